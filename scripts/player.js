@@ -1,0 +1,247 @@
+// A player in a real browser: presses real keys, clicks and taps, and reads only the page's HTML twin.
+// The browser tests and the screenshots both play through it.
+
+export const SIZES = {
+  desktop: { width: 1280, height: 720 },
+  phone: { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  'phone-sideways': { width: 640, height: 360, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  'cabinet-4x3': { width: 1024, height: 768 },
+  'cabinet-upright': { width: 1080, height: 1920 },
+  '4k': { width: 3840, height: 2160 },
+};
+
+export const ENEMY = 'Enemy waters';
+export const OWN = 'Your fleet';
+const WAIT = { polling: 'mutation', timeout: 60_000 };
+
+export function coordOf(square) {
+  const [, letters, digits] = /^([A-Z]+)(\d+)/.exec(square);
+  return { x: [...letters].reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0) - 1, y: digits - 1 };
+}
+
+export class Player {
+  /** Uncaught errors, console errors and requests to anywhere but the game's server. */
+  problems = [];
+  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse` or `touch`. */
+  hand = 'keys';
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Opens the game in a new tab of a browser context. `prepare` runs in the page before any of the game does. */
+  static async open(context, url, { size = 'desktop', hand = 'keys', prepare = [] } = {}) {
+    const player = new Player(await context.newPage());
+    const { page, problems } = player;
+    player.hand = hand;
+    page.on('pageerror', (error) => problems.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    page.on(
+      'request',
+      (request) =>
+        /^http/.test(request.url()) &&
+        new URL(request.url()).origin !== new URL(url).origin &&
+        problems.push(request.url()),
+    );
+    await page.setViewport(SIZES[size] ?? size);
+    for (const script of prepare) await page.evaluateOnNewDocument(script);
+    await page.goto(url);
+    await player.at('Welcome');
+    return player;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.at('Welcome');
+  }
+
+  until(condition, ...args) {
+    return this.page.waitForFunction(condition, WAIT, ...args);
+  }
+
+  /** Waits until the game waits for the player, and gives the screen that it is on. */
+  async ready() {
+    return (
+      await this.until(() => !document.body.hasAttribute('data-busy') && document.body.dataset.screen)
+    ).jsonValue();
+  }
+
+  async at(screen) {
+    await this.until(
+      (name) => document.body.dataset.screen === name && !document.body.hasAttribute('data-busy'),
+      screen,
+    );
+  }
+
+  /** Waits until the status region holds these words. */
+  async hears(words) {
+    await this.until((wanted) => document.querySelector('[role=status]').textContent.includes(wanted), words);
+  }
+
+  frames(count = 2) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent.trim()));
+  }
+
+  screen = () => this.page.evaluate(() => document.body.dataset.screen);
+  heading = async () => (await this.texts('h1'))[0];
+  status = async () => (await this.texts('[role=status]'))[0];
+  entries = () => this.texts('[role=menuitem]');
+  current = async () => (await this.texts('[aria-current=true]'))[0];
+  cursor = async () => (await this.texts('[aria-selected=true]'))[0];
+  cells = (board) => this.texts(`[role=grid][aria-label="${board}"] [role=gridcell]`);
+
+  /** The names of a board's squares that are in this state. */
+  async squares(board, state) {
+    return (await this.cells(board))
+      .map((cell) => cell.split(' '))
+      .filter((words) => words[1] === state)
+      .map(([name]) => name);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The middle and size of the element whose text starts with these words. */
+  boxOf(selector, start) {
+    return this.page.$$eval(
+      selector,
+      (nodes, words) => {
+        const node = nodes.find((candidate) => candidate.textContent.startsWith(words));
+        if (!node)
+          throw new Error(`Nothing reads "${words}" among: ${nodes.map((other) => other.textContent).join(' | ')}`);
+        const { x, y, width, height } = node.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2, width, height };
+      },
+      start,
+    );
+  }
+
+  cellBox(board, square) {
+    return this.boxOf(`[role=grid][aria-label="${board}"] [role=gridcell]`, `${square} `);
+  }
+
+  async point({ x, y }) {
+    if (this.hand === 'mouse') return this.page.mouse.click(x, y);
+    await this.page.touchscreen.tap(x, y);
+    // The click that follows a tap comes with the next frame.
+    await this.frames();
+  }
+
+  async drag(from, to) {
+    const { mouse, touchscreen } = this.page;
+    if (this.hand === 'mouse') {
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 4 });
+      return mouse.up();
+    }
+    await touchscreen.touchStart(from.x, from.y);
+    for (const share of [0.5, 1])
+      await touchscreen.touchMove(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+    await touchscreen.touchEnd();
+    await this.frames();
+  }
+
+  get points() {
+    return this.hand === 'mouse' || this.hand === 'touch';
+  }
+
+  /** Walks a menu's cursor to an entry. */
+  async moveTo(label) {
+    const entries = await this.entries();
+    for (let steps = 0; !(await this.current()).startsWith(label); steps++) {
+      if (steps > 3 * entries.length) throw new Error(`No entry "${label}" among: ${entries.join(' | ')}`);
+      await this.press('ArrowDown');
+    }
+  }
+
+  /** Chooses menu entries, one screen after another. */
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.ready();
+      const box = await this.boxOf('[role=menuitem]', label);
+      if (!this.points || box.height < 2) await this.moveTo(label);
+      if (this.points) await this.point(await this.boxOf('[role=menuitem]', label));
+      else await this.press('Enter');
+    }
+  }
+
+  /** Presses a prompt: its key, or its button on the screen. */
+  async prompt(label, key) {
+    await this.ready();
+    if (this.points) await this.point(await this.boxOf('button', label));
+    else await this.press(key);
+  }
+
+  /** From Welcome to the first turn against the computer. */
+  async startSolo(level = 'Easy') {
+    await this.choose('New game', 'One player', level);
+    await this.at('Placement');
+    await this.prompt('Done', 'Enter');
+    await this.at('Battle');
+  }
+
+  /** From Welcome through both placements. Gives each captain's ship squares. */
+  async startHotseat() {
+    await this.choose('New game', 'Two players (hotseat)');
+    const fleets = [];
+    while (fleets.length < 2) {
+      await this.prompt('I am ready', 'Enter');
+      await this.at('Placement');
+      fleets.push(await this.squares(OWN, 'ship'));
+      await this.prompt('Done', 'Enter');
+    }
+    await this.ready();
+    return fleets;
+  }
+
+  async aimAt(square) {
+    const to = coordOf(square);
+    for (
+      let from = coordOf(await this.cursor());
+      from.x !== to.x || from.y !== to.y;
+      from = coordOf(await this.cursor())
+    ) {
+      await this.press(...Array(Math.abs(to.x - from.x)).fill(to.x > from.x ? 'ArrowRight' : 'ArrowLeft'));
+      await this.press(...Array(Math.abs(to.y - from.y)).fill(to.y > from.y ? 'ArrowDown' : 'ArrowUp'));
+    }
+  }
+
+  async fireAt(square) {
+    if (!this.points) {
+      await this.aimAt(square);
+      return this.press('Enter');
+    }
+    const box = await this.cellBox(ENEMY, square);
+    await this.point(box);
+    if (this.hand === 'touch') await this.point(box);
+  }
+
+  /** A square beside a hit if there is one, or else the next of a chequered pattern. */
+  async sensibleSquare() {
+    const open = await this.squares(ENEMY, 'unknown');
+    const hits = (await this.squares(ENEMY, 'hit')).map(coordOf);
+    const isBesideHit = ({ x, y }) => hits.some((hit) => Math.abs(hit.x - x) + Math.abs(hit.y - y) === 1);
+    const where = (test) => open.find((square) => test(coordOf(square)));
+    return (
+      where(isBesideHit) ?? where(({ x, y }) => (x + y) % 3 === 0) ?? where(({ x, y }) => (x + y) % 3 === 1) ?? open[0]
+    );
+  }
+
+  /** Plays against the computer until the game ends or the shots are spent. Gives the squares fired at. */
+  async play(shots = Infinity) {
+    const fired = [];
+    while ((await this.ready()) === 'Battle' && fired.length < shots) {
+      fired.push(await this.sensibleSquare());
+      await this.fireAt(fired.at(-1));
+    }
+    return fired;
+  }
+}

@@ -1,0 +1,99 @@
+// Plays through the game and saves a picture of every screen in screenshots/.
+// Usage: npm run screenshots [-- SIZE…], with sizes from scripts/player.js or like 800x600; desktop and phones by default.
+import { mkdirSync } from 'node:fs';
+import { launchBrowser } from './find-browser.js';
+import { OWN, Player, SIZES } from './player.js';
+import { serveBuild } from './serve-build.js';
+
+async function menus(player, snap) {
+  await snap('welcome');
+  for (const entry of ['How to play', 'Controls', 'Settings']) {
+    await player.choose(entry);
+    await snap(entry.toLowerCase().replaceAll(' ', '-'));
+    await player.prompt('Back', 'Backspace');
+  }
+  await player.choose('Settings', 'Captain 1');
+  await player.ready();
+  await player.page.keyboard.type('Julieta');
+  await snap('name-entry');
+  await player.prompt('Done', 'Enter');
+  await player.prompt('Back', 'Backspace');
+  await player.choose('Quit');
+  await snap('powered-off');
+  await player.prompt('Power on', 'Enter');
+}
+
+async function solo(player, snap) {
+  await player.choose('New game');
+  await snap('player-select');
+  await player.choose('One player');
+  await snap('difficulty');
+  await player.choose('Medium');
+  await snap('placement');
+  await player.press(...Array(9).fill('ArrowLeft'), ...Array(9).fill('ArrowUp'), 'Enter');
+  await snap('placement-refused');
+  await player.prompt('Shuffle', 'r');
+  await player.prompt('Done', 'Enter');
+  await snap('battle-first-turn');
+  await player.play(27);
+  await player.aimAt(await player.sensibleSquare());
+  await snap('battle');
+  await player.prompt('Pause', 'Escape');
+  await snap('pause');
+  await player.choose('Leave');
+  await snap('question');
+  await player.choose('Cancel', 'Settings', 'Boards');
+  await player.prompt('Back', 'Backspace');
+  await player.choose('Resume');
+  await snap('battle-side-by-side');
+  await player.play();
+  await snap('winner');
+  await player.choose('Continue');
+}
+
+async function hotseat(player, snap) {
+  await player.startHotseat();
+  await player.prompt('I am ready', 'Enter');
+  await player.at('Battle');
+  await player.fireAt((await player.squares(OWN, 'water'))[0]);
+  await player.at('Splash');
+  await snap('hand-over');
+  await player.prompt('Pause', 'Escape');
+  await player.choose('Leave', 'Leave');
+}
+
+async function spectate(player, snap) {
+  await player.choose('Settings', 'Boards');
+  await player.prompt('Back', 'Backspace');
+  await player.choose('New game', 'No players', 'Hard', 'Medium');
+  await player.until(() => document.body.dataset.screen === 'Battle');
+  await player.press(...Array(36).fill('Space'));
+  await snap('watching');
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['desktop', 'phone', 'phone-sideways'];
+const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
+mkdirSync('screenshots', { recursive: true });
+try {
+  for (const name of names) {
+    const [width, height] = name.split('x').map(Number);
+    const size = SIZES[name] ?? { width, height };
+    const context = await browser.createBrowserContext();
+    const player = await Player.open(context, `${server.url}?seed=7&speed=instant`, {
+      size,
+      hand: size.hasTouch ? 'touch' : 'keys',
+    });
+    const snap = async (screen) => {
+      await player.ready();
+      await player.frames();
+      await player.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
+    };
+    for (const tour of [menus, solo, hotseat, spectate]) await tour(player, snap);
+    if (player.problems.length) throw new Error(player.problems.join('\n'));
+    await context.close();
+    console.log(`screenshots/${name}-*.png`);
+  }
+} finally {
+  await browser.close();
+  server.stop();
+}

@@ -1,0 +1,49 @@
+// nightfleet: the command. Picks a subcommand, and turns a refusal into a message and exit status 1.
+// Takes the process's arguments; gives whatever the subcommand prints.
+import { version } from '../../package.json';
+import { LEVELS } from '../core/rules/commands';
+import { listed, quoted } from '../core/text/grammar';
+import { arena } from './arena';
+import { deploy } from './deploy';
+import { UsageError } from './flags';
+import { DEFAULT_PORT, serve } from './serve';
+
+const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(Object.entries({ serve, arena, deploy }));
+
+const HELP = `Nightfleet ${version}: Battleship as an arcade game.
+
+  nightfleet [serve] [--port N] [--host H]
+      Serves the game, on port ${DEFAULT_PORT} and to this computer only unless told otherwise.
+
+  nightfleet arena --level L [--rules R] (--games N | --layouts FILE) [--seed N] [--json]
+      Has a computer level sink fleets, and reports the shots that it needed.
+
+  nightfleet deploy --level L --count N [--rules R] [--seed N]
+      Prints layouts as that level places them, one a line.
+
+  nightfleet --help | --version
+
+L is ${listed(LEVELS, 'or')}.
+R is classic, ladder-1 to ladder-5, skirmish, stealth, salvo or sea-battle.`;
+
+async function run(args: string[]): Promise<void> {
+  const [first = '', ...rest] = args;
+  if (first === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args.includes('--version')) return console.log(version);
+  if (!args.length || first.startsWith('-')) return serve(args);
+  const command = COMMANDS.get(first);
+  if (!command)
+    throw new UsageError(`There is no command ${quoted(first)}. Try ${listed([...COMMANDS.keys()], 'or')}.`);
+  return command(rest);
+}
+
+// A reader such as `head` may stop listening early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,8 @@
+// Easy: fires at random.
+// Takes a situation; gives a shot at open squares, each equally likely.
+import { pick } from '../random';
+import { cellsMarked } from '../rules/aiming';
+import { salvoOf, type Strategy } from './strategy';
+
+export const easy: Strategy = (situation, random) =>
+  salvoOf(situation, ({ marks }) => pick(cellsMarked('unknown', marks, situation.rules.sea), random));

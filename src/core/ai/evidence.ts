@@ -1,0 +1,68 @@
+// Evidence: what a sea's marks, named hits and scans say about where one ship afloat can lie.
+// Takes a view of a sea; gives, for each kind of ship, the squares that are barred to it and those that draw it.
+import { at } from '../lists';
+import { cellsMarked, scanArea } from '../rules/aiming';
+import { indexOf, type Coord } from '../rules/coordinates';
+import { cellsOf } from '../rules/layout';
+import type { RuleSet, ShipClass } from '../rules/rule-set';
+import type { SeaView } from '../rules/view';
+
+/** Ships afloat that the evidence cannot tell apart. */
+export interface Suspect {
+  readonly type: ShipClass;
+  count: number;
+  /** Hits that were named as this ship's: every berth must cover them all. */
+  readonly namedHits: readonly Coord[];
+  /** 1 for each square that it may lie on. */
+  readonly allowed: Uint8Array;
+}
+
+export interface Evidence {
+  readonly suspects: readonly Suspect[];
+  /** Hits on ships that are still afloat. */
+  readonly hits: readonly Coord[];
+  /** The open squares of scans that said yes, where nothing found so far can be the cause. */
+  readonly contacts: ReadonlySet<number>;
+}
+
+function openContacts(view: SeaView, { sea, fleet }: RuleSet, silent: ReadonlySet<number>): Set<number> {
+  const wrecks = new Set(
+    view.ships.flatMap(({ berth }, ship) => {
+      const { stealth, length } = at(fleet, ship);
+      return berth && !stealth ? cellsOf(berth, length).map((cell) => indexOf(cell, sea)) : [];
+    }),
+  );
+  // A stealth wreck explains nothing, and neither does a hit where another scan said no.
+  const explains = (index: number) => wrecks.has(index) || (view.marks[index] === 'hit' && !silent.has(index));
+  const areas = view.scans
+    .filter((scan) => scan.found)
+    .map((scan) => scanArea(scan.cell, sea).map((cell) => indexOf(cell, sea)));
+  const unexplained = areas.filter((area) => !area.some(explains)).flat();
+  return new Set(unexplained.filter((index) => view.marks[index] === 'unknown' && !silent.has(index)));
+}
+
+/** Reads a sea. A scan's no bars only ships without stealth; a civilian afloat has never been hit. */
+export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
+  const { sea, fleet, hitsNameShip } = rules;
+  const hits = cellsMarked('hit', view.marks, sea);
+  const silent = new Set(
+    view.scans.flatMap((scan) => (scan.found ? [] : scanArea(scan.cell, sea).map((cell) => indexOf(cell, sea)))),
+  );
+  const open = new Uint8Array(view.marks.length);
+  for (let index = 0; index < open.length; index++) open[index] = view.marks[index] === 'unknown' ? 1 : 0;
+
+  const suspects = new Map<string, Suspect>();
+  view.ships.forEach((ship, number) => {
+    if (ship.sunk) return;
+    const type = at(fleet, number);
+    const kind = ship.hits.length ? `#${number}` : `${type.length} ${type.civilian} ${type.stealth}`;
+    const twin = suspects.get(kind);
+    if (twin) return void twin.count++;
+
+    const allowed = open.slice();
+    for (const hit of type.civilian ? [] : hitsNameShip ? ship.hits : hits) allowed[indexOf(hit, sea)] = 1;
+    if (!type.stealth) for (const index of silent) allowed[index] = 0;
+    suspects.set(kind, { type, count: 1, namedHits: ship.hits, allowed });
+  });
+  return { suspects: [...suspects.values()], hits, contacts: openContacts(view, rules, silent) };
+}

@@ -1,0 +1,41 @@
+// Levels: how each computer level aims and how it hides its fleet.
+// Takes a level, a view and a source of randomness; gives a command or a layout. It can see nothing else.
+import { at } from '../lists';
+import { pick, type Random } from '../random';
+import { unwrap } from '../result';
+import { shotsDue } from '../rules/aiming';
+import type { Command, Level, Seat } from '../rules/commands';
+import type { Layout } from '../rules/layout';
+import { randomLayout } from '../rules/random-layout';
+import type { RuleSet } from '../rules/rule-set';
+import { rivalsOf, shipsAfloat, type View } from '../rules/view';
+import { easy } from './easy';
+import { hard } from './hard';
+import { medium } from './medium';
+import type { Strategy } from './strategy';
+
+export const OPPONENTS: Record<Level, { readonly aim: Strategy; readonly keepsShipsApart: boolean }> = {
+  easy: { aim: easy, keepsShipsApart: false },
+  medium: { aim: medium, keepsShipsApart: true },
+  hard: { aim: hard, keepsShipsApart: true },
+};
+
+/** A level's fleet. Where the sea is too crowded to keep ships apart, any legal layout will do. */
+export function deployFleet(level: Level, rules: RuleSet, random: Random): Layout {
+  const apart = OPPONENTS[level].keepsShipsApart ? randomLayout({ ...rules, shipsMayTouch: false }, random) : null;
+  return apart?.ok ? apart.value : unwrap(randomLayout(rules, random));
+}
+
+/** A level's turn, against the rival with most ships left. */
+export function chooseMove(level: Level, view: View, seat: Seat, random: Random): Command {
+  const { rules } = view;
+  const health = (rival: Seat) => shipsAfloat(rules, at(view.captains, rival).sea).length;
+  const rivals = rivalsOf(view, seat);
+  const most = Math.max(...rivals.map(health));
+  const target = pick(
+    rivals.filter((rival) => health(rival) === most),
+    random,
+  );
+  const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target) };
+  return { ...OPPONENTS[level].aim(situation, random), seat, target };
+}

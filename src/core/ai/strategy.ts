@@ -1,0 +1,28 @@
+// Strategy: what every computer level is: a function of what can be seen and a source of randomness.
+// Takes nothing; gives the types, and the loop that turns "pick one square" into a salvo.
+import type { Random } from '../random';
+import type { Move } from '../rules/commands';
+import { indexOf, type Coord } from '../rules/coordinates';
+import type { RuleSet } from '../rules/rule-set';
+import type { SeaView } from '../rules/view';
+
+/** One rival's sea as the public sees it, and how many shots the turn takes. */
+export interface Situation {
+  readonly rules: RuleSet;
+  readonly sea: SeaView;
+  readonly shots: number;
+}
+
+export type Strategy = (situation: Situation, random: Random) => Move;
+
+/** Picks a turn's squares one by one, each as if those before it had missed. */
+export function salvoOf({ rules, sea, shots }: Situation, pickCell: (supposed: SeaView) => Coord): Move {
+  const marks = sea.marks.slice();
+  const cells: Coord[] = [];
+  while (cells.length < shots) {
+    const cell = pickCell({ ...sea, marks });
+    marks[indexOf(cell, rules.sea)] = 'miss';
+    cells.push(cell);
+  }
+  return { kind: 'fire', cells };
+}

@@ -1,0 +1,55 @@
+// Arena: one computer level sinks a fleet that does not fire back, with the game's own board and strategies.
+// Takes a level, rules, a layout and randomness; gives every missile in order, and the number of turns.
+import { OPPONENTS } from '../ai/levels';
+import type { Random } from '../random';
+import { Board } from '../referee/board';
+import { seaView } from '../referee/views';
+import { unwrap } from '../result';
+import { checkScan, checkShot, shotsPerTurn } from '../rules/aiming';
+import type { Level, Move } from '../rules/commands';
+import type { Coord } from '../rules/coordinates';
+import type { Layout } from '../rules/layout';
+import type { RuleSet } from '../rules/rule-set';
+
+export interface Hunt {
+  readonly missiles: readonly { readonly cell: Coord; readonly isScan: boolean }[];
+  readonly turns: number;
+}
+
+/** Wraps each decision, for a caller that wants to time it. */
+export type Observer = (decide: () => Move) => Move;
+
+/** A salvo always has a full fleet's size. An illegal move is a bug in the strategy, and throws. */
+export function sinkFleet(
+  level: Level,
+  rules: RuleSet,
+  layout: Layout,
+  random: Random,
+  observe: Observer = (decide) => decide(),
+): Hunt {
+  const board = new Board(rules, layout);
+  const missiles: { cell: Coord; isScan: boolean }[] = [];
+  let [turns, firesAgain] = [0, false];
+
+  while (board.shipsAfloat > 0) {
+    const situation = {
+      rules,
+      sea: seaView(board, false),
+      shots: shotsPerTurn(rules, rules.fleet.length, board.openCells),
+    };
+    const move = observe(() => OPPONENTS[level].aim(situation, random));
+    if (!firesAgain) turns++;
+    if (move.kind === 'scan') {
+      unwrap(checkScan(move.cell, board, rules));
+      board.scan(move.cell);
+      missiles.push({ cell: move.cell, isScan: true });
+      firesAgain = false;
+    } else {
+      for (const cell of move.cells) unwrap(checkShot(cell, board.marks, rules.sea));
+      const shots = board.fire(move.cells);
+      missiles.push(...shots.map(({ cell }) => ({ cell, isScan: false })));
+      firesAgain = rules.shots === 'again-on-hit' && shots.some((shot) => shot.outcome !== 'miss');
+    }
+  }
+  return { missiles, turns };
+}

@@ -1,0 +1,24 @@
+// Names: what players call their captains and ships, in any script.
+// Takes typed text; gives it tidied and cut to length, counting what a reader would call one character.
+
+export const NAME_LENGTH = 16;
+/** No real character needs more code units than this; piles of accents are cut. */
+const LONGEST_CHARACTER = 16;
+
+const segmenter = new Intl.Segmenter();
+
+/** The characters as a reader sees them: an emoji or an accented letter is one. */
+export function characters(typed: string): string[] {
+  return Array.from(segmenter.segment(typed), ({ segment }) => segment);
+}
+
+/** Cuts text to a number of characters, without control codes or marks that reverse the writing direction. */
+export function limitText(typed: string, length: number): string {
+  const plain = typed.slice(0, length * LONGEST_CHARACTER).replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '');
+  return characters(plain).slice(0, length).join('');
+}
+
+/** A name as it is kept. */
+export function tidyName(typed: string, length = NAME_LENGTH): string {
+  return limitText(typed.normalize('NFC').replace(/\s+/g, ' ').trim(), length).trim();
+}

@@ -1,0 +1,84 @@
+// Board: one captain's sea with the secret fleet on it.
+// Takes a legal layout, then legal shots and scans; gives their answers and keeps the public marks.
+import { at } from '../lists';
+import { scanArea } from '../rules/aiming';
+import type { Outcome } from '../rules/commands';
+import { indexOf, surroundings, type Coord } from '../rules/coordinates';
+import type { Layout } from '../rules/layout';
+import type { RuleSet } from '../rules/rule-set';
+import type { Mark, Scan } from '../rules/view';
+import { Ship } from './ship';
+
+/** A square holds at most one ship, and can be fired on only while its mark is `unknown`. */
+export interface Cell {
+  readonly mark: Mark;
+  readonly ship: Ship | undefined;
+}
+
+export class Board {
+  readonly ships: readonly Ship[];
+  readonly marks: Mark[];
+  readonly scans: Scan[] = [];
+  openCells: number;
+  private readonly occupants = new Map<number, Ship>();
+
+  /** With no layout, the sea is empty: its captain has yet to place. */
+  constructor(
+    readonly rules: RuleSet,
+    layout: Layout = [],
+  ) {
+    const { sea, fleet } = rules;
+    this.openCells = sea.width * sea.height;
+    this.marks = new Array<Mark>(this.openCells).fill('unknown');
+    for (const island of sea.islands) this.mark(island, 'island');
+    this.ships = layout.map((berth, number) => new Ship(number, at(fleet, number), berth));
+    for (const ship of this.ships) for (const cell of ship.cells) this.occupants.set(indexOf(cell, sea), ship);
+  }
+
+  get shipsAfloat(): number {
+    return this.ships.filter((ship) => !ship.isSunk).length;
+  }
+
+  cell(coord: Coord): Cell {
+    const index = indexOf(coord, this.rules.sea);
+    return { mark: at(this.marks, index), ship: this.occupants.get(index) };
+  }
+
+  /** Fires a salvo in order. Shots made void by an earlier one, or by the last sinking, are dropped. */
+  fire(cells: readonly Coord[]): { cell: Coord; outcome: Outcome; ship: number | null }[] {
+    return cells.flatMap((cell) => {
+      const { mark, ship } = this.cell(cell);
+      if (mark !== 'unknown' || this.shipsAfloat === 0) return [];
+      return [{ cell, outcome: this.strike(cell, ship), ship: ship?.number ?? null }];
+    });
+  }
+
+  /** Whether any ship without stealth, afloat or sunk, lies on the square or beside it. */
+  scan(cell: Coord): boolean {
+    const found = scanArea(cell, this.rules.sea).some((square) => this.cell(square).ship?.type.stealth === false);
+    this.scans.push({ cell, found });
+    return found;
+  }
+
+  private strike(cell: Coord, ship: Ship | undefined): Outcome {
+    ship?.hit(cell);
+    const outcome = !ship ? 'miss' : ship.isSunk ? 'sunk' : 'hit';
+    this.mark(cell, outcome);
+    if (ship?.isSunk) this.markWreck(ship);
+    return outcome;
+  }
+
+  private markWreck(ship: Ship): void {
+    for (const cell of ship.cells) this.mark(cell, 'sunk');
+    if (this.rules.shipsMayTouch) return;
+    for (const cell of ship.cells.flatMap((part) => surroundings(part, this.rules.sea))) {
+      if (this.cell(cell).mark === 'unknown') this.mark(cell, 'clear');
+    }
+  }
+
+  private mark(cell: Coord, mark: Mark): void {
+    const index = indexOf(cell, this.rules.sea);
+    if (this.marks[index] === 'unknown') this.openCells--;
+    this.marks[index] = mark;
+  }
+}

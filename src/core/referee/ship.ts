@@ -1,0 +1,31 @@
+// Ship: one ship on the water, with its health.
+// Takes a class and a berth; gives its squares, its hits and whether it has sunk.
+import type { Coord } from '../rules/coordinates';
+import { cellsOf, type Berth } from '../rules/layout';
+import { fullHealth, type ShipClass } from '../rules/rule-set';
+
+export class Ship {
+  readonly cells: readonly Coord[];
+  readonly hits: Coord[] = [];
+
+  constructor(
+    /** Its place in the fleet. */
+    readonly number: number,
+    readonly type: ShipClass,
+    readonly berth: Berth,
+  ) {
+    this.cells = cellsOf(berth, type.length);
+  }
+
+  get health(): number {
+    return fullHealth(this.type) - this.hits.length;
+  }
+
+  get isSunk(): boolean {
+    return this.health === 0;
+  }
+
+  hit(cell: Coord): void {
+    this.hits.push(cell);
+  }
+}

@@ -1,0 +1,63 @@
+// Views: the only door through which knowledge leaves the referee.
+// Takes the state or an event, and a viewer; gives what that viewer may know, built field by field.
+import type { GameEvent, Report, Seat } from '../rules/commands';
+import type { SeaView, View, Viewer } from '../rules/view';
+import type { Board } from './board';
+import { isAfloat, type GameState } from './state';
+
+/** Enough for a log, and for every shot of the largest salvo. */
+const RECENT_REPORTS = 50;
+
+function seesFleet(state: GameState, viewer: Viewer, owner: Seat): boolean {
+  return viewer === owner || viewer === 'revealed' || state.phase === 'over';
+}
+
+/** A sea as its owner sees it (`open`), or as everybody else does. */
+export function seaView(board: Board, open: boolean): SeaView {
+  return {
+    marks: board.marks.slice(),
+    scans: board.scans.slice(),
+    ships: board.rules.fleet.map((_, number) => {
+      const ship = board.ships[number];
+      if (!ship) return { sunk: false, berth: null, hits: [] };
+      const shown = open || ship.isSunk;
+      const hits = shown || board.rules.hitsNameShip ? ship.hits.slice() : [];
+      return { sunk: ship.isSunk, berth: shown ? ship.berth : null, hits };
+    }),
+  };
+}
+
+function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
+  const { seat, target, cell } = report;
+  if (report.kind === 'scan') return { kind: 'scan', seat, target, cell, found: report.found };
+  const named = report.outcome === 'sunk' || state.rules.hitsNameShip || seesFleet(state, viewer, target);
+  return { kind: 'shot', seat, target, cell, outcome: report.outcome, ship: named ? report.ship : null };
+}
+
+/** An event as this viewer may hear it. */
+export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): GameEvent {
+  if (event.kind === 'shot' || event.kind === 'scan') return reportFor(state, viewer, event);
+  return { kind: event.kind, seat: event.seat };
+}
+
+/** The game as this viewer may see it. Once it is over, everybody sees every fleet. */
+export function viewFor(state: GameState, viewer: Viewer): View {
+  return {
+    viewer,
+    rules: state.rules,
+    phase: state.phase,
+    turn: state.turn,
+    winner: state.winner,
+    captains: state.seats.map((seat, number) => ({
+      name: seat.captain.name,
+      level: seat.captain.level,
+      lives: seat.lives,
+      afloat: isAfloat(seat),
+      missiles: seat.missiles,
+      shots: seat.shots,
+      hits: seat.hits,
+      sea: seaView(seat.board, seesFleet(state, viewer, number)),
+    })),
+    recent: state.reports.slice(-RECENT_REPORTS).map((report) => reportFor(state, viewer, report)),
+  };
+}

@@ -1,0 +1,63 @@
+// Commands and events: what a captain can ask of the referee, and what the referee reports back.
+// Takes nothing; gives the types. A game's record is its header and the commands that were accepted.
+import type { Coord } from './coordinates';
+import type { Layout } from './layout';
+
+/** A captain's place in the firing order, from 0. */
+export type Seat = number;
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Captain {
+  readonly name: string;
+  /** The computer's level, or `null` for a person. */
+  readonly level: Level | null;
+}
+
+/** What a turn is spent on. */
+export type Move =
+  { readonly kind: 'fire'; readonly cells: readonly Coord[] } | { readonly kind: 'scan'; readonly cell: Coord };
+
+/** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. */
+export type Command = { readonly seat: Seat } & (
+  | { readonly kind: 'place' | 'redeal'; readonly layout: Layout }
+  | (Move & { readonly target: Seat })
+  | { readonly kind: 'time-out'; readonly target: Seat; readonly cells: readonly Coord[] }
+  | { readonly kind: 'resign' | 'hint' }
+  | { readonly kind: 'seat-change'; readonly captain: Captain }
+);
+
+export type Outcome = 'miss' | 'hit' | 'sunk';
+
+interface Aimed {
+  readonly seat: Seat;
+  readonly target: Seat;
+  readonly cell: Coord;
+}
+
+export interface ShotReport extends Aimed {
+  readonly kind: 'shot';
+  readonly outcome: Outcome;
+  /** The ship's place in the fleet, if this viewer may know it. */
+  readonly ship: number | null;
+}
+
+export interface ScanReport extends Aimed {
+  readonly kind: 'scan';
+  readonly found: boolean;
+}
+
+export type Report = ShotReport | ScanReport;
+
+export type GameEvent =
+  | Report
+  | {
+      readonly kind: 'placed' | 'turn' | 'timed-out' | 'resigned' | 'hinted' | 'seat-changed' | 'won';
+      readonly seat: Seat;
+    };
+
+/** Whether an event is a shot or a scan. */
+export function isReport(event: GameEvent): event is Report {
+  return event.kind === 'shot' || event.kind === 'scan';
+}

@@ -1,0 +1,37 @@
+// Scheduler: the only way in which rules and screens meet time, so that tests can pass in their own.
+// Takes a delay and a task; gives a way to cancel it.
+import type { Stop } from './signal';
+
+export interface Scheduler {
+  /** Milliseconds since 1970. */
+  now(): number;
+  after(ms: number, task: () => void): Stop;
+}
+
+/** Holds at most one waiting task: setting another replaces it. */
+export class Timer {
+  private waiting: { task: () => void; stop: Stop } | null = null;
+
+  constructor(private readonly scheduler: Scheduler) {}
+
+  get isSet(): boolean {
+    return this.waiting !== null;
+  }
+
+  set(ms: number, task: () => void): void {
+    this.cancel();
+    this.waiting = { task, stop: this.scheduler.after(ms, () => this.finish()) };
+  }
+
+  /** Runs the waiting task now, if there is one. */
+  finish(): void {
+    const task = this.waiting?.task;
+    this.cancel();
+    task?.();
+  }
+
+  cancel(): void {
+    this.waiting?.stop();
+    this.waiting = null;
+  }
+}

@@ -1,0 +1,129 @@
+// Menu text: the title screen and every screen that leads to a game or away from one.
+// Takes names and numbers; gives words.
+
+export const common = {
+  title: 'Nightfleet',
+  tagline: 'Find them before they find you',
+  choose: 'Choose',
+  select: 'Select',
+  change: 'Change',
+  back: 'Back',
+  cancel: 'Cancel',
+  done: 'Done',
+  pause: 'Pause',
+  on: 'On',
+  off: 'Off',
+  actions: 'Actions',
+  option: (label: string, value: string) => `${label}: ${value}`,
+};
+
+export const boot = {
+  loading: 'Loading',
+  failed: (file: string) => `Could not load ${file}. Check the connection and reload the page.`,
+};
+
+export const welcome = {
+  newGame: 'New game',
+  howToPlay: 'How to play',
+  controls: 'Controls',
+  settings: 'Settings',
+  quit: 'Quit',
+};
+
+export const poweredOff = {
+  heading: 'Powered off',
+  note: 'You can close this page. Any key or a tap comes back.',
+  powerOn: 'Power on',
+};
+
+export const playerSelect = {
+  heading: 'Who is playing?',
+  solo: { label: 'One player', about: 'You against the computer, at the level you choose.' },
+  hotseat: {
+    label: 'Two players (hotseat)',
+    about: 'Take turns on this screen. A curtain hides each fleet from the rival.',
+  },
+  watch: { label: 'No players (AI vs AI)', about: 'Watch two computers fight it out, with both fleets in view.' },
+};
+
+export const difficulty = {
+  heading: 'Choose your opponent',
+  first: 'Choose the first computer',
+  second: 'Choose the second computer',
+  levels: {
+    easy: { label: 'Easy', about: 'Fires at random, even after a hit. Good for a first win.' },
+    medium: { label: 'Medium', about: 'Fires at random until it hits, then follows the line to the end.' },
+    hard: { label: 'Hard', about: 'Works out where your ships most likely lie, before every shot.' },
+  },
+};
+
+export const captains = {
+  person: (seat: number) => `Player ${seat + 1}`,
+  computer: (level: string) => `${level} AI`,
+  numbered: (name: string, seat: number) => `${name} ${seat + 1}`,
+};
+
+export const howToPlay = {
+  heading: 'How to play',
+  next: 'Next',
+  turnPage: 'Page',
+  page: (page: number, pages: number) => `${page} of ${pages}`,
+  hide: {
+    title: 'Hide your fleet',
+    body: 'Move and turn your ships. Your rival hides a fleet too, and neither can see the other.',
+  },
+  fire: {
+    title: 'Take turns to fire',
+    body: 'Aim the blue ring at enemy waters and fire. White is a miss; red is a hit.',
+  },
+  follow: {
+    title: 'Follow your hits',
+    body: 'Ships lie in straight lines. Hit every square of one and it sinks, leaving a red wreck.',
+  },
+  win: {
+    title: 'Sink them all',
+    body: 'The first to sink the whole enemy fleet wins. The fewer missiles, the finer the victory.',
+  },
+};
+
+export const settings = {
+  heading: 'Settings',
+  percent: (share: number) => `${share}%`,
+  effects: { label: 'Effects volume', about: 'Shots, splashes and menu sounds.' },
+  music: { label: 'Music volume', about: 'The music of menus and battles.' },
+  sound: { label: 'Sound', about: 'Silences everything at once. The mute key does the same on any screen.' },
+  speed: {
+    label: 'Speed',
+    about: 'How long shots take to fly and the computer takes to answer.',
+    values: { normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  },
+  motion: {
+    label: 'Reduced motion',
+    about: 'Removes shake, flashes and drifting water. Auto follows your system.',
+    values: { auto: 'Auto', on: 'On', off: 'Off' },
+  },
+  boards: {
+    label: 'Boards',
+    about: 'Enemy waters above your own, or beside them. Narrow screens always stack; short ones never do.',
+    values: { stacked: 'Stacked', 'side-by-side': 'Side by side' },
+  },
+  sharedScreen: {
+    label: 'Shared screen',
+    about: 'For two players who cannot look away: both fleets stay hidden in battle, with no hand-overs.',
+  },
+  name: {
+    label: (seat: number) => `Captain ${seat + 1}`,
+    about: 'An optional name, shown in battle.',
+    heading: (seat: number) => `Name of captain ${seat + 1}`,
+  },
+  muted: 'Sound off',
+  unmuted: 'Sound on',
+  soundBlocked: 'Press any key or tap the screen to start the sound.',
+  noFullScreen: 'This browser does not allow full screen here.',
+  unreadable: (reason: string) => `Your stored settings were left alone. ${reason}`,
+};
+
+export const nameEntry = {
+  label: 'Name',
+  limit: (letters: number) => `Up to ${letters} characters.`,
+};

@@ -1,0 +1,121 @@
+// Play text: placing, battle and the splashes round them.
+// Takes names, squares and counts; gives words.
+import { counted } from './grammar';
+
+const possessive = (name: string) => `${name}'s`;
+
+export const board = {
+  enemy: 'Enemy waters',
+  own: 'Your fleet',
+  of: (name: string) => `${possessive(name)} waters`,
+  states: {
+    unknown: 'unknown',
+    water: 'water',
+    ship: 'ship',
+    miss: 'miss',
+    hit: 'hit',
+    sunk: 'sunk',
+    clear: 'clear',
+    island: 'island',
+  },
+  selected: 'selected',
+  offending: 'misplaced',
+};
+
+export const placement = {
+  heading: 'Place your fleet',
+  headingFor: (name: string) => `${name}, place your fleet`,
+  explanation: 'Move and turn your ships, or keep them as dealt. Ships may touch, but not overlap.',
+  explanationApart: 'Move and turn your ships, or keep them as dealt. Ships may not touch, even at a corner.',
+  pointerHelp: 'Drag a ship to move it; tap the chosen one to turn it.',
+  fleet: 'Ships',
+  move: 'Move',
+  nextShip: 'Next ship',
+  rotate: 'Rotate',
+  shuffle: 'Shuffle',
+  shuffled: 'Fleet shuffled.',
+  moreFaults: (count: number) => `And ${counted(count, 'more fault')}.`,
+  lying: (ship: string, vertical: boolean) => `${ship}, ${vertical ? 'upright' : 'across'}.`,
+  ship: (name: string, length: number) => `${name}, ${counted(length, 'square')}`,
+};
+
+export const battle = {
+  yourTurn: 'Your turn',
+  enemyTurn: 'Enemy turn',
+  turnOf: (name: string) => `${possessive(name)} turn`,
+  paused: 'Paused',
+  over: 'Battle over',
+  against: (name: string) => `against ${name}`,
+  missiles: (count: number) => (count === 1 ? 'missile' : 'missiles'),
+  missilesFired: (count: number) => `${counted(count, 'missile')} fired`,
+  starts: (name: string | null) => (name ? `${name} fires first.` : 'You fire first.'),
+  you: 'You',
+  log: 'Log',
+  noShots: 'No shots yet',
+  controls: 'Controls',
+  enemyFleet: 'Enemy fleet',
+  ownFleet: 'Your fleet',
+  fleetOf: (name: string) => `${possessive(name)} fleet`,
+  afloat: (fleet: string, count: number) => `${fleet} · ${count} afloat`,
+  sunk: 'Sunk',
+  damage: (hits: number, health: number) => `${hits}/${health}`,
+  shipState: (name: string, sunk: boolean, hits: number | null, health: number) =>
+    `${name}: ${sunk ? 'sunk' : hits === null ? 'afloat' : `${hits} of ${counted(health, 'hit')}`}`,
+  aim: 'Aim',
+  fireAt: (cell: string) => `Fire at ${cell}`,
+  skip: 'Skip',
+  menu: 'Menu',
+  play: 'Play',
+  hold: 'Pause',
+  step: 'Step',
+  speed: (speed: string) => `Speed: ${speed}`,
+  aimAtEnemy: 'That is your own sea. Aim at the enemy waters.',
+};
+
+export const report = {
+  outcomes: { miss: 'Miss', hit: 'Hit', sunk: 'Sunk' },
+  /** `Hit your Battleship`, `Sunk the Cruiser`. */
+  onShip: (outcome: string, ship: string, isOwn: boolean) => `${outcome} ${isOwn ? 'your' : 'the'} ${ship}`,
+  scan: (found: boolean): string => (found ? 'Scan: yes' : 'Scan: no'),
+  /** `You: B3 miss.` */
+  sentence: (who: string, cell: string, what: string) =>
+    `${who}: ${cell} ${what.charAt(0).toLowerCase()}${what.slice(1)}.`,
+};
+
+export const tips = {
+  aim: 'Pick a square in the enemy waters and fire.',
+  aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',
+  miss: 'White is a miss. Spread your shots out to find a ship.',
+  hit: 'Red is a hit! Ships lie in straight lines, so try a square beside it.',
+  sunk: 'One down! Sink the whole fleet first to win.',
+};
+
+export const handOver = {
+  heading: (name: string) => `Pass to ${name}`,
+  toPlace: (name: string, rival: string) => `${name} places a fleet next. ${rival}, look away!`,
+  toFire: (name: string, rival: string) => `It is ${possessive(name)} turn. ${rival}, look away!`,
+  ready: 'I am ready',
+};
+
+export const pause = {
+  heading: 'Paused',
+  resume: 'Resume',
+  settings: 'Settings',
+  restart: 'Restart',
+  leave: 'Leave',
+  restartQuestion: 'Give up this game and start again?',
+  leaveQuestion: 'Give up this game and leave?',
+  lost: 'The game so far will be gone.',
+};
+
+export const winner = {
+  victory: 'Victory',
+  defeat: 'Defeat',
+  wins: (name: string) => `${name} wins`,
+  youWin: 'You win',
+  summary: (who: string, missiles: number, accuracy: number) =>
+    `${who} with ${counted(missiles, 'missile')} and ${accuracy}% accuracy.`,
+  record: (missiles: number, accuracy: number) => `${counted(missiles, 'missile')}, ${accuracy}% accuracy`,
+  continue: 'Continue',
+  rematch: 'Rematch',
+};

@@ -1,0 +1,55 @@
+// Refusals: why something cannot be done, keyed by the refusal's code.
+// Takes the details of the case; gives a sentence that names the cause.
+import { counted, quoted } from './grammar';
+
+export const refusals = {
+  // Squares and ships, as typed
+  'not-a-square': (typed: string) =>
+    `${typed.trim() ? `${quoted(typed)} is not a square.` : 'Nothing was typed.'} Give a letter and a number, like B3.`,
+  'off-board': (cell: string, last: string) => `${cell} is off the board, which runs from A1 to ${last}.`,
+  'wrong-length': (ship: string, length: number, given: number) =>
+    `Wrong length: the ${ship} takes ${counted(length, 'square')}, not ${given}.`,
+  'not-consecutive': () => 'Those squares are not consecutive: each must follow the one before.',
+  diagonal: () => 'A ship cannot lie diagonal or bent: keep to one row or one column.',
+
+  // Layouts
+  'wrong-ship-count': (wanted: number, given: number) => `The fleet has ${counted(wanted, 'ship')}, not ${given}.`,
+  'over-the-edge': (ship: string) => `The ${ship} is off the board.`,
+  aground: (ship: string) => `The ${ship} is on an island.`,
+  overlapping: (ship: string, other: string) => `The ${ship} overlaps the ${other}.`,
+  touching: (ship: string, other: string) => `The ${ship} touches the ${other}.`,
+
+  // Whether a fleet fits
+  'ship-too-long': (ship: string, length: number, room: number) =>
+    `The fleet cannot fit: the ${ship} is ${length} long, and the longest stretch of water is ${room}.`,
+  'too-little-water': (needed: number, water: number) =>
+    `The fleet cannot fit: it needs ${counted(needed, 'square')} of water, and the sea has ${water}.`,
+  'no-room-apart': () => 'The fleet cannot fit: there is no room to keep its ships from touching.',
+  'no-arrangement': () => 'The fleet cannot fit: no arrangement of these ships works on this sea.',
+  'too-tight': () => 'The fleet is too tight to place: remove a ship or widen the sea.',
+
+  // Moves
+  'no-such-seat': () => 'There is no such captain in this game.',
+  'game-over': () => 'The game is over.',
+  'already-placed': () => 'That fleet is already placed.',
+  'still-placing': () => 'Not every fleet is placed yet.',
+  'no-redeal-due': () => 'That captain is not owed a new fleet.',
+  'not-your-turn': () => 'It is not your turn.',
+  'already-out': () => 'That captain is already out of the game.',
+  'not-a-rival': () => 'Aim at a rival who is still afloat.',
+  'wrong-shot-count': (wanted: number, given: number) => `This turn takes ${counted(wanted, 'shot')}, not ${given}.`,
+  'already-fired': (cell: string) => `Already fired at ${cell}. Pick another square.`,
+  'twice-in-salvo': (cell: string) => `${cell} is in this salvo twice.`,
+  island: (cell: string) => `${cell} is an island. Pick open water.`,
+  'known-clear': (cell: string) => `${cell} is clear: no ship can lie next to a wreck.`,
+  'no-scans': () => 'These rules have no scans.',
+  'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
+  'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,
+
+  // Storage
+  'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
+  'storage-full': () => 'Cannot save: the storage of this browser is full.',
+  'storage-silent': () => 'Cannot save: the storage of this browser does not answer.',
+  damaged: () => 'It is damaged and cannot be read.',
+  'newer-version': () => 'It comes from a newer version of Nightfleet.',
+};

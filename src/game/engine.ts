@@ -1,0 +1,117 @@
+// GameEngine: the thin front that the view holds: the services, the current screen, and one way in for actions.
+// Takes time, storage and the platform; gives a running game with no Phaser and no DOM in it.
+import { Timer, type Scheduler } from '../core/scheduler';
+import * as text from '../core/text';
+import { Feedback } from './feedback';
+import { MenuFlow } from './flow/menu-flow';
+import { isCommitment, isGlance, type Action, type Device } from './input/actions';
+import { DESKTOP } from './input/bindings';
+import { Controls } from './input/controls';
+import { HeldButtons } from './input/held-buttons';
+import { Keyboard } from './input/keyboard';
+import { BootScreen } from './screens/boot';
+import { Navigator } from './screens/navigator';
+import type { Screen } from './screens/screen';
+import type { Platform, Services } from './services';
+import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
+import { Preference } from './storage/preference';
+import { Store, type Backend } from './storage/store';
+
+export interface EngineOptions {
+  readonly scheduler: Scheduler;
+  readonly storage: Backend;
+  readonly platform: Platform;
+  /** The device that prompts are shown for until one is used. */
+  readonly device: Device;
+  /** Makes local play repeatable. */
+  readonly seed?: string | undefined;
+  /** Overrides the setting for this visit. */
+  readonly speed?: Speed | undefined;
+}
+
+/** Longer than the gap in a double press. */
+const CAREFUL_MS = 300;
+
+export class GameEngine implements Services {
+  readonly scheduler: Scheduler;
+  readonly platform: Platform;
+  readonly feedback: Feedback;
+  readonly navigator = new Navigator(new BootScreen());
+  readonly settings: Settings;
+  readonly controls: Controls;
+  readonly keyboard: Keyboard;
+  private readonly store: Store;
+  private readonly held: HeldButtons;
+  /** Runs while a new screen is deaf to a second press of what opened it. */
+  private readonly settling: Timer;
+  private hasJustCommitted = false;
+
+  constructor(private readonly options: EngineOptions) {
+    const dispatch = (action: Action) => this.dispatch(action);
+    this.scheduler = options.scheduler;
+    this.platform = options.platform;
+    this.feedback = new Feedback(this.scheduler);
+    this.store = new Store(options.storage, this.scheduler);
+    this.settings = new Preference(this.store, SETTINGS_FORMAT);
+    this.controls = new Controls(DESKTOP, options.device);
+    this.held = new HeldButtons(this.scheduler, dispatch);
+    this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
+    this.settling = new Timer(this.scheduler);
+    this.navigator.moved.listen(() => this.settle());
+  }
+
+  get screen(): Screen {
+    return this.navigator.top;
+  }
+
+  /** Whether the game is doing something other than waiting for the player. */
+  get isBusy(): boolean {
+    return this.settling.isSet || this.screen.isBusy;
+  }
+
+  /** Reads what the player has stored. It always ends, whatever state the storage is in. */
+  async load(): Promise<void> {
+    const settings = await this.settings.load();
+    if (this.options.speed) this.settings.override({ speed: this.options.speed });
+    if (!settings.ok) this.feedback.notify(this.store.trouble?.message ?? text.settings.unreadable(settings.message));
+  }
+
+  /** Leaves Boot for the title screen. */
+  start(): void {
+    new MenuFlow(this, this.options.seed).welcome();
+  }
+
+  dispatch(action: Action): void {
+    if (action.kind === 'button' && action.phase === 'up') return;
+    this.controls.lastDevice = action.device;
+    if (!(this.settling.isSet && isCommitment(action))) {
+      this.hasJustCommitted = isCommitment(action);
+      if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
+      if (!this.handleEverywhere(action)) this.screen.handle(action);
+    }
+    this.feedback.changed();
+  }
+
+  private handleEverywhere(action: Action): boolean {
+    if (action.kind !== 'button' || this.screen.takesEveryKey) return false;
+    if (action.button === 'mute') {
+      const muted = !this.settings.current.muted;
+      void this.settings.update({ muted });
+      this.feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
+    } else if (action.button === 'fullScreen') {
+      void this.platform
+        .toggleFullScreen()
+        .then((allowed) => allowed || this.feedback.refuse(text.settings.noFullScreen));
+    }
+    return action.button === 'mute' || action.button === 'fullScreen';
+  }
+
+  private settle(): void {
+    const fade = this.hasJustCommitted ? PACES[this.settings.current.speed].fade : 0;
+    const ms = this.screen.isCareful ? CAREFUL_MS : fade;
+    this.held.stopRepeating();
+    this.settling.cancel();
+    if (ms) this.settling.set(ms, () => this.feedback.changed());
+    this.feedback.changed();
+  }
+}

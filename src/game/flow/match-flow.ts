@@ -1,0 +1,134 @@
+// Match flow: which screen follows which, from the first placement to the winner.
+// Takes a match and the ways out of it; gives screens to the navigator. Only here is it decided who may see what.
+import { at } from '../../core/lists';
+import { unwrap } from '../../core/result';
+import type { Seat } from '../../core/rules/commands';
+import type { Layout } from '../../core/rules/layout';
+import { CaptainScreen } from '../screens/battle/captain';
+import { SpectatorScreen } from '../screens/battle/spectator';
+import { PlacementScreen } from '../screens/placement/placement';
+import type { Screen } from '../screens/screen';
+import { HandOverScreen } from '../screens/splash/hand-over';
+import { pauseScreen } from '../screens/splash/pause';
+import { WinnerScreen } from '../screens/splash/winner';
+import type { Services } from '../services';
+import type { Match } from './match';
+
+export interface MatchExits {
+  /** Back to the menu that started the game. */
+  readonly back: () => void;
+  readonly leave: () => void;
+  readonly restart: () => void;
+  /** On from the winner splash. */
+  readonly proceed: () => void;
+}
+
+export class MatchFlow {
+  private sharesScreen: boolean;
+
+  constructor(
+    private readonly match: Match,
+    /** How many screens stay on the stack below the game's own. */
+    private readonly depth: number,
+    private readonly exits: MatchExits,
+    private readonly services: Services,
+  ) {
+    this.sharesScreen = services.settings.current.sharedScreen;
+  }
+
+  /** Goes on from wherever the game stands. */
+  async begin(): Promise<void> {
+    for (const bot of this.match.bots) if (this.isPlacing) await bot.act();
+    this.next();
+  }
+
+  private get isPlacing(): boolean {
+    return this.match.publicView.phase === 'placing';
+  }
+
+  private get isHotseat(): boolean {
+    return this.match.mode === 'hotseat';
+  }
+
+  private show(screen: Screen): void {
+    this.services.navigator.openAbove(this.depth, screen);
+  }
+
+  private next(): void {
+    const { phase, captains, winner } = this.match.publicView;
+    if (winner !== null) return this.winner(winner);
+    if (phase !== 'placing') return this.battle();
+    const seat = captains.findIndex((captain) => !captain.afloat);
+    if (this.isHotseat) this.handOver(seat, () => this.placement(seat));
+    else this.placement(seat);
+  }
+
+  private handOver(seat: Seat, proceed: () => void): void {
+    this.show(
+      new HandOverScreen(
+        { publicView: this.match.publicView, seat, proceed, pause: () => this.pause() },
+        this.services.feedback,
+      ),
+    );
+  }
+
+  private placement(seat: Seat): void {
+    const { rules, captains } = this.match.publicView;
+    const finish = async (layout: Layout) => {
+      unwrap(await this.match.session.submit({ kind: 'place', seat, layout }));
+      this.next();
+    };
+    const pause = () => this.pause();
+    const plan = {
+      rules,
+      random: this.match.random(`placement ${seat}`),
+      captain: this.isHotseat ? at(captains, seat).name : null,
+      // Going back from the second placement would throw the first captain's work away.
+      exits: { back: seat === 0 ? this.exits.back : pause, escape: pause },
+      finish: (layout: Layout) => void finish(layout),
+    };
+    this.show(new PlacementScreen(plan, this.services.feedback));
+  }
+
+  private battle(): void {
+    const { match, services } = this;
+    const exits = { pause: () => this.pause(), handOver: () => this.next(), finish: () => this.next() };
+    if (match.mode === 'watch')
+      return this.show(new SpectatorScreen(match, match.playbackFor('revealed'), exits, services));
+
+    const seat = this.isHotseat ? match.publicView.turn : 0;
+    const isPublic = this.isHotseat && this.sharesScreen;
+    const play = () =>
+      this.show(new CaptainScreen(seat, match, match.playbackFor(isPublic ? 'public' : seat), exits, services));
+    if (!this.isHotseat || isPublic) return play();
+    // The waiting captain's playback must be open by now, to gather the shot that they will see land.
+    match.playbackFor(1 - seat);
+    this.handOver(seat, play);
+  }
+
+  private pause(): void {
+    const { navigator, settings } = this.services;
+    const resume = () => {
+      const wasShared = this.sharesScreen;
+      this.sharesScreen = settings.current.sharedScreen;
+      if (wasShared === this.sharesScreen || !this.isHotseat || this.isPlacing) return navigator.pop();
+      this.match.forgetPlaybacks();
+      this.next();
+    };
+    const hasMuchToLose = this.match.mode !== 'watch' && this.match.publicView.recent.length > 0;
+    navigator.push(
+      pauseScreen({ resume, restart: this.exits.restart, leave: this.exits.leave, hasMuchToLose }, this.services),
+    );
+  }
+
+  private winner(winner: Seat): void {
+    const { match, exits } = this;
+    const you = match.mode === 'solo' ? 0 : null;
+    this.show(
+      new WinnerScreen(
+        { view: match.publicView, winner, you, proceed: exits.proceed, rematch: exits.restart },
+        this.services.feedback,
+      ),
+    );
+  }
+}

@@ -1,0 +1,79 @@
+// Match: one game at this screen: its session, its bots, and what each person has seen and aimed at.
+// Takes a session and a seed; gives the parts that the game's screens share. Closing it leaves nothing running.
+import { Bot } from '../../core/match/bot';
+import type { Session } from '../../core/match/session';
+import { createRandom, type Random } from '../../core/random';
+import type { Captain, Seat } from '../../core/rules/commands';
+import type { View, Viewer } from '../../core/rules/view';
+import type { Stop } from '../../core/signal';
+import { Aim } from '../screens/battle/aim';
+import { Playback } from '../screens/playback';
+import type { Needs } from '../services';
+import { PACES } from '../settings';
+
+export type Mode = 'solo' | 'hotseat' | 'watch';
+
+/** The mode follows from how many seats hold people. */
+export function modeOf(seats: readonly Captain[]): Mode {
+  const people = seats.filter((seat) => seat.level === null).length;
+  return people === 0 ? 'watch' : people === 1 ? 'solo' : 'hotseat';
+}
+
+export class Match {
+  readonly mode: Mode;
+  readonly bots: readonly Bot[];
+  /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
+  publicView!: View;
+  private readonly playbacks = new Map<Viewer, Playback>();
+  private readonly aims = new Map<Seat, Aim>();
+  private readonly stopWatching: Stop;
+
+  constructor(
+    readonly session: Session,
+    private readonly seed: string,
+    private readonly services: Needs<'scheduler' | 'settings'>,
+  ) {
+    this.stopWatching = session.watch('public', ({ view }) => (this.publicView = view));
+    const { captains } = this.publicView;
+    this.mode = modeOf(captains);
+    this.bots = captains.flatMap(({ level }, seat) =>
+      level ? [new Bot(session, seat, level, this.random(`bot ${seat}`))] : [],
+    );
+  }
+
+  /** A stream of its own for each use, so that shuffling one's fleet changes nothing that a bot does. */
+  random(stream: string): Random {
+    return createRandom(this.seed, stream);
+  }
+
+  botAt(seat: Seat): Bot | undefined {
+    return this.bots.find((bot) => bot.seat === seat);
+  }
+
+  aimOf(seat: Seat): Aim {
+    const aim = this.aims.get(seat) ?? new Aim(this.publicView.rules.sea);
+    this.aims.set(seat, aim);
+    return aim;
+  }
+
+  /** A viewer's playback gathers all that happens from the first time that it is asked for. */
+  playbackFor(viewer: Viewer): Playback {
+    const { scheduler, settings } = this.services;
+    const playback =
+      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[settings.current.speed]);
+    this.playbacks.set(viewer, playback);
+    return playback;
+  }
+
+  /** For when the viewers change: nobody should sit through turns that they have seen in another way. */
+  forgetPlaybacks(): void {
+    for (const playback of this.playbacks.values()) playback.close();
+    this.playbacks.clear();
+  }
+
+  close(): void {
+    this.forgetPlaybacks();
+    this.stopWatching();
+    for (const bot of this.bots) bot.leave();
+  }
+}

@@ -1,0 +1,79 @@
+// Actions: what a player did, free of the key, pad or pointer that it came from.
+// Takes nothing; gives the types that screens handle. Every action carries its device.
+import type { Coord } from '../../core/rules/coordinates';
+
+export const BUTTONS = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'confirm',
+  'back',
+  'rotate',
+  'next',
+  'pause',
+  'shuffle',
+  'mute',
+  'fullScreen',
+] as const;
+export type Button = (typeof BUTTONS)[number];
+
+export type Device = 'keyboard' | 'mouse' | 'touch' | `pad-${number}`;
+
+/** The step that each direction takes. */
+export const STEPS: Partial<Record<Button, Coord>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+export interface ButtonAction {
+  readonly kind: 'button';
+  readonly button: Button;
+  readonly phase: 'down' | 'repeat' | 'up';
+}
+
+/** A pointer on a menu entry, or on one of an option's arrows. */
+export interface EntryAction {
+  readonly kind: 'entry';
+  readonly id: string;
+  readonly gesture: 'hover' | 'tap' | 'less' | 'more';
+}
+
+/** A pointer on a board. While dragging, the square may lie off the sea. */
+export interface CellAction {
+  readonly kind: 'cell';
+  readonly board: string;
+  readonly cell: Coord;
+  readonly gesture: 'hover' | 'grab' | 'drag' | 'tap';
+}
+
+/** The text field now holds this. */
+export interface TextAction {
+  readonly kind: 'text';
+  readonly value: string;
+}
+
+/** A key that is bound to nothing. */
+export interface OtherKeyAction {
+  readonly kind: 'other-key';
+}
+
+export type Intent = ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
+export type Action = Intent & { readonly device: Device };
+
+/** The intent of pressing a button, for things on screen that stand for one. */
+export const pressOf = (button: Button): ButtonAction => ({ kind: 'button', button, phase: 'down' });
+
+/** Whether an action takes a step that a slip of the finger should not take twice. */
+export function isCommitment(action: Intent): boolean {
+  if (action.kind === 'button') return action.button === 'confirm' && action.phase === 'down';
+  return (action.kind === 'entry' || action.kind === 'cell') && action.gesture === 'tap';
+}
+
+/** Whether an action only looks around: it moves a cursor, or lets go of a button. */
+export function isGlance(action: Intent): boolean {
+  if (action.kind === 'button') return action.phase === 'up' || action.button in STEPS;
+  return action.kind === 'entry' || action.kind === 'cell' ? action.gesture === 'hover' : true;
+}

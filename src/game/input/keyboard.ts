@@ -1,0 +1,75 @@
+// Keyboard: physical keys become buttons, except where the browser or a text field should have them.
+// Takes key events; gives actions through the held buttons, and says whether the game took the key.
+import type { Screen } from '../screens/screen';
+import { pressOf, type Action, type Button } from './actions';
+import { buttonForKey } from './bindings';
+import type { Controls } from './controls';
+import type { HeldButtons } from './held-buttons';
+
+/** The part of a `KeyboardEvent` that matters here. */
+export type KeyPress = Pick<
+  KeyboardEvent,
+  'code' | 'key' | 'repeat' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing'
+>;
+
+/** While text is typed the bindings rest, and only these keys reach the game. */
+const WHILE_TYPING: Readonly<Record<string, Button>> = { Enter: 'confirm', Escape: 'back' };
+const MODIFIERS = { ctrlKey: 'Control', altKey: 'Alt', metaKey: 'Meta' } as const;
+
+export class Keyboard {
+  constructor(
+    private readonly controls: Controls,
+    private readonly held: HeldButtons,
+    private readonly screen: () => Screen,
+    private readonly dispatch: (action: Action) => void,
+  ) {}
+
+  /** Returns whether the browser should leave this key alone. */
+  down(press: KeyPress): boolean {
+    if (press.isComposing || (press.code === 'Tab' && press.shiftKey)) return false;
+    this.controls.learnLabel(press);
+    if (this.screen().isTyping) return this.type(press);
+    if (this.isBrowserShortcut(press)) return false;
+
+    const button = buttonForKey(this.controls.bindings, press.code);
+    if (!button || (press.code === 'Tab' && button === 'next' && !this.selectsSomething())) {
+      if (!press.repeat) this.dispatch({ kind: 'other-key', device: 'keyboard' });
+      return false;
+    }
+    if (!press.repeat) {
+      // A fresh press proves that the key was let go, even if the page never heard so.
+      this.held.release(press.code);
+      this.held.press(press.code, button, 'keyboard');
+    }
+    return true;
+  }
+
+  up(code: string): void {
+    this.held.release(code);
+  }
+
+  /** The window has lost the focus, and will not hear the keys come up. */
+  blur(): void {
+    this.held.releaseAll('keyboard');
+  }
+
+  private type({ key, repeat }: KeyPress): boolean {
+    const button = WHILE_TYPING[key];
+    if (button && !repeat) this.dispatch({ ...pressOf(button), device: 'keyboard' });
+    return button !== undefined;
+  }
+
+  /** Ctrl+R and the like, unless the player has made that modifier a game key. */
+  private isBrowserShortcut(press: KeyPress): boolean {
+    const bound = Object.values(this.controls.bindings.keys);
+    return (['ctrlKey', 'altKey', 'metaKey'] as const).some(
+      (flag) => press[flag] && !bound.some((code) => code.startsWith(MODIFIERS[flag])),
+    );
+  }
+
+  private selectsSomething(): boolean {
+    return this.screen()
+      .prompts()
+      .some((prompt) => prompt.button === 'next');
+  }
+}

@@ -1,0 +1,162 @@
+// Battle screen: what playing and watching have in common: shots are shown, bots answer, and the game moves on.
+// Takes a match, a playback and the exits; gives boards, panels and the log, all as of the last impact.
+import { at } from '../../../core/lists';
+import type { Report, Seat } from '../../../core/rules/commands';
+import { shipsAfloat, type View } from '../../../core/rules/view';
+import { Timer } from '../../../core/scheduler';
+import type { Stop } from '../../../core/signal';
+import * as text from '../../../core/text';
+import type { Cue } from '../../feedback';
+import type { Match } from '../../flow/match';
+import type { Needs } from '../../services';
+import { PACES, type Pace } from '../../settings';
+import type { BoardPicture } from '../board-picture';
+import type { Playback, Volley } from '../playback';
+import { Screen, type Mood, type Outline } from '../screen';
+import { fleetOutline, logLine, type FleetSummary, type LogLine } from './summaries';
+
+export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
+
+export interface BattleExits {
+  readonly pause: () => void;
+  /** The turn has passed to another person at this screen. */
+  readonly handOver: () => void;
+  readonly finish: () => void;
+}
+
+/** One of the two seas, with its fleet. The first is the one fired at; the second is one's own. */
+export interface Side {
+  readonly seat: Seat;
+  readonly board: BoardPicture;
+  readonly fleet: FleetSummary;
+}
+
+export interface Banner {
+  readonly title: string;
+  /** Whether the banner calls on somebody at this screen to act. */
+  readonly isCalling: boolean;
+  readonly captain: string;
+  readonly against: string;
+  readonly missiles: number;
+}
+
+export interface Message {
+  readonly tone: 'tip' | 'refusal';
+  readonly text: string;
+}
+
+const LOG_LINES = 8;
+const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss'];
+
+function cueOf(report: Report): Cue {
+  if (report.kind === 'shot') return report.outcome;
+  return report.found ? 'contact' : 'miss';
+}
+
+export abstract class BattleScreen extends Screen {
+  readonly name = 'Battle';
+  override readonly isCareful = true;
+  message: Message | null = null;
+  /** Waits for a bot's move, or for the next screen. */
+  protected readonly next: Timer;
+  private stops: Stop[] = [];
+
+  constructor(
+    protected readonly match: Match,
+    readonly playback: Playback,
+    protected readonly exits: BattleExits,
+    protected readonly services: BattleServices,
+  ) {
+    super();
+    this.next = new Timer(services.scheduler);
+  }
+
+  abstract get sides(): readonly [Side, Side];
+  abstract get banner(): Banner;
+  /** The seat that the log calls "You", if any. */
+  protected abstract get you(): Seat | null;
+
+  get view(): View {
+    return this.playback.view;
+  }
+
+  /** Newest first. */
+  get log(): LogLine[] {
+    return this.view.recent
+      .slice(-LOG_LINES)
+      .map((report) => logLine(this.view, report, this.you))
+      .reverse();
+  }
+
+  /** The music tightens once either fleet is down to a third. */
+  override get mood(): Mood {
+    const { rules, captains } = this.view;
+    const fewest = Math.min(...captains.map((captain) => shipsAfloat(rules, captain.sea).length));
+    return fewest <= Math.ceil(rules.fleet.length / 3) && fewest < rules.fleet.length ? 'tension' : 'battle';
+  }
+
+  protected get pace(): Pace {
+    return PACES[this.services.settings.current.speed];
+  }
+
+  outline(): Outline {
+    const { banner, sides, message } = this;
+    return {
+      heading: banner.title,
+      notes: [
+        `${banner.captain} ${banner.against}`,
+        text.battle.missilesFired(banner.missiles),
+        ...(message ? [message.text] : []),
+      ],
+      boards: sides.map((side) => side.board),
+      lists: [
+        ...sides.map((side) => fleetOutline(side.fleet)),
+        { label: text.battle.log, items: this.log.map((line) => line.sentence) },
+      ],
+    };
+  }
+
+  override show(): void {
+    const { playback, view } = this;
+    const { feedback } = this.services;
+    this.stops = [
+      playback.launched.listen((volley) => this.onLaunch(volley)),
+      playback.landed.listen((volley) => this.onImpact(volley)),
+      playback.caughtUp.listen(() => {
+        if (this.view.phase === 'over') this.next.set(this.pace.linger + this.pace.sinking / 2, this.exits.finish);
+        else this.onTurn();
+        feedback.changed();
+      }),
+    ];
+    if (playback.isIdle && !view.recent.length)
+      feedback.say(text.battle.starts(view.turn === this.you ? null : this.nameOf(view.turn)));
+    playback.run();
+  }
+
+  override hide(): void {
+    this.playback.hold();
+    this.next.cancel();
+    for (const stop of this.stops) stop();
+  }
+
+  /** The picture has caught up, and `view.turn` is to move. */
+  protected abstract onTurn(): void;
+
+  protected nameOf(seat: Seat): string {
+    return at(this.view.captains, seat).name;
+  }
+
+  protected onLaunch({ reports, flightMs }: Volley): void {
+    const { feedback } = this.services;
+    if (reports[0]?.kind === 'scan') feedback.cue('scan');
+    else if (flightMs) feedback.cue('launch');
+    feedback.changed();
+  }
+
+  private onImpact({ reports }: Volley): void {
+    const { feedback } = this.services;
+    const cues = reports.map(cueOf);
+    feedback.cue(LOUDEST_FIRST.find((cue) => cues.includes(cue)) ?? 'miss');
+    for (const report of reports) feedback.say(logLine(this.view, report, this.you).sentence);
+  }
+}

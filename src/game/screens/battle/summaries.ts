@@ -1,0 +1,69 @@
+// Summaries: a view boiled down for the panels round the boards: the log and the state of each fleet.
+// Takes a view and who "you" is; gives rows for the canvas and the same in words for the twin.
+import { at } from '../../../core/lists';
+import type { Outcome, Report, Seat } from '../../../core/rules/commands';
+import { makeCoord } from '../../../core/rules/coordinates';
+import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
+import type { View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import type { ListOutline } from '../screen';
+
+export interface LogLine {
+  readonly who: string;
+  readonly cell: string;
+  readonly what: string;
+  readonly tone: Outcome | 'scan';
+  readonly sentence: string;
+}
+
+export interface FleetRow {
+  readonly type: ShipClass;
+  readonly sunk: boolean;
+  /** `null` where the rules keep it from this viewer. */
+  readonly hits: number | null;
+}
+
+export interface FleetSummary {
+  readonly title: string;
+  /** For a narrow panel. */
+  readonly shortTitle: string;
+  readonly rows: readonly FleetRow[];
+}
+
+function whatHappened(view: View, report: Report): string {
+  if (report.kind === 'scan') return text.report.scan(report.found);
+  const outcome = text.report.outcomes[report.outcome];
+  if (report.ship === null) return outcome;
+  return text.report.onShip(outcome, at(view.rules.fleet, report.ship).name, report.target === view.viewer);
+}
+
+/** One shot or scan in words. `you` is the seat to call "You", if any. */
+export function logLine(view: View, report: Report, you: Seat | null): LogLine {
+  const who = report.seat === you ? text.battle.you : at(view.captains, report.seat).name;
+  const [cell, what] = [makeCoord(report.cell), whatHappened(view, report)];
+  return {
+    who,
+    cell,
+    what,
+    tone: report.kind === 'scan' ? 'scan' : report.outcome,
+    sentence: text.report.sentence(who, cell, what),
+  };
+}
+
+/** How a seat's ships stand, as far as the view knows. */
+export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary {
+  const rows = at(view.captains, seat).sea.ships.map((ship, number) => ({
+    type: at(view.rules.fleet, number),
+    sunk: ship.sunk,
+    hits: ship.berth || view.rules.hitsNameShip ? ship.hits.length : null,
+  }));
+  return { title: text.battle.afloat(name, rows.filter((row) => !row.sunk).length), shortTitle: name, rows };
+}
+
+/** A fleet as the twin lists it. */
+export function fleetOutline({ title, rows }: FleetSummary): ListOutline {
+  return {
+    label: title,
+    items: rows.map(({ type, sunk, hits }) => text.battle.shipState(type.name, sunk, hits, fullHealth(type))),
+  };
+}

@@ -1,0 +1,87 @@
+// Board picture: one sea exactly as it is to be shown. The canvas and the twin both read it, so they cannot disagree.
+// Takes a view of a sea; gives the picture, and the words for each of its squares.
+import { at } from '../../core/lists';
+import type { Report, Seat } from '../../core/rules/commands';
+import { indexOf, makeCoord, sameCoord, type Coord, type Size } from '../../core/rules/coordinates';
+import { covers, type Berth } from '../../core/rules/layout';
+import type { Sea, ShipClass } from '../../core/rules/rule-set';
+import type { Mark, View } from '../../core/rules/view';
+import * as text from '../../core/text';
+
+export interface ShipPicture {
+  readonly type: ShipClass;
+  readonly berth: Berth;
+  readonly sunk?: boolean;
+  readonly selected?: boolean;
+  readonly offending?: boolean;
+}
+
+export interface BoardPicture {
+  /** Names the board in pointer actions. */
+  readonly id: string;
+  readonly label: string;
+  readonly sea: Size;
+  readonly marks: readonly Mark[];
+  /** Drawn in this order. */
+  readonly ships: readonly ShipPicture[];
+  /** Whether every ship is in view, so that an unmarked square is known to be water. */
+  readonly isOpen: boolean;
+  /** The aiming ring. */
+  readonly cursor?: Coord;
+  /** Where the keyboard is, on a board that has no aiming ring. */
+  readonly selection?: Coord;
+  /** The squares of the last turn against this sea. */
+  readonly latest?: readonly Coord[];
+}
+
+/** The id of the board that shows a seat's sea. */
+export const boardId = (seat: Seat): string => `sea-${seat}`;
+
+/** The marks of a sea that nobody has fired on. */
+export function calmMarks(sea: Sea): Mark[] {
+  const marks = new Array<Mark>(sea.width * sea.height).fill('unknown');
+  for (const island of sea.islands) marks[indexOf(island, sea)] = 'island';
+  return marks;
+}
+
+/** The last unbroken run of reports against one sea. */
+export function latestAgainst({ recent }: View, target: Seat): readonly Report[] {
+  const end = recent.findLastIndex((report) => report.target === target) + 1;
+  return recent.slice(recent.slice(0, end).findLastIndex((report) => report.target !== target) + 1, end);
+}
+
+/** A seat's sea, with as many of its ships as the view knows. */
+export function seaPicture(view: View, seat: Seat, label: string): BoardPicture {
+  const { sea } = at(view.captains, seat);
+  return {
+    id: boardId(seat),
+    label,
+    sea: view.rules.sea,
+    marks: sea.marks,
+    ships: sea.ships.flatMap(({ berth, sunk }, ship) =>
+      berth ? [{ type: at(view.rules.fleet, ship), berth, sunk }] : [],
+    ),
+    isOpen: sea.ships.every((ship) => ship.berth),
+    latest: latestAgainst(view, seat).map((report) => report.cell),
+  };
+}
+
+/** The square that has the focus, if this board has it. */
+export const focusOf = (picture: BoardPicture): Coord | undefined => picture.cursor ?? picture.selection;
+
+/** A square in words: `B3 miss`, `C4 ship Carrier`. */
+export function describeCell(picture: BoardPicture, cell: Coord): string {
+  const mark = at(picture.marks, indexOf(cell, picture.sea));
+  const ships = picture.ships.filter((ship) => covers(ship.berth, ship.type.length, cell));
+  const state = mark !== 'unknown' ? mark : ships.length ? 'ship' : picture.isOpen ? 'water' : 'unknown';
+  const details = ships.flatMap(({ type, selected, offending }) => [
+    type.name,
+    ...(selected ? [text.board.selected] : []),
+    ...(offending ? [text.board.offending] : []),
+  ]);
+  return [makeCoord(cell), text.board.states[state], ...details].join(' ');
+}
+
+/** Whether a list of squares holds this one. */
+export const includesCell = (cells: readonly Coord[] | undefined, cell: Coord): boolean =>
+  cells?.some((other) => sameCoord(other, cell)) ?? false;

@@ -1,0 +1,25 @@
+// Boot screen: stands on the stack while assets and stored data load.
+// Takes no input; gives only its heading.
+import * as text from '../../core/text';
+import { Screen, type Mood, type Outline, type Prompt } from './screen';
+
+export class BootScreen extends Screen {
+  readonly name = 'Boot';
+  override readonly takesEveryKey = true;
+
+  override get isBusy(): boolean {
+    return true;
+  }
+
+  override get mood(): Mood {
+    return 'silence';
+  }
+
+  outline(): Outline {
+    return { heading: text.boot.loading };
+  }
+
+  prompts(): Prompt[] {
+    return [];
+  }
+}

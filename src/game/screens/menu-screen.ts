@@ -1,0 +1,67 @@
+// Menu screen: a heading over a menu, with a way back.
+// Takes a plan: the scene's name, the entries and the exits; gives a screen.
+import * as text from '../../core/text';
+import type { Feedback } from '../feedback';
+import type { Button } from '../input/actions';
+import { Menu, type Entry } from './menu';
+import { Screen, type Outline, type Prompt, type ScreenName } from './screen';
+
+export interface Exits {
+  /** One step back. */
+  readonly back: () => void;
+  /** The pause button: all the way out, where that is further than one step. */
+  readonly escape?: () => void;
+}
+
+export interface MenuPlan {
+  readonly name: ScreenName;
+  readonly heading: string;
+  readonly notes?: readonly string[];
+  readonly entries: () => readonly Entry[];
+  /** Only the title screen has none. */
+  readonly exits?: Exits;
+  readonly backLabel?: string;
+  readonly isCareful?: boolean;
+}
+
+/** Takes the exit that a button stands for, if it stands for one. */
+export function takeExit(button: Button, exits: Exits, feedback: Feedback): boolean {
+  if (button !== 'back' && button !== 'pause') return false;
+  feedback.cue('back');
+  (button === 'pause' ? (exits.escape ?? exits.back) : exits.back)();
+  return true;
+}
+
+export class MenuScreen extends Screen {
+  readonly name: ScreenName;
+  readonly menu: Menu;
+  override readonly isCareful: boolean;
+
+  constructor(
+    protected readonly plan: MenuPlan,
+    protected readonly feedback: Feedback,
+  ) {
+    super();
+    this.name = plan.name;
+    this.isCareful = plan.isCareful ?? false;
+    this.menu = new Menu(plan.entries, feedback);
+  }
+
+  outline(): Outline {
+    const { about } = this.menu.current;
+    return {
+      heading: this.plan.heading,
+      notes: [...(this.plan.notes ?? []), ...(about ? [about] : [])],
+      menu: this.menu,
+    };
+  }
+
+  prompts(): Prompt[] {
+    const back: Prompt = { button: 'back', label: this.plan.backLabel ?? text.common.back };
+    return [...this.menu.prompts(), ...(this.plan.exits ? [back] : [])];
+  }
+
+  protected override press(button: Button): void {
+    if (!this.plan.exits || !takeExit(button, this.plan.exits, this.feedback)) this.menu.press(button);
+  }
+}

@@ -1,0 +1,115 @@
+// Menu: the one model behind every list of choices. A new menu is a short list of entries.
+// Takes a function that lists the entries, then buttons and pointers; gives the current entry and its prompts.
+import { at, clamp, cycle, wrap } from '../../core/lists';
+import * as text from '../../core/text';
+import type { Feedback } from '../feedback';
+import { STEPS, type Button, type EntryAction } from '../input/actions';
+import type { BoardPicture } from './board-picture';
+import type { Prompt } from './screen';
+
+export interface Entry {
+  readonly id: string;
+  readonly label: string;
+  /** An option's present value. */
+  readonly value?: string;
+  /** Smaller words under the label. */
+  readonly detail?: string;
+  /** Shown beside the menu while this is the current entry. */
+  readonly about?: string;
+  readonly picture?: BoardPicture;
+  readonly choose?: () => void;
+  /** Left is -1 and right is 1. Choosing an option that has no `choose` adjusts it by 1. */
+  readonly adjust?: (step: number) => void;
+}
+
+/** An entry as it is read out: `Speed: Fast`. */
+export function entryText({ label, value, detail }: Entry): string {
+  const main = value === undefined ? label : text.common.option(label, value);
+  return detail ? `${main}, ${detail}` : main;
+}
+
+/** The `value` and `adjust` of an option that goes round a list of choices. */
+export function choices<T>(options: readonly T[], current: T, word: (option: T) => string, set: (option: T) => void) {
+  return { value: word(current), adjust: (step: number) => set(cycle(options, current, step)) };
+}
+
+/** The `value` and `adjust` of an option that is on or off. */
+export function toggle(current: boolean, set: (on: boolean) => void) {
+  return choices([false, true], current, (on) => (on ? text.common.on : text.common.off), set);
+}
+
+export class Menu {
+  private currentId: string | null = null;
+  private lastIndex = 0;
+
+  constructor(
+    private readonly list: () => readonly Entry[],
+    private readonly feedback: Feedback,
+    /** A row of entries is walked with left and right too. */
+    readonly isRow = false,
+  ) {}
+
+  get entries(): readonly Entry[] {
+    return this.list();
+  }
+
+  /** The cursor stays with its entry as others come and go, and with its place if the entry itself goes. */
+  get index(): number {
+    const { entries } = this;
+    const found = entries.findIndex((entry) => entry.id === this.currentId);
+    return found >= 0 ? found : clamp(this.lastIndex, 0, entries.length - 1);
+  }
+
+  get current(): Entry {
+    return at(this.entries, this.index);
+  }
+
+  select(id: string): void {
+    this.currentId = id;
+    this.lastIndex = this.index;
+  }
+
+  press(button: Button): void {
+    const step = STEPS[button];
+    if (button === 'confirm') this.choose();
+    else if (step?.y || (step && this.isRow))
+      this.moveTo(at(this.entries, wrap(this.index + step.x + step.y, this.entries.length)).id);
+    else if (step) this.adjust(step.x);
+  }
+
+  point({ id, gesture }: EntryAction): void {
+    if (!this.entries.some((entry) => entry.id === id)) return;
+    if (gesture === 'hover') return this.moveTo(id);
+    this.select(id);
+    if (gesture === 'tap') this.choose();
+    else this.adjust(gesture === 'more' ? 1 : -1);
+  }
+
+  prompts(): Prompt[] {
+    const { choose, adjust } = this.current;
+    return [
+      { button: this.isRow ? 'leftRight' : 'upDown', label: text.common.choose },
+      ...(adjust ? [{ button: 'leftRight', label: text.common.change } as const] : []),
+      ...(choose ? [{ button: 'confirm', label: text.common.select } as const] : []),
+    ];
+  }
+
+  private moveTo(id: string): void {
+    if (id !== this.current.id) this.feedback.cue('move');
+    this.select(id);
+  }
+
+  private choose(): void {
+    const { choose } = this.current;
+    if (!choose) return this.adjust(1);
+    this.feedback.cue('confirm');
+    choose();
+  }
+
+  private adjust(step: number): void {
+    const { adjust } = this.current;
+    if (!adjust) return;
+    adjust(step);
+    this.feedback.cue('rotate');
+  }
+}

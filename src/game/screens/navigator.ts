@@ -1,0 +1,50 @@
+// Navigator: owns the stack of screens. Exactly one is shown, and only that one runs.
+// Takes screens to open and close; gives the one on top, and a signal when that changes.
+import { at } from '../../core/lists';
+import { Signal } from '../../core/signal';
+import type { Screen } from './screen';
+
+export class Navigator {
+  readonly moved = new Signal();
+  private stack: readonly Screen[];
+
+  constructor(first: Screen) {
+    this.stack = [first];
+  }
+
+  get top(): Screen {
+    return at(this.stack, this.stack.length - 1);
+  }
+
+  get depth(): number {
+    return this.stack.length;
+  }
+
+  push(screen: Screen): void {
+    this.openAbove(this.depth, screen);
+  }
+
+  replace(screen: Screen): void {
+    this.openAbove(this.depth - 1, screen);
+  }
+
+  /** Keeps the lowest `depth` screens and opens one on top of them. */
+  openAbove(depth: number, screen: Screen): void {
+    this.moveTo([...this.stack.slice(0, depth), screen]);
+  }
+
+  pop(): void {
+    this.popTo(this.depth - 1);
+  }
+
+  popTo(depth: number): void {
+    this.moveTo(this.stack.slice(0, Math.max(1, depth)));
+  }
+
+  private moveTo(stack: readonly Screen[]): void {
+    this.top.hide();
+    this.stack = stack;
+    this.moved.emit();
+    this.top.show();
+  }
+}

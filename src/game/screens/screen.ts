@@ -1,0 +1,90 @@
+// Screen: the model behind one screen. It decides everything; its scene and the HTML twin only show it.
+// Takes actions; gives an outline of what is on it and the prompts for what can be pressed.
+import type { Action, Button, CellAction, Device, EntryAction } from '../input/actions';
+import type { BoardPicture } from './board-picture';
+import type { Menu } from './menu';
+import type { TextField } from './text-field';
+
+/** Each is the key of the Phaser scene that draws it. */
+export type ScreenName =
+  | 'Boot'
+  | 'Welcome'
+  | 'HowToPlay'
+  | 'Controls'
+  | 'Settings'
+  | 'NameEntry'
+  | 'PoweredOff'
+  | 'PlayerSelect'
+  | 'Difficulty'
+  | 'Placement'
+  | 'Splash'
+  | 'Battle';
+
+export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
+
+/** Something that can be pressed now. All but the groups of directions are also buttons on screen. */
+export interface Prompt {
+  readonly button: Button | 'move' | 'upDown' | 'leftRight';
+  readonly label: string;
+}
+
+export interface ListOutline {
+  readonly label: string;
+  readonly items: readonly string[];
+}
+
+export interface Outline {
+  readonly heading: string;
+  readonly notes?: readonly string[];
+  readonly menu?: Menu;
+  readonly boards?: readonly BoardPicture[];
+  readonly lists?: readonly ListOutline[];
+  readonly field?: TextField;
+}
+
+/** The button that a prompt presses when it is tapped. */
+export function buttonOf({ button }: Prompt): Button | null {
+  return button === 'move' || button === 'upDown' || button === 'leftRight' ? null : button;
+}
+
+export abstract class Screen {
+  abstract readonly name: ScreenName;
+  /** A stray press here would cost something, so a double press is guarded against at any speed. */
+  readonly isCareful: boolean = false;
+  /** Even mute and full screen come to this screen. */
+  readonly takesEveryKey: boolean = false;
+
+  /** An animation is playing, or it is somebody else's turn. */
+  get isBusy(): boolean {
+    return false;
+  }
+
+  get isTyping(): boolean {
+    return false;
+  }
+
+  get mood(): Mood {
+    return 'menu';
+  }
+
+  abstract outline(): Outline;
+  abstract prompts(): Prompt[];
+
+  handle(action: Action): void {
+    if (action.kind === 'button') this.press(action.button, action.device);
+    else if (action.kind === 'entry') this.pointAtEntry(action);
+    else if (action.kind === 'cell') this.pointAtCell(action, action.device);
+    else if (action.kind === 'text') this.outline().field?.set(action.value);
+  }
+
+  /** It has come to the top of the stack, for the first time or again. */
+  show(): void {}
+  /** It is covered or gone. Nothing of it may keep running. */
+  hide(): void {}
+
+  protected press(_button: Button, _device: Device): void {}
+  protected pointAtCell(_action: CellAction, _device: Device): void {}
+  protected pointAtEntry(action: EntryAction): void {
+    this.outline().menu?.point(action);
+  }
+}

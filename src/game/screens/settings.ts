@@ -1,0 +1,103 @@
+// Settings screen: the player's choices as a menu of options.
+// Takes the settings and the exits; gives a screen whose changes apply and are stored at once.
+import { range } from '../../core/lists';
+import * as text from '../../core/text';
+import type { Needs } from '../services';
+import { ARRANGEMENTS, MOTION_CHOICES, SPEEDS, type SettingValues } from '../settings';
+import { choices, toggle, type Entry } from './menu';
+import { MenuScreen, type Exits } from './menu-screen';
+import { NameEntryScreen } from './name-entry';
+
+const VOLUMES = range(11).map((step) => step * 10);
+const words = text.settings;
+
+/** Stores a captain's name; an empty one brings the default back. */
+export function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
+  void settings.update({
+    names: [0, 1].map((other) => (other === seat ? name : (settings.current.names[other] ?? ''))),
+  });
+}
+
+/** The name that a seat's person plays under. */
+export function captainName({ settings }: Needs<'settings'>, seat: number): string {
+  return settings.current.names[seat] || text.captains.person(seat);
+}
+
+export function settingsScreen(services: Needs<'settings' | 'feedback' | 'navigator'>, exits: Exits): MenuScreen {
+  const { settings, feedback, navigator } = services;
+  const set = (change: Partial<SettingValues>) => void settings.update(change);
+
+  // The arrows stop at the ends, so that one press too many is never deafening; choosing goes round.
+  const volume = (id: 'effectsVolume' | 'musicVolume') => {
+    const now = settings.current[id];
+    const round = choices(VOLUMES, now, words.percent, (level) => set({ [id]: level }));
+    const adjust = (step: number) => VOLUMES.includes(now + step * 10) && round.adjust(step);
+    return { id, value: round.value, adjust, choose: () => round.adjust(1) };
+  };
+
+  const name = (seat: number): Entry => ({
+    id: `name-${seat}`,
+    label: words.name.label(seat),
+    value: captainName(services, seat),
+    about: words.name.about,
+    choose: () => {
+      const back = () => navigator.pop();
+      const accept = (typed: string) => {
+        renameCaptain(services, seat, typed);
+        back();
+      };
+      const initial = settings.current.names[seat] ?? '';
+      const question = {
+        heading: words.name.heading(seat),
+        initial,
+        placeholder: text.captains.person(seat),
+        accept,
+        back,
+      };
+      navigator.push(new NameEntryScreen(question, feedback));
+    },
+  });
+
+  const entries = (): Entry[] => {
+    const now = settings.current;
+    return [
+      { ...words.effects, ...volume('effectsVolume') },
+      { ...words.music, ...volume('musicVolume') },
+      { id: 'sound', ...words.sound, ...toggle(!now.muted, (on) => set({ muted: !on })) },
+      {
+        id: 'speed',
+        ...words.speed,
+        ...choices(
+          SPEEDS,
+          now.speed,
+          (speed) => words.speed.values[speed],
+          (speed) => set({ speed }),
+        ),
+      },
+      {
+        id: 'motion',
+        ...words.motion,
+        ...choices(
+          MOTION_CHOICES,
+          now.reducedMotion,
+          (choice) => words.motion.values[choice],
+          (reducedMotion) => set({ reducedMotion }),
+        ),
+      },
+      {
+        id: 'boards',
+        ...words.boards,
+        ...choices(
+          ARRANGEMENTS,
+          now.arrangement,
+          (choice) => words.boards.values[choice],
+          (arrangement) => set({ arrangement }),
+        ),
+      },
+      { id: 'shared', ...words.sharedScreen, ...toggle(now.sharedScreen, (sharedScreen) => set({ sharedScreen })) },
+      name(0),
+      name(1),
+    ];
+  };
+  return new MenuScreen({ name: 'Settings', heading: words.heading, entries, exits }, feedback);
+}

@@ -1,0 +1,70 @@
+// Hand-over splash: the curtain between two people at one screen. It knows the public view and nothing else.
+// Takes who is next and the exits; gives a screen that waits for them.
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/rules/commands';
+import type { View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import type { Feedback } from '../../feedback';
+import type { Button } from '../../input/actions';
+import { logLine, type LogLine } from '../battle/summaries';
+import { latestAgainst } from '../board-picture';
+import { takeExit } from '../menu-screen';
+import { Screen, type Mood, type Outline, type Prompt } from '../screen';
+
+export interface HandOverPlan {
+  readonly publicView: View;
+  readonly seat: Seat;
+  readonly proceed: () => void;
+  readonly pause: () => void;
+}
+
+const SHOTS_RECALLED = 3;
+
+export class HandOverScreen extends Screen {
+  readonly name = 'Splash';
+  override readonly isCareful = true;
+  readonly heading: string;
+  readonly instruction: string;
+  /** What the captain who is leaving has just done. */
+  readonly lastShots: readonly LogLine[];
+
+  constructor(
+    private readonly plan: HandOverPlan,
+    private readonly feedback: Feedback,
+  ) {
+    super();
+    const { publicView: view, seat } = plan;
+    const [next, rival] = [at(view.captains, seat).name, at(view.captains, 1 - seat).name];
+    this.heading = text.handOver.heading(next);
+    this.instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
+    this.lastShots = latestAgainst(view, seat)
+      .slice(-SHOTS_RECALLED)
+      .map((report) => logLine(view, report, null));
+  }
+
+  override get mood(): Mood {
+    return this.plan.publicView.phase === 'placing' ? 'menu' : 'battle';
+  }
+
+  outline(): Outline {
+    return { heading: this.heading, notes: [...this.lastShots.map((line) => line.sentence), this.instruction] };
+  }
+
+  prompts(): Prompt[] {
+    return [
+      { button: 'confirm', label: text.handOver.ready },
+      { button: 'pause', label: text.common.pause },
+    ];
+  }
+
+  override show(): void {
+    this.feedback.cue('turn');
+    this.feedback.say(this.instruction);
+  }
+
+  protected override press(button: Button): void {
+    if (takeExit(button, { back: this.plan.pause }, this.feedback) || button !== 'confirm') return;
+    this.feedback.cue('confirm');
+    this.plan.proceed();
+  }
+}

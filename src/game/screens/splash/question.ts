@@ -1,0 +1,36 @@
+// Question splash: asks before something is done that cannot be undone.
+// Takes the question and the deed; gives a screen that closes itself either way.
+import * as text from '../../../core/text';
+import type { Needs } from '../../services';
+import { MenuScreen } from '../menu-screen';
+
+export interface Question {
+  readonly heading: string;
+  readonly consequence: string;
+  /** The deed, as the entry that agrees to it. */
+  readonly yes: string;
+  readonly act: () => void;
+}
+
+/** Opens the question over the current screen. */
+export function ask(
+  { navigator, feedback }: Needs<'navigator' | 'feedback'>,
+  { heading, consequence, yes, act }: Question,
+): void {
+  const back = () => navigator.pop();
+  const agree = () => {
+    back();
+    act();
+  };
+  const entries = () => [
+    { id: 'yes', label: yes, choose: agree },
+    { id: 'no', label: text.common.cancel, choose: back },
+  ];
+  navigator.push(
+    new MenuScreen(
+      { name: 'Splash', heading, notes: [consequence], entries, exits: { back }, isCareful: true },
+      feedback,
+    ),
+  );
+  feedback.say(`${heading} ${consequence}`);
+}

@@ -1,0 +1,93 @@
+// Winner splash: who won and how well, with both fleets revealed.
+// Takes the final view and the exits; gives a screen that leads on, or to a rematch.
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/rules/commands';
+import { accuracy, type View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import type { Feedback } from '../../feedback';
+import type { Button } from '../../input/actions';
+import { seaPicture, type BoardPicture } from '../board-picture';
+import { Menu } from '../menu';
+import { takeExit } from '../menu-screen';
+import { Screen, type Mood, type Outline, type Prompt } from '../screen';
+
+export interface WinnerPlan {
+  readonly view: View;
+  readonly winner: Seat;
+  /** The one person in the game, if there is just one. */
+  readonly you: Seat | null;
+  readonly proceed: () => void;
+  readonly rematch: () => void;
+}
+
+export class WinnerScreen extends Screen {
+  readonly name = 'Splash';
+  override readonly isCareful = true;
+  readonly menu: Menu;
+  readonly isDefeat: boolean;
+  readonly heading: string;
+  readonly summary: string;
+  /** Each sea, with the record of the captain whose fleet it is. */
+  readonly sides: readonly {
+    readonly board: BoardPicture;
+    readonly name: string;
+    readonly record: string;
+    readonly hasWon: boolean;
+  }[];
+
+  constructor(
+    private readonly plan: WinnerPlan,
+    private readonly feedback: Feedback,
+  ) {
+    super();
+    const { view, winner, you } = plan;
+    const percent = (seat: Seat) => Math.round(accuracy(at(view.captains, seat)) * 100);
+    const champion = at(view.captains, winner);
+    const wins = text.winner.wins(champion.name);
+    this.isDefeat = you !== null && you !== winner;
+    this.heading = you === null ? wins : this.isDefeat ? text.winner.defeat : text.winner.victory;
+    this.summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
+    this.sides = (you === null ? [0, 1] : [1 - you, you]).map((seat) => {
+      const { name, missiles } = at(view.captains, seat);
+      const label = you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy;
+      return {
+        board: seaPicture(view, seat, label),
+        name,
+        record: text.winner.record(missiles, percent(seat)),
+        hasWon: seat === winner,
+      };
+    });
+    const entries = () => [
+      { id: 'continue', label: text.winner.continue, choose: plan.proceed },
+      { id: 'rematch', label: text.winner.rematch, choose: plan.rematch },
+    ];
+    this.menu = new Menu(entries, feedback, true);
+  }
+
+  override get mood(): Mood {
+    return 'silence';
+  }
+
+  outline(): Outline {
+    const { heading, summary, sides, menu } = this;
+    return {
+      heading,
+      notes: [summary, ...sides.map((side) => text.common.option(side.name, side.record))],
+      boards: sides.map((side) => side.board),
+      menu,
+    };
+  }
+
+  prompts(): Prompt[] {
+    return this.menu.prompts();
+  }
+
+  override show(): void {
+    this.feedback.cue(this.isDefeat ? 'loss' : 'win');
+    this.feedback.say(this.summary);
+  }
+
+  protected override press(button: Button): void {
+    if (!takeExit(button, { back: this.plan.proceed }, this.feedback)) this.menu.press(button);
+  }
+}

@@ -1,0 +1,58 @@
+// Settings: the player's choices, their defaults and their stored format.
+// Takes nothing; gives the format for a Preference, and the pace that each speed stands for.
+import * as v from 'valibot';
+import { tidyName } from '../core/names';
+import type { Preference, PreferenceFormat } from './storage/preference';
+
+export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+export const MOTION_CHOICES = ['auto', 'on', 'off'] as const;
+export const ARRANGEMENTS = ['stacked', 'side-by-side'] as const;
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+const name = v.pipe(
+  v.string(),
+  v.transform((typed) => tidyName(typed)),
+);
+
+const schema = v.object({
+  effectsVolume: v.optional(volume, 80),
+  musicVolume: v.optional(volume, 50),
+  muted: v.optional(v.boolean(), false),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  reducedMotion: v.optional(v.picklist(MOTION_CHOICES), 'auto'),
+  arrangement: v.optional(v.picklist(ARRANGEMENTS), 'stacked'),
+  sharedScreen: v.optional(v.boolean(), false),
+  /** By seat; empty for a captain who has not given one. */
+  names: v.optional(v.array(name), ['', '']),
+  tipsSeen: v.optional(v.array(v.string()), []),
+});
+
+export type SettingValues = v.InferOutput<typeof schema>;
+export type Settings = Preference<SettingValues>;
+export type Speed = SettingValues['speed'];
+
+export const SETTINGS_FORMAT: PreferenceFormat<SettingValues> = {
+  key: 'settings',
+  version: 1,
+  schema,
+  defaults: v.parse(schema, {}),
+};
+
+/** How long each part of a turn takes, in milliseconds. */
+export interface Pace {
+  readonly flight: number;
+  readonly impact: number;
+  readonly sinking: number;
+  /** The computer's pause before it fires. */
+  readonly thinking: number;
+  /** How long a result stays in view before another screen covers it. */
+  readonly linger: number;
+  /** A new screen's fade. */
+  readonly fade: number;
+}
+
+export const PACES: Record<Speed, Pace> = {
+  normal: { flight: 430, impact: 230, sinking: 900, thinking: 180, linger: 800, fade: 180 },
+  fast: { flight: 200, impact: 110, sinking: 450, thinking: 60, linger: 550, fade: 120 },
+  instant: { flight: 0, impact: 0, sinking: 0, thinking: 0, linger: 300, fade: 0 },
+};

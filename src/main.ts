@@ -1,0 +1,44 @@
+// Main: wires the parts together and starts Phaser.
+// Takes the page and its address; gives the running game.
+import localforage from 'localforage';
+import Phaser from 'phaser';
+import { GameEngine } from './game/engine';
+import { Sound } from './view/audio/sound';
+import { Director } from './view/director';
+import { Mirror } from './view/mirror/mirror';
+import { readAddress } from './view/page/address';
+import { browserPlatform, browserScheduler } from './view/page/browser';
+import { listenToKeyboard } from './view/page/keyboard';
+import { chooseRenderer } from './view/page/renderer';
+import { SCENES } from './view/scenes';
+import { BootScene } from './view/scenes/boot';
+import { colours } from './view/theme';
+
+const parent = document.getElementById('game') ?? document.body;
+const address = readAddress(location.search);
+
+const engine = new GameEngine({
+  scheduler: browserScheduler,
+  storage: localforage.createInstance({ name: 'nightfleet' }),
+  platform: browserPlatform,
+  device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+  seed: address.seed,
+  speed: address.speed,
+});
+const sound = new Sound(engine);
+const director = new Director(engine, new Mirror(parent, engine));
+listenToKeyboard(engine);
+
+// Input comes through the engine and the HTML twin, and sound is synthesised, so Phaser's own are switched off.
+const game = new Phaser.Game({
+  type: chooseRenderer(address.renderer) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
+  parent,
+  banner: false,
+  backgroundColor: colours.night,
+  scale: { mode: Phaser.Scale.NONE },
+  fps: { smoothStep: false },
+  input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+  audio: { noAudio: true },
+  loader: { imageLoadType: 'HTMLImageElement' },
+  scene: [new BootScene(engine, sound, () => director.start(game)), ...SCENES],
+});

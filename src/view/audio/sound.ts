@@ -1,0 +1,83 @@
+// Sound: plays the engine's cues and the music for the current screen, at the player's volumes.
+// Takes the recipes in assets/; gives sound once the browser allows it. The game is whole without it.
+import * as v from 'valibot';
+import type { GameEngine } from '../../game/engine';
+import { CUES, type Cue } from '../../game/feedback';
+import { Music, ThemeSchema, type Theme } from './music';
+import { Synth, ToneSchema, type Tone } from './synth';
+
+export const EffectsSchema = v.object(v.entriesFromList(CUES, v.array(ToneSchema)));
+export const ThemesSchema = v.object(v.entriesFromList(['menu', 'battle', 'tension'], ThemeSchema));
+
+/** The same cue closer together than this is only noise. */
+const LEAST_GAP_SECONDS = 0.06;
+const MUSIC_LEVEL = 0.8;
+
+interface Rig {
+  readonly synth: Synth;
+  readonly effects: GainNode;
+  readonly themes: GainNode;
+  readonly music: Music;
+}
+
+export class Sound {
+  private effects: Partial<Record<Cue, Tone[]>> = {};
+  private themes: Partial<Record<string, Theme>> = {};
+  private rig: Rig | null = null;
+  private readonly playedAt = new Map<Cue, number>();
+
+  constructor(private readonly engine: GameEngine) {
+    engine.feedback.cues.listen((cue) => this.play(cue));
+    engine.feedback.changes.listen(() => this.follow());
+    // Browsers allow sound only after a gesture, and take it away again from hidden tabs.
+    for (const gesture of ['keydown', 'pointerdown', 'pointerup'])
+      addEventListener(gesture, () => this.wake(), { capture: true });
+    document.addEventListener(
+      'visibilitychange',
+      () => void this.rig?.synth.context[document.hidden ? 'suspend' : 'resume'](),
+    );
+  }
+
+  load(effects: unknown, themes: unknown): void {
+    this.effects = v.parse(EffectsSchema, effects);
+    this.themes = v.parse(ThemesSchema, themes);
+  }
+
+  /** Starts or resumes the sound, if the browser will have it. */
+  wake(): void {
+    if (typeof AudioContext === 'undefined') return;
+    this.rig ??= this.build();
+    const { context } = this.rig.synth;
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    this.follow();
+  }
+
+  private build(): Rig {
+    const context = new AudioContext();
+    const synth = new Synth(context);
+    const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 12 });
+    const [effects, themes] = [new GainNode(context, { gain: 0 }), new GainNode(context, { gain: 0 })];
+    effects.connect(limiter);
+    themes.connect(limiter);
+    limiter.connect(context.destination);
+    return { synth, effects, themes, music: new Music(synth, themes, this.engine.scheduler) };
+  }
+
+  private follow(): void {
+    if (!this.rig) return;
+    const { muted, effectsVolume, musicVolume } = this.engine.settings.current;
+    const level = (volume: number) => (muted ? 0 : (volume / 100) ** 1.5);
+    this.rig.effects.gain.value = level(effectsVolume);
+    this.rig.themes.gain.value = level(musicVolume) * MUSIC_LEVEL;
+    this.rig.music.play(level(musicVolume) ? this.themes[this.engine.screen.mood] : undefined);
+  }
+
+  private play(cue: Cue): void {
+    if (!this.rig || document.hidden) return;
+    const { synth, effects } = this.rig;
+    // A suspended context's clock stands still, so this also keeps cues from piling up until it wakes.
+    if (synth.context.currentTime - (this.playedAt.get(cue) ?? -1) < LEAST_GAP_SECONDS) return;
+    this.playedAt.set(cue, synth.context.currentTime);
+    for (const tone of this.effects[cue] ?? []) synth.play(tone, effects);
+  }
+}

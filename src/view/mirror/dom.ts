@@ -1,0 +1,53 @@
+// DOM helpers: the twin's nodes are patched and never rebuilt, so focus stays put and nothing is announced twice.
+// Takes elements and what they should hold; changes only what differs.
+import type { Rect } from '../layout/rect';
+
+/** A new element with these attributes. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+/** Always as text: a player's name is never markup. */
+export function setText(node: Element, words: string): void {
+  if (node.textContent !== words) node.textContent = words;
+}
+
+/** `null` removes the attribute. */
+export function setAttribute(node: Element, name: string, value: string | null): void {
+  if (value === null) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+/** Lays an element over a box of the canvas. Without one, it is there for screen readers only. */
+export function place(node: HTMLElement, box: Rect | null | undefined, zoom: number): void {
+  const px = (units: number) => `${Math.round(units * zoom * 100) / 100}px`;
+  setStyle(
+    node,
+    box
+      ? { left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) }
+      : { left: '', top: '', width: '', height: '' },
+  );
+}
+
+function setStyle(node: HTMLElement, style: Record<string, string>): void {
+  for (const [name, value] of Object.entries(style))
+    if (node.style.getPropertyValue(name) !== value) node.style.setProperty(name, value);
+}
+
+/** Gives a parent one child per item, reusing those that it has. */
+export function patchChildren<Item>(
+  parent: Element,
+  items: readonly Item[],
+  create: () => HTMLElement,
+  update: (child: HTMLElement, item: Item, index: number) => void,
+): void {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  items.forEach((item, index) =>
+    update((parent.children[index] ?? parent.appendChild(create())) as HTMLElement, item, index),
+  );
+}

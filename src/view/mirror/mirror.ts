@@ -1,0 +1,156 @@
+// Mirror: the canvas's twin in HTML, made from the same screen model. Screen readers read it and pointers press it.
+// Takes the current screen and where the scene drew its parts; gives valid ARIA, with the focus on the cursor.
+import './mirror.css';
+import * as text from '../../core/text';
+import type { GameEngine } from '../../game/engine';
+import { pressOf } from '../../game/input/actions';
+import { entryText, type Menu } from '../../game/screens/menu';
+import { buttonOf, type ListOutline, type Screen } from '../../game/screens/screen';
+import type { Regions } from '../paint/regions';
+import { element, patchChildren, place, setAttribute, setText } from './dom';
+import { Field } from './field';
+import { Grids } from './grids';
+import { Pointer } from './pointer';
+
+const ghost = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string> = {}) =>
+  element(tag, { class: 'ghost', ...attributes });
+
+export class Mirror {
+  private readonly root = element('div', { class: 'twin', role: 'application', 'aria-label': text.common.title });
+  private readonly heading = ghost('h1');
+  private readonly notes = ghost('div');
+  private readonly menus = element('div');
+  private readonly lists = ghost('div');
+  private readonly buttons = element('div', { role: 'group', 'aria-label': text.common.actions });
+  private readonly hotspots = element('div', { 'aria-hidden': 'true' });
+  private readonly status = ghost('div', { role: 'status', 'aria-atomic': 'false' });
+  private readonly grids = new Grids();
+  private readonly field: Field;
+  private readonly pointer: Pointer;
+  private focused: { readonly node: HTMLElement; readonly screen: Screen } | null = null;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly engine: GameEngine,
+  ) {
+    this.field = new Field((value) =>
+      engine.dispatch({ kind: 'text', value, device: engine.controls.lastDevice === 'touch' ? 'touch' : 'keyboard' }),
+    );
+    this.pointer = new Pointer(this.root, this.grids, (action) => engine.dispatch(action));
+    this.root.append(
+      this.heading,
+      this.notes,
+      this.grids.root,
+      this.menus,
+      this.lists,
+      this.hotspots,
+      this.field.root,
+      this.buttons,
+      this.status,
+    );
+    setText(this.heading, engine.screen.outline().heading);
+    parent.append(this.root);
+  }
+
+  update(regions: Regions, zoom: number): void {
+    const { screen, isBusy } = this.engine;
+    const { heading, notes = [], menu, boards = [], lists = [], field } = screen.outline();
+    setAttribute(document.body, 'data-screen', screen.name);
+    setAttribute(document.body, 'data-busy', isBusy ? '' : null);
+    setText(this.heading, heading);
+    patchChildren(this.notes, notes, () => element('p'), setText);
+    this.updateLists(lists);
+    this.updatePointables(regions, zoom);
+    this.updateStatus();
+
+    const input = this.field.update(field, regions.field, zoom);
+    const entry = this.updateMenu(menu, heading, regions, zoom);
+    const cell = this.grids.update(boards, regions.boards, zoom);
+    this.focus(input ?? entry ?? cell ?? this.heading, screen);
+  }
+
+  /** Returns the current entry's element. */
+  private updateMenu(menu: Menu | undefined, label: string, regions: Regions, zoom: number): HTMLElement | null {
+    patchChildren(
+      this.menus,
+      menu ? [menu] : [],
+      () => element('div', { role: 'menu' }),
+      (list, { entries, index }) => {
+        setAttribute(list, 'aria-label', label);
+        patchChildren(
+          list,
+          entries,
+          () => ghost('div', { role: 'menuitem' }),
+          (node, entry, line) => {
+            setText(node, entryText(entry));
+            setAttribute(node, 'aria-current', line === index ? 'true' : null);
+            place(node, regions.entries.get(entry.id), zoom);
+            this.pointer.intents.set(node, { kind: 'entry', id: entry.id, gesture: 'tap' });
+          },
+        );
+      },
+    );
+    return this.menus.querySelector('[aria-current]');
+  }
+
+  private updateLists(lists: readonly ListOutline[]): void {
+    patchChildren(
+      this.lists,
+      lists.filter((list) => list.items.length),
+      () => element('ul'),
+      (list, { label, items }) => {
+        setAttribute(list, 'aria-label', label);
+        patchChildren(list, items, () => element('li'), setText);
+      },
+    );
+  }
+
+  private updatePointables({ prompts, hotspots }: Regions, zoom: number): void {
+    const { screen, controls } = this.engine;
+    const pressable = screen.prompts().flatMap((prompt) => {
+      const button = buttonOf(prompt);
+      return button ? [{ button, label: prompt.label }] : [];
+    });
+    patchChildren(
+      this.buttons,
+      pressable,
+      () => ghost('button', { tabindex: '-1' }),
+      (node, { button, label }) => {
+        setText(node, label);
+        setAttribute(node, 'aria-description', controls.glyph(button) || null);
+        place(node, prompts.get(button), zoom);
+        this.pointer.intents.set(node, pressOf(button));
+      },
+    );
+    patchChildren(
+      this.hotspots,
+      hotspots,
+      () => element('div', { class: 'ghost hotspot' }),
+      (node, { box, intent }) => {
+        place(node, box, zoom);
+        this.pointer.intents.set(node, intent);
+      },
+    );
+  }
+
+  /** Lines are only ever added at the end and dropped at the start, so each is announced once. */
+  private updateStatus(): void {
+    const lines = this.engine.feedback.status;
+    const idOf = (node: Element | null) => Number(node?.getAttribute('data-line') ?? NaN);
+    while (idOf(this.status.firstElementChild) < (lines[0]?.id ?? Infinity)) this.status.firstElementChild?.remove();
+    const newest = idOf(this.status.lastElementChild) || 0;
+    for (const line of lines.filter(({ id }) => id > newest)) {
+      setText(this.status.appendChild(element('p', { 'data-line': String(line.id) })), `${line.text} `);
+    }
+  }
+
+  /** The focus moves only when the cursor or the screen does, so that Tab can still leave the game. */
+  private focus(node: HTMLElement, screen: Screen): void {
+    const previous = this.focused;
+    if (previous?.node === node && previous.screen === screen) return;
+    node.tabIndex = 0;
+    node.focus({ preventScroll: true });
+    if (previous?.node !== node) previous?.node.removeAttribute('tabindex');
+    this.focused = { node, screen };
+  }
+}

@@ -1,0 +1,124 @@
+// Pointer: mouse, finger and screen-reader clicks on the twin become actions.
+// Takes the twin's root, its grids and what each element stands for; gives actions to the engine.
+import { sameCoord, type Coord } from '../../core/rules/coordinates';
+import { pressOf, type Action, type CellAction, type Device, type Intent } from '../../game/input/actions';
+import { centre, type Point } from '../layout/rect';
+import type { Grids } from './grids';
+
+/** How far a finger or a wheel goes to move a menu's cursor by one. */
+const SCROLL_STEP = 44;
+
+interface Touch {
+  readonly id: number;
+  readonly board: string | null;
+  cell: Coord | null;
+  y: number;
+  hasMoved: boolean;
+}
+
+const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const isOnMenu = (event: Event) => event.target instanceof Element && event.target.closest('[role=menu]') !== null;
+
+export class Pointer {
+  /** What a click on each element means. */
+  readonly intents = new WeakMap<EventTarget, Intent>();
+  private device: Device = 'mouse';
+  private touch: Touch | null = null;
+  private hovered: Coord | null = null;
+  private wasSwipe = false;
+  private wheeled = 0;
+
+  constructor(
+    root: HTMLElement,
+    private readonly grids: Grids,
+    private readonly dispatch: (action: Action) => void,
+  ) {
+    root.addEventListener('pointerdown', (event) => this.down(event));
+    root.addEventListener('click', (event) => this.click(event));
+    root.addEventListener('wheel', (event) => this.wheel(event), { passive: true });
+    // The focus follows the game's cursor, not the mouse.
+    root.addEventListener('mousedown', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+    addEventListener('pointermove', (event) => this.move(event));
+    addEventListener('pointerup', (event) => this.up(event));
+    addEventListener('pointercancel', () => (this.touch = null));
+  }
+
+  private send(intent: Intent): void {
+    this.dispatch({ ...intent, device: this.device });
+  }
+
+  private sendCell(board: string | null, cell: Coord | null, gesture: CellAction['gesture']): void {
+    if (board && cell) this.send({ kind: 'cell', board, cell, gesture });
+  }
+
+  private locate(point: Point): { board: string | null; cell: Coord | null } {
+    const board = this.grids.boardAt(point);
+    return { board, cell: board ? this.grids.cellAt(board, point) : null };
+  }
+
+  private down(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    const isControl = event.target instanceof HTMLInputElement || (event.target && this.intents.has(event.target));
+    const { board, cell } = isControl ? { board: null, cell: null } : this.locate(pointOf(event));
+    this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+    this.touch = { id: event.pointerId, board, cell, y: event.clientY, hasMoved: false };
+    this.wasSwipe = false;
+    this.sendCell(board, cell, 'grab');
+  }
+
+  private move(event: PointerEvent): void {
+    const { touch } = this;
+    if (!touch) return event.pointerType === 'mouse' ? this.hover(event) : undefined;
+    if (event.pointerId !== touch.id) return;
+    const cell = touch.board ? this.grids.cellAt(touch.board, pointOf(event)) : null;
+    if (cell && touch.cell && !sameCoord(cell, touch.cell)) {
+      Object.assign(touch, { cell, hasMoved: true });
+      this.sendCell(touch.board, cell, 'drag');
+    } else if (this.device === 'touch' && isOnMenu(event) && Math.abs(event.clientY - touch.y) >= SCROLL_STEP) {
+      this.send(pressOf(event.clientY < touch.y ? 'down' : 'up'));
+      touch.y = event.clientY;
+      this.wasSwipe = true;
+    }
+  }
+
+  private up(event: PointerEvent): void {
+    const { touch } = this;
+    if (event.pointerId !== touch?.id) return;
+    this.touch = null;
+    if (!touch.hasMoved) this.sendCell(touch.board, touch.cell, 'tap');
+  }
+
+  private hover(event: PointerEvent): void {
+    const intent = event.target && this.intents.get(event.target);
+    const { board, cell } = this.locate(pointOf(event));
+    const isNewCell = cell && !(this.hovered && sameCoord(cell, this.hovered));
+    const isNewEntry =
+      intent?.kind === 'entry' && isOnMenu(event) && !(event.target as Element).hasAttribute('aria-current');
+    this.hovered = cell;
+    if (isNewCell || isNewEntry) this.device = 'mouse';
+    if (isNewEntry) this.send({ ...intent, gesture: 'hover' });
+    else if (isNewCell) this.sendCell(board, cell, 'hover');
+  }
+
+  private click(event: MouseEvent): void {
+    const { target } = event;
+    const intent = target && this.intents.get(target);
+    const isFromPointer = event.detail > 0;
+    if (!isFromPointer) this.device = 'mouse';
+    if (intent) return isFromPointer && this.wasSwipe ? undefined : this.send(intent);
+    // A screen reader clicks a square with no pointer going down or up.
+    if (isFromPointer || !(target instanceof Element) || target.role !== 'gridcell') return;
+    const { board, cell } = this.locate(centre(target.getBoundingClientRect()));
+    this.sendCell(board, cell, 'grab');
+    this.sendCell(board, cell, 'tap');
+  }
+
+  private wheel(event: WheelEvent): void {
+    if (!isOnMenu(event) || event.ctrlKey) return;
+    this.wheeled += event.deltaY;
+    if (Math.abs(this.wheeled) < SCROLL_STEP) return;
+    this.device = 'mouse';
+    this.send(pressOf(this.wheeled > 0 ? 'down' : 'up'));
+    this.wheeled = 0;
+  }
+}

@@ -1,0 +1,31 @@
+// Browser: time and the platform, as a real page provides them.
+// Takes nothing; gives what the engine is handed at start. None of it needs a secure context.
+import type { Scheduler } from '../../core/scheduler';
+import type { Platform } from '../../game/services';
+
+export const browserScheduler: Scheduler = {
+  now: () => Date.now(),
+  after(ms, task) {
+    const timeout = setTimeout(task, ms);
+    return () => clearTimeout(timeout);
+  },
+};
+
+export const browserPlatform: Platform = {
+  randomHex: (bytes) =>
+    Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(''),
+
+  closePage() {
+    // In an ordinary tab, closing would take the player by surprise where it worked at all.
+    if (matchMedia('(display-mode: standalone)').matches) window.close();
+  },
+
+  async toggleFullScreen() {
+    try {
+      await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};

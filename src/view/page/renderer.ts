@@ -1,0 +1,18 @@
+// Renderer: WebGL where a graphics card runs it, and Canvas where WebGL would be emulated, which is many times slower.
+// Takes the player's wish, if any; gives the renderer to start.
+import type { Renderer } from './address';
+
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !SOFTWARE.test(name);
+}
+
+export function chooseRenderer(wish: Renderer | undefined): Renderer {
+  return wish ?? (hasGraphicsCard() ? 'webgl' : 'canvas');
+}

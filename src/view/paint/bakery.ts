@@ -1,0 +1,46 @@
+// Bakery: bakes art into textures at the screen's own density, and throws away those no longer shown.
+// Takes art; gives texture keys. Baked colours and glows look the same on Canvas and WebGL, and survive a lost context.
+import type Phaser from 'phaser';
+import { blankPen, type Art } from './art';
+
+/** Textures kept beyond those on screen, so that a cursor going back and forth bakes nothing. */
+const SPARES = 120;
+
+export class Bakery {
+  /** The drawing in which each texture was last used, least recent first. */
+  private readonly lastUse = new Map<string, number>();
+  private drawing = 0;
+
+  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+
+  textureFor(art: Art, density: number): string {
+    const key = `${art.key}|${art.width}x${art.height}@${density}`;
+    if (!this.lastUse.delete(key)) this.bake(key, art, density);
+    this.lastUse.set(key, this.drawing);
+    return key;
+  }
+
+  /** Ends a drawing. After a change of screen or size nothing old is worth keeping. */
+  sweep(keepSpares: boolean): void {
+    const unused = [...this.lastUse].filter(([, drawing]) => drawing !== this.drawing);
+    for (const [key] of keepSpares ? unused.slice(0, -SPARES) : unused) {
+      this.lastUse.delete(key);
+      this.textures.remove(key);
+    }
+    this.drawing++;
+  }
+
+  private bake(key: string, art: Art, density: number): void {
+    const margin = marginPixels(art, density);
+    const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin);
+    pen.setTransform(density, 0, 0, density, margin, margin);
+    art.paint(pen);
+    // `addCanvas` would read every pixel back, for editing that is never done.
+    this.textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
+  }
+}
+
+/** A whole number of pixels, so that the picture inside stays on the pixel grid. */
+export function marginPixels(art: Art, density: number): number {
+  return Math.ceil((art.margin ?? 0) * density);
+}

@@ -1,0 +1,104 @@
+// Lettering: text that always fits its room: it shrinks, then wraps or ends in an ellipsis.
+// Takes words, a place and a style; paints them, and gives the room that they took.
+import { characters } from '../../core/names';
+import type { Point, Rect } from '../layout/rect';
+import { colours, fonts, SMALLEST_TEXT } from '../theme';
+import { blankPen, glowing, type Art } from './art';
+import type { Painter } from './painter';
+
+export interface TextStyle {
+  readonly size: number;
+  readonly colour?: string;
+  readonly font?: keyof typeof fonts;
+  readonly align?: 'left' | 'centre' | 'right';
+  /** The most width that the line may take. */
+  readonly fit?: number;
+  readonly glow?: string;
+}
+
+const LINE_HEIGHT = 1.3;
+const ALIGN = { left: 0, centre: 0.5, right: 1 };
+const ruler = blankPen(1, 1);
+
+export function textWidth(words: string, { size, font = 'body' }: TextStyle): number {
+  ruler.font = fonts[font](size);
+  return ruler.measureText(words).width;
+}
+
+function fitted(words: string, style: TextStyle): [string, TextStyle] {
+  const { fit = Infinity } = style;
+  const natural = textWidth(words, style);
+  if (natural <= fit) return [words, style];
+  const smaller = { ...style, size: Math.max(SMALLEST_TEXT, Math.floor((style.size * fit) / natural)) };
+  const letters = characters(words);
+  let line = words;
+  while (letters.pop() && textWidth(line, smaller) > fit) line = `${letters.join('').trimEnd()}…`;
+  return [line, smaller];
+}
+
+function lineArt(words: string, style: TextStyle): Art {
+  const { size, colour = colours.text, font = 'body', glow } = style;
+  const height = Math.ceil(size * LINE_HEIGHT);
+  return {
+    key: `text ${font} ${size} ${colour} ${glow} ${words}`,
+    width: Math.ceil(textWidth(words, style)),
+    height,
+    margin: glow ? size * 0.6 : 2,
+    paint(pen) {
+      pen.font = fonts[font](size);
+      pen.fillStyle = colour;
+      glowing(pen, glow ?? 'transparent', size * 0.4, () =>
+        pen.fillText(words, 0, Math.round(height / 2 + size * 0.35)),
+      );
+    },
+  };
+}
+
+/** One line, with `y` at its middle. Returns its width. */
+export function write(painter: Painter, words: string, { x, y }: Point, style: TextStyle): number {
+  if (!words) return 0;
+  const art = lineArt(...fitted(words, style));
+  painter.stamp(art, { x: x - art.width * ALIGN[style.align ?? 'left'], y: y - art.height / 2 });
+  return art.width;
+}
+
+/** One line in a box: aligned within it, centred on its height and no wider than it. */
+export function writeIn(painter: Painter, words: string, box: Rect, style: TextStyle): number {
+  const at = { x: box.x + box.width * ALIGN[style.align ?? 'left'], y: box.y + box.height / 2 };
+  return write(painter, words, at, { ...style, fit: box.width });
+}
+
+function wrapped(words: string, width: number, style: TextStyle): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(' ')) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length && textWidth(joined, style) <= width) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The height that a paragraph needs at its full size. */
+export function paragraphHeight(words: string, width: number, style: TextStyle): number {
+  return Math.ceil(wrapped(words, width, style).length * style.size * LINE_HEIGHT);
+}
+
+/** Wrapped text from the top of a box, or about its middle. Returns the height taken. */
+export function writeParagraph(
+  painter: Painter,
+  words: string,
+  box: Rect,
+  style: TextStyle & { readonly middle?: boolean },
+): number {
+  let { size } = style;
+  while (size > SMALLEST_TEXT && paragraphHeight(words, box.width, { ...style, size }) > box.height) size--;
+  const step = size * LINE_HEIGHT;
+  const room = Math.max(1, Math.floor(box.height / step + 0.1));
+  const all = wrapped(words, box.width, { ...style, size });
+  const lines = all.length > room ? [...all.slice(0, room - 1), all.slice(room - 1).join(' ')] : all;
+  const top = box.y + (style.middle ? (box.height - lines.length * step) / 2 : 0);
+  lines.forEach((line, row) =>
+    writeIn(painter, line, { ...box, y: top + row * step, height: step }, { ...style, size }),
+  );
+  return lines.length * step;
+}

@@ -1,0 +1,22 @@
+// Regions: where a scene drew the things that can be pointed at. The twin lays its elements exactly over them.
+// Takes boxes from widgets; gives them to the mirror.
+import type { Intent } from '../../game/input/actions';
+import type { BoardFrame } from '../layout/board-frame';
+import type { Rect } from '../layout/rect';
+
+/** A spot for pointers only: the keyboard has its own way to the same thing. */
+export interface Hotspot {
+  readonly box: Rect;
+  readonly intent: Intent;
+}
+
+export class Regions {
+  /** By entry id. An entry that is scrolled out of sight has none. */
+  readonly entries = new Map<string, Rect>();
+  /** By button. */
+  readonly prompts = new Map<string, Rect>();
+  /** By board id. */
+  readonly boards = new Map<string, BoardFrame>();
+  readonly hotspots: Hotspot[] = [];
+  field: Rect | null = null;
+}

@@ -1,0 +1,54 @@
+// Battle scene: put together from widgets and a layout.
+// Takes a battle screen; draws both seas, the panels round them, and the shots between them.
+import { at } from '../../core/lists';
+import { createRandom } from '../../core/random';
+import type { BattleScreen } from '../../game/screens/battle/battle';
+import { layOutBattle } from '../layout/battle-layout';
+import { frameBoard } from '../layout/board-frame';
+import { rect } from '../layout/rect';
+import { drawBanner } from '../widgets/banner';
+import { drawBoard } from '../widgets/board';
+import { drawFleetPanel } from '../widgets/fleet-panel';
+import { drawLog } from '../widgets/log';
+import { drawPromptPanel } from '../widgets/prompts';
+import { ShotEffects } from '../widgets/shot-effects';
+import { ScreenScene } from './screen-scene';
+
+export class BattleScene extends ScreenScene<BattleScreen> {
+  private effects!: ShotEffects;
+
+  constructor() {
+    super('Battle');
+  }
+
+  protected override open(): void {
+    this.effects = new ShotEffects(this, this.painter, this.screen.playback, createRandom('effects'));
+  }
+
+  protected draw(): void {
+    const { painter, screen, prompts, engine } = this;
+    const { shape, width, height } = painter.display;
+    const { sides, view } = screen;
+    const room = shape === 'wide' ? rect(0, 0, width, height) : this.drawPrompts();
+    const isEven = view.viewer === 'revealed';
+    const layout = layOutBattle(room, {
+      shape,
+      arrangement: engine.settings.current.arrangement,
+      prompts: prompts.length,
+      isEven,
+    });
+
+    drawBanner(painter, screen.banner, layout.banner);
+    drawLog(painter, screen.log, screen.message, layout.log);
+    if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
+
+    const frames = sides.map(({ seat, board, fleet }, place) => {
+      const frame = frameBoard(at(layout.boards, place), board.sea);
+      const isUnderFire = view.phase === 'battle' && view.turn !== seat;
+      drawFleetPanel(painter, fleet, at(layout.fleets, place));
+      drawBoard(painter, board, frame, isUnderFire);
+      return [seat, frame] as const;
+    });
+    this.effects.draw(new Map(frames), engine.scheduler.now());
+  }
+}

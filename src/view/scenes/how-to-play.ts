@@ -1,0 +1,34 @@
+// How to play scene: all pages side by side where there is room, and one at a time where there is not.
+// Takes the pages; draws them as cards.
+import { at } from '../../core/lists';
+import * as text from '../../core/text';
+import type { HowToPlayScreen } from '../../game/screens/how-to-play';
+import { centred, cutBottom, tiles } from '../layout/rect';
+import { writeIn } from '../paint/lettering';
+import { colours } from '../theme';
+import { drawCard } from '../widgets/card';
+import { drawHeading } from '../widgets/heading';
+import { ScreenScene } from './screen-scene';
+
+export class HowToPlayScene extends ScreenScene<HowToPlayScreen> {
+  constructor() {
+    super('HowToPlay');
+  }
+
+  protected draw(): void {
+    const { painter } = this;
+    const { pages, index } = this.screen;
+    const body = drawHeading(painter, text.howToPlay.heading, this.drawPrompts(), 1216);
+    const [cards, foot] = cutBottom(body, 22, 4);
+    writeIn(painter, text.howToPlay.page(index + 1, pages.length), foot, {
+      size: 15,
+      colour: colours.muted,
+      align: 'centre',
+    });
+    if (painter.display.shape !== 'wide' || cards.width < 940)
+      return drawCard(painter, at(pages, index), centred(cards, 760, 600), true);
+    tiles(centred(cards, cards.width, 450), pages.length, 1, 16).forEach((box, page) =>
+      drawCard(painter, at(pages, page), box, page === index),
+    );
+  }
+}

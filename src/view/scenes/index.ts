@@ -1,0 +1,29 @@
+// Scenes: one for each screen after Boot, under the screen's name.
+// Takes nothing; gives the list for Phaser's configuration.
+import type { ScreenName } from '../../game/screens/screen';
+import { BattleScene } from './battle';
+import { HowToPlayScene } from './how-to-play';
+import { MenuScene } from './menu';
+import { NameEntryScene } from './name-entry';
+import { PlacementScene } from './placement';
+import { PoweredOffScene } from './powered-off';
+import type { ScreenScene } from './screen-scene';
+import { SplashScene } from './splash';
+import { WelcomeScene } from './welcome';
+
+// A record, so that a screen without a scene does not compile.
+const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
+  Welcome: new WelcomeScene(),
+  HowToPlay: new HowToPlayScene(),
+  Controls: new MenuScene('Controls'),
+  Settings: new MenuScene('Settings'),
+  NameEntry: new NameEntryScene(),
+  PoweredOff: new PoweredOffScene(),
+  PlayerSelect: new MenuScene('PlayerSelect'),
+  Difficulty: new MenuScene('Difficulty'),
+  Placement: new PlacementScene(),
+  Splash: new SplashScene(),
+  Battle: new BattleScene(),
+};
+
+export const SCENES = Object.values(BY_SCREEN);

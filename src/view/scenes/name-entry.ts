@@ -1,0 +1,25 @@
+// Name entry scene: a frame round the twin's real input, high up, where a phone's keyboard does not cover it.
+// Takes the question; draws it.
+import type { NameEntryScreen } from '../../game/screens/name-entry';
+import { cutTop } from '../layout/rect';
+import { writeIn } from '../paint/lettering';
+import { colours } from '../theme';
+import { drawHeading } from '../widgets/heading';
+import { drawPanel } from '../widgets/panel';
+import { ScreenScene } from './screen-scene';
+
+export class NameEntryScene extends ScreenScene<NameEntryScreen> {
+  constructor() {
+    super('NameEntry');
+  }
+
+  protected draw(): void {
+    const { painter } = this;
+    const { heading, notes = [] } = this.screen.outline();
+    const [note, rest] = cutTop(drawHeading(painter, heading, this.drawPrompts(), 720), 24, 6);
+    const [field] = cutTop(rest, painter.display.shape === 'short' ? 44 : 60);
+    writeIn(painter, notes.join(' '), note, { size: 17, colour: colours.muted });
+    drawPanel(painter, field, 'focus');
+    painter.regions.field = field;
+  }
+}

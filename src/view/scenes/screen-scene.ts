@@ -1,0 +1,75 @@
+// Screen scene: what all scenes share. A scene draws its screen's model and decides nothing.
+// Takes the model and a bakery when it starts; gives a fresh picture, and its regions, whenever the director asks.
+import Phaser from 'phaser';
+import type { GameEngine } from '../../game/engine';
+import type { Screen, ScreenName } from '../../game/screens/screen';
+import { PACES } from '../../game/settings';
+import { backdropArt } from '../art/surfaces';
+import type { Display } from '../layout/display';
+import type { Rect } from '../layout/rect';
+import type { Bakery } from '../paint/bakery';
+import { Painter } from '../paint/painter';
+import type { Regions } from '../paint/regions';
+import { colours } from '../theme';
+import { drawNotice } from '../widgets/notice';
+import { drawPromptBar, withGlyphs, type ShownPrompt } from '../widgets/prompts';
+import { engineOf } from './registry';
+
+export interface SceneStart {
+  readonly screen: Screen;
+  readonly bakery: Bakery;
+  readonly display: Display;
+  readonly isCalm: boolean;
+}
+
+export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.Scene {
+  protected screen!: Model;
+  protected painter!: Painter;
+
+  constructor(key: ScreenName) {
+    super({ key, plugins: [] });
+  }
+
+  protected get engine(): GameEngine {
+    return engineOf(this);
+  }
+
+  protected get prompts(): ShownPrompt[] {
+    return withGlyphs(this.screen.prompts(), this.engine.controls);
+  }
+
+  /** Phaser keeps a scene object for good, so whatever belongs to one visit is made here or in `open`. */
+  create({ screen, bakery, display, isCalm }: SceneStart): void {
+    this.screen = screen as Model;
+    this.painter = new Painter(this, bakery, display, isCalm);
+    this.open();
+    const { fade } = PACES[this.engine.settings.current.speed];
+    const { red, green, blue } = Phaser.Display.Color.HexStringToColor(colours.night);
+    if (fade && !isCalm) this.cameras.main.fadeIn(fade, red, green, blue);
+  }
+
+  override update(): void {
+    this.painter.tick(this.engine.scheduler.now());
+  }
+
+  redraw(display: Display, isCalm: boolean): Regions {
+    const { painter } = this;
+    const { notice } = this.engine.feedback;
+    Object.assign(painter, { display, isCalm });
+    this.cameras.main.setSize(this.scale.width, this.scale.height).setOrigin(0).setZoom(display.density);
+    painter.repaint(() => {
+      painter.stamp(backdropArt(display), { x: 0, y: 0 });
+      this.draw();
+      if (notice) drawNotice(painter, notice);
+    });
+    return painter.regions;
+  }
+
+  /** Paints the prompts along the bottom, and returns the room above them. */
+  protected drawPrompts(): Rect {
+    return drawPromptBar(this.painter, this.prompts);
+  }
+
+  protected open(): void {}
+  protected abstract draw(): void;
+}

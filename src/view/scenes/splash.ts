@@ -1,0 +1,91 @@
+// Splash scene: whatever covers the game: the hand-over, the pause menu, a question, or the winner.
+// Takes one of those screens; draws it.
+import { createRandom } from '../../core/random';
+import type { MenuScreen } from '../../game/screens/menu-screen';
+import { HandOverScreen } from '../../game/screens/splash/hand-over';
+import { WinnerScreen } from '../../game/screens/splash/winner';
+import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
+import { colours, faded } from '../theme';
+import { TONES } from '../widgets/log';
+import { menuHeight, MenuWidget } from '../widgets/menu';
+import { Particles } from '../widgets/particles';
+import { drawRadar } from '../widgets/radar';
+import { drawResult, Fireworks } from '../widgets/result';
+import { ScreenScene } from './screen-scene';
+
+const HEADLINE = {
+  font: 'display',
+  colour: colours.amber,
+  glow: faded(colours.amber, 0.4),
+  align: 'centre',
+  middle: true,
+} as const;
+
+export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | MenuScreen> {
+  private menu = new MenuWidget();
+  private fireworks!: Fireworks;
+
+  constructor() {
+    super('Splash');
+  }
+
+  protected override open(): void {
+    this.menu = new MenuWidget();
+    this.fireworks = new Fireworks(new Particles(this), createRandom('effects'));
+  }
+
+  protected draw(): void {
+    const { screen } = this;
+    const room = inset(this.drawPrompts(), 12, 6);
+    if (screen instanceof HandOverScreen) this.drawHandOver(screen, centred(room, 820, 620));
+    else if (screen instanceof WinnerScreen) this.drawWinner(screen, centred(room, 1000, 860));
+    else this.drawMenu(screen, room);
+  }
+
+  private drawHandOver({ heading, instruction, lastShots }: HandOverScreen, page: Rect): void {
+    const { painter } = this;
+    const isShort = painter.display.shape === 'short';
+    const height = 130 + lastShots.length * 30;
+    const [sea, rest] = isShort ? cutLeft(page, page.width * 0.36, 16) : cutBottom(page, height + 20, 16);
+    const [shots, words] = cutTop(centred(rest, rest.width, height), lastShots.length * 30);
+    const [title, note] = cutTop(words, 74);
+    drawRadar(painter, centre(sea), Math.min(sea.width, sea.height, 380) / 2);
+    lastShots.forEach(({ sentence, tone }, line) => {
+      writeIn(
+        painter,
+        sentence,
+        { ...shots, y: shots.y + line * 30, height: 30 },
+        { size: 22, colour: TONES[tone], align: 'centre' },
+      );
+    });
+    writeIn(painter, heading.toUpperCase(), title, { ...HEADLINE, size: 56 });
+    writeParagraph(painter, instruction, note, { size: 20, align: 'centre' });
+  }
+
+  private drawWinner(screen: WinnerScreen, page: Rect): void {
+    const { painter } = this;
+    this.menu.draw(painter, screen.menu, drawResult(painter, screen, page));
+    if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, page));
+  }
+
+  private drawMenu(screen: MenuScreen, room: Rect): void {
+    const { painter } = this;
+    const { heading, notes = [] } = screen.outline();
+    const note = notes.join(' ');
+    const headline = { ...HEADLINE, size: heading.length > 12 ? 30 : 52 };
+    const noteStyle = { size: 18, colour: colours.muted, align: 'centre' } as const;
+    const isShort = painter.display.shape === 'short';
+    const width = Math.min(room.width * (isShort ? 0.48 : 1), 620);
+    const titleHeight = paragraphHeight(heading.toUpperCase(), width, headline) + 8;
+    const wordsHeight = titleHeight + (note ? paragraphHeight(note, width, noteStyle) : 0);
+
+    const [words, list] = isShort
+      ? cutLeft(room, width, 16)
+      : cutTop(centred(room, width, wordsHeight + 18 + menuHeight(screen.menu)), wordsHeight, 18);
+    const [title, small] = cutTop(centred(words, width, wordsHeight), titleHeight);
+    writeParagraph(painter, heading.toUpperCase(), title, headline);
+    writeParagraph(painter, note, small, noteStyle);
+    this.menu.draw(painter, screen.menu, centred(list, 400, menuHeight(screen.menu)));
+  }
+}

@@ -1,0 +1,52 @@
+// Theme: the colours, type and measures of the whole game.
+// Takes nothing; gives constants. Lengths are in layout units, which are never smaller than a CSS pixel on a phone.
+
+export const colours = {
+  night: '#06101d',
+  dusk: '#0d2540',
+  panel: '#081827',
+  panelEdge: '#22485f',
+  key: '#16334a',
+  keyEdge: '#4a7896',
+  waterLight: '#11485c',
+  waterDark: '#0a2c44',
+  grid: '#7fc4dc',
+  text: '#eaf4fb',
+  muted: '#93b4ca',
+  amber: '#ffc247',
+  amberPanel: '#26261f',
+  cursor: '#3d9bff',
+  spent: '#9a9fa4',
+  miss: '#ffffff',
+  hit: '#ff4038',
+  hitText: '#ff8f82',
+  wreck: '#a31616',
+  hull: '#46708c',
+  sonar: '#52e6b4',
+  sand: '#d8c28a',
+  grass: '#3f7d4e',
+} as const;
+
+export const fonts = {
+  display: (size: number) => `400 ${size}px "Russo One", sans-serif`,
+  body: (size: number) => `600 ${size}px Oxanium, sans-serif`,
+};
+
+export const SMALLEST_TEXT = 14;
+/** The least size of anything that a finger must hit, other than a square of the sea. */
+export const TOUCH_SIZE = 44;
+/** The least size of a square that is aimed at. */
+export const SMALLEST_CELL = 24;
+
+/** Lengths of effects that only decorate, in milliseconds. Those that the game waits for are its `PACES`. */
+export const timings = { swell: 5200, pulse: 1500, ripple: 900, flash: 260, sinking: 1100, shake: 170, radar: 6000 };
+
+/** A theme colour with transparency. */
+export function faded(colour: string, alpha: number): string {
+  return (
+    colour +
+    Math.round(alpha * 255)
+      .toString(16)
+      .padStart(2, '0')
+  );
+}

@@ -1,0 +1,119 @@
+// Board widget: draws one sea. It is told what to show and knows no rules.
+// Takes a board picture and a frame; paints water, labels, ships, markers and the cursor, for the squares in sight only.
+import { clamp, range } from '../../core/lists';
+import { columnName, indexOf, isOnSea, type Coord } from '../../core/rules/coordinates';
+import { along } from '../../core/rules/layout';
+import type { Mark } from '../../core/rules/view';
+import { focusOf, type BoardPicture, type ShipPicture } from '../../game/screens/board-picture';
+import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } from '../art/markers';
+import { shipArt } from '../art/ships';
+import { seaArt } from '../art/water';
+import { cellBox, GUTTER, isInSight, type BoardFrame } from '../layout/board-frame';
+import { centre } from '../layout/rect';
+import { TURN, type Art } from '../paint/art';
+import { textWidth, write } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, SMALLEST_TEXT, timings } from '../theme';
+import { drawWaves } from './water';
+
+const MARKERS: Record<Exclude<Mark, 'unknown'>, (cell: number) => Art> = {
+  miss: missArt,
+  hit: (cell) => hitArt(cell, false),
+  sunk: (cell) => hitArt(cell, true),
+  clear: clearArt,
+  island: islandArt,
+};
+
+/** From 0 to 1 and back, once a beat. */
+const pulse = (now: number, offset = 0) => 0.5 + 0.5 * Math.cos((now / timings.pulse + offset) * TURN);
+
+function drawLabels(painter: Painter, frame: BoardFrame, focus: Coord | undefined): void {
+  const { water, cell, first, columns, rows } = frame;
+  const size = cell >= 36 ? 15 : SMALLEST_TEXT;
+  const style = (isFocus: boolean) => ({
+    size,
+    colour: isFocus ? colours.amber : colours.muted,
+    align: 'centre' as const,
+  });
+  // On small squares there is room for only every second or third label.
+  const everyColumn = Math.ceil(textWidth(columnName(first.x + columns - 1).replace(/./g, 'H'), { size }) / cell);
+  const everyRow = Math.ceil((size - 2) / cell);
+  for (const x of range(columns).map((column) => first.x + column)) {
+    const place = { x: centre(cellBox(frame, { x, y: 0 })).x, y: water.y - GUTTER.y / 2 - 1 };
+    if (x % everyColumn === 0) write(painter, columnName(x), place, style(focus?.x === x));
+  }
+  for (const y of range(rows).map((row) => first.y + row)) {
+    const place = { x: water.x - GUTTER.x / 2 - 1, y: centre(cellBox(frame, { x: 0, y })).y };
+    if (y % everyRow === 0) write(painter, String(y + 1), place, style(focus?.y === y));
+  }
+}
+
+/** The part of a ship that is in sight, as art and the square where it starts. */
+export function shipInSight(frame: BoardFrame, ship: ShipPicture): { art: Art; start: Coord } | null {
+  const { berth, type } = ship;
+  const squares = range(type.length).filter((square) => isInSight(frame, along(berth, square)));
+  const [from] = squares;
+  if (from === undefined) return null;
+  return {
+    art: shipArt(type, frame.cell, { ...ship, vertical: berth.vertical, from, to: from + squares.length }),
+    start: along(berth, from),
+  };
+}
+
+function drawShip(painter: Painter, frame: BoardFrame, picture: BoardPicture, ship: ShipPicture): void {
+  const seen = shipInSight(frame, ship);
+  if (!seen) return;
+  painter.stamp(seen.art, cellBox(frame, seen.start));
+  // One faint square past the edge shows that a ship hangs over it.
+  for (const square of range(ship.type.length)) {
+    const isOverhang = !isOnSea(along(ship.berth, square), picture.sea);
+    if (!isOverhang || ![square - 1, square + 1].some((next) => isInSight(frame, along(ship.berth, next)))) continue;
+    const look = { ...ship, vertical: ship.berth.vertical, from: square, to: square + 1 };
+    painter.stamp(shipArt(ship.type, frame.cell, look), cellBox(frame, along(ship.berth, square))).setAlpha(0.4);
+  }
+}
+
+function drawMarks(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPicture, islands: boolean): void {
+  const { first, columns, rows, cell } = frame;
+  for (let y = first.y; y < first.y + rows; y++) {
+    for (let x = first.x; x < first.x + columns; x++) {
+      const mark = marks[indexOf({ x, y }, sea)] ?? 'unknown';
+      if (mark === 'unknown' || (mark === 'island') !== islands) continue;
+      const box = cellBox(frame, { x, y });
+      if (mark === 'hit') {
+        const ember = painter.sprite(glowArt(cell * 1.25, colours.amber, '#ff7a1a'), centre(box));
+        painter.decorate((now) => ember.setAlpha(0.35 + 0.55 * pulse(now, x * 0.37 + y * 0.61)));
+      }
+      painter.stamp(MARKERS[mark](cell), box);
+    }
+  }
+}
+
+function drawSights(painter: Painter, frame: BoardFrame, cursor: Coord): void {
+  const box = cellBox(frame, cursor);
+  painter.fill({ ...frame.water, y: box.y, height: box.height }, colours.cursor, 0.13);
+  painter.fill({ ...frame.water, x: box.x, width: box.width }, colours.cursor, 0.13);
+}
+
+function drawCursor(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPicture, cursor: Coord): void {
+  const isSpent = marks[indexOf(cursor, sea)] !== 'unknown';
+  const ring = painter.sprite(cursorArt(frame.cell, isSpent), centre(cellBox(frame, cursor)));
+  if (!isSpent) painter.decorate((now) => painter.resize(ring, 0.94 + 0.06 * pulse(now)));
+}
+
+export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardFrame, hasFocus = false): void {
+  const cursor = picture.cursor && isInSight(frame, picture.cursor) ? picture.cursor : null;
+  painter.stamp(seaArt(frame.columns, frame.rows, frame.cell, hasFocus), frame.water);
+  drawWaves(painter, frame.water, clamp(Math.round(frame.cell * 0.3), 6, 14));
+  if (frame.isLabelled) drawLabels(painter, frame, focusOf(picture));
+  if (cursor) drawSights(painter, frame, cursor);
+  drawMarks(painter, frame, picture, true);
+  for (const ship of picture.ships) drawShip(painter, frame, picture, ship);
+  drawMarks(painter, frame, picture, false);
+  for (const cell of picture.latest?.filter((shot) => isInSight(frame, shot)) ?? []) {
+    const brackets = painter.stamp(latestArt(frame.cell), cellBox(frame, cell));
+    painter.decorate((now) => brackets.setAlpha(0.55 + 0.45 * pulse(now)));
+  }
+  if (cursor) drawCursor(painter, frame, picture, cursor);
+  painter.regions.boards.set(picture.id, frame);
+}

@@ -1,0 +1,112 @@
+// Fleet panel: how one fleet stands, in as much detail as its box allows.
+// Takes a fleet's summary and a box; paints rows of ships or damage, or a flotilla of small ships where rows do not fit.
+import { at, clamp, range, sum } from '../../core/lists';
+import { fullHealth } from '../../core/rules/rule-set';
+import * as text from '../../core/text';
+import type { FleetRow, FleetSummary } from '../../game/screens/battle/summaries';
+import { shipArt } from '../art/ships';
+import { centre, cutLeft, cutRight, cutTop, rect, right, tiles, type Rect } from '../layout/rect';
+import type { Art } from '../paint/art';
+import { textWidth, writeIn } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours } from '../theme';
+import { drawTitledPanel } from './panel';
+
+const LEAST_ROW = 15;
+const MOST_ROW = 66;
+
+/** A hit is red and crossed, so that it reads without colour. */
+function pipArt(width: number, height: number, isHit: boolean): Art {
+  return {
+    key: `pip ${isHit}`,
+    width,
+    height,
+    paint(pen) {
+      pen.fillStyle = isHit ? colours.hit : colours.hull;
+      pen.roundRect(0, 0, width, height, Math.min(3, width / 3));
+      pen.fill();
+      if (!isHit) return;
+      pen.strokeStyle = colours.miss;
+      pen.stroke(new Path2D(`M${width * 0.3} ${height * 0.75}L${width * 0.7} ${height * 0.25}`));
+    },
+  };
+}
+
+function drawDamage(
+  painter: Painter,
+  { type, sunk, hits }: FleetRow,
+  box: Rect,
+  longest: number,
+  nameWidth: number,
+): void {
+  const isRoomy = box.width >= 230;
+  const size = isRoomy && box.height >= 26 ? 17 : 14;
+  const [name, rest] = cutLeft(box, Math.min(box.width * 0.62, (nameWidth * size) / 14 + 2), isRoomy ? 14 : 5);
+  const [pips, count] = cutRight(rest, isRoomy ? 50 : 0);
+  const health = fullHealth(type);
+  const step = Math.min(26, pips.width / longest);
+  const pip = { width: Math.max(1, Math.floor(step * 0.82)), height: Math.round(clamp(box.height * 0.5, 9, 14)) };
+  writeIn(painter, type.name, name, { size, colour: sunk ? colours.hitText : colours.text });
+  for (const point of range(health)) {
+    painter.stamp(pipArt(pip.width, pip.height, point < (hits ?? 0)), {
+      x: pips.x + point * step,
+      y: centre(box).y - pip.height / 2,
+    });
+  }
+  const state = sunk ? text.battle.sunk.toUpperCase() : text.battle.damage(hits ?? 0, health);
+  if (isRoomy)
+    writeIn(painter, state, count, { size: 15, colour: sunk ? colours.hitText : colours.muted, align: 'right' });
+}
+
+function drawSilhouette(painter: Painter, { type, sunk }: FleetRow, box: Rect, longest: number): void {
+  const [ship, words] = cutLeft(box, box.width * (box.width >= 230 ? 0.62 : 0.45), 6);
+  const cell = Math.max(2, Math.floor(Math.min(box.height * 0.9, ship.width / longest, 40)));
+  painter.stamp(shipArt(type, cell, { sunk }), { x: ship.x, y: centre(box).y - cell / 2 });
+  const style = {
+    size: box.height >= 26 ? 17 : 14,
+    colour: sunk ? colours.hitText : colours.text,
+    align: 'right',
+  } as const;
+  if (!sunk) return void writeIn(painter, type.name, words, style);
+  const hasTwoLines = box.height >= 40;
+  const [name, state] = cutTop(rect(words.x, centre(box).y - 19, words.width, 38), 20);
+  const width = writeIn(painter, type.name, hasTwoLines ? name : words, style);
+  if (hasTwoLines) writeIn(painter, text.battle.sunk.toUpperCase(), state, { ...style, size: 14 });
+  else painter.fill(rect(right(words) - width, centre(box).y, width, 1.5), colours.hitText);
+}
+
+/** The ships alone, flowing like words, at the largest size that fits. */
+export function drawFlotilla(painter: Painter, rows: readonly Pick<FleetRow, 'type' | 'sunk'>[], box: Rect): void {
+  const flow = (cell: number) => {
+    let [x, y] = [0, 0];
+    return rows.map(({ type }) => {
+      if (x && x + type.length * cell > box.width) [x, y] = [0, y + cell];
+      x += (type.length + 0.3) * cell;
+      return { x: x - (type.length + 0.3) * cell, y };
+    });
+  };
+  const longest = Math.max(...rows.map((row) => row.type.length));
+  const area = Math.sqrt((box.width * box.height) / sum(rows.map((row) => row.type.length)));
+  let cell = Math.max(1, Math.floor(Math.min(34, area, box.width / longest)));
+  while (cell > 1 && (flow(cell).at(-1)?.y ?? 0) + cell > box.height) cell--;
+  const places = flow(cell);
+  const top = box.y + (box.height - (places.at(-1)?.y ?? 0) - cell) / 2;
+  places.forEach(({ x, y }, ship) => {
+    const { type, sunk } = at(rows, ship);
+    painter.stamp(shipArt(type, cell, { sunk }), { x: box.x + x, y: top + y });
+    if (sunk) painter.fill(rect(box.x + x, top + y + cell / 2 - 0.5, type.length * cell, 1), colours.miss);
+  });
+}
+
+export function drawFleetPanel(painter: Painter, { title, shortTitle, rows }: FleetSummary, box: Rect): void {
+  const body = drawTitledPanel(painter, box, textWidth(title, { size: 14 }) > box.width - 14 ? shortTitle : title);
+  if (body.height / rows.length < LEAST_ROW) return drawFlotilla(painter, rows, body);
+
+  const longest = Math.max(...rows.map((row) => row.type.length));
+  const nameWidth = Math.max(...rows.map((row) => textWidth(row.type.name, { size: 14 })));
+  const showsDamage = rows.every((row) => row.hits !== null);
+  tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
+    if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
+    else drawSilhouette(painter, at(rows, ship), line, longest);
+  });
+}

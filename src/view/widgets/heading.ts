@@ -1,0 +1,21 @@
+// Heading: a screen's title over a rule, at the top of its page.
+// Takes the room and the words; paints them and gives the room that is left, with the page's margins taken off.
+import { centred, cutTop, inset, rect, bottom, type Rect } from '../layout/rect';
+import { writeIn } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours } from '../theme';
+
+const MEASURES = {
+  wide: { side: 32, top: 18, height: 66, size: 40, gap: 22 },
+  tall: { side: 10, top: 6, height: 48, size: 28, gap: 12 },
+  short: { side: 12, top: 2, height: 36, size: 24, gap: 8 },
+};
+
+export function drawHeading(painter: Painter, words: string, room: Rect, pageWidth = 1080): Rect {
+  const { side, top, height, size, gap } = MEASURES[painter.display.shape];
+  const [head, body] = cutTop(centred(inset(room, side, top), pageWidth, 800), height, gap);
+  writeIn(painter, words.toUpperCase(), head, { size, font: 'display' });
+  painter.fill(rect(head.x, bottom(head), head.width, 1), colours.panelEdge);
+  painter.fill(rect(head.x, bottom(head) - 1, 72, 3), colours.amber);
+  return body;
+}

@@ -1,0 +1,56 @@
+// Log: the latest shots, newest first, under a tip or a refusal if there is one.
+// Takes log lines, a message and a box; paints as many as fit.
+import { at } from '../../core/lists';
+import * as text from '../../core/text';
+import type { Message } from '../../game/screens/battle/battle';
+import type { LogLine } from '../../game/screens/battle/summaries';
+import { cutLeft, cutTop, inset, tiles, type Rect } from '../layout/rect';
+import { paragraphHeight, textWidth, writeIn, writeParagraph } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours } from '../theme';
+import { drawPanel, drawTitledPanel } from './panel';
+
+export const TONES: Record<LogLine['tone'], string> = {
+  miss: colours.text,
+  hit: colours.hitText,
+  sunk: colours.amber,
+  scan: colours.sonar,
+};
+const LEAST_PANEL = 76;
+
+/** A tip or a refusal in a box of its own. */
+export function drawMessage(painter: Painter, message: Message, box: Rect): void {
+  drawPanel(painter, box, message.tone === 'tip' ? 'tip' : 'alarm');
+  writeParagraph(painter, message.text, inset(box, box.height < 60 ? 8 : 14, 1), { size: 17, middle: true });
+}
+
+function drawLines(painter: Painter, lines: readonly LogLine[], box: Rect, rowHeight: number): void {
+  const size = box.width >= 290 && rowHeight > 22 ? 16 : 14;
+  if (!lines.length)
+    return void writeIn(painter, text.battle.noShots, { ...box, height: rowHeight }, { size, colour: colours.muted });
+  const shown = lines.slice(0, Math.floor(box.height / rowHeight));
+  const widest = (words: string[]) => Math.ceil(Math.max(...words.map((word) => textWidth(word, { size }))));
+  const whoWidth = Math.min(box.width * 0.3, widest(lines.map((line) => line.who)));
+  const cellWidth = widest(['H10', ...lines.map((line) => line.cell)]);
+  const gap = box.width >= 250 ? 12 : 5;
+  tiles({ ...box, height: shown.length * rowHeight }, 1, shown.length).forEach((row, age) => {
+    const { who, cell, what, tone } = at(shown, age);
+    const [whoBox, rest] = cutLeft(row, whoWidth, gap);
+    const [cellBox, whatBox] = cutLeft(rest, cellWidth, gap);
+    writeIn(painter, who, whoBox, { size, colour: age ? colours.muted : colours.text });
+    writeIn(painter, cell, cellBox, { size });
+    writeIn(painter, what, whatBox, { size, colour: TONES[tone] });
+  });
+}
+
+export function drawLog(painter: Painter, lines: readonly LogLine[], message: Message | null, box: Rect): void {
+  let room = box;
+  if (message) {
+    const [top, rest] = cutTop(box, paragraphHeight(message.text, box.width - 28, { size: 17 }) + 22, 12);
+    drawMessage(painter, message, rest.height < LEAST_PANEL ? box : top);
+    if (rest.height < LEAST_PANEL) return;
+    room = rest;
+  }
+  if (room.height < LEAST_PANEL) drawLines(painter, lines, inset(room, 10, 1), 19);
+  else drawLines(painter, lines, drawTitledPanel(painter, room, text.battle.log), room.height > 200 ? 29 : 23);
+}

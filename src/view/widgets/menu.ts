@@ -1,0 +1,120 @@
+// Menu widget: the one picture of every menu. It scrolls when its entries do not all fit.
+// Takes a menu and a box; paints the entries and registers them, their arrows and the scroll buttons for pointers.
+import { at, clamp } from '../../core/lists';
+import type { EntryAction } from '../../game/input/actions';
+import type { Entry, Menu } from '../../game/screens/menu';
+import { arrowArt, type Heading } from '../art/surfaces';
+import { centre, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
+import { textWidth, writeIn } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, TOUCH_SIZE } from '../theme';
+import { drawPanel } from './panel';
+
+const GAP = 6;
+const TALLEST_ROW = 56;
+const ARROW = 18;
+
+/** The height that a menu takes when it has all the room it wants. */
+export const menuHeight = (menu: Menu, row = TALLEST_ROW): number => menu.entries.length * (row + GAP) - GAP;
+
+function drawArrow(painter: Painter, heading: Heading, box: Rect, colour: string): void {
+  const { x, y } = centre(box);
+  painter.stamp(arrowArt(heading, ARROW, colour), { x: x - ARROW / 2, y: y - ARROW / 2 });
+}
+
+/** Paints an option's value at the right of its row, and returns the room left for the label. */
+function drawValue(
+  painter: Painter,
+  { id, label, value = '', adjust }: Entry,
+  row: Rect,
+  size: number,
+  colour: string,
+): Rect {
+  const arrows = adjust ? 2 * TOUCH_SIZE - 20 : 14;
+  const wanted = Math.max(textWidth(value, { size }) + 2, adjust && row.width > 400 ? 120 : 40) + arrows;
+  const [rest, box] = cutRight(
+    row,
+    Math.min(wanted, Math.max(row.width * 0.5, row.width - textWidth(label, { size }) - 8)),
+    2,
+  );
+  if (!adjust) {
+    writeIn(painter, value, cutRight(box, 14)[0], { size, colour, align: 'right' });
+    return rest;
+  }
+  writeIn(painter, value, inset(box, TOUCH_SIZE - 10, 0), { size, colour, align: 'centre' });
+  const ends: [Heading, Rect, EntryAction['gesture']][] = [
+    ['left', cutLeft(box, TOUCH_SIZE)[0], 'less'],
+    ['right', cutRight(box, TOUCH_SIZE)[1], 'more'],
+  ];
+  for (const [heading, end, gesture] of ends) {
+    drawArrow(painter, heading, end, colour);
+    painter.regions.hotspots.push({ box: end, intent: { kind: 'entry', id, gesture } });
+  }
+  return rest;
+}
+
+function drawEntry(painter: Painter, entry: Entry, box: Rect, isCurrent: boolean, isCentred: boolean): void {
+  const isPlain = entry.value === undefined && !entry.detail;
+  const size = isPlain ? (box.height > 50 ? 23 : 20) : box.width > 400 ? 19 : 16;
+  const colour = isCurrent ? colours.amber : colours.text;
+  const [pointer, row] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
+  drawPanel(painter, box, isCurrent ? 'focus' : 'plain');
+  if (isCurrent) drawArrow(painter, 'right', pointer, colour);
+  painter.regions.entries.set(entry.id, box);
+
+  const room =
+    entry.value === undefined
+      ? cutRight(row, isCentred ? pointer.width : 10)[0]
+      : drawValue(painter, entry, row, size, isCurrent ? colour : colours.muted);
+  const [upper, lower] = cutTop(inset(room, 0, 4), (room.height - 8) * 0.55);
+  writeIn(painter, entry.label, entry.detail ? upper : room, {
+    size,
+    colour,
+    font: isPlain ? 'display' : 'body',
+    align: isCentred ? 'centre' : 'left',
+  });
+  if (entry.detail) writeIn(painter, entry.detail, lower, { size: 14, colour: colours.muted });
+}
+
+export class MenuWidget {
+  private firstShown = 0;
+
+  /** A row of entries fills the box; a column starts at its top. */
+  draw(painter: Painter, menu: Menu, box: Rect): void {
+    const { entries, index } = menu;
+    if (menu.isRow) {
+      tiles(box, entries.length, 1, GAP * 2).forEach((tile, place) =>
+        drawEntry(painter, at(entries, place), tile, place === index, true),
+      );
+      return;
+    }
+    const count = clamp(Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)), 1, entries.length);
+    this.firstShown = clamp(clamp(this.firstShown, index - count + 1, index), 0, entries.length - count);
+    const whole = { ...box, height: Math.min(box.height, count * (TALLEST_ROW + GAP) - GAP) };
+    const [list, rail] = count < entries.length ? cutRight(whole, TOUCH_SIZE, GAP) : [whole, null];
+    tiles(list, 1, count, GAP).forEach((row, line) => {
+      drawEntry(painter, at(entries, this.firstShown + line), row, this.firstShown + line === index, false);
+    });
+    if (rail) this.drawRail(painter, entries, count, rail);
+  }
+
+  /** Buttons that turn a page, with a bar between them that shows which part is in sight. */
+  private drawRail(painter: Painter, entries: readonly Entry[], count: number, rail: Rect): void {
+    const [up, rest] = cutTop(rail, TOUCH_SIZE, GAP);
+    const [track, down] = cutTop(rest, rest.height - TOUCH_SIZE - GAP, GAP);
+    const pages = [
+      ['up', up, this.firstShown > 0, this.firstShown - count + 1],
+      ['down', down, this.firstShown + count < entries.length, this.firstShown + 2 * count - 2],
+    ] as const;
+    for (const [heading, box, hasMore, target] of pages) {
+      drawPanel(painter, box, hasMore ? 'key' : 'plain');
+      drawArrow(painter, heading, box, hasMore ? colours.text : colours.panelEdge);
+      const { id } = at(entries, clamp(target, 0, entries.length - 1));
+      painter.regions.hotspots.push({ box, intent: { kind: 'entry', id, gesture: 'hover' } });
+    }
+    const share = Math.max(0, track.height) / entries.length;
+    const x = centre(track).x - 2;
+    painter.fill(rect(x, track.y, 4, share * entries.length), colours.panelEdge);
+    painter.fill(rect(x, track.y + share * this.firstShown, 4, share * count), colours.muted);
+  }
+}

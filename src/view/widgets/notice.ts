@@ -1,0 +1,18 @@
+// Notice: a passing message, laid over the top of any screen.
+// Takes the words; paints them in a box that fits.
+import { centred, inset, rect } from '../layout/rect';
+import { paragraphHeight, textWidth, writeParagraph } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { drawPanel } from './panel';
+
+const PADDING = 14;
+
+export function drawNotice(painter: Painter, words: string): void {
+  const { width, shape } = painter.display;
+  const style = { size: shape === 'wide' ? 17 : 15, align: 'centre', middle: true } as const;
+  const lineWidth = Math.ceil(Math.min(textWidth(words, style) + 2, width - 2 * PADDING - 12, 720));
+  const box = centred(rect(0, 6, width, paragraphHeight(words, lineWidth, style) + PADDING), lineWidth + 2 * PADDING);
+  painter.overlay();
+  drawPanel(painter, box, 'tip');
+  writeParagraph(painter, words, inset(box, PADDING, 2), style);
+}

@@ -1,0 +1,110 @@
+// Particles: spray, fire, sparks and smoke, as Phaser emitters.
+// Takes a scene; gives bursts at a point, sized to a board's squares.
+import type Phaser from 'phaser';
+import type { Point } from '../layout/rect';
+import { blankPen, blend, disc } from '../paint/art';
+import { DEPTH } from '../paint/painter';
+import { colours, faded } from '../theme';
+
+type Config = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
+
+/** The size of square that the figures below are made for. */
+const MODEL_CELL = 40;
+const TEXTURE_SIZE = 48;
+const span = (min: number, max: number) => ({ min, max });
+const fade = (start: number, end = 0) => ({ start, end });
+const firework = {
+  lifespan: span(900, 1500),
+  speed: span(30, 190),
+  gravityY: 70,
+  scale: fade(0.26, 0.04),
+  alpha: fade(1, 0.2),
+};
+
+// The colours are baked in, because the Canvas renderer ignores tints.
+const KINDS = {
+  smoke: {
+    colour: '#87919b',
+    lifespan: span(900, 1700),
+    speedX: span(-14, -2),
+    speedY: span(-34, -14),
+    scale: fade(0.22, 0.85),
+    alpha: fade(0.4),
+  },
+  trail: { colour: '#d9e4ec', lifespan: 380, speed: span(0, 10), scale: fade(0.16, 0.42), alpha: fade(0.55) },
+  spray: {
+    colour: '#e6f8ff',
+    lifespan: span(380, 680),
+    speedX: span(-55, 55),
+    speedY: span(-190, -50),
+    gravityY: 480,
+    scale: fade(0.24, 0.06),
+    alpha: fade(1, 0.3),
+  },
+  bubble: {
+    colour: '#bdeeff',
+    lifespan: span(600, 1300),
+    speed: span(4, 26),
+    scale: fade(0.05, 0.2),
+    alpha: fade(0.9),
+  },
+  fire: {
+    colour: '#ff7a1a',
+    lifespan: span(280, 620),
+    speed: span(15, 80),
+    gravityY: -70,
+    scale: fade(0.8, 0.15),
+    alpha: fade(1),
+  },
+  spark: {
+    colour: '#ffe29a',
+    lifespan: span(350, 800),
+    speed: span(70, 210),
+    gravityY: 230,
+    scale: fade(0.15, 0.03),
+    alpha: fade(1, 0.4),
+  },
+  gold: { colour: colours.amber, ...firework },
+  green: { colour: colours.sonar, ...firework },
+  blue: { colour: colours.cursor, ...firework },
+} satisfies Record<string, Config & { colour: string }>;
+export type ParticleKind = keyof typeof KINDS;
+
+/** Bakes the particles' textures, once for the whole game. */
+export function bakeParticles(textures: Phaser.Textures.TextureManager): void {
+  for (const [kind, { colour }] of Object.entries(KINDS)) {
+    const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
+    const middle = TEXTURE_SIZE / 2;
+    const core = kind === 'fire' ? '#fff1b8' : colour;
+    disc(
+      pen,
+      middle,
+      middle,
+      middle,
+      blend(
+        pen.createRadialGradient(middle, middle, 0, middle, middle, middle),
+        core,
+        faded(colour, 0.85),
+        faded(colour, 0),
+      ),
+    );
+    textures.addCanvas(`particle ${kind}`, pen.canvas);
+  }
+}
+
+export class Particles {
+  private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  burst(kind: ParticleKind, count: number, { x, y }: Point, cell = MODEL_CELL): void {
+    // Rounded, so that resizing a window cannot breed emitters.
+    const scale = Math.max(0.4, Math.round((cell / MODEL_CELL) * 5) / 5);
+    const key = `${kind} ${scale}`;
+    const emitter =
+      this.emitters.get(key) ?? this.scene.add.particles(0, 0, `particle ${kind}`, { ...KINDS[kind], emitting: false });
+    this.emitters.set(key, emitter);
+    if (emitter.depth !== DEPTH.particles) emitter.setScale(scale).setDepth(DEPTH.particles);
+    emitter.emitParticleAt(x / scale, y / scale, count);
+  }
+}

@@ -1,0 +1,101 @@
+// Prompts: what can be pressed now, with the glyphs of the device last used. Each is also a button.
+// Takes prompts; paints them as a bar along the bottom or as a panel, and registers them for pointers.
+import { at, range, sum } from '../../core/lists';
+import * as text from '../../core/text';
+import type { Controls } from '../../game/input/controls';
+import { buttonOf, type Prompt } from '../../game/screens/screen';
+import { centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
+import { textWidth, writeIn } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, TOUCH_SIZE } from '../theme';
+import { drawGlyph, drawKeycap, glyphWidth, KEYCAP_HEIGHT, keycapWidth } from './keycap';
+import { drawPanel, drawTitledPanel } from './panel';
+
+export interface ShownPrompt extends Prompt {
+  readonly glyph: string;
+}
+
+const GAP = 6;
+const LABEL = { size: 16 };
+const SMALL = { size: 14 };
+
+/** On a touch screen the directions are no prompt at all: one simply points. */
+export function withGlyphs(prompts: readonly Prompt[], controls: Controls): ShownPrompt[] {
+  return prompts
+    .map((prompt) => ({ ...prompt, glyph: controls.glyph(prompt.button) }))
+    .filter((prompt) => prompt.glyph || buttonOf(prompt));
+}
+
+function register(painter: Painter, prompt: Prompt, box: Rect): void {
+  if (buttonOf(prompt)) painter.regions.prompts.set(prompt.button, box);
+}
+
+function drawBeside(painter: Painter, prompt: ShownPrompt, box: Rect, capWidth = keycapWidth(prompt.glyph)): void {
+  const [cap, label] = cutLeft(box, capWidth, 10);
+  drawKeycap(painter, prompt.glyph, centred(cap, capWidth, KEYCAP_HEIGHT + 2));
+  writeIn(painter, prompt.label, label, LABEL);
+  register(painter, prompt, box);
+}
+
+function drawButton(painter: Painter, prompt: ShownPrompt, box: Rect): void {
+  const isMain = prompt.button === 'confirm';
+  const face = inset(box, 4, 3);
+  const [top, lower] = cutTop(face, face.height / 2);
+  drawPanel(painter, box, isMain ? 'focus' : 'key');
+  if (prompt.glyph) drawGlyph(painter, prompt.glyph, lower, colours.muted);
+  writeIn(painter, prompt.label, prompt.glyph ? top : face, {
+    ...(prompt.glyph ? SMALL : LABEL),
+    align: 'centre',
+    colour: isMain ? colours.amber : colours.text,
+  });
+  register(painter, prompt, box);
+}
+
+/** Lays boxes of these widths in a centred line. */
+function line(box: Rect, widths: readonly number[], gap: number): Rect[] {
+  let { x } = centred(box, sum(widths) + gap * (widths.length - 1));
+  return widths.map((width) => rect((x += width + gap) - width - gap, box.y, width, box.height));
+}
+
+/** Paints the bar at the bottom of the screen, and returns the room above it. */
+export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[]): Rect {
+  const { width, height, shape } = painter.display;
+  const page = rect(0, 0, width, height - (shape === 'wide' ? 14 : GAP));
+  const fits = (widths: readonly number[], gap: number) => sum(widths) + gap * (widths.length + 1) <= width;
+
+  const spans = prompts.map((prompt) => Math.ceil(keycapWidth(prompt.glyph) + 10 + textWidth(prompt.label, LABEL)));
+  if (prompts.every((prompt) => prompt.glyph) && fits(spans, 22)) {
+    const [room, bar] = cutBottom(page, TOUCH_SIZE, 2);
+    line(bar, spans, 22).forEach((box, index) => drawBeside(painter, at(prompts, index), box));
+    return room;
+  }
+
+  const buttons = prompts.filter(buttonOf);
+  const needs = (row: readonly ShownPrompt[]) =>
+    row.map(({ glyph, label }) => Math.ceil(Math.max(TOUCH_SIZE, glyphWidth(glyph) + 8, textWidth(label, SMALL) + 10)));
+  const rowCount = fits(needs(buttons), GAP) ? 1 : 2;
+  const perRow = Math.ceil(buttons.length / rowCount);
+  const [room, bar] = cutBottom(page, rowCount * (TOUCH_SIZE + GAP) - GAP, 2);
+  const strips = tiles(bar, 1, rowCount, GAP);
+  for (const number of range(rowCount)) {
+    const row = buttons.slice(number * perRow, (number + 1) * perRow);
+    const widths = needs(row);
+    const spare = Math.min(80, Math.floor((width - sum(widths) - GAP * (row.length + 1)) / row.length));
+    line(
+      at(strips, number),
+      widths.map((need) => need + spare),
+      GAP,
+    ).forEach((box, index) => drawButton(painter, at(row, index), box));
+  }
+  return room;
+}
+
+export function drawPromptPanel(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
+  const body = drawTitledPanel(painter, box, text.battle.controls);
+  const capWidth = Math.max(...prompts.map((prompt) => keycapWidth(prompt.glyph)));
+  tiles(body, 1, prompts.length, 2).forEach((row, index) => {
+    const prompt = at(prompts, index);
+    if (prompt.glyph) drawBeside(painter, prompt, row, capWidth);
+    else drawButton(painter, prompt, centred(row, row.width, TOUCH_SIZE));
+  });
+}

@@ -1,0 +1,76 @@
+// Result: the end of a game: the verdict, both fleets revealed with each captain's record, and fireworks.
+// Takes the winner screen and a page; paints it and gives the room for its menu.
+import { at } from '../../core/lists';
+import { pick, type Random } from '../../core/random';
+import type { WinnerScreen } from '../../game/screens/splash/winner';
+import { frameBoard } from '../layout/board-frame';
+import { bottom, centred, cutBottom, cutLeft, cutTop, rect, tiles, type Rect } from '../layout/rect';
+import { writeIn, writeParagraph } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, faded, TOUCH_SIZE } from '../theme';
+import { drawBoard } from './board';
+import type { Particles } from './particles';
+
+/** Well under three flashes a second. */
+const ROCKET_EVERY_MS = 520;
+const CAPTION = 46;
+const HEAD_HEIGHTS = { wide: [84, 32], tall: [52, 40], short: [36, 20] } as const;
+
+export class Fireworks {
+  private firedAt = 0;
+
+  constructor(
+    private readonly particles: Particles,
+    private readonly random: Random,
+  ) {}
+
+  tick(now: number, sky: Rect): void {
+    if (Math.abs(now - this.firedAt) < ROCKET_EVERY_MS) return;
+    this.firedAt = now;
+    const spot = { x: sky.x + this.random() * sky.width, y: sky.y + this.random() * sky.height * 0.4 };
+    this.particles.burst(pick(['gold', 'green', 'blue'] as const, this.random), 60, spot, Math.min(44, sky.width / 14));
+  }
+}
+
+function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
+  const isUpright = room.height > room.width * 1.1;
+  const size = isUpright
+    ? Math.min(room.height / 2 - 4, room.width * 0.62)
+    : Math.min(room.height - CAPTION, room.width / 2 - 8);
+  const boxes = isUpright
+    ? tiles(centred(room, room.width, 2 * size + 8), 1, 2, 8)
+    : tiles(centred(room, 2 * size + 80, size + CAPTION), 2, 1, 12);
+  boxes.forEach((box, place) => {
+    const { board, name, record, hasWon } = at(sides, place);
+    const [sea, beside] = cutLeft(box, size, 12);
+    const frame = frameBoard(isUpright ? sea : cutBottom(box, CAPTION)[0], board.sea, size > 190);
+    const caption = isUpright
+      ? centred(beside, beside.width, 80)
+      : rect(box.x + (frame.isLabelled ? 12 : 0), bottom(frame.water) + 4, box.width, CAPTION + 16);
+    const [title, figures] = cutTop(caption, 24);
+    const align = isUpright ? 'left' : 'centre';
+    drawBoard(painter, board, frame, hasWon);
+    writeIn(painter, name, title, { size: 19, colour: hasWon ? colours.amber : colours.text, align });
+    writeParagraph(painter, record, figures, { size: size > 190 ? 16 : 14, colour: colours.muted, align });
+  });
+}
+
+export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): Rect {
+  const { shape } = painter.display;
+  const colour = screen.isDefeat ? colours.hitText : colours.amber;
+  const [titleHeight, summaryHeight] = HEAD_HEIGHTS[shape];
+  const [title, afterTitle] = cutTop(page, titleHeight);
+  const [summary, afterSummary] = cutTop(afterTitle, summaryHeight, 4);
+  const [seas, menu] = cutBottom(afterSummary, shape === 'wide' ? 52 : TOUCH_SIZE, shape === 'wide' ? 14 : 6);
+  drawSeas(painter, screen, seas);
+  painter.overlay();
+  writeIn(painter, screen.heading.toUpperCase(), title, {
+    size: title.height * 0.86,
+    font: 'display',
+    colour,
+    glow: faded(colour, 0.5),
+    align: 'centre',
+  });
+  writeParagraph(painter, screen.summary, summary, { size: shape === 'wide' ? 21 : 15, align: 'centre', middle: true });
+  return centred(menu, 520);
+}

@@ -1,0 +1,165 @@
+// Shot effects: the drama of a shot: launch, flight, then a splash, a blast or a ship going down.
+// Takes a playback and where each sea is drawn; paints what is in the air and what has just landed. It decides nothing.
+import type Phaser from 'phaser';
+import { at, clamp } from '../../core/lists';
+import { pick, type Random } from '../../core/random';
+import { cellsMarked } from '../../core/rules/aiming';
+import type { Report, Seat, ShotReport } from '../../core/rules/commands';
+import { cellsOf } from '../../core/rules/layout';
+import type { View } from '../../core/rules/view';
+import type { Playback, Volley } from '../../game/screens/playback';
+import { glowArt, missileArt, rippleArt } from '../art/markers';
+import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
+import { centre, type Point } from '../layout/rect';
+import type { Painter } from '../paint/painter';
+import { colours, timings } from '../theme';
+import { shipInSight } from './board';
+import { Particles } from './particles';
+
+export type Frames = ReadonlyMap<Seat, BoardFrame>;
+
+/** The share of a flight after which the missile is down and there is a beat of silence. */
+const TOUCHDOWN = 0.86;
+const SMOKE_EVERY_MS = 170;
+const progress = (now: number, start: number, ms: number) => clamp((now - start) / ms, 0, 1);
+const easeOut = (share: number) => 1 - (1 - share) ** 3;
+
+export class ShotEffects {
+  private readonly particles: Particles;
+  private shown: Volley | null;
+  private landedAt = -Infinity;
+  private smokedAt = 0;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly painter: Painter,
+    private readonly playback: Playback,
+    private readonly random: Random,
+  ) {
+    this.particles = new Particles(scene);
+    this.shown = playback.lastLanded;
+  }
+
+  draw(frames: Frames, now: number): void {
+    const { inFlight, lastLanded, view } = this.playback;
+    const isNews = lastLanded !== this.shown;
+    this.shown = lastLanded;
+    if (isNews) this.landedAt = lastLanded?.flightMs ? now : -Infinity;
+
+    const isFresh = now - this.landedAt < timings.sinking;
+    for (const [report, frame] of inSight(isFresh ? lastLanded : null, frames)) {
+      if (report.kind === 'shot') this.drawImpact(report, frame, view, isNews);
+    }
+    for (const [report, frame] of inSight(inFlight, frames)) {
+      if (inFlight && report.kind === 'shot')
+        this.drawMissile(inFlight, frames.get(report.seat) ?? frame, frame, report);
+    }
+    if (!this.painter.isCalm) this.keepSmoking(view, frames);
+  }
+
+  private drawMissile({ launchedAt, flightMs }: Volley, home: BoardFrame, frame: BoardFrame, { cell }: Report): void {
+    const { painter } = this;
+    const [from, to] = [centre(home.water), centre(cellBox(frame, cell))];
+    const along = (share: number): Point => {
+      const bow = Math.sin(share * Math.PI) * 0.2;
+      return {
+        x: from.x + (to.x - from.x) * share - (to.y - from.y) * bow,
+        y: from.y + (to.y - from.y) * share - Math.abs(to.x - from.x) * bow,
+      };
+    };
+    const lock = painter.sprite(rippleArt(frame.cell * 2, colours.amber), to);
+    const missile = painter.sprite(missileArt(clamp(frame.cell * 1.6, 40, 70)), from);
+    let trailed = 0;
+    painter.animate((now) => {
+      const share = progress(now, launchedAt, flightMs * TOUCHDOWN);
+      const [here, ahead] = [along(share), along(share + 0.01)];
+      missile
+        .setPosition(here.x, here.y)
+        .setRotation(Math.atan2(ahead.y - here.y, ahead.x - here.x))
+        .setAlpha(share < 1 ? 1 : 0);
+      painter.resize(missile, 0.45 + 0.55 * Math.sin(share * Math.PI));
+      painter.resize(lock, 1 - 0.6 * share).setAlpha(share);
+      for (trailed = Math.max(trailed, share - 0.15); trailed < share - 0.04; trailed += 0.025)
+        this.particles.burst('trail', 1, along(trailed));
+    });
+  }
+
+  private drawImpact(shot: ShotReport, frame: BoardFrame, view: View, isNews: boolean): void {
+    const { painter, particles, landedAt } = this;
+    const { cell } = frame;
+    const spot = centre(cellBox(frame, shot.cell));
+    const isMiss = shot.outcome === 'miss';
+    if (shot.outcome === 'sunk') this.drawSinking(shot, frame, view, isNews);
+
+    for (const delay of isMiss ? [0, 130, 260] : [0]) {
+      const ring = painter.sprite(rippleArt(cell * 2.4, isMiss ? colours.miss : colours.amber), spot);
+      painter.animate((now) => {
+        const share = progress(now, landedAt + delay, timings.ripple - delay);
+        painter.resize(ring, 0.15 + 0.85 * easeOut(share)).setAlpha(share && 1 - share);
+      });
+    }
+    if (!isMiss && !painter.isCalm) {
+      const flash = painter.sprite(glowArt(cell * 3, '#ffffff', colours.amber), spot);
+      painter.animate((now) => flash.setAlpha(1 - progress(now, landedAt, timings.flash)));
+    }
+    if (!isNews) return;
+    if (isMiss) return particles.burst('spray', 26, spot, cell);
+    particles.burst('smoke', 5, spot, cell);
+    particles.burst('fire', 14, spot, cell);
+    particles.burst('spark', 18, spot, cell);
+    if (!painter.isCalm) this.shake(shot.outcome === 'sunk' ? 2 : 1);
+  }
+
+  /** The whole ship, laid over its own wreck, lists and fades. */
+  private drawSinking({ target, ship }: ShotReport, frame: BoardFrame, view: View, isNews: boolean): void {
+    const { painter, landedAt } = this;
+    const berth = ship === null ? null : at(at(view.captains, target).sea.ships, ship).berth;
+    if (ship === null || !berth) return;
+    const type = at(view.rules.fleet, ship);
+    const seen = shipInSight(frame, { type, berth });
+    if (!seen) return;
+
+    const { width, height } = seen.art;
+    const hull = painter.sprite(seen.art, centre({ ...cellBox(frame, seen.start), width, height }));
+    painter.animate((now) => {
+      const share = progress(now, landedAt, timings.sinking);
+      const [length, beam] = [1 - 0.15 * share, 1 - 0.6 * share];
+      painter.resize(hull, berth.vertical ? beam : length, berth.vertical ? length : beam);
+      hull.setRotation((easeOut(share) * 0.5) / Math.max(2, type.length)).setAlpha(1 - share ** 2);
+    });
+    for (const cell of isNews ? cellsOf(berth, type.length).filter((part) => isInSight(frame, part)) : []) {
+      this.particles.burst('fire', 6, centre(cellBox(frame, cell)), frame.cell);
+      this.particles.burst('bubble', 7, centre(cellBox(frame, cell)), frame.cell);
+    }
+  }
+
+  /** A ship that is hit smokes until it sinks. */
+  private keepSmoking({ captains, rules }: View, frames: Frames): void {
+    const fires = [...frames].flatMap(([seat, frame]) =>
+      cellsMarked('hit', at(captains, seat).sea.marks, rules.sea)
+        .filter((cell) => isInSight(frame, cell))
+        .map((cell) => ({ frame, cell })),
+    );
+    if (!fires.length) return;
+    this.painter.animate((now) => {
+      if (Math.abs(now - this.smokedAt) < SMOKE_EVERY_MS) return;
+      this.smokedAt = now;
+      const { frame, cell } = pick(fires, this.random);
+      const box = cellBox(frame, cell);
+      this.particles.burst('smoke', 1, { x: centre(box).x, y: box.y + box.height * 0.15 }, frame.cell);
+    });
+  }
+
+  private shake(strength: number): void {
+    const { width, density } = this.painter.display;
+    // Phaser scales a shake by the camera's width in pixels and twice by its zoom.
+    this.scene.cameras.main.shake(timings.shake * strength, (3 * strength) / (width * density * density), true);
+  }
+}
+
+function inSight(volley: Volley | null, frames: Frames): [Report, BoardFrame][] {
+  return (volley?.reports ?? []).flatMap((report) => {
+    const frame = frames.get(report.target);
+    return frame && isInSight(frame, report.cell) ? [[report, frame]] : [];
+  });
+}
