@@ -85,7 +85,10 @@ export class Player {
   }
 
   texts(selector) {
-    return this.page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent.trim()));
+    return this.page.evaluate(
+      (query) => [...document.querySelectorAll(query)].map((node) => node.textContent.trim()),
+      selector,
+    );
   }
 
   screen = () => this.page.evaluate(() => document.body.dataset.screen);
@@ -110,15 +113,16 @@ export class Player {
 
   /** The middle and size of the element whose text starts with these words. */
   boxOf(selector, start) {
-    return this.page.$$eval(
-      selector,
-      (nodes, words) => {
+    return this.page.evaluate(
+      (query, words) => {
+        const nodes = [...document.querySelectorAll(query)];
         const node = nodes.find((candidate) => candidate.textContent.startsWith(words));
         if (!node)
           throw new Error(`Nothing reads "${words}" among: ${nodes.map((other) => other.textContent).join(' | ')}`);
         const { x, y, width, height } = node.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2, width, height };
       },
+      selector,
       start,
     );
   }
@@ -129,9 +133,12 @@ export class Player {
 
   async point({ x, y }) {
     if (this.hand === 'mouse') return this.page.mouse.click(x, y);
+    // The browser makes a click of the tap a moment later.
+    const tap = await this.page.evaluateHandle(() => ({
+      click: new Promise((heard) => addEventListener('click', () => heard(), { once: true })),
+    }));
     await this.page.touchscreen.tap(x, y);
-    // The click that follows a tap comes with the next frame.
-    await this.frames();
+    await tap.evaluate(({ click }) => click);
   }
 
   async drag(from, to) {

@@ -6,6 +6,7 @@ export function serveBuild() {
   const server = spawn(process.execPath, ['dist/cli/nightfleet.js', 'serve', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  process.once('exit', () => server.kill());
   return new Promise((resolve, reject) => {
     server.once('exit', () => reject(new Error('The server stopped before it printed an address. Run npm run build.')));
     server.stdout.on('data', (output) => {

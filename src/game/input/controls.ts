@@ -1,7 +1,7 @@
 // Controls: the bindings in force, the device last used, and what to print for a button on that device.
 // Takes a profile and what it learns of the keyboard's layout; gives the glyphs that prompts show.
 import * as text from '../../core/text';
-import type { Prompt } from '../screens/screen';
+import { buttonOf, type Prompt } from '../screens/screen';
 import type { Button, Device } from './actions';
 import type { Bindings } from './bindings';
 
@@ -10,6 +10,10 @@ const DIRECTIONS = {
   upDown: ['up', 'down'],
   leftRight: ['left', 'right'],
 } as const;
+
+export interface ShownPrompt extends Prompt {
+  readonly glyph: string;
+}
 
 export class Controls {
   /** What is printed on this keyboard's keys, by code: `KeyQ` is `A` on AZERTY. */
@@ -41,9 +45,15 @@ export class Controls {
     return this.labels.get(code) ?? text.keyNames[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
   }
 
-  /** What a prompt shows beside its label. A finger needs nothing: the prompt is the button. */
-  glyph(button: Prompt['button']): string {
-    if (this.lastDevice === 'touch') return '';
+  /** The prompts that the device last used needs. A finger needs no glyphs and no directions: it points. */
+  present(prompts: readonly Prompt[]): ShownPrompt[] {
+    if (this.lastDevice !== 'touch') return prompts.map((prompt) => ({ ...prompt, glyph: this.glyph(prompt.button) }));
+    return prompts
+      .filter((prompt) => buttonOf(prompt) && !prompt.isImplied)
+      .map((prompt) => ({ ...prompt, glyph: '' }));
+  }
+
+  private glyph(button: Prompt['button']): string {
     if (button === 'move' || button === 'upDown' || button === 'leftRight') {
       return DIRECTIONS[button].map((direction) => this.keyLabel(direction)).join(' ');
     }

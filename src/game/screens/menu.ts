@@ -90,7 +90,7 @@ export class Menu {
     return [
       { button: this.isRow ? 'leftRight' : 'upDown', label: text.common.choose },
       ...(adjust ? [{ button: 'leftRight', label: text.common.change } as const] : []),
-      ...(choose ? [{ button: 'confirm', label: text.common.select } as const] : []),
+      ...(choose ? [{ button: 'confirm', label: text.common.select, isImplied: true } as const] : []),
     ];
   }
 

@@ -26,6 +26,8 @@ export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
 export interface Prompt {
   readonly button: Button | 'move' | 'upDown' | 'leftRight';
   readonly label: string;
+  /** A finger does this by tapping the thing itself. */
+  readonly isImplied?: boolean;
 }
 
 export interface ListOutline {

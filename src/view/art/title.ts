@@ -68,7 +68,7 @@ export function sweepArt(radius: number): Art {
       const glow = pen.createConicGradient(-spread, 0, height);
       glow.addColorStop(0, faded(colours.sonar, 0));
       glow.addColorStop(spread / TURN, faded(colours.sonar, 0.36));
-      disc(pen, 0, height, radius, glow);
+      fill(pen, `M0 ${height}L${radius * Math.cos(spread)} 0A${radius} ${radius} 0 0 1 ${radius} ${height}Z`, glow);
       stroke(pen, `M0 ${height - 1}H${radius}`, colours.sonar, 2);
     },
   };

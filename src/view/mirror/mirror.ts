@@ -107,17 +107,17 @@ export class Mirror {
 
   private updatePointables({ prompts, hotspots }: Regions, zoom: number): void {
     const { screen, controls } = this.engine;
-    const pressable = screen.prompts().flatMap((prompt) => {
+    const pressable = controls.present(screen.prompts()).flatMap((prompt) => {
       const button = buttonOf(prompt);
-      return button ? [{ button, label: prompt.label }] : [];
+      return button ? [{ ...prompt, button }] : [];
     });
     patchChildren(
       this.buttons,
       pressable,
       () => ghost('button', { tabindex: '-1' }),
-      (node, { button, label }) => {
+      (node, { button, label, glyph }) => {
         setText(node, label);
-        setAttribute(node, 'aria-description', controls.glyph(button) || null);
+        setAttribute(node, 'aria-description', glyph || null);
         place(node, prompts.get(button), zoom);
         this.pointer.intents.set(node, pressOf(button));
       },

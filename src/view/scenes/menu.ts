@@ -2,11 +2,12 @@
 // Takes a menu screen; draws it.
 import { clamp } from '../../core/lists';
 import type { MenuScreen } from '../../game/screens/menu-screen';
-import { cutBottom, cutLeft, type Rect } from '../layout/rect';
+import { centre, cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { TOUCH_SIZE } from '../theme';
 import { drawCard } from '../widgets/card';
 import { drawHeading } from '../widgets/heading';
 import { menuHeight, MenuWidget } from '../widgets/menu';
+import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 const LEAST_CARD = 70;
@@ -26,11 +27,10 @@ export class MenuScene extends ScreenScene<MenuScreen> {
     this.menu.draw(painter, screen.menu, list);
     if (!about) return;
     const isWide = painter.display.shape === 'wide';
-    drawCard(
-      painter,
-      { title: isWide ? label : undefined, body: about, picture },
-      isWide && !picture ? { ...card, height: 200 } : card,
-    );
+    const [words, sea] = cutTop(card, 170, 24);
+    const hasRadar = isWide && !picture;
+    drawCard(painter, { title: isWide ? label : undefined, body: about, picture }, hasRadar ? words : card);
+    if (hasRadar) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2);
   }
 
   private split(body: Rect): [Rect, Rect] {

@@ -2,6 +2,7 @@
 // Takes the model and a bakery when it starts; gives a fresh picture, and its regions, whenever the director asks.
 import Phaser from 'phaser';
 import type { GameEngine } from '../../game/engine';
+import type { ShownPrompt } from '../../game/input/controls';
 import type { Screen, ScreenName } from '../../game/screens/screen';
 import { PACES } from '../../game/settings';
 import { backdropArt } from '../art/surfaces';
@@ -12,7 +13,7 @@ import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
 import { colours } from '../theme';
 import { drawNotice } from '../widgets/notice';
-import { drawPromptBar, withGlyphs, type ShownPrompt } from '../widgets/prompts';
+import { drawPromptBar } from '../widgets/prompts';
 import { engineOf } from './registry';
 
 export interface SceneStart {
@@ -35,7 +36,7 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   }
 
   protected get prompts(): ShownPrompt[] {
-    return withGlyphs(this.screen.prompts(), this.engine.controls);
+    return this.engine.controls.present(this.screen.prompts());
   }
 
   /** Phaser keeps a scene object for good, so whatever belongs to one visit is made here or in `open`. */

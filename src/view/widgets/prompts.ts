@@ -2,7 +2,7 @@
 // Takes prompts; paints them as a bar along the bottom or as a panel, and registers them for pointers.
 import { at, range, sum } from '../../core/lists';
 import * as text from '../../core/text';
-import type { Controls } from '../../game/input/controls';
+import type { ShownPrompt } from '../../game/input/controls';
 import { buttonOf, type Prompt } from '../../game/screens/screen';
 import { centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
@@ -11,20 +11,9 @@ import { colours, TOUCH_SIZE } from '../theme';
 import { drawGlyph, drawKeycap, glyphWidth, KEYCAP_HEIGHT, keycapWidth } from './keycap';
 import { drawPanel, drawTitledPanel } from './panel';
 
-export interface ShownPrompt extends Prompt {
-  readonly glyph: string;
-}
-
 const GAP = 6;
 const LABEL = { size: 16 };
 const SMALL = { size: 14 };
-
-/** On a touch screen the directions are no prompt at all: one simply points. */
-export function withGlyphs(prompts: readonly Prompt[], controls: Controls): ShownPrompt[] {
-  return prompts
-    .map((prompt) => ({ ...prompt, glyph: controls.glyph(prompt.button) }))
-    .filter((prompt) => prompt.glyph || buttonOf(prompt));
-}
 
 function register(painter: Painter, prompt: Prompt, box: Rect): void {
   if (buttonOf(prompt)) painter.regions.prompts.set(prompt.button, box);
@@ -61,6 +50,7 @@ function line(box: Rect, widths: readonly number[], gap: number): Rect[] {
 export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[]): Rect {
   const { width, height, shape } = painter.display;
   const page = rect(0, 0, width, height - (shape === 'wide' ? 14 : GAP));
+  if (!prompts.length) return page;
   const fits = (widths: readonly number[], gap: number) => sum(widths) + gap * (widths.length + 1) <= width;
 
   const spans = prompts.map((prompt) => Math.ceil(keycapWidth(prompt.glyph) + 10 + textWidth(prompt.label, LABEL)));

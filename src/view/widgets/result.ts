@@ -39,7 +39,7 @@ function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
     : Math.min(room.height - CAPTION, room.width / 2 - 8);
   const boxes = isUpright
     ? tiles(centred(room, room.width, 2 * size + 8), 1, 2, 8)
-    : tiles(centred(room, 2 * size + 80, size + CAPTION), 2, 1, 12);
+    : tiles(centred(room, Math.max(2 * size + 80, 420), size + CAPTION), 2, 1, 12);
   boxes.forEach((box, place) => {
     const { board, name, record, hasWon } = at(sides, place);
     const [sea, beside] = cutLeft(box, size, 12);

@@ -45,7 +45,7 @@ export interface Message {
   readonly text: string;
 }
 
-const LOG_LINES = 8;
+const LOG_LINES = 10;
 const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss'];
 
 function cueOf(report: Report): Cue {
