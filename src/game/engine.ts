@@ -31,6 +31,8 @@ export interface EngineOptions {
 
 /** Longer than the gap in a double press. */
 const CAREFUL_MS = 300;
+/** Drumming on a key keeps a careful screen deaf for up to this long. */
+const DRUMMING_MS = 1500;
 
 export class GameEngine implements Services {
   readonly scheduler: Scheduler;
@@ -45,6 +47,7 @@ export class GameEngine implements Services {
   /** Runs while a new screen is deaf to a second press of what opened it. */
   private readonly settling: Timer;
   private hasJustCommitted = false;
+  private openedAt = 0;
 
   constructor(private readonly options: EngineOptions) {
     const dispatch = (action: Action) => this.dispatch(action);
@@ -84,7 +87,9 @@ export class GameEngine implements Services {
   dispatch(action: Action): void {
     if (action.kind === 'button' && action.phase === 'up') return;
     this.controls.lastDevice = action.device;
-    if (!(this.settling.isSet && isCommitment(action))) {
+    if (this.settling.isSet && isCommitment(action)) {
+      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < DRUMMING_MS) this.stayDeaf(CAREFUL_MS);
+    } else {
       this.hasJustCommitted = isCommitment(action);
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
       if (!this.handleEverywhere(action)) this.screen.handle(action);
@@ -111,7 +116,12 @@ export class GameEngine implements Services {
     const ms = this.screen.isCareful ? CAREFUL_MS : fade;
     this.held.stopRepeating();
     this.settling.cancel();
-    if (ms) this.settling.set(ms, () => this.feedback.changed());
+    this.openedAt = this.scheduler.now();
+    if (ms) this.stayDeaf(ms);
     this.feedback.changed();
+  }
+
+  private stayDeaf(ms: number): void {
+    this.settling.set(ms, () => this.feedback.changed());
   }
 }

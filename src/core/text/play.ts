@@ -24,9 +24,9 @@ export const board = {
 
 export const placement = {
   heading: 'Place your fleet',
-  headingFor: (name: string) => `${name}, place your fleet`,
-  explanation: 'Move and turn your ships, or keep them as dealt. Ships may touch, but not overlap.',
-  explanationApart: 'Move and turn your ships, or keep them as dealt. Ships may not touch, even at a corner.',
+  headingFor: (name: string) => `${possessive(name)} fleet`,
+  explanation: 'Place your ships, or keep them as dealt. They may touch, but not overlap.',
+  explanationApart: 'Place your ships, or keep them as dealt. They may not touch, even at a corner.',
   pointerHelp: 'Drag a ship to move it; tap the chosen one to turn it.',
   fleet: 'Ships',
   move: 'Move',
@@ -43,6 +43,9 @@ export const battle = {
   yourTurn: 'Your turn',
   enemyTurn: 'Enemy turn',
   turnOf: (name: string) => `${possessive(name)} turn`,
+  incoming: 'Incoming',
+  sinking: (ship: string) => `${ship} sunk`,
+  fire: 'Fire',
   paused: 'Paused',
   over: 'Battle over',
   against: (name: string) => `against ${name}`,

@@ -9,7 +9,7 @@ import type { Stop } from '../../core/signal';
 import { Aim } from '../screens/battle/aim';
 import { Playback } from '../screens/playback';
 import type { Needs } from '../services';
-import { PACES } from '../settings';
+import { PACES, type Speed } from '../settings';
 
 export type Mode = 'solo' | 'hotseat' | 'watch';
 
@@ -24,6 +24,8 @@ export class Match {
   readonly bots: readonly Bot[];
   /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
   publicView!: View;
+  /** A spectator's choice of speed, which lasts for this game only. */
+  chosenSpeed: Speed | null = null;
   private readonly playbacks = new Map<Viewer, Playback>();
   private readonly aims = new Map<Seat, Aim>();
   private readonly stopWatching: Stop;
@@ -39,6 +41,10 @@ export class Match {
     this.bots = captains.flatMap(({ level }, seat) =>
       level ? [new Bot(session, seat, level, this.random(`bot ${seat}`))] : [],
     );
+  }
+
+  get speed(): Speed {
+    return this.chosenSpeed ?? this.services.settings.current.speed;
   }
 
   /** A stream of its own for each use, so that shuffling one's fleet changes nothing that a bot does. */
@@ -58,9 +64,9 @@ export class Match {
 
   /** A viewer's playback gathers all that happens from the first time that it is asked for. */
   playbackFor(viewer: Viewer): Playback {
-    const { scheduler, settings } = this.services;
+    const { scheduler } = this.services;
     const playback =
-      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[settings.current.speed]);
+      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[this.speed]);
     this.playbacks.set(viewer, playback);
     return playback;
   }

@@ -28,6 +28,8 @@ export interface Prompt {
   readonly label: string;
   /** A finger does this by tapping the thing itself. */
   readonly isImplied?: boolean;
+  /** It can be pressed, but it is not the thing to do next. */
+  readonly isDim?: boolean;
 }
 
 export interface ListOutline {

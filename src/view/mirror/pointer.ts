@@ -7,10 +7,13 @@ import type { Grids } from './grids';
 
 /** How far a finger or a wheel goes to move a menu's cursor by one. */
 const SCROLL_STEP = 44;
+/** A press that slips less than this is still a tap. */
+const SLIP = 9;
 
 interface Touch {
   readonly id: number;
   readonly board: string | null;
+  readonly start: Point;
   cell: Coord | null;
   y: number;
   hasMoved: boolean;
@@ -61,7 +64,7 @@ export class Pointer {
     const isControl = event.target instanceof HTMLInputElement || (event.target && this.intents.has(event.target));
     const { board, cell } = isControl ? { board: null, cell: null } : this.locate(pointOf(event));
     this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    this.touch = { id: event.pointerId, board, cell, y: event.clientY, hasMoved: false };
+    this.touch = { id: event.pointerId, board, cell, start: pointOf(event), y: event.clientY, hasMoved: false };
     this.wasSwipe = false;
     this.sendCell(board, cell, 'grab');
   }
@@ -69,7 +72,8 @@ export class Pointer {
   private move(event: PointerEvent): void {
     const { touch } = this;
     if (!touch) return event.pointerType === 'mouse' ? this.hover(event) : undefined;
-    if (event.pointerId !== touch.id) return;
+    const isSlip = !touch.hasMoved && Math.hypot(event.clientX - touch.start.x, event.clientY - touch.start.y) < SLIP;
+    if (event.pointerId !== touch.id || isSlip) return;
     const cell = touch.board ? this.grids.cellAt(touch.board, pointOf(event)) : null;
     if (cell && touch.cell && !sameCoord(cell, touch.cell)) {
       Object.assign(touch, { cell, hasMoved: true });

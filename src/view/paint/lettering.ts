@@ -36,7 +36,8 @@ function fitted(words: string, style: TextStyle): [string, TextStyle] {
   return [line, smaller];
 }
 
-function lineArt(words: string, style: TextStyle): Art {
+/** One line as art, for text that moves. */
+export function lineArt(words: string, style: TextStyle): Art {
   const { size, colour = colours.text, font = 'body', glow } = style;
   const height = Math.ceil(size * LINE_HEIGHT);
   return {

@@ -42,13 +42,12 @@ export class BattleScene extends ScreenScene<BattleScreen> {
     drawLog(painter, screen.log, screen.message, layout.log);
     if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
 
-    const frames = sides.map(({ seat, board, fleet }, place) => {
+    const boards = sides.map(({ seat, board, fleet }, place) => {
       const frame = frameBoard(at(layout.boards, place), board.sea);
       const isUnderFire = view.phase === 'battle' && view.turn !== seat;
       drawFleetPanel(painter, fleet, at(layout.fleets, place));
-      drawBoard(painter, board, frame, isUnderFire);
-      return [seat, frame] as const;
+      return [seat, drawBoard(painter, board, frame, isUnderFire)] as const;
     });
-    this.effects.draw(new Map(frames), engine.scheduler.now());
+    this.effects.draw(new Map(boards), engine.scheduler.now());
   }
 }

@@ -37,9 +37,7 @@ export class PlacementScene extends ScreenScene<PlacementScreen> {
   }
 
   private get help(): string {
-    const { lastDevice } = this.engine.controls;
-    const canPoint = lastDevice === 'touch' || lastDevice === 'mouse' || this.painter.display.shape === 'wide';
-    return canPoint ? `${this.screen.explanation} ${text.placement.pointerHelp}` : this.screen.explanation;
+    return `${this.screen.explanation} ${text.placement.pointerHelp}`;
   }
 
   private get noteSize(): number {
@@ -47,10 +45,7 @@ export class PlacementScene extends ScreenScene<PlacementScreen> {
   }
 
   private noteHeight(side: Rect): number {
-    return (
-      paragraphHeight(`${this.screen.explanation} ${text.placement.pointerHelp}`, side.width, { size: this.noteSize }) +
-      6
-    );
+    return paragraphHeight(this.help, side.width, { size: this.noteSize }) + 6;
   }
 
   /** Draws the heading, and returns the rooms for the sea and for what goes with it. */

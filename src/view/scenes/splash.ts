@@ -7,11 +7,12 @@ import { WinnerScreen } from '../../game/screens/splash/winner';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import { colours, faded } from '../theme';
+import { Fireworks } from '../widgets/fireworks';
 import { TONES } from '../widgets/log';
 import { menuHeight, MenuWidget } from '../widgets/menu';
 import { Particles } from '../widgets/particles';
 import { drawRadar } from '../widgets/radar';
-import { drawResult, Fireworks } from '../widgets/result';
+import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
 
 const HEADLINE = {
@@ -66,7 +67,7 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
   private drawWinner(screen: WinnerScreen, page: Rect): void {
     const { painter } = this;
     this.menu.draw(painter, screen.menu, drawResult(painter, screen, page));
-    if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, page));
+    if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
   }
 
   private drawMenu(screen: MenuScreen, room: Rect): void {

@@ -1,8 +1,8 @@
 // Board widget: draws one sea. It is told what to show and knows no rules.
 // Takes a board picture and a frame; paints water, labels, ships, markers and the cursor, for the squares in sight only.
 import { clamp, range } from '../../core/lists';
-import { columnName, indexOf, isOnSea, type Coord } from '../../core/rules/coordinates';
-import { along } from '../../core/rules/layout';
+import { columnName, indexOf, isOnSea, sameCoord, type Coord } from '../../core/rules/coordinates';
+import { along, type Berth } from '../../core/rules/layout';
 import type { Mark } from '../../core/rules/view';
 import { focusOf, type BoardPicture, type ShipPicture } from '../../game/screens/board-picture';
 import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } from '../art/markers';
@@ -12,7 +12,7 @@ import { cellBox, GUTTER, isInSight, type BoardFrame } from '../layout/board-fra
 import { centre } from '../layout/rect';
 import { TURN, type Art } from '../paint/art';
 import { textWidth, write } from '../paint/lettering';
-import type { Painter } from '../paint/painter';
+import type { Image, Painter } from '../paint/painter';
 import { colours, SMALLEST_TEXT, timings } from '../theme';
 import { drawWaves } from './water';
 
@@ -60,10 +60,10 @@ export function shipInSight(frame: BoardFrame, ship: ShipPicture): { art: Art; s
   };
 }
 
-function drawShip(painter: Painter, frame: BoardFrame, picture: BoardPicture, ship: ShipPicture): void {
+function drawShip(painter: Painter, frame: BoardFrame, picture: BoardPicture, ship: ShipPicture): Image | null {
   const seen = shipInSight(frame, ship);
-  if (!seen) return;
-  painter.stamp(seen.art, cellBox(frame, seen.start));
+  if (!seen) return null;
+  const image = painter.stamp(seen.art, cellBox(frame, seen.start));
   // One faint square past the edge shows that a ship hangs over it.
   for (const square of range(ship.type.length)) {
     const isOverhang = !isOnSea(along(ship.berth, square), picture.sea);
@@ -71,6 +71,7 @@ function drawShip(painter: Painter, frame: BoardFrame, picture: BoardPicture, sh
     const look = { ...ship, vertical: ship.berth.vertical, from: square, to: square + 1 };
     painter.stamp(shipArt(ship.type, frame.cell, look), cellBox(frame, along(ship.berth, square))).setAlpha(0.4);
   }
+  return image;
 }
 
 function drawMarks(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPicture, islands: boolean): void {
@@ -101,19 +102,27 @@ function drawCursor(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPi
   if (!isSpent) painter.decorate((now) => painter.resize(ring, 0.94 + 0.06 * pulse(now)));
 }
 
-export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardFrame, hasFocus = false): void {
+export interface DrawnBoard {
+  readonly frame: BoardFrame;
+  /** For effects that act on a ship. `null` for one that is out of sight. */
+  readonly ships: ReadonlyMap<Berth, Image | null>;
+}
+
+export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardFrame, hasFocus = false): DrawnBoard {
   const cursor = picture.cursor && isInSight(frame, picture.cursor) ? picture.cursor : null;
   painter.stamp(seaArt(frame.columns, frame.rows, frame.cell, hasFocus), frame.water);
   drawWaves(painter, frame.water, clamp(Math.round(frame.cell * 0.3), 6, 14));
   if (frame.isLabelled) drawLabels(painter, frame, focusOf(picture));
   if (cursor) drawSights(painter, frame, cursor);
   drawMarks(painter, frame, picture, true);
-  for (const ship of picture.ships) drawShip(painter, frame, picture, ship);
+  const ships = new Map(picture.ships.map((ship) => [ship.berth, drawShip(painter, frame, picture, ship)]));
   drawMarks(painter, frame, picture, false);
-  for (const cell of picture.latest?.filter((shot) => isInSight(frame, shot)) ?? []) {
+  for (const cell of picture.latest?.filter((shot) => isInSight(frame, shot) && !(cursor && sameCoord(cursor, shot))) ??
+    []) {
     const brackets = painter.stamp(latestArt(frame.cell), cellBox(frame, cell));
     painter.decorate((now) => brackets.setAlpha(0.55 + 0.45 * pulse(now)));
   }
   if (cursor) drawCursor(painter, frame, picture, cursor);
   painter.regions.boards.set(picture.id, frame);
+  return { frame, ships };
 }

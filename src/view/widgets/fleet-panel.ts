@@ -14,6 +14,7 @@ import { drawTitledPanel } from './panel';
 
 const LEAST_ROW = 15;
 const MOST_ROW = 66;
+const LEAST_NAMED_WIDTH = 160;
 
 /** A hit is red and crossed, so that it reads without colour. */
 function pipArt(width: number, height: number, isHit: boolean): Art {
@@ -100,11 +101,12 @@ export function drawFlotilla(painter: Painter, rows: readonly Pick<FleetRow, 'ty
 
 export function drawFleetPanel(painter: Painter, { title, shortTitle, rows }: FleetSummary, box: Rect): void {
   const body = drawTitledPanel(painter, box, textWidth(title, { size: 14 }) > box.width - 14 ? shortTitle : title);
-  if (body.height / rows.length < LEAST_ROW) return drawFlotilla(painter, rows, body);
+  const showsDamage = rows.every((row) => row.hits !== null);
+  if (body.height / rows.length < LEAST_ROW || (!showsDamage && body.width < LEAST_NAMED_WIDTH))
+    return drawFlotilla(painter, rows, body);
 
   const longest = Math.max(...rows.map((row) => row.type.length));
   const nameWidth = Math.max(...rows.map((row) => textWidth(row.type.name, { size: 14 })));
-  const showsDamage = rows.every((row) => row.hits !== null);
   tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
     if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
     else drawSilhouette(painter, at(rows, ship), line, longest);

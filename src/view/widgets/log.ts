@@ -30,7 +30,10 @@ function drawLines(painter: Painter, lines: readonly LogLine[], box: Rect, rowHe
     return void writeIn(painter, text.battle.noShots, { ...box, height: rowHeight }, { size, colour: colours.muted });
   const shown = lines.slice(0, Math.floor(box.height / rowHeight));
   const widest = (words: string[]) => Math.ceil(Math.max(...words.map((word) => textWidth(word, { size }))));
-  const whoWidth = Math.min(box.width * 0.3, widest(lines.map((line) => line.who)));
+  const whoWidth = Math.min(
+    Math.max(box.width * 0.3, box.width - 64 - widest(shown.map((line) => line.what))),
+    widest(lines.map((line) => line.who)),
+  );
   const cellWidth = widest(['H10', ...lines.map((line) => line.cell)]);
   const gap = box.width >= 250 ? 12 : 5;
   tiles({ ...box, height: shown.length * rowHeight }, 1, shown.length).forEach((row, age) => {

@@ -14,11 +14,18 @@ const TEXTURE_SIZE = 48;
 const span = (min: number, max: number) => ({ min, max });
 const fade = (start: number, end = 0) => ({ start, end });
 const firework = {
-  lifespan: span(900, 1500),
-  speed: span(30, 190),
-  gravityY: 70,
-  scale: fade(0.26, 0.04),
-  alpha: fade(1, 0.2),
+  lifespan: span(1100, 1700),
+  speed: span(50, 150),
+  gravityY: 45,
+  scaleX: fade(0.9, 0.1),
+  scaleY: fade(0.16, 0.06),
+  alpha: fade(1, 0.3),
+  // Each streak points the way that it flies.
+  rotate: {
+    onEmit: () => 0,
+    onUpdate: ({ velocityX, velocityY }: Phaser.GameObjects.Particles.Particle) =>
+      (Math.atan2(velocityY, velocityX) * 180) / Math.PI,
+  },
 };
 
 // The colours are baked in, because the Canvas renderer ignores tints.
@@ -75,7 +82,7 @@ export function bakeParticles(textures: Phaser.Textures.TextureManager): void {
   for (const [kind, { colour }] of Object.entries(KINDS)) {
     const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
     const middle = TEXTURE_SIZE / 2;
-    const core = kind === 'fire' ? '#fff1b8' : colour;
+    const core = kind === 'smoke' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
     disc(
       pen,
       middle,

@@ -27,7 +27,7 @@ function drawBeside(painter: Painter, prompt: ShownPrompt, box: Rect, capWidth =
 }
 
 function drawButton(painter: Painter, prompt: ShownPrompt, box: Rect): void {
-  const isMain = prompt.button === 'confirm';
+  const isMain = prompt.button === 'confirm' && !prompt.isDim;
   const face = inset(box, 4, 3);
   const [top, lower] = cutTop(face, face.height / 2);
   drawPanel(painter, box, isMain ? 'focus' : 'key');

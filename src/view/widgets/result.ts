@@ -1,7 +1,6 @@
-// Result: the end of a game: the verdict, both fleets revealed with each captain's record, and fireworks.
+// Result: the end of a game: the verdict, both fleets revealed with each captain's record.
 // Takes the winner screen and a page; paints it and gives the room for its menu.
 import { at } from '../../core/lists';
-import { pick, type Random } from '../../core/random';
 import type { WinnerScreen } from '../../game/screens/splash/winner';
 import { frameBoard } from '../layout/board-frame';
 import { bottom, centred, cutBottom, cutLeft, cutTop, rect, tiles, type Rect } from '../layout/rect';
@@ -9,28 +8,9 @@ import { writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded, TOUCH_SIZE } from '../theme';
 import { drawBoard } from './board';
-import type { Particles } from './particles';
 
-/** Well under three flashes a second. */
-const ROCKET_EVERY_MS = 520;
 const CAPTION = 46;
 const HEAD_HEIGHTS = { wide: [84, 32], tall: [52, 40], short: [36, 20] } as const;
-
-export class Fireworks {
-  private firedAt = 0;
-
-  constructor(
-    private readonly particles: Particles,
-    private readonly random: Random,
-  ) {}
-
-  tick(now: number, sky: Rect): void {
-    if (Math.abs(now - this.firedAt) < ROCKET_EVERY_MS) return;
-    this.firedAt = now;
-    const spot = { x: sky.x + this.random() * sky.width, y: sky.y + this.random() * sky.height * 0.4 };
-    this.particles.burst(pick(['gold', 'green', 'blue'] as const, this.random), 60, spot, Math.min(44, sky.width / 14));
-  }
-}
 
 function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
   const isUpright = room.height > room.width * 1.1;
@@ -62,8 +42,9 @@ export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): 
   const [title, afterTitle] = cutTop(page, titleHeight);
   const [summary, afterSummary] = cutTop(afterTitle, summaryHeight, 4);
   const [seas, menu] = cutBottom(afterSummary, shape === 'wide' ? 52 : TOUCH_SIZE, shape === 'wide' ? 14 : 6);
-  drawSeas(painter, screen, seas);
+  // Above the particles, so that fireworks light the sky and hide nothing.
   painter.overlay();
+  drawSeas(painter, screen, seas);
   writeIn(painter, screen.heading.toUpperCase(), title, {
     size: title.height * 0.86,
     font: 'display',

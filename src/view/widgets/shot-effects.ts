@@ -7,16 +7,18 @@ import { cellsMarked } from '../../core/rules/aiming';
 import type { Report, Seat, ShotReport } from '../../core/rules/commands';
 import { cellsOf } from '../../core/rules/layout';
 import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
 import type { Playback, Volley } from '../../game/screens/playback';
 import { glowArt, missileArt, rippleArt } from '../art/markers';
 import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
 import { centre, type Point } from '../layout/rect';
+import { lineArt } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, timings } from '../theme';
-import { shipInSight } from './board';
+import { shipInSight, type DrawnBoard } from './board';
 import { Particles } from './particles';
 
-export type Frames = ReadonlyMap<Seat, BoardFrame>;
+export type Boards = ReadonlyMap<Seat, DrawnBoard>;
 
 /** The share of a flight after which the missile is down and there is a beat of silence. */
 const TOUCHDOWN = 0.86;
@@ -40,21 +42,23 @@ export class ShotEffects {
     this.shown = playback.lastLanded;
   }
 
-  draw(frames: Frames, now: number): void {
+  draw(boards: Boards, now: number): void {
     const { inFlight, lastLanded, view } = this.playback;
     const isNews = lastLanded !== this.shown;
     this.shown = lastLanded;
     if (isNews) this.landedAt = lastLanded?.flightMs ? now : -Infinity;
 
     const isFresh = now - this.landedAt < timings.sinking;
-    for (const [report, frame] of inSight(isFresh ? lastLanded : null, frames)) {
-      if (report.kind === 'shot') this.drawImpact(report, frame, view, isNews);
+    for (const [report, board] of inSight(isFresh ? lastLanded : null, boards)) {
+      if (report.kind !== 'shot') continue;
+      if (report.outcome === 'sunk') this.drawSinking(report, board, view, isNews);
+      this.drawImpact(report, board.frame, isNews);
     }
-    for (const [report, frame] of inSight(inFlight, frames)) {
+    for (const [report, { frame }] of inSight(inFlight, boards)) {
       if (inFlight && report.kind === 'shot')
-        this.drawMissile(inFlight, frames.get(report.seat) ?? frame, frame, report);
+        this.drawMissile(inFlight, boards.get(report.seat)?.frame ?? frame, frame, report);
     }
-    if (!this.painter.isCalm) this.keepSmoking(view, frames);
+    if (!this.painter.isCalm) this.keepSmoking(view, boards);
   }
 
   private drawMissile({ launchedAt, flightMs }: Volley, home: BoardFrame, frame: BoardFrame, { cell }: Report): void {
@@ -84,12 +88,11 @@ export class ShotEffects {
     });
   }
 
-  private drawImpact(shot: ShotReport, frame: BoardFrame, view: View, isNews: boolean): void {
+  private drawImpact(shot: ShotReport, frame: BoardFrame, isNews: boolean): void {
     const { painter, particles, landedAt } = this;
     const { cell } = frame;
     const spot = centre(cellBox(frame, shot.cell));
     const isMiss = shot.outcome === 'miss';
-    if (shot.outcome === 'sunk') this.drawSinking(shot, frame, view, isNews);
 
     for (const delay of isMiss ? [0, 130, 260] : [0]) {
       const ring = painter.sprite(rippleArt(cell * 2.4, isMiss ? colours.miss : colours.amber), spot);
@@ -110,8 +113,8 @@ export class ShotEffects {
     if (!painter.isCalm) this.shake(shot.outcome === 'sunk' ? 2 : 1);
   }
 
-  /** The whole ship, laid over its own wreck, lists and fades. */
-  private drawSinking({ target, ship }: ShotReport, frame: BoardFrame, view: View, isNews: boolean): void {
+  /** The ship lists and goes down under its name, and only then does its wreck show. */
+  private drawSinking({ target, ship }: ShotReport, { frame, ships }: DrawnBoard, view: View, isNews: boolean): void {
     const { painter, landedAt } = this;
     const berth = ship === null ? null : at(at(view.captains, target).sea.ships, ship).berth;
     if (ship === null || !berth) return;
@@ -120,12 +123,28 @@ export class ShotEffects {
     if (!seen) return;
 
     const { width, height } = seen.art;
-    const hull = painter.sprite(seen.art, centre({ ...cellBox(frame, seen.start), width, height }));
+    const middle = centre({ ...cellBox(frame, seen.start), width, height });
+    const hull = painter.sprite(seen.art, middle);
+    const words = lineArt(text.battle.sinking(type.name).toUpperCase(), {
+      size: clamp(Math.round(frame.cell * 0.6), 16, 26),
+      font: 'display',
+      colour: colours.amber,
+      glow: '#000000',
+    });
+    const calloutX = clamp(
+      middle.x,
+      frame.water.x + words.width / 2,
+      frame.water.x + frame.water.width - words.width / 2,
+    );
+    const calloutY = middle.y + (height / 2 + words.height * 0.7) * (middle.y > centre(frame.water).y ? -1 : 1);
+    const callout = painter.sprite(words, { x: calloutX, y: calloutY });
     painter.animate((now) => {
       const share = progress(now, landedAt, timings.sinking);
       const [length, beam] = [1 - 0.15 * share, 1 - 0.6 * share];
       painter.resize(hull, berth.vertical ? beam : length, berth.vertical ? length : beam);
-      hull.setRotation((easeOut(share) * 0.5) / Math.max(2, type.length)).setAlpha(1 - share ** 2);
+      hull.setRotation((easeOut(share) * 0.5) / Math.max(2, type.length)).setAlpha(1 - clamp(share * 2.5 - 1, 0, 1));
+      ships.get(berth)?.setAlpha(clamp(share * 3 - 2, 0, 1));
+      painter.resize(callout, 0.6 + 0.4 * easeOut(Math.min(1, share * 6))).setAlpha(Math.min(1, (1 - share) * 6));
     });
     for (const cell of isNews ? cellsOf(berth, type.length).filter((part) => isInSight(frame, part)) : []) {
       this.particles.burst('fire', 6, centre(cellBox(frame, cell)), frame.cell);
@@ -134,8 +153,8 @@ export class ShotEffects {
   }
 
   /** A ship that is hit smokes until it sinks. */
-  private keepSmoking({ captains, rules }: View, frames: Frames): void {
-    const fires = [...frames].flatMap(([seat, frame]) =>
+  private keepSmoking({ captains, rules }: View, boards: Boards): void {
+    const fires = [...boards].flatMap(([seat, { frame }]) =>
       cellsMarked('hit', at(captains, seat).sea.marks, rules.sea)
         .filter((cell) => isInSight(frame, cell))
         .map((cell) => ({ frame, cell })),
@@ -157,9 +176,9 @@ export class ShotEffects {
   }
 }
 
-function inSight(volley: Volley | null, frames: Frames): [Report, BoardFrame][] {
+function inSight(volley: Volley | null, boards: Boards): [Report, DrawnBoard][] {
   return (volley?.reports ?? []).flatMap((report) => {
-    const frame = frames.get(report.target);
-    return frame && isInSight(frame, report.cell) ? [[report, frame]] : [];
+    const board = boards.get(report.target);
+    return board && isInSight(board.frame, report.cell) ? [[report, board]] : [];
   });
 }

@@ -96,7 +96,7 @@ export abstract class BattleScreen extends Screen {
   }
 
   protected get pace(): Pace {
-    return PACES[this.services.settings.current.speed];
+    return PACES[this.match.speed];
   }
 
   outline(): Outline {

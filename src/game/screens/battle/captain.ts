@@ -1,6 +1,7 @@
 // Captain's screen: the battle as one person plays it: aim, fire, and watch the answer.
 // Takes a seat and that person's actions; gives commands to the session.
 import { at } from '../../../core/lists';
+import { checkShot } from '../../../core/rules/aiming';
 import type { Move, Seat } from '../../../core/rules/commands';
 import { isOnSea, makeCoord, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import * as text from '../../../core/text';
@@ -11,7 +12,7 @@ import type { Playback, Volley } from '../playback';
 import type { Prompt } from '../screen';
 import type { Aim } from './aim';
 import { BattleScreen, type Banner, type BattleExits, type BattleServices, type Side } from './battle';
-import { fleetSummary } from './summaries';
+import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
 
 export class CaptainScreen extends BattleScreen {
@@ -41,29 +42,39 @@ export class CaptainScreen extends BattleScreen {
 
   get sides(): readonly [Side, Side] {
     const { view, seat, rival } = this;
+    // On a shared screen both captains are looking, so neither fleet is "yours".
+    const fleet = (owner: Seat, name: string) =>
+      fleetSummary(view, owner, view.viewer === 'public' ? this.nameOf(owner) : name);
     const cursor = view.phase === 'over' ? {} : { cursor: this.aim.cursor };
     return [
       {
         seat: rival,
         board: { ...seaPicture(view, rival, text.board.enemy), ...cursor },
-        fleet: fleetSummary(view, rival, text.battle.enemyFleet),
+        fleet: fleet(rival, text.battle.enemyFleet),
       },
-      { seat, board: seaPicture(view, seat, text.board.own), fleet: fleetSummary(view, seat, text.battle.ownFleet) },
+      { seat, board: seaPicture(view, seat, text.board.own), fleet: fleet(seat, text.battle.ownFleet) },
     ];
   }
 
   get banner(): Banner {
     const { view, seat } = this;
-    const isCalling = view.phase === 'battle' && view.turn === seat;
-    const soloTitle = isCalling ? text.battle.yourTurn : text.battle.enemyTurn;
-    const title = this.you === null ? text.battle.turnOf(this.nameOf(view.turn)) : soloTitle;
     return {
-      title: view.phase === 'over' ? text.battle.over : title,
-      isCalling,
+      title: this.title,
+      isCalling: view.phase === 'over' ? view.winner === seat : view.turn === seat,
       captain: this.nameOf(seat),
       against: text.battle.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
     };
+  }
+
+  /** In hotseat it never names the rival, which would invite them to look while this fleet is in view. */
+  private get title(): string {
+    const { view, seat, you } = this;
+    const last = view.recent.at(-1);
+    if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
+    if (view.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
+    if (you !== null) return text.battle.enemyTurn;
+    return this.playback.inFlight || !last ? text.battle.incoming : logLine(view, last, null).what;
   }
 
   protected get you(): Seat | null {
@@ -71,11 +82,18 @@ export class CaptainScreen extends BattleScreen {
   }
 
   prompts(): Prompt[] {
-    return [
-      { button: 'move', label: text.battle.aim },
-      { button: 'confirm', label: this.isBusy ? text.battle.skip : text.battle.fireAt(makeCoord(this.aim.cursor)) },
-      { button: 'pause', label: text.common.pause },
-    ];
+    return [{ button: 'move', label: text.battle.aim }, this.firePrompt, { button: 'pause', label: text.common.pause }];
+  }
+
+  private get firePrompt(): Prompt {
+    const { view, aim } = this;
+    if (this.isBusy) return { button: 'confirm', label: text.battle.skip, isDim: true };
+    const isOpen = checkShot(aim.cursor, at(view.captains, this.rival).sea.marks, view.rules.sea).ok;
+    return {
+      button: 'confirm',
+      label: isOpen ? text.battle.fireAt(makeCoord(aim.cursor)) : text.battle.fire,
+      isDim: !isOpen,
+    };
   }
 
   protected override press(button: Button): void {

@@ -46,7 +46,7 @@ export class SpectatorScreen extends BattleScreen {
     return [
       { button: 'confirm', label: this.isHeld ? text.battle.play : text.battle.hold },
       { button: 'rotate', label: text.battle.step },
-      { button: 'right', label: text.battle.speed(text.settings.speed.values[this.services.settings.current.speed]) },
+      { button: 'right', label: text.battle.speed(text.settings.speed.values[this.match.speed]) },
       { button: 'pause', label: text.battle.menu },
     ];
   }
@@ -82,11 +82,10 @@ export class SpectatorScreen extends BattleScreen {
     this.move();
   }
 
-  /** For this visit only: watching quickly should not rush one's next game for good. */
   private changeSpeed(step: number): void {
-    const { settings, feedback } = this.services;
-    const speed = cycle(SPEEDS, settings.current.speed, step);
-    settings.override({ speed });
+    const { feedback } = this.services;
+    const speed = cycle(SPEEDS, this.match.speed, step);
+    this.match.chosenSpeed = speed;
     feedback.cue('rotate');
     feedback.say(text.battle.speed(text.settings.speed.values[speed]));
   }

@@ -55,7 +55,7 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
   const rows = at(view.captains, seat).sea.ships.map((ship, number) => ({
     type: at(view.rules.fleet, number),
     sunk: ship.sunk,
-    hits: ship.berth || view.rules.hitsNameShip ? ship.hits.length : null,
+    hits: view.viewer === seat || view.viewer === 'revealed' || view.rules.hitsNameShip ? ship.hits.length : null,
   }));
   return { title: text.battle.afloat(name, rows.filter((row) => !row.sunk).length), shortTitle: name, rows };
 }

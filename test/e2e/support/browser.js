@@ -1,0 +1,57 @@
+// One browser for a test file, and a fresh profile for each test. Any error in a page fails its test.
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launchBrowser } from '../../../scripts/find-browser';
+import { Player } from '../../../scripts/player';
+
+let browser;
+
+export function useBrowser(flags) {
+  beforeAll(async () => {
+    browser = await launchBrowser(flags);
+  });
+  afterAll(() => browser.close());
+}
+
+/** A profile with storage of its own. */
+export async function newProfile(options) {
+  const profile = await browser.createBrowserContext(options);
+  onTestFinished(() => profile.close());
+  return profile;
+}
+
+export async function openGame({ query = 'seed=1&speed=instant', profile, url = inject('url'), ...options } = {}) {
+  const renderer = query.includes('renderer') ? '' : '&renderer=canvas';
+  const player = await Player.open(profile ?? (await newProfile()), `${url}?${query}${renderer}`, options);
+  onTestFinished(() => expect(player.problems).toEqual([]));
+  return player;
+}
+
+/** The share of a box's pixels on screen that pass a test of red, green and blue. */
+export async function shareOfPixels(player, { x, y, width, height }, isWanted) {
+  await player.frames();
+  const clip = { x: x - width / 2, y: y - height / 2, width, height };
+  const { data } = PNG.sync.read(Buffer.from(await player.page.screenshot({ clip, captureBeyondViewport: false })));
+  let wanted = 0;
+  for (let at = 0; at < data.length; at += 4) if (isWanted(data[at], data[at + 1], data[at + 2])) wanted++;
+  return wanted / (data.length / 4);
+}
+
+/** Runs in the page: taps whatever reaches the speakers, and keeps its peak in `window.loudest`. */
+export function listenToSpeakers() {
+  const { connect } = AudioNode.prototype;
+  window.loudest = 0;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      const analyser = new AnalyserNode(this.context, { fftSize: 32_768 });
+      const samples = new Float32Array(analyser.fftSize);
+      connect.call(this, analyser);
+      window.level = () => {
+        analyser.getFloatTimeDomainData(samples);
+        return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+      };
+      setInterval(() => (window.loudest = Math.max(window.loudest, window.level())), 100);
+    }
+    return connect.call(this, target, ...rest);
+  };
+}

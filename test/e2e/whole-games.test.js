@@ -1,0 +1,104 @@
+import { expect, it } from 'vitest';
+import { ENEMY, OWN } from '../../scripts/player';
+import { listenToSpeakers, openGame, useBrowser } from './support/browser';
+
+useBrowser();
+
+const loudest = (player) => player.page.evaluate(() => window.loudest);
+
+/** The winner splash shows both fleets whole, one of them sunk. */
+async function expectWinner(player) {
+  await player.at('Splash');
+  const states = (await player.texts('[role=gridcell]')).map((cell) => cell.split(' ')[1]);
+  expect(states.filter((state) => ['ship', 'hit', 'sunk'].includes(state))).toHaveLength(34);
+  expect(states.filter((state) => state === 'sunk').length).toBeGreaterThanOrEqual(17);
+  expect(await player.status()).toMatch(/wins? with \d+ missiles and \d+% accuracy/);
+}
+
+it('one player, by keys, with sound', async () => {
+  const player = await openGame({ prepare: [listenToSpeakers] });
+  await player.startSolo('Easy');
+  const fired = await player.play();
+  await expectWinner(player);
+  expect(await player.status()).toContain(`You win with ${fired.length} missiles`);
+  expect(await loudest(player)).toBeGreaterThan(0.1);
+  await player.press('Enter');
+  expect(await player.ready()).toBe('Welcome');
+});
+
+it('hotseat, by keys, with sound, and with no fleet in the page at a hand-over', async () => {
+  const player = await openGame({ prepare: [listenToSpeakers] });
+  const fleets = await player.startHotseat();
+  for (let heading = await player.heading(); heading.startsWith('Pass to'); heading = await player.heading()) {
+    expect((await player.texts('body'))[0]).not.toMatch(/\d (ship|water)|hit your/);
+    const rival = fleets[heading.endsWith('1') ? 1 : 0];
+    await player.press('Enter');
+    await player.at('Battle');
+    expect(await player.squares(ENEMY, 'ship')).toEqual([]);
+    await player.fireAt((await player.squares(ENEMY, 'unknown')).find((square) => rival.includes(square)));
+    await player.at('Splash');
+  }
+  await expectWinner(player);
+  expect(await player.status()).toContain('17 missiles and 100% accuracy');
+  expect(await loudest(player)).toBeGreaterThan(0.1);
+});
+
+it('computer against computer, by keys, with sound', async () => {
+  const player = await openGame({ query: 'seed=2&speed=fast', prepare: [listenToSpeakers] });
+  await player.choose('New game', 'No players', 'Hard', 'Medium');
+  await player.hears('Hard AI:');
+  await player.press('Space');
+  await player.at('Battle');
+  const shots = async () => (await player.texts('[role=gridcell]')).filter((cell) => /miss|hit|sunk/.test(cell)).length;
+  const before = await shots();
+  await player.press('Space');
+  await player.at('Battle');
+  expect(await shots()).toBe(before + 1);
+  await player.press('ArrowRight', 'Enter');
+  await expectWinner(player);
+  expect(await loudest(player)).toBeGreaterThan(0.1);
+});
+
+it.each([
+  ['mouse', 'desktop'],
+  ['touch', 'phone'],
+])('one player, by %s alone, with a ship dragged and turned', async (hand, size) => {
+  const player = await openGame({ hand, size });
+  await player.choose('New game', 'One player', 'Medium');
+  await player.at('Placement');
+  const destroyer = async () =>
+    (await player.cells(OWN)).filter((cell) => cell.includes('Destroyer')).map((cell) => cell.split(' ')[0]);
+  await player.drag(await player.cellBox(OWN, (await destroyer())[0]), await player.cellBox(OWN, 'E5'));
+  const dragged = await destroyer();
+  await player.point(await player.cellBox(OWN, 'E5'));
+  expect([dragged, await destroyer()].sort()).toEqual([
+    ['E5', 'E6'],
+    ['E5', 'F5'],
+  ]);
+
+  await player.prompt('Shuffle');
+  await player.prompt('Done');
+  const fired = await player.play();
+  await expectWinner(player);
+  expect(
+    [
+      ...(await player.squares(ENEMY, 'miss')),
+      ...(await player.squares(ENEMY, 'hit')),
+      ...(await player.squares(ENEMY, 'sunk')),
+    ].sort(),
+  ).toEqual(fired.sort());
+  await player.choose('Rematch');
+  expect(await player.ready()).toBe('Placement');
+});
+
+it('music plays by itself, and the mute key silences everything', async () => {
+  const player = await openGame({ prepare: [listenToSpeakers] });
+  await player.press('q');
+  await player.page.waitForFunction(() => window.loudest > 0.01);
+  await player.press('m');
+  await player.page.waitForFunction(() => window.level() === 0);
+  await player.page.evaluate(() => (window.loudest = 0));
+  await player.startSolo();
+  await player.play(3);
+  expect(await loudest(player)).toBe(0);
+});

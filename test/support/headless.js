@@ -1,0 +1,171 @@
+// The whole game with no browser: real engine and screens, fake time and storage, and keys pressed by code.
+import { allCells, makeCoord } from '../../src/core/rules/coordinates';
+import { GameEngine } from '../../src/game/engine';
+import { describeCell } from '../../src/game/screens/board-picture';
+import { entryText } from '../../src/game/screens/menu';
+import { FakeTime, settle } from './fake-time';
+import { cell } from './table';
+
+export const ENEMY = 'Enemy waters';
+export const OWN = 'Your fleet';
+
+/** Stands in for localforage. Games that share one are tabs of one browser. */
+export function memoryBackend(initial = {}) {
+  const data = new Map(Object.entries(initial));
+  return {
+    data,
+    getItem: async (key) => structuredClone(data.get(key)) ?? null,
+    setItem: async (key, value) => void data.set(key, structuredClone(value)),
+    removeItem: async (key) => void data.delete(key),
+    keys: async () => [...data.keys()],
+  };
+}
+
+let drawnHex = 0;
+
+export class Headless {
+  time = new FakeTime();
+  cues = [];
+
+  static async start({ storage = memoryBackend(), ...options } = {}) {
+    const game = new Headless();
+    const platform = {
+      randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
+      closePage() {},
+      toggleFullScreen: async () => true,
+    };
+    game.storage = storage;
+    game.engine = new GameEngine({
+      scheduler: game.time,
+      storage,
+      platform,
+      device: 'keyboard',
+      seed: '1',
+      ...options,
+    });
+    game.engine.feedback.cues.listen((cue) => game.cues.push(cue));
+    let isLoaded = false;
+    void game.engine.load().then(() => (isLoaded = true));
+    await game.until(() => isLoaded);
+    game.engine.start();
+    return game;
+  }
+
+  get screen() {
+    return this.engine.screen.name;
+  }
+  get outline() {
+    return this.engine.screen.outline();
+  }
+  get status() {
+    return this.engine.feedback.status.map((line) => line.text).join(' ');
+  }
+  get entries() {
+    return this.outline.menu.entries.map(entryText);
+  }
+  get cursor() {
+    return makeCoord(this.board(ENEMY).cursor);
+  }
+
+  board(label) {
+    return this.outline.boards?.find((board) => board.label === label);
+  }
+
+  cells(label) {
+    const board = this.board(label);
+    return allCells(board.sea).map((square) => describeCell(board, square));
+  }
+
+  squares(label, state) {
+    return this.cells(label)
+      .map((words) => words.split(' '))
+      .filter((words) => words[1] === state)
+      .map(([name]) => name);
+  }
+
+  async until(condition) {
+    await settle();
+    while (!condition())
+      if (!(await this.time.step()) && !condition()) throw new Error(`Stuck on ${this.screen}: ${this.status}`);
+  }
+
+  async ready() {
+    await this.until(() => !this.engine.isBusy);
+    return this.screen;
+  }
+
+  keyDown(code, extra = {}) {
+    return this.engine.keyboard.down({ code, key: code, ...extra });
+  }
+
+  /** Presses keys at once, ready or not. */
+  async hit(...codes) {
+    for (const code of codes) {
+      this.keyDown(code);
+      this.engine.keyboard.up(code);
+      await settle();
+    }
+  }
+
+  /** Presses each key when the game is waiting for one. */
+  async press(...codes) {
+    for (const code of codes) {
+      await this.ready();
+      await this.hit(code);
+    }
+  }
+
+  async moveTo(label) {
+    const index = this.entries.findIndex((entry) => entry.startsWith(label));
+    if (index < 0) throw new Error(`No "${label}" among: ${this.entries.join(' | ')}`);
+    while (this.outline.menu.index !== index) await this.hit('ArrowDown');
+  }
+
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.ready();
+      await this.moveTo(label);
+      await this.hit('Enter');
+    }
+  }
+
+  async type(value) {
+    this.engine.dispatch({ kind: 'text', value, device: 'keyboard' });
+    await this.press('Enter');
+  }
+
+  async point(label, square, gesture, device = 'mouse') {
+    this.engine.dispatch({ kind: 'cell', board: this.board(label).id, cell: cell(square), gesture, device });
+    await settle();
+  }
+
+  async fireAt(square) {
+    await this.ready();
+    await this.point(ENEMY, square, 'hover');
+    await this.hit('Enter');
+  }
+
+  async startSolo(level = 'Easy') {
+    await this.choose('New game', 'One player', level);
+    await this.press('Enter');
+    await this.ready();
+  }
+
+  /** Up to the first hand-over of the battle. Gives each captain's ship squares. */
+  async startHotseat() {
+    await this.choose('New game', 'Two players (hotseat)');
+    const fleets = [];
+    while (fleets.length < 2) {
+      await this.press('Enter');
+      fleets.push(this.squares(OWN, 'ship'));
+      await this.press('Enter');
+    }
+    await this.ready();
+    return fleets;
+  }
+
+  /** Fires at the first open square until the battle is over. */
+  async playOut() {
+    while ((await this.ready()) === 'Battle') await this.fireAt(this.squares(ENEMY, 'unknown')[0]);
+  }
+}

@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import { layOutBattle } from '../../src/view/layout/battle-layout';
+import { frameBoard } from '../../src/view/layout/board-frame';
+import { measureDisplay } from '../../src/view/layout/display';
+import { bottom, rect, right } from '../../src/view/layout/rect';
+import { colours } from '../../src/view/theme';
+
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [800, 600],
+  [1024, 768],
+  [768, 1024],
+  [1280, 720],
+  [1366, 650],
+  [1080, 1920],
+  [3840, 2160],
+  [3440, 1440],
+];
+const PROMPT_BAR = 52;
+const overlap = (a, b) =>
+  Math.min(right(a), right(b)) - Math.max(a.x, b.x) > 0.5 && Math.min(bottom(a), bottom(b)) - Math.max(a.y, b.y) > 0.5;
+
+describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
+  it.each(SIZES)('fits %i×%i with nothing overlapping and squares of at least 24 px', (width, height) => {
+    const display = measureDisplay(width, height, 1);
+    const { shape } = display;
+    const room = rect(0, 0, display.width, display.height - (shape === 'wide' ? 0 : PROMPT_BAR));
+    const layout = layOutBattle(room, { shape, arrangement, prompts: 4, isEven: false });
+    const boxes = Object.values(layout).flat().filter(Boolean);
+    for (const box of boxes) {
+      expect(Math.min(box.x, box.y, room.width - right(box), room.height - bottom(box))).toBeGreaterThanOrEqual(0);
+      expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+    }
+    const [enemy, own] = layout.boards;
+    expect(display.zoom).toBeGreaterThanOrEqual(1);
+    expect(frameBoard(enemy, { width: 10, height: 10 }).cell).toBeGreaterThanOrEqual(24);
+    const isBeside = shape === 'short' || (shape === 'wide' && arrangement === 'side-by-side');
+    expect(isBeside ? own.x - right(enemy) : own.y - bottom(enemy)).toBeGreaterThanOrEqual(0);
+  });
+});
+
+it.each(['text', 'muted', 'amber', 'hitText', 'sonar'])('%s text has a contrast of 4.5:1 on every surface', (ink) => {
+  const channel = (hex, at) => ((parseInt(hex.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
+  const light = (hex) => 0.2126 * channel(hex, 1) + 0.7152 * channel(hex, 3) + 0.0722 * channel(hex, 5) + 0.05;
+  for (const surface of ['night', 'dusk', 'panel', 'key', 'amberPanel'])
+    expect(light(colours[ink]) / light(colours[surface])).toBeGreaterThan(4.5);
+});
