@@ -12,6 +12,19 @@ export const SIZES = {
 
 export const ENEMY = 'Enemy waters';
 export const OWN = 'Your fleet';
+/** The standard pad's button for each key. */
+const PAD_BUTTONS = {
+  Enter: 0,
+  Backspace: 1,
+  Space: 2,
+  Tab: 3,
+  r: 5,
+  Escape: 9,
+  ArrowUp: 12,
+  ArrowDown: 13,
+  ArrowLeft: 14,
+  ArrowRight: 15,
+};
 const WAIT = { polling: 'mutation', timeout: 60_000 };
 
 export function coordOf(square) {
@@ -22,8 +35,10 @@ export function coordOf(square) {
 export class Player {
   /** Uncaught errors, console errors and requests to anywhere but the game's server. */
   problems = [];
-  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse` or `touch`. */
+  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch` or `pad`. */
   hand = 'keys';
+  /** The port of the pad in that hand. */
+  port = 0;
 
   constructor(page) {
     this.page = page;
@@ -39,7 +54,7 @@ export class Player {
     page.on(
       'request',
       (request) =>
-        /^http/.test(request.url()) &&
+        request.url().startsWith('http') &&
         new URL(request.url()).origin !== new URL(url).origin &&
         problems.push(request.url()),
     );
@@ -108,7 +123,48 @@ export class Player {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys)
+      await (this.hand === 'pad' ? this.pressPad(PAD_BUTTONS[key]) : this.page.keyboard.press(key));
+  }
+
+  /** Plugs a pretend pad into a port by standing in for `navigator.getGamepads`. `null` unplugs it. */
+  async plug(port, pad = {}) {
+    await this.page.evaluate(
+      (index, model) => {
+        const pads = (window.pads ??= [null, null, null, null]);
+        const rumbles = (window.rumbles ??= []);
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+        const vibrationActuator = { playEffect: async (effect) => rumbles.push(effect) };
+        pads[index] = model && {
+          index,
+          id: 'Pad',
+          mapping: 'standard',
+          connected: true,
+          axes: [0, 0, 0, 0],
+          buttons,
+          vibrationActuator,
+          ...model,
+        };
+        navigator.getGamepads = () => [...pads];
+      },
+      port,
+      pad,
+    );
+    await this.frames();
+  }
+
+  /** Holds a pad's button for one frame, and lets go for one. */
+  pressPad(button, port = this.port) {
+    return this.page.evaluate(
+      async (index, number) => {
+        for (const pressed of [true, false]) {
+          window.pads[index].buttons[number] = { pressed, value: Number(pressed) };
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      port,
+      button,
+    );
   }
 
   /** The middle and size of the element whose text starts with these words. */

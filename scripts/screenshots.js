@@ -62,6 +62,30 @@ async function hotseat(player, snap) {
   await player.choose('Leave', 'Leave');
 }
 
+/** A game with a fixed seed does not score, so this one has none. */
+async function career(player, snap) {
+  await player.page.goto(player.page.url().replace('seed=7&', ''));
+  await player.at('Welcome');
+  await player.startSolo('Easy');
+  await player.play(12);
+  await player.reload();
+  await snap('welcome-continue');
+  await player.choose('Load game');
+  await snap('load-game');
+  await player.choose('One player');
+  await snap('load-preview');
+  await player.prompt('Load', 'Enter');
+  await player.play();
+  await snap('victory');
+  await player.choose('Continue');
+  if ((await player.ready()) !== 'NameEntry') return;
+  await player.plug(0);
+  for (const button of [15, 0, 13, 0]) await player.pressPad(button);
+  await snap('name-entry-pad');
+  await player.pressPad(9);
+  await snap('leaderboard');
+}
+
 async function spectate(player, snap) {
   await player.choose('Settings', 'Boards');
   await player.prompt('Back', 'Backspace');
@@ -69,6 +93,9 @@ async function spectate(player, snap) {
   await player.until(() => document.body.dataset.screen === 'Battle');
   await player.press(...Array(36).fill('Space'));
   await snap('watching');
+  await player.prompt('Menu', 'Escape');
+  await player.choose('Leave');
+  await player.at('Welcome');
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['desktop', 'phone', 'phone-sideways'];
@@ -88,7 +115,7 @@ try {
       await player.frames();
       await player.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
     };
-    for (const tour of [menus, solo, hotseat, spectate]) await tour(player, snap);
+    for (const tour of [menus, solo, hotseat, spectate, career]) await tour(player, snap);
     if (player.problems.length) throw new Error(player.problems.join('\n'));
     await context.close();
     console.log(`screenshots/${name}-*.png`);

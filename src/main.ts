@@ -9,6 +9,7 @@ import { Mirror } from './view/mirror/mirror';
 import { readAddress } from './view/page/address';
 import { browserPlatform, browserScheduler } from './view/page/browser';
 import { listenToKeyboard } from './view/page/keyboard';
+import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
 import { SCENES } from './view/scenes';
 import { BootScene } from './view/scenes/boot';
@@ -28,6 +29,8 @@ const engine = new GameEngine({
 const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
 listenToKeyboard(engine);
+listenToPads(engine, sound);
+document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
 
 // Input comes through the engine and the HTML twin, and sound is synthesised, so Phaser's own are switched off.
 const game = new Phaser.Game({

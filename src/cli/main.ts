@@ -4,11 +4,14 @@ import { version } from '../../package.json';
 import { LEVELS } from '../core/rules/commands';
 import { listed, quoted } from '../core/text/grammar';
 import { arena } from './arena';
+import { check } from './check';
 import { deploy } from './deploy';
 import { UsageError } from './flags';
 import { DEFAULT_PORT, serve } from './serve';
 
-const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(Object.entries({ serve, arena, deploy }));
+const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(
+  Object.entries({ serve, arena, deploy, check }),
+);
 
 const HELP = `Nightfleet ${version}: Battleship as an arcade game.
 
@@ -20,6 +23,9 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
 
   nightfleet deploy --level L --count N [--rules R] [--seed N]
       Prints layouts as that level places them, one a line.
+
+  nightfleet check FILE
+      Reads a controls file, and prints what it holds, or what is wrong and where.
 
   nightfleet --help | --version
 

@@ -2,16 +2,19 @@
 // Takes time, storage and the platform; gives a running game with no Phaser and no DOM in it.
 import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
+import { Saves } from './career/saves';
+import { Scores } from './career/scores';
 import { Feedback } from './feedback';
 import { MenuFlow } from './flow/menu-flow';
 import { isCommitment, isGlance, type Action, type Device } from './input/actions';
-import { DESKTOP } from './input/bindings';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
+import { Pads } from './input/pads';
 import { BootScreen } from './screens/boot';
 import { Navigator } from './screens/navigator';
 import type { Screen } from './screens/screen';
+import { toggleFullScreen } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
 import { Preference } from './storage/preference';
@@ -42,6 +45,9 @@ export class GameEngine implements Services {
   readonly settings: Settings;
   readonly controls: Controls;
   readonly keyboard: Keyboard;
+  readonly pads: Pads;
+  readonly saves: Saves;
+  readonly scores: Scores;
   private readonly store: Store;
   private readonly held: HeldButtons;
   /** Runs while a new screen is deaf to a second press of what opened it. */
@@ -56,27 +62,44 @@ export class GameEngine implements Services {
     this.feedback = new Feedback(this.scheduler);
     this.store = new Store(options.storage, this.scheduler);
     this.settings = new Preference(this.store, SETTINGS_FORMAT);
-    this.controls = new Controls(DESKTOP, options.device);
+    this.controls = new Controls(this.store, options.device);
+    this.saves = new Saves(this.store, this.platform);
+    this.scores = new Scores(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
+    this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
     this.settling = new Timer(this.scheduler);
     this.navigator.moved.listen(() => this.settle());
+    for (const signal of [this.navigator.waited, this.store.settled]) signal.listen(() => this.feedback.changed());
   }
 
   get screen(): Screen {
     return this.navigator.top;
   }
 
-  /** Whether the game is doing something other than waiting for the player. */
+  /** Whether the game is doing something other than waiting for the player. Once it is not, a reload loses nothing. */
   get isBusy(): boolean {
-    return this.settling.isSet || this.screen.isBusy;
+    return !this.store.isSettled || this.navigator.isWaiting || this.settling.isSet || this.screen.isBusy;
   }
 
   /** Reads what the player has stored. It always ends, whatever state the storage is in. */
   async load(): Promise<void> {
-    const settings = await this.settings.load();
+    const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refresh()]);
     if (this.options.speed) this.settings.override({ speed: this.options.speed });
-    if (!settings.ok) this.feedback.notify(this.store.trouble?.message ?? text.settings.unreadable(settings.message));
+    const { unreadable } = this.scores;
+    const faults = [
+      !settings.ok && text.settings.unreadable(settings.message),
+      !controls.ok && text.settings.unreadableControls(controls.message),
+      unreadable[0] && text.scores.unreadable(unreadable.length, unreadable[0].message),
+    ];
+    const warning = this.store.trouble?.message ?? faults.filter(Boolean).join(' ');
+    if (warning) this.feedback.notify(warning);
+  }
+
+  /** Reads saves and scores again, which another tab may have changed. */
+  async refresh(): Promise<void> {
+    await Promise.all([this.saves.refresh(), this.scores.refresh()]);
+    this.feedback.changed();
   }
 
   /** Leaves Boot for the title screen. */
@@ -85,14 +108,14 @@ export class GameEngine implements Services {
   }
 
   dispatch(action: Action): void {
-    if (action.kind === 'button' && action.phase === 'up') return;
+    if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     if (this.settling.isSet && isCommitment(action)) {
       if (this.screen.isCareful && this.scheduler.now() - this.openedAt < DRUMMING_MS) this.stayDeaf(CAREFUL_MS);
     } else {
       this.hasJustCommitted = isCommitment(action);
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
-      if (!this.handleEverywhere(action)) this.screen.handle(action);
+      if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
     this.feedback.changed();
   }
@@ -104,9 +127,7 @@ export class GameEngine implements Services {
       void this.settings.update({ muted });
       this.feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
     } else if (action.button === 'fullScreen') {
-      void this.platform
-        .toggleFullScreen()
-        .then((allowed) => allowed || this.feedback.refuse(text.settings.noFullScreen));
+      toggleFullScreen(this);
     }
     return action.button === 'mute' || action.button === 'fullScreen';
   }

@@ -1,8 +1,12 @@
 // Services: what screens may lean on. Each screen names only those that it needs.
 // Takes nothing; gives the types, among them the few things that only a browser can do.
+import type { Result } from '../core/result';
 import type { Scheduler } from '../core/scheduler';
+import type { Saves } from './career/saves';
+import type { Scores } from './career/scores';
 import type { Feedback } from './feedback';
 import type { Controls } from './input/controls';
+import type { Pads } from './input/pads';
 import type { Navigator } from './screens/navigator';
 import type { Settings } from './settings';
 
@@ -13,6 +17,11 @@ export interface Platform {
   closePage(): void;
   /** Resolves to whether the browser allowed it. */
   toggleFullScreen(): Promise<boolean>;
+  download(name: string, content: string | Uint8Array<ArrayBuffer>, type: string): void;
+  /** Resolves to `null` if the player picks nothing. */
+  pickFile(mostMegabytes: number): Promise<Result<Uint8Array> | null>;
+  /** Runs a task while no other tab runs one of the same name, where the browser can see to that. */
+  exclusively<T>(name: string, task: () => Promise<T>): Promise<T>;
 }
 
 export interface Services {
@@ -22,6 +31,9 @@ export interface Services {
   readonly navigator: Navigator;
   readonly settings: Settings;
   readonly controls: Controls;
+  readonly pads: Pads;
+  readonly saves: Saves;
+  readonly scores: Scores;
 }
 
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;

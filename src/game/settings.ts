@@ -18,6 +18,7 @@ const schema = v.object({
   effectsVolume: v.optional(volume, 80),
   musicVolume: v.optional(volume, 50),
   muted: v.optional(v.boolean(), false),
+  rumble: v.optional(v.boolean(), true),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   reducedMotion: v.optional(v.picklist(MOTION_CHOICES), 'auto'),
   arrangement: v.optional(v.picklist(ARRANGEMENTS), 'stacked'),

@@ -29,6 +29,7 @@ it('takes a name in a real input, and never as markup or as commands', async () 
   await player.page.keyboard.type('<b>Mr F</b> Zoë 船長 and more');
   await player.press('Enter');
   expect(await player.entries()).toEqual(expect.arrayContaining(['Captain 1: <b>Mr F</b> Zoë', 'Sound: On']));
+  await player.ready();
   await player.reload();
   await player.startSolo();
   expect(await player.texts('.twin p')).toContain('<b>Mr F</b> Zoë against Easy AI');

@@ -26,12 +26,18 @@ let drawnHex = 0;
 export class Headless {
   time = new FakeTime();
   cues = [];
+  downloads = {};
+  /** What the file picker answers with. */
+  upload = '';
 
   static async start({ storage = memoryBackend(), ...options } = {}) {
     const game = new Headless();
     const platform = {
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
       closePage() {},
+      exclusively: (_, task) => task(),
+      download: (name, content) => (game.downloads[name] = content),
+      pickFile: async () => ({ ok: true, value: Buffer.from(game.upload) }),
       toggleFullScreen: async () => true,
     };
     game.storage = storage;
@@ -126,6 +132,54 @@ export class Headless {
       await this.ready();
       await this.moveTo(label);
       await this.hit('Enter');
+    }
+  }
+
+  pads = [];
+
+  plug(port, pad = {}) {
+    this.pads[port] = pad && {
+      id: 'Pad',
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons: Array(17).fill({ pressed: false }),
+      ...pad,
+    };
+    this.engine.pads.poll(this.pads);
+  }
+
+  /** Presses each of a pad's buttons when the game is waiting for one. */
+  async pressPad(port, ...buttons) {
+    for (const button of buttons) {
+      await this.ready();
+      for (const pressed of [true, false])
+        this.plug(port, { ...this.pads[port], buttons: this.pads[port].buttons.with(button, { pressed }) });
+      await settle();
+    }
+  }
+
+  /** Moves one axis of a pad through these values. */
+  lean(port, axis, ...values) {
+    for (const value of values) this.plug(port, { ...this.pads[port], axes: this.pads[port].axes.with(axis, value) });
+  }
+
+  get glyphs() {
+    return this.engine.controls
+      .present(this.engine.screen.prompts())
+      .map((prompt) => `${prompt.glyph} ${prompt.label}`);
+  }
+
+  /** Plays a hotseat game that the starter wins with 17 hits and this many misses. */
+  async winHotseat(misses = 0) {
+    const fleets = await this.startHotseat();
+    const starter = this.outline.heading.endsWith('1') ? 0 : 1;
+    for (let turn = 0; this.outline.heading.startsWith('Pass to'); turn++) {
+      await this.press('Enter');
+      await this.ready();
+      const aimsWell = turn % 2 === 0 && turn >= 2 * misses;
+      const rival = fleets[(starter + turn + 1) % 2];
+      await this.fireAt(this.squares(ENEMY, 'unknown').find((square) => rival.includes(square) === aimsWell));
+      await this.ready();
     }
   }
 

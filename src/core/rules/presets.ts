@@ -73,3 +73,15 @@ export const PRESETS = {
 
 export type PresetId = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
+
+/** All that decides how a game plays. Names and descriptions do not. */
+function substanceOf({ sea, fleet, shipsMayTouch, shots, hitsNameShip, scan }: RuleSet): string {
+  const ships = fleet.map((ship) => [ship.length, ship.civilian, ship.stealth]);
+  return JSON.stringify([sea.width, sea.height, sea.islands.length, ships, shipsMayTouch, shots, hitsNameShip, scan]);
+}
+
+/** The preset that a rule set plays exactly like, if any. */
+export function presetIdOf(rules: RuleSet): PresetId | undefined {
+  const substance = substanceOf(rules);
+  return PRESET_IDS.find((id) => substanceOf(PRESETS[id]) === substance);
+}

@@ -15,6 +15,8 @@ export interface ShipClass {
   readonly stealth: boolean;
 }
 
+export const LIMITS = { side: { least: 2, most: 100 }, ships: 50 } as const;
+
 export const SHOT_RULES = ['one', 'salvo', 'again-on-hit'] as const;
 export type ShotRule = (typeof SHOT_RULES)[number];
 

@@ -3,7 +3,29 @@
 
 export const controls = {
   heading: 'Controls',
-  pointer: 'Mouse or finger: every prompt is a button. Drag a ship to move it, and tap it to turn it.',
+  howToEdit: 'Choose an action, then press its new key or pad button. If another action has that one, the two swap.',
+  edit: 'Edit',
+  pressFor: (action: string) => `Press a key or pad button for "${action}".`,
+  pressOnPad: (action: string, step: number, steps: number) => `${step} of ${steps}: on the pad, press "${action}".`,
+  orWait: (seconds: number) => `Waiting ${seconds} seconds cancels.`,
+  bound: (action: string, control: string) => `"${action}" is now ${control}.`,
+  nothing: 'unbound',
+  swapped: 'Swapped.',
+  cancelled: 'Cancelled.',
+  mapPad: {
+    label: 'Map a pad',
+    about: 'For an unknown pad or an arcade encoder: asks for each direction and button in turn.',
+  },
+  save: {
+    label: 'Save to controls.json',
+    about: 'Downloads the bindings as a file that you can edit or take to another machine.',
+  },
+  load: { label: 'Load from controls.json', about: 'Replaces the bindings with those in a file.' },
+  reset: { label: 'Reset to defaults', about: 'Brings back the original keys and pad buttons.' },
+  goToReset: 'Defaults',
+  wasReset: 'Controls reset to defaults.',
+  loaded: 'Controls loaded.',
+  notLoaded: (reason: string) => `The controls are unchanged. ${reason}`,
   actions: {
     up: 'Up',
     down: 'Down',
@@ -18,7 +40,6 @@ export const controls = {
     mute: 'Mute',
     fullScreen: 'Full screen',
   },
-  arrows: 'Arrows',
 };
 
 /** Keys whose `KeyboardEvent.code` is not what is printed on them. */
@@ -47,4 +68,18 @@ export const keyNames: Readonly<Record<string, string>> = {
   Backquote: '`',
   BracketLeft: '[',
   BracketRight: ']',
+};
+
+const PAD_ARROWS = ['↑', '↓', '←', '→'];
+
+export const padNames = {
+  /** In the order of the browser's standard layout, where the bottom face button comes first. */
+  buttons: {
+    xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS', ...PAD_ARROWS],
+    nintendo: ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+', 'LS', 'RS', ...PAD_ARROWS],
+    playstation: ['✕', '○', '□', '△', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options', 'L3', 'R3', ...PAD_ARROWS],
+  },
+  button: (number: number) => `B${number + 1}`,
+  axis: (number: number, isPlus: boolean) => `Axis${number}${isPlus ? '+' : '−'}`,
+  hat: (way: string) => PAD_ARROWS[['up', 'down', 'left', 'right'].indexOf(way)] ?? way,
 };

@@ -1,5 +1,6 @@
 // The catalogue: every sentence that a player reads. Refusals reach players through `refuse`.
 // Takes nothing; gives the topics, to be imported together as `text`.
+export * from './career';
 export * from './controls';
 export * from './menus';
 export * from './play';

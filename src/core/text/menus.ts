@@ -23,7 +23,10 @@ export const boot = {
 };
 
 export const welcome = {
+  continue: 'Continue',
   newGame: 'New game',
+  loadGame: 'Load game',
+  highScores: 'High scores',
   howToPlay: 'How to play',
   controls: 'Controls',
   settings: 'Settings',
@@ -116,14 +119,23 @@ export const settings = {
     about: 'An optional name, shown in battle.',
     heading: (seat: number) => `Name of captain ${seat + 1}`,
   },
+  rumble: { label: 'Rumble', about: 'Pads shake at a hit, where they can.' },
+  fullScreen: { label: 'Full screen', about: 'Fills the screen, or goes back to a window.' },
   muted: 'Sound off',
   unmuted: 'Sound on',
   soundBlocked: 'Press any key or tap the screen to start the sound.',
   noFullScreen: 'This browser does not allow full screen here.',
-  unreadable: (reason: string) => `Your stored settings were left alone. ${reason}`,
+  unreadable: (reason: string) => `Your stored settings were not used. ${reason}`,
+  unreadableControls: (reason: string) => `Your stored controls were not used. ${reason}`,
 };
 
 export const nameEntry = {
   label: 'Name',
+  space: 'Space',
+  erase: 'Delete',
+  eraseKey: 'Del',
+  doneKey: 'OK',
+  flipCase: 'Aa',
+  alphabet: 'Alphabet',
   limit: (letters: number) => `Up to ${letters} characters.`,
 };

@@ -102,7 +102,11 @@ export const handOver = {
 
 export const pause = {
   heading: 'Paused',
+  saveAndQuit: 'Save and quit',
   resume: 'Resume',
+  freeDevices: 'Choose devices again',
+  padLost: 'A pad was unplugged. Plug it into any port, or go on with another device.',
+  notYourDevice: (name: string) => `Only ${possessive(name)} device can do that.`,
   settings: 'Settings',
   restart: 'Restart',
   leave: 'Leave',

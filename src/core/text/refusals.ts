@@ -52,4 +52,28 @@ export const refusals = {
   'storage-silent': () => 'Cannot save: the storage of this browser does not answer.',
   damaged: () => 'It is damaged and cannot be read.',
   'newer-version': () => 'It comes from a newer version of Nightfleet.',
+  'save-gone': () => 'It was finished or deleted in another tab.',
+  overtaken: () => 'This game has gone on in another tab, so it was closed here.',
+
+  // Scores
+  'no-win': () => 'Only a person who sinks the whole enemy fleet scores.',
+  seeded: () => 'A game with a fixed seed does not score.',
+  hinted: () => 'A game with hints does not score.',
+  'changed-rules': () => 'A game with changed rules does not score.',
+  'csv-unsealed': () =>
+    'A CSV carries no seal and no game records, so its scores cannot be checked. Import leaderboard.bin.',
+  'seal-broken': () => 'The seal does not hold: the file was changed or damaged, or is not a leaderboard.bin.',
+  'false-score': (number: number, reason: string) => `Score ${number} is not borne out by its game. ${reason}`,
+
+  // Controls
+  'reserved-key': () => 'That key belongs to the browser or the system. Press another.',
+  'would-unbind': (action: string) => `That would leave ${quoted(action)} with no button. Press another.`,
+
+  // Files
+  'empty-file': () => 'The file is empty.',
+  'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
+  'unreadable-file': () => 'The browser could not read that file.',
+  'needs-gesture': () =>
+    'The browser opens files only after a key, a click or a tap. Choose this again with one of those.',
+  'mistake-at': (line: number, column: number, what: string) => `Line ${line}, column ${column}: ${what}`,
 };

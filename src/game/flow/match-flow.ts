@@ -4,6 +4,10 @@ import { at } from '../../core/lists';
 import { unwrap } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
+import type { Stop } from '../../core/signal';
+import * as text from '../../core/text';
+import { isCommitment, type Action, type Device } from '../input/actions';
+import { Seating } from '../input/seating';
 import { CaptainScreen } from '../screens/battle/captain';
 import { SpectatorScreen } from '../screens/battle/spectator';
 import { PlacementScreen } from '../screens/placement/placement';
@@ -19,12 +23,20 @@ export interface MatchExits {
   readonly back: () => void;
   readonly leave: () => void;
   readonly restart: () => void;
+  /** Gives the deed, or `null` while there is nothing to save. */
+  readonly saveAndQuit: () => (() => void) | null;
+  /** Resolves to a word on the score, once the finished game has been judged. */
+  readonly verdict: () => Promise<string | null>;
+  readonly rematch: () => void;
   /** On from the winner splash. */
   readonly proceed: () => void;
 }
 
 export class MatchFlow {
   private sharesScreen: boolean;
+  private readonly seating = new Seating();
+  private readonly stopWatchingPads: Stop;
+  private isClosed = false;
 
   constructor(
     private readonly match: Match,
@@ -34,6 +46,12 @@ export class MatchFlow {
     private readonly services: Services,
   ) {
     this.sharesScreen = services.settings.current.sharedScreen;
+    this.stopWatchingPads = services.pads.lost.listen((device) => this.onPadLost(device));
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.stopWatchingPads();
   }
 
   /** Goes on from wherever the game stands. */
@@ -50,13 +68,33 @@ export class MatchFlow {
     return this.match.mode === 'hotseat';
   }
 
-  private show(screen: Screen): void {
-    this.services.navigator.openAbove(this.depth, screen);
+  /** In hotseat, a screen that is one captain's answers only to their device. */
+  private show(screen: Screen, seat?: Seat): void {
+    if (seat !== undefined && this.isHotseat) screen.admits = (action) => this.admits(seat, action);
+    if (!this.isClosed) this.services.navigator.openAbove(this.depth, screen);
+  }
+
+  /** Anybody may pause. */
+  private admits(seat: Seat, action: Action): boolean {
+    if ((action.kind === 'button' && action.button === 'pause') || this.seating.admits(seat, action)) return true;
+    if (isCommitment(action))
+      this.services.feedback.refuse(text.pause.notYourDevice(at(this.match.publicView.captains, seat).name));
+    return false;
+  }
+
+  private onPadLost(device: Device): void {
+    const { navigator, controls, feedback } = this.services;
+    const wasInUse = this.seating.vacate(device) || controls.lastDevice === device;
+    const isPlaying = navigator.depth === this.depth + 1 && this.match.publicView.phase !== 'over';
+    if (!wasInUse || !isPlaying) return;
+    this.pause(text.pause.padLost);
+    feedback.say(text.pause.padLost);
   }
 
   private next(): void {
     const { phase, captains, winner } = this.match.publicView;
-    if (winner !== null) return this.winner(winner);
+    if (winner !== null)
+      return this.services.navigator.wait(this.exits.verdict(), (remark) => this.winner(winner, remark));
     if (phase !== 'placing') return this.battle();
     const seat = captains.findIndex((captain) => !captain.afloat);
     if (this.isHotseat) this.handOver(seat, () => this.placement(seat));
@@ -69,6 +107,7 @@ export class MatchFlow {
         { publicView: this.match.publicView, seat, proceed, pause: () => this.pause() },
         this.services.feedback,
       ),
+      seat,
     );
   }
 
@@ -87,7 +126,7 @@ export class MatchFlow {
       exits: { back: seat === 0 ? this.exits.back : pause, escape: pause },
       finish: (layout: Layout) => void finish(layout),
     };
-    this.show(new PlacementScreen(plan, this.services.feedback));
+    this.show(new PlacementScreen(plan, this.services.feedback), seat);
   }
 
   private battle(): void {
@@ -99,14 +138,14 @@ export class MatchFlow {
     const seat = this.isHotseat ? match.publicView.turn : 0;
     const isPublic = this.isHotseat && this.sharesScreen;
     const play = () =>
-      this.show(new CaptainScreen(seat, match, match.playbackFor(isPublic ? 'public' : seat), exits, services));
+      this.show(new CaptainScreen(seat, match, match.playbackFor(isPublic ? 'public' : seat), exits, services), seat);
     if (!this.isHotseat || isPublic) return play();
     // The waiting captain's playback must be open by now, to gather the shot that they will see land.
     match.playbackFor(1 - seat);
     this.handOver(seat, play);
   }
 
-  private pause(): void {
+  private pause(reason: string | null = null): void {
     const { navigator, settings } = this.services;
     const resume = () => {
       const wasShared = this.sharesScreen;
@@ -116,17 +155,26 @@ export class MatchFlow {
       this.next();
     };
     const hasMuchToLose = this.match.mode !== 'watch' && this.match.publicView.recent.length > 0;
+    const free = () => {
+      this.seating.forget();
+      resume();
+    };
+    const { restart, leave, saveAndQuit } = this.exits;
+    const freeDevices = this.seating.isExclusive ? free : null;
     navigator.push(
-      pauseScreen({ resume, restart: this.exits.restart, leave: this.exits.leave, hasMuchToLose }, this.services),
+      pauseScreen(
+        { saveAndQuit: saveAndQuit(), resume, restart, leave, freeDevices, reason, hasMuchToLose },
+        this.services,
+      ),
     );
   }
 
-  private winner(winner: Seat): void {
+  private winner(winner: Seat, remark: string | null): void {
     const { match, exits } = this;
     const you = match.mode === 'solo' ? 0 : null;
     this.show(
       new WinnerScreen(
-        { view: match.publicView, winner, you, proceed: exits.proceed, rematch: exits.restart },
+        { view: match.publicView, winner, you, remark, proceed: exits.proceed, rematch: exits.rematch },
         this.services.feedback,
       ),
     );

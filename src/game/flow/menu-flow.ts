@@ -3,15 +3,19 @@
 import { LEVELS, type Level } from '../../core/rules/commands';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
-import { controlsScreen } from '../screens/controls';
+import { controlsScreen } from '../screens/controls/controls';
 import { HowToPlayScreen } from '../screens/how-to-play';
 import { illustrations } from '../screens/illustrations';
+import { LeaderboardScreen } from '../screens/leaderboard';
+import { describeSave, loadGameScreen } from '../screens/load-game';
+import type { Entry } from '../screens/menu';
 import { MenuScreen, type Exits } from '../screens/menu-screen';
 import { PoweredOffScreen } from '../screens/powered-off';
 import type { Screen } from '../screens/screen';
 import { settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
 import { Games } from './games';
+import { seatCaptains } from './new-game';
 
 export class MenuFlow {
   private readonly games: Games;
@@ -21,16 +25,23 @@ export class MenuFlow {
     private readonly services: Services,
     seed: string | undefined,
   ) {
-    this.games = new Games(services, seed, () => this.welcome());
+    this.games = new Games(services, seed, () =>
+      services.navigator.wait(services.saves.refresh(), () => this.welcome()),
+    );
     this.exits = { back: () => services.navigator.pop(), escape: () => services.navigator.popTo(1) };
   }
 
   welcome(): void {
     const { services, exits } = this;
-    const { navigator, feedback } = services;
+    const { navigator, feedback, saves, scores } = services;
     const words = text.welcome;
+    const load = () => this.open(loadGameScreen(services, exits, (id) => this.games.resume(id)));
+    const highScores = () => this.open(new LeaderboardScreen({ tables: scores.tables, leave: exits.back }, feedback));
     const entries = () => [
+      ...this.interruptedGame(),
       { id: 'new', label: words.newGame, choose: () => this.playerSelect() },
+      ...(saves.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
+      ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
       { id: 'how', label: words.howToPlay, choose: () => this.open(new HowToPlayScreen(exits, feedback)) },
       { id: 'controls', label: words.controls, choose: () => this.open(controlsScreen(services, exits)) },
       { id: 'settings', label: words.settings, choose: () => this.open(settingsScreen(services, exits)) },
@@ -40,6 +51,20 @@ export class MenuFlow {
       0,
       new MenuScreen({ name: 'Welcome', heading: text.common.title, notes: [text.common.tagline], entries }, feedback),
     );
+  }
+
+  /** Offers the newest save, if a reload or a crash cut its game short. */
+  private interruptedGame(): Entry[] {
+    const [newest] = this.services.saves.list;
+    if (!newest?.head.ok || !newest.head.value.wasInterrupted) return [];
+    return [
+      {
+        id: 'continue',
+        label: text.welcome.continue,
+        detail: describeSave(newest).label,
+        choose: () => this.games.resume(newest.id),
+      },
+    ];
   }
 
   private open(screen: Screen): void {
@@ -53,7 +78,8 @@ export class MenuFlow {
 
   private playerSelect(): void {
     const words = text.playerSelect;
-    const play = (...levels: (Level | null)[]) => this.games.start({ rules: PRESETS.classic, levels });
+    const play = (...levels: (Level | null)[]) =>
+      this.games.start({ rules: PRESETS.classic, captains: seatCaptains(this.services, levels) });
     const solo = () => this.difficulty(text.difficulty.heading, (level) => play(null, level));
     const watch = () =>
       this.difficulty(text.difficulty.first, (first) =>

@@ -1,5 +1,5 @@
 // New game: the empty record that a game starts from.
-// Takes the rules, who sits where, and a seed; gives a header with names and a random starter.
+// Takes the rules, who sits where, and a seed; gives a header with a random starter.
 import { below, createRandom } from '../../core/random';
 import type { Captain, Level } from '../../core/rules/commands';
 import { RECORD_VERSION, type GameRecord } from '../../core/rules/record';
@@ -10,13 +10,13 @@ import type { Needs } from '../services';
 
 export interface GamePlan {
   readonly rules: RuleSet;
-  /** By seat; `null` is a person. */
-  readonly levels: readonly (Level | null)[];
+  readonly captains: readonly Captain[];
 }
 
 const ID_BYTES = 12;
 
-function seatCaptains(services: Needs<'settings'>, levels: GamePlan['levels']): Captain[] {
+/** Names the captains of a new game, by seat. A level of `null` is a person. */
+export function seatCaptains(services: Needs<'settings'>, levels: readonly (Level | null)[]): Captain[] {
   const names = levels.map((level, seat) =>
     level ? text.captains.computer(text.difficulty.levels[level].label) : captainName(services, seat),
   );
@@ -28,15 +28,15 @@ function seatCaptains(services: Needs<'settings'>, levels: GamePlan['levels']): 
 }
 
 export function newRecord(
-  services: Needs<'settings' | 'platform'>,
-  { rules, levels }: GamePlan,
+  { platform }: Needs<'platform'>,
+  { rules, captains }: GamePlan,
   seed: string,
   seeded: boolean,
 ): GameRecord {
-  const id = services.platform.randomHex(ID_BYTES);
-  const starter = below(levels.length, createRandom(seed, 'rules'));
+  const seats = captains.map(({ name, level }) => ({ name, level }));
+  const starter = below(seats.length, createRandom(seed, 'rules'));
   return {
-    header: { id, version: RECORD_VERSION, rules, seats: seatCaptains(services, levels), starter, lives: 1, seeded },
+    header: { id: platform.randomHex(ID_BYTES), version: RECORD_VERSION, rules, seats, starter, lives: 1, seeded },
     entries: [],
   };
 }

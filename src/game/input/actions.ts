@@ -1,24 +1,14 @@
 // Actions: what a player did, free of the key, pad or pointer that it came from.
 // Takes nothing; gives the types that screens handle. Every action carries its device.
+import type { Button } from '../../core/controls/bindings';
 import type { Coord } from '../../core/rules/coordinates';
+import type { PadIdentity } from './pad-reader';
 
-export const BUTTONS = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'confirm',
-  'back',
-  'rotate',
-  'next',
-  'pause',
-  'shuffle',
-  'mute',
-  'fullScreen',
-] as const;
-export type Button = (typeof BUTTONS)[number];
+export type { Button };
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | `pad-${number}`;
+
+export const isPad = (device: Device): boolean => device.startsWith('pad');
 
 /** The step that each direction takes. */
 export const STEPS: Partial<Record<Button, Coord>> = {
@@ -60,7 +50,14 @@ export interface OtherKeyAction {
   readonly kind: 'other-key';
 }
 
-export type Intent = ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
+/** A physical key, or a control of this pad, while a screen is listening for one to bind. */
+export interface RawAction {
+  readonly kind: 'raw';
+  readonly control: string;
+  readonly pad: PadIdentity | null;
+}
+
+export type Intent = RawAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
 export type Action = Intent & { readonly device: Device };
 
 /** The intent of pressing a button, for things on screen that stand for one. */

@@ -1,28 +1,101 @@
 // Controls: the bindings in force, the device last used, and what to print for a button on that device.
-// Takes a profile and what it learns of the keyboard's layout; gives the glyphs that prompts show.
-import * as text from '../../core/text';
+// Takes stored bindings and changes to them; gives each device's map, and the glyphs that prompts show.
+import * as v from 'valibot';
+import { BUTTONS, DESKTOP, rebound, type Bindings, type Button, type ButtonMap } from '../../core/controls/bindings';
+import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
+import { refuse, type Result } from '../../core/result';
 import { buttonOf, type Prompt } from '../screens/screen';
-import type { Button, Device } from './actions';
-import type { Bindings } from './bindings';
-
-const DIRECTIONS = {
-  move: ['left', 'up', 'right', 'down'],
-  upDown: ['up', 'down'],
-  leftRight: ['left', 'right'],
-} as const;
+import { Preference, type PreferenceFormat } from '../storage/preference';
+import type { Store } from '../storage/store';
+import { isPad, type Device } from './actions';
+import type { PadIdentity } from './pad-reader';
 
 export interface ShownPrompt extends Prompt {
   readonly glyph: string;
 }
 
+interface StoredControls extends Bindings {
+  /** What is printed on the bound keys of this keyboard, by code: `KeyQ` is `A` on AZERTY. */
+  readonly labels: Readonly<Record<string, string>>;
+}
+
+const MapSchema = v.pipe(
+  v.object(v.entriesFromList(BUTTONS, v.string())),
+  v.check((map) =>
+    Object.values(map)
+      .filter(Boolean)
+      .every((control, place, all) => all.indexOf(control) === place),
+  ),
+);
+const FORMAT: PreferenceFormat<StoredControls> = {
+  key: 'controls',
+  version: 1,
+  schema: v.object({
+    keys: MapSchema,
+    pad: MapSchema,
+    otherPads: v.record(v.string(), MapSchema),
+    labels: v.record(v.string(), v.string()),
+  }),
+  defaults: { ...DESKTOP, labels: {} },
+};
+const DIRECTIONS = {
+  move: ['left', 'up', 'right', 'down'],
+  upDown: ['up', 'down'],
+  leftRight: ['left', 'right'],
+} as const;
+const ARROWS: Partial<Record<Button, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
+
 export class Controls {
-  /** What is printed on this keyboard's keys, by code: `KeyQ` is `A` on AZERTY. */
-  private readonly labels = new Map<string, string>();
+  lastPad: PadIdentity = { id: '', family: 'xbox' };
+  private readonly stored: Preference<StoredControls>;
+  private readonly learnt = new Map<string, string>();
 
   constructor(
-    readonly bindings: Bindings,
+    store: Store,
     public lastDevice: Device,
-  ) {}
+  ) {
+    this.stored = new Preference(store, FORMAT);
+  }
+
+  get bindings(): Bindings {
+    return this.stored.current;
+  }
+
+  load(): Promise<Result> {
+    return this.stored.load();
+  }
+
+  /** The bindings are in force at once; the result says whether they were also stored. */
+  replace({ keys, pad, otherPads }: Bindings): Promise<Result> {
+    const labels = Object.fromEntries(
+      Object.values(keys).flatMap((code) =>
+        this.labelOf(code) === keyLabel(code) ? [] : [[code, this.labelOf(code)]],
+      ),
+    );
+    return this.stored.update({ keys, pad, otherPads, labels });
+  }
+
+  /** The keyboard's map, or a pad's. */
+  mapFor(pad: PadIdentity | null): ButtonMap {
+    const { keys, pad: standard, otherPads } = this.bindings;
+    if (pad?.family !== 'other') return pad ? standard : keys;
+    return (Object.hasOwn(otherPads, pad.id) && otherPads[pad.id]) || DESKTOP.pad;
+  }
+
+  /** The bindings as they would be with this key or pad control on a button. */
+  withBinding(button: Button, control: string, pad: PadIdentity | null): Result<Bindings> {
+    if (!pad && !BINDABLE_KEYS.includes(control)) return refuse('reserved-key');
+    const map = rebound(this.mapFor(pad), button, control);
+    if (!map.ok) return map;
+    const { bindings } = this;
+    const change =
+      pad?.family === 'other'
+        ? { otherPads: { ...bindings.otherPads, [pad.id]: map.value } }
+        : pad
+          ? { pad: map.value }
+          : { keys: map.value };
+    return { ok: true, value: { ...bindings, ...change } };
+  }
 
   learnLabel({
     code,
@@ -36,27 +109,39 @@ export class Controls {
     altKey?: boolean;
   }): void {
     const isPrinted = key.length === 1 && key !== ' ' && !shiftKey && !altKey && !code.startsWith('Numpad');
-    const isPlusKey = code === 'Equal' && key === '=';
-    if (isPrinted && !isPlusKey) this.labels.set(code, key === 'ß' ? key : key.toUpperCase());
+    if (isPrinted)
+      this.learnt.set(code, code === 'Equal' && key === '=' ? keyLabel(code) : key === 'ß' ? key : key.toUpperCase());
   }
 
   keyLabel(button: Button): string {
-    const code = this.bindings.keys[button];
-    return this.labels.get(code) ?? text.keyNames[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+    return this.labelOf(this.bindings.keys[button]);
   }
 
-  /** The prompts that the device last used needs. A finger needs no glyphs and no directions: it points. */
+  /** On the pad last used. Empty for a button that it does not have. */
+  padLabel(button: Button): string {
+    const control = this.mapFor(this.lastPad)[button];
+    // On an unknown pad the stick and the hat steer until it is mapped.
+    const isUnmapped = this.lastPad.family === 'other' && control === DESKTOP.pad[button];
+    return (isUnmapped && ARROWS[button]) || padLabel(control, this.lastPad.family);
+  }
+
+  /** The prompts that the device last used needs and has. A finger needs no glyphs and no directions: it points. */
   present(prompts: readonly Prompt[]): ShownPrompt[] {
-    if (this.lastDevice !== 'touch') return prompts.map((prompt) => ({ ...prompt, glyph: this.glyph(prompt.button) }));
+    if (this.lastDevice !== 'touch')
+      return prompts.map((prompt) => ({ ...prompt, glyph: this.glyph(prompt) })).filter((prompt) => prompt.glyph);
     return prompts
       .filter((prompt) => buttonOf(prompt) && !prompt.isImplied)
       .map((prompt) => ({ ...prompt, glyph: '' }));
   }
 
-  private glyph(button: Prompt['button']): string {
-    if (button === 'move' || button === 'upDown' || button === 'leftRight') {
-      return DIRECTIONS[button].map((direction) => this.keyLabel(direction)).join(' ');
-    }
-    return this.keyLabel(button);
+  private labelOf(code: string): string {
+    return this.learnt.get(code) ?? this.stored.current.labels[code] ?? keyLabel(code);
+  }
+
+  private glyph({ button, key }: Prompt): string {
+    const label = (one: Button) =>
+      isPad(this.lastDevice) ? this.padLabel(one) : key ? keyLabel(key) : this.keyLabel(one);
+    if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);
+    return DIRECTIONS[button].map(label).join(' ');
   }
 }

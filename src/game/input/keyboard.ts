@@ -1,8 +1,8 @@
 // Keyboard: physical keys become buttons, except where the browser or a text field should have them.
 // Takes key events; gives actions through the held buttons, and says whether the game took the key.
+import { buttonFor } from '../../core/controls/bindings';
 import type { Screen } from '../screens/screen';
 import { pressOf, type Action, type Button } from './actions';
-import { buttonForKey } from './bindings';
 import type { Controls } from './controls';
 import type { HeldButtons } from './held-buttons';
 
@@ -29,9 +29,10 @@ export class Keyboard {
     if (press.isComposing || (press.code === 'Tab' && press.shiftKey)) return false;
     this.controls.learnLabel(press);
     if (this.screen().isTyping) return this.type(press);
+    if (this.screen().isListening) return this.offer(press);
     if (this.isBrowserShortcut(press)) return false;
 
-    const button = buttonForKey(this.controls.bindings, press.code);
+    const button = buttonFor(this.controls.bindings.keys, press.code);
     if (!button || (press.code === 'Tab' && button === 'next' && !this.selectsSomething())) {
       if (!press.repeat) this.dispatch({ kind: 'other-key', device: 'keyboard' });
       return false;
@@ -51,6 +52,11 @@ export class Keyboard {
   /** The window has lost the focus, and will not hear the keys come up. */
   blur(): void {
     this.held.releaseAll('keyboard');
+  }
+
+  private offer({ code, repeat }: KeyPress): boolean {
+    if (!repeat) this.dispatch({ kind: 'raw', control: code, pad: null, device: 'keyboard' });
+    return true;
   }
 
   private type({ key, repeat }: KeyPress): boolean {

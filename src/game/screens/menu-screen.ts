@@ -21,6 +21,8 @@ export interface MenuPlan {
   /** Only the title screen has none. */
   readonly exits?: Exits;
   readonly backLabel?: string;
+  /** Further buttons, each with a prompt. */
+  readonly shortcuts?: readonly { readonly button: Button; readonly label: string; readonly act: () => void }[];
   readonly isCareful?: boolean;
 }
 
@@ -58,10 +60,12 @@ export class MenuScreen extends Screen {
 
   prompts(): Prompt[] {
     const back: Prompt = { button: 'back', label: this.plan.backLabel ?? text.common.back };
-    return [...this.menu.prompts(), ...(this.plan.exits ? [back] : [])];
+    return [...this.menu.prompts(), ...(this.plan.shortcuts ?? []), ...(this.plan.exits ? [back] : [])];
   }
 
   protected override press(button: Button): void {
-    if (!this.plan.exits || !takeExit(button, this.plan.exits, this.feedback)) this.menu.press(button);
+    const shortcut = this.plan.shortcuts?.find((candidate) => candidate.button === button);
+    if (shortcut) shortcut.act();
+    else if (!this.plan.exits || !takeExit(button, this.plan.exits, this.feedback)) this.menu.press(button);
   }
 }

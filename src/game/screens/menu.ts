@@ -12,6 +12,10 @@ export interface Entry {
   readonly label: string;
   /** An option's present value. */
   readonly value?: string;
+  /** Keys shown in columns at the right. */
+  readonly keycaps?: readonly string[];
+  /** What the prompt calls choosing it. */
+  readonly verb?: string;
   /** Smaller words under the label. */
   readonly detail?: string;
   /** Shown beside the menu while this is the current entry. */
@@ -23,7 +27,7 @@ export interface Entry {
 }
 
 /** An entry as it is read out: `Speed: Fast`. */
-export function entryText({ label, value, detail }: Entry): string {
+export function entryText({ label, keycaps, value = keycaps?.filter(Boolean).join(', '), detail }: Entry): string {
   const main = value === undefined ? label : text.common.option(label, value);
   return detail ? `${main}, ${detail}` : main;
 }
@@ -45,8 +49,8 @@ export class Menu {
   constructor(
     private readonly list: () => readonly Entry[],
     private readonly feedback: Feedback,
-    /** A row of entries is walked with left and right too. */
-    readonly isRow = false,
+    /** With more than one, entries lie in rows and left and right walk along them. */
+    readonly columns = 1,
   ) {}
 
   get entries(): readonly Entry[] {
@@ -72,9 +76,8 @@ export class Menu {
   press(button: Button): void {
     const step = STEPS[button];
     if (button === 'confirm') this.choose();
-    else if (step?.y || (step && this.isRow))
-      this.moveTo(at(this.entries, wrap(this.index + step.x + step.y, this.entries.length)).id);
-    else if (step) this.adjust(step.x);
+    else if (step?.x && this.columns === 1) this.adjust(step.x);
+    else if (step) this.walk(step.x + step.y * (this.entries.length > this.columns ? this.columns : 1));
   }
 
   point({ id, gesture }: EntryAction): void {
@@ -86,12 +89,17 @@ export class Menu {
   }
 
   prompts(): Prompt[] {
-    const { choose, adjust } = this.current;
+    const { choose, adjust, verb = text.common.select } = this.current;
     return [
-      { button: this.isRow ? 'leftRight' : 'upDown', label: text.common.choose },
+      { button: this.columns > 1 ? 'leftRight' : 'upDown', label: text.common.choose },
       ...(adjust ? [{ button: 'leftRight', label: text.common.change } as const] : []),
-      ...(choose ? [{ button: 'confirm', label: text.common.select, isImplied: true } as const] : []),
+      ...(choose ? [{ button: 'confirm', label: verb, isImplied: true } as const] : []),
     ];
+  }
+
+  private walk(steps: number): void {
+    const { entries } = this;
+    this.moveTo(at(entries, wrap(this.index + steps, entries.length)).id);
   }
 
   private moveTo(id: string): void {

@@ -6,6 +6,9 @@ import type { Screen } from './screen';
 
 export class Navigator {
   readonly moved = new Signal();
+  /** Waiting has begun or ended. */
+  readonly waited = new Signal();
+  private waits = 0;
   private stack: readonly Screen[];
 
   constructor(first: Screen) {
@@ -18,6 +21,21 @@ export class Navigator {
 
   get depth(): number {
     return this.stack.length;
+  }
+
+  /** While this is so, no screen hears input. */
+  get isWaiting(): boolean {
+    return this.waits > 0;
+  }
+
+  /** Holds input back until storage has answered, and then goes on. */
+  wait<T>(work: Promise<T>, then: (result: T) => void): void {
+    this.waits++;
+    this.waited.emit();
+    void work.then(then).finally(() => {
+      this.waits--;
+      this.waited.emit();
+    });
   }
 
   push(screen: Screen): void {

@@ -18,7 +18,9 @@ export type ScreenName =
   | 'Difficulty'
   | 'Placement'
   | 'Splash'
-  | 'Battle';
+  | 'Battle'
+  | 'LoadGame'
+  | 'Leaderboard';
 
 export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
 
@@ -28,6 +30,8 @@ export interface Prompt {
   readonly label: string;
   /** A finger does this by tapping the thing itself. */
   readonly isImplied?: boolean;
+  /** The key to show while the bindings rest. */
+  readonly key?: string;
   /** It can be pressed, but it is not the thing to do next. */
   readonly isDim?: boolean;
 }
@@ -57,6 +61,11 @@ export abstract class Screen {
   readonly isCareful: boolean = false;
   /** Even mute and full screen come to this screen. */
   readonly takesEveryKey: boolean = false;
+
+  /** It wants the next physical key or pad control itself, to bind it. */
+  readonly isListening: boolean = false;
+  /** Set by a flow that lets only certain devices act here. */
+  admits: (action: Action) => boolean = () => true;
 
   /** An animation is playing, or it is somebody else's turn. */
   get isBusy(): boolean {

@@ -2,17 +2,23 @@
 // Takes the settings and the exits; gives a screen whose changes apply and are stored at once.
 import { range } from '../../core/lists';
 import * as text from '../../core/text';
-import type { Needs } from '../services';
+import type { Needs, Services } from '../services';
 import { ARRANGEMENTS, MOTION_CHOICES, SPEEDS, type SettingValues } from '../settings';
 import { choices, toggle, type Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
 import { NameEntryScreen } from './name-entry';
+import { scoreEntries } from './score-settings';
 
 const VOLUMES = range(11).map((step) => step * 10);
 const words = text.settings;
 
+/** Goes to full screen or back, and says so if the browser will not. */
+export function toggleFullScreen({ platform, feedback }: Needs<'platform' | 'feedback'>): void {
+  void platform.toggleFullScreen().then((allowed) => allowed || feedback.refuse(words.noFullScreen));
+}
+
 /** Stores a captain's name; an empty one brings the default back. */
-export function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
+function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
   void settings.update({
     names: [0, 1].map((other) => (other === seat ? name : (settings.current.names[other] ?? ''))),
   });
@@ -23,9 +29,10 @@ export function captainName({ settings }: Needs<'settings'>, seat: number): stri
   return settings.current.names[seat] || text.captains.person(seat);
 }
 
-export function settingsScreen(services: Needs<'settings' | 'feedback' | 'navigator'>, exits: Exits): MenuScreen {
+export function settingsScreen(services: Services, exits: Exits): MenuScreen {
   const { settings, feedback, navigator } = services;
-  const set = (change: Partial<SettingValues>) => void settings.update(change);
+  const set = (change: Partial<SettingValues>) =>
+    void settings.update(change).then((stored) => stored.ok || feedback.notify(stored.message));
 
   // The arrows stop at the ends, so that one press too many is never deafening; choosing goes round.
   const volume = (id: 'effectsVolume' | 'musicVolume') => {
@@ -54,7 +61,7 @@ export function settingsScreen(services: Needs<'settings' | 'feedback' | 'naviga
         accept,
         back,
       };
-      navigator.push(new NameEntryScreen(question, feedback));
+      navigator.push(new NameEntryScreen(question, services));
     },
   });
 
@@ -97,6 +104,9 @@ export function settingsScreen(services: Needs<'settings' | 'feedback' | 'naviga
       { id: 'shared', ...words.sharedScreen, ...toggle(now.sharedScreen, (sharedScreen) => set({ sharedScreen })) },
       name(0),
       name(1),
+      { id: 'rumble', ...words.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
+      { id: 'full-screen', ...words.fullScreen, choose: () => toggleFullScreen(services) },
+      ...scoreEntries(services),
     ];
   };
   return new MenuScreen({ name: 'Settings', heading: words.heading, entries, exits }, feedback);

@@ -2,7 +2,6 @@
 // Takes a store, a key and a format; gives the current value, and takes changes to it.
 import type * as v from 'valibot';
 import { done, ok, type Result } from '../../core/result';
-import { Signal } from '../../core/signal';
 import { parseVersioned } from '../../core/versioned';
 import type { Store } from './store';
 
@@ -14,7 +13,6 @@ export interface PreferenceFormat<T> {
 }
 
 export class Preference<T extends object> {
-  readonly changed = new Signal();
   current: T;
   private saving: Promise<Result> = Promise.resolve(done);
 
@@ -36,7 +34,6 @@ export class Preference<T extends object> {
   /** A change for this visit only. */
   override(change: Partial<T>): void {
     this.current = { ...this.current, ...change };
-    this.changed.emit();
   }
 
   /** Only the changed fields are laid over what is stored, so another tab's changes survive. */
@@ -48,7 +45,7 @@ export class Preference<T extends object> {
       const { key, version, defaults } = this.format;
       return this.store.write(key, { version, ...(stored.ok ? stored.value : defaults), ...change });
     });
-    return this.saving;
+    return this.store.track(this.saving);
   }
 
   private async read(): Promise<Result<T>> {

@@ -2,6 +2,7 @@
 // Takes a backend (localforage in the page) and the scheduler; gives results.
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Scheduler } from '../../core/scheduler';
+import { Signal } from '../../core/signal';
 
 /** The part of localforage that the game uses. */
 export interface Backend {
@@ -16,6 +17,9 @@ const PATIENCE_MS = 3000;
 export class Store {
   /** Why the last attempt failed, until a write succeeds. */
   trouble: Refusal | null = null;
+  /** The last change under way has been stored, or has failed to be. */
+  readonly settled = new Signal();
+  private changesUnderWay = 0;
   /** Writes that failed, so that the page at least remembers them while it is open. `null` is a removal. */
   private readonly standIn = new Map<string, unknown>();
   /** Calls that ran out of patience and have not answered since. While there are any, nobody else waits. */
@@ -25,6 +29,16 @@ export class Store {
     private readonly backend: Backend,
     private readonly scheduler: Scheduler,
   ) {}
+
+  get isSettled(): boolean {
+    return this.changesUnderWay === 0;
+  }
+
+  /** Counts a change that runs behind the scenes as under way until it ends. */
+  track<T>(change: Promise<T>): Promise<T> {
+    this.changesUnderWay++;
+    return change.finally(() => --this.changesUnderWay || this.settled.emit());
+  }
 
   /** `null` if nothing is stored under the key. */
   async read(key: string): Promise<Result<unknown>> {
@@ -44,6 +58,10 @@ export class Store {
     this.standIn.delete(key);
     if (value !== null) this.trouble = null;
     return done;
+  }
+
+  isOnlyInMemory(key: string): boolean {
+    return this.standIn.has(key);
   }
 
   async keys(prefix: string): Promise<string[]> {

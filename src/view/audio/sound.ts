@@ -12,6 +12,7 @@ export const ThemesSchema = v.object(v.entriesFromList(['menu', 'battle', 'tensi
 /** The same cue closer together than this is only noise. */
 const LEAST_GAP_SECONDS = 0.06;
 const MUSIC_LEVEL = 0.8;
+const WAKING_MS = 500;
 
 interface Rig {
   readonly synth: Synth;
@@ -31,7 +32,7 @@ export class Sound {
     engine.feedback.changes.listen(() => this.follow());
     // Browsers allow sound only after a gesture, and take it away again from hidden tabs.
     for (const gesture of ['keydown', 'pointerdown', 'pointerup'])
-      addEventListener(gesture, () => this.wake(), { capture: true });
+      addEventListener(gesture, () => void this.wake(), { capture: true });
     document.addEventListener(
       'visibilitychange',
       () => void this.rig?.synth.context[document.hidden ? 'suspend' : 'resume'](),
@@ -43,13 +44,17 @@ export class Sound {
     this.themes = v.parse(ThemesSchema, themes);
   }
 
-  /** Starts or resumes the sound, if the browser will have it. */
-  wake(): void {
-    if (typeof AudioContext === 'undefined') return;
+  /** Starts or resumes the sound. Resolves to false if the browser is holding it back until a gesture. */
+  async wake(): Promise<boolean> {
+    if (typeof AudioContext === 'undefined') return true;
     this.rig ??= this.build();
     const { context } = this.rig.synth;
-    if (context.state !== 'running') context.resume().catch(() => undefined);
+    const isRunning = () => context.state === 'running';
     this.follow();
+    // A resume that the browser holds back never settles.
+    const patience = () => new Promise<void>((over) => this.engine.scheduler.after(WAKING_MS, over));
+    if (!isRunning()) await Promise.race([context.resume().catch(() => undefined), patience()]);
+    return isRunning();
   }
 
   private build(): Rig {

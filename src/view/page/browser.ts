@@ -2,6 +2,7 @@
 // Takes nothing; gives what the engine is handed at start. None of it needs a secure context.
 import type { Scheduler } from '../../core/scheduler';
 import type { Platform } from '../../game/services';
+import { download, pickFile } from './files';
 
 export const browserScheduler: Scheduler = {
   now: () => Date.now(),
@@ -14,6 +15,20 @@ export const browserScheduler: Scheduler = {
 export const browserPlatform: Platform = {
   randomHex: (bytes) =>
     Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(''),
+
+  download,
+  pickFile,
+  // Web Locks need https or localhost, and are refused where storage is blocked.
+  exclusively(name, task) {
+    let hasRun = false;
+    const run = () => {
+      hasRun = true;
+      return task();
+    };
+    return navigator.locks
+      ? navigator.locks.request(name, run).catch((error: unknown) => (hasRun ? Promise.reject(error) : task()))
+      : task();
+  },
 
   closePage() {
     // In an ordinary tab, closing would take the player by surprise where it worked at all.

@@ -3,6 +3,8 @@
 import type { ScreenName } from '../../game/screens/screen';
 import { BattleScene } from './battle';
 import { HowToPlayScene } from './how-to-play';
+import { LeaderboardScene } from './leaderboard';
+import { LoadGameScene } from './load-game';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
@@ -24,6 +26,8 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   Placement: new PlacementScene(),
   Splash: new SplashScene(),
   Battle: new BattleScene(),
+  LoadGame: new LoadGameScene(),
+  Leaderboard: new LeaderboardScene(),
 };
 
 export const SCENES = Object.values(BY_SCREEN);

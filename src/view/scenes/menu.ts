@@ -1,40 +1,37 @@
 // Menu scene: a heading, a menu, and a card about the current entry. Several screens are drawn this way.
-// Takes a menu screen; draws it.
+// Takes any screen whose outline has a menu; draws it.
 import { clamp } from '../../core/lists';
-import type { MenuScreen } from '../../game/screens/menu-screen';
+import type { Menu } from '../../game/screens/menu';
 import { centre, cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { TOUCH_SIZE } from '../theme';
 import { drawCard } from '../widgets/card';
 import { drawHeading } from '../widgets/heading';
-import { menuHeight, MenuWidget } from '../widgets/menu';
+import { drawMenu, menuHeight } from '../widgets/menu';
 import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 const LEAST_CARD = 70;
 
-export class MenuScene extends ScreenScene<MenuScreen> {
-  private menu = new MenuWidget();
-
-  protected override open(): void {
-    this.menu = new MenuWidget();
-  }
-
+export class MenuScene extends ScreenScene {
   protected draw(): void {
     const { painter, screen } = this;
-    const body = drawHeading(painter, screen.outline().heading, this.drawPrompts());
-    const [list, card] = this.split(body);
-    const { label, about, picture } = screen.menu.current;
-    this.menu.draw(painter, screen.menu, list);
-    if (!about) return;
+    const { heading, notes = [], menu } = screen.outline();
+    const body = drawHeading(painter, heading, this.drawPrompts());
+    if (!menu) return;
     const isWide = painter.display.shape === 'wide';
-    const [words, sea] = cutTop(card, 170, 24);
+    const [list, side] = notes.length || isWide ? this.split(body, menu) : [body, null];
+    drawMenu(painter, menu, list);
+    if (!side) return;
+
+    const { label, about, picture } = menu.current;
+    const [top, sea] = cutTop(side, notes.length ? 190 : 0, 24);
     const hasRadar = isWide && !picture;
-    drawCard(painter, { title: isWide ? label : undefined, body: about, picture }, hasRadar ? words : card);
+    const card = { title: isWide && about ? label : undefined, body: notes.join(' '), picture };
+    if (notes.length) drawCard(painter, card, hasRadar ? top : side, screen.isListening);
     if (hasRadar) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2);
   }
 
-  private split(body: Rect): [Rect, Rect] {
-    const { menu } = this.screen;
+  private split(body: Rect, menu: Menu): [Rect, Rect] {
     const hasPictures = menu.entries.some((entry) => entry.picture);
     const { shape } = this.painter.display;
     if (shape !== 'tall') return cutLeft(body, body.width * (hasPictures ? 0.52 : 0.62), shape === 'wide' ? 28 : 10);

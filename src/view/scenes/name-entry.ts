@@ -5,6 +5,7 @@ import { cutTop } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawHeading } from '../widgets/heading';
+import { drawMenu } from '../widgets/menu';
 import { drawPanel } from '../widgets/panel';
 import { ScreenScene } from './screen-scene';
 
@@ -15,11 +16,12 @@ export class NameEntryScene extends ScreenScene<NameEntryScreen> {
 
   protected draw(): void {
     const { painter } = this;
-    const { heading, notes = [] } = this.screen.outline();
+    const { heading, notes = [], menu } = this.screen.outline();
     const [note, rest] = cutTop(drawHeading(painter, heading, this.drawPrompts(), 720), 24, 6);
-    const [field] = cutTop(rest, painter.display.shape === 'short' ? 44 : 60);
+    const [field, keys] = cutTop(rest, painter.display.shape === 'short' ? 44 : 60, 12);
     writeIn(painter, notes.join(' '), note, { size: 17, colour: colours.muted });
     drawPanel(painter, field, 'focus');
     painter.regions.field = field;
+    if (menu) drawMenu(painter, menu, { ...keys, height: Math.min(keys.height, 240) });
   }
 }

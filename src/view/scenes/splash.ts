@@ -9,7 +9,7 @@ import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import { colours, faded } from '../theme';
 import { Fireworks } from '../widgets/fireworks';
 import { TONES } from '../widgets/log';
-import { menuHeight, MenuWidget } from '../widgets/menu';
+import { drawMenu, menuHeight } from '../widgets/menu';
 import { Particles } from '../widgets/particles';
 import { drawRadar } from '../widgets/radar';
 import { drawResult } from '../widgets/result';
@@ -24,7 +24,6 @@ const HEADLINE = {
 } as const;
 
 export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | MenuScreen> {
-  private menu = new MenuWidget();
   private fireworks!: Fireworks;
 
   constructor() {
@@ -32,7 +31,6 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
   }
 
   protected override open(): void {
-    this.menu = new MenuWidget();
     this.fireworks = new Fireworks(new Particles(this), createRandom('effects'));
   }
 
@@ -41,7 +39,7 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     const room = inset(this.drawPrompts(), 12, 6);
     if (screen instanceof HandOverScreen) this.drawHandOver(screen, centred(room, 820, 620));
     else if (screen instanceof WinnerScreen) this.drawWinner(screen, centred(room, 1000, 860));
-    else this.drawMenu(screen, room);
+    else this.drawChoices(screen, room);
   }
 
   private drawHandOver({ heading, instruction, lastShots }: HandOverScreen, page: Rect): void {
@@ -66,11 +64,11 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
 
   private drawWinner(screen: WinnerScreen, page: Rect): void {
     const { painter } = this;
-    this.menu.draw(painter, screen.menu, drawResult(painter, screen, page));
+    drawMenu(painter, screen.menu, drawResult(painter, screen, page));
     if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
   }
 
-  private drawMenu(screen: MenuScreen, room: Rect): void {
+  private drawChoices(screen: MenuScreen, room: Rect): void {
     const { painter } = this;
     const { heading, notes = [] } = screen.outline();
     const note = notes.join(' ');
@@ -87,6 +85,6 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     const [title, small] = cutTop(centred(words, width, wordsHeight), titleHeight);
     writeParagraph(painter, heading.toUpperCase(), title, headline);
     writeParagraph(painter, note, small, noteStyle);
-    this.menu.draw(painter, screen.menu, centred(list, 400, menuHeight(screen.menu)));
+    drawMenu(painter, screen.menu, centred(list, 400, menuHeight(screen.menu)));
   }
 }

@@ -7,19 +7,13 @@ import { logoArt } from '../art/title';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
 import { colours, TOUCH_SIZE } from '../theme';
-import { menuHeight, MenuWidget } from '../widgets/menu';
+import { drawMenu, menuHeight } from '../widgets/menu';
 import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 export class WelcomeScene extends ScreenScene<MenuScreen> {
-  private menu = new MenuWidget();
-
   constructor() {
     super('Welcome');
-  }
-
-  protected override open(): void {
-    this.menu = new MenuWidget();
   }
 
   protected draw(): void {
@@ -40,7 +34,7 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
     );
     drawRadar(this.painter, centre(sea), Math.min(sea.width, sea.height) / 2);
     this.drawTitle(title);
-    this.menu.draw(this.painter, this.screen.menu, { ...menu, width: Math.min(menu.width, 380) });
+    drawMenu(this.painter, this.screen.menu, { ...menu, width: Math.min(menu.width, 380) });
   }
 
   private drawTall(page: Rect): void {
@@ -51,13 +45,13 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
       12,
     );
     this.drawCrest(top);
-    this.menu.draw(this.painter, this.screen.menu, menu);
+    drawMenu(this.painter, this.screen.menu, menu);
   }
 
   private drawShort(page: Rect): void {
     const [left, menu] = cutLeft(page, page.width * 0.54, 18);
     this.drawCrest(left);
-    this.menu.draw(this.painter, this.screen.menu, centred(menu, menu.width, menuHeight(this.screen.menu)));
+    drawMenu(this.painter, this.screen.menu, centred(menu, menu.width, menuHeight(this.screen.menu)));
   }
 
   /** The title, over the radar if there is room for one. */

@@ -4,10 +4,11 @@ import { at, clamp } from '../../core/lists';
 import type { EntryAction } from '../../game/input/actions';
 import type { Entry, Menu } from '../../game/screens/menu';
 import { arrowArt, type Heading } from '../art/surfaces';
-import { centre, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
+import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, TOUCH_SIZE } from '../theme';
+import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from './keycap';
 import { drawPanel } from './panel';
 
 const GAP = 6;
@@ -53,8 +54,26 @@ function drawValue(
   return rest;
 }
 
-function drawEntry(painter: Painter, entry: Entry, box: Rect, isCurrent: boolean, isCentred: boolean): void {
-  const isPlain = entry.value === undefined && !entry.detail;
+/** Paints an entry's keys in columns at the right of its row, and returns the room left for the label. */
+function drawKeycaps(painter: Painter, keycaps: readonly string[], row: Rect): Rect {
+  const [rest, box] = cutRight(row, Math.min(row.width * 0.58, keycaps.length * 124));
+  const [key, pad] = cutLeft(inset(box, 4, 0), box.width * 0.58);
+  keycaps.forEach(
+    (glyph, column) =>
+      glyph && drawKeycap(painter, glyph, centred(column ? pad : key, keycapWidth(glyph), KEYCAP_HEIGHT)),
+  );
+  return rest;
+}
+
+function drawEntry(
+  painter: Painter,
+  entry: Entry,
+  box: Rect,
+  isCurrent: boolean,
+  { isCentred = false, isTable = false },
+): void {
+  // A list of plain choices is set large; a list that holds options or keys is set like a table.
+  const isPlain = entry.value === undefined && !entry.keycaps && !(isTable || entry.detail);
   const size = isPlain ? (box.height > 50 ? 23 : 20) : box.width > 400 ? 19 : 16;
   const colour = isCurrent ? colours.amber : colours.text;
   const [pointer, row] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
@@ -62,8 +81,9 @@ function drawEntry(painter: Painter, entry: Entry, box: Rect, isCurrent: boolean
   if (isCurrent) drawArrow(painter, 'right', pointer, colour);
   painter.regions.entries.set(entry.id, box);
 
-  const room =
-    entry.value === undefined
+  const room = entry.keycaps
+    ? drawKeycaps(painter, entry.keycaps, row)
+    : entry.value === undefined
       ? cutRight(row, isCentred ? pointer.width : 10)[0]
       : drawValue(painter, entry, row, size, isCurrent ? colour : colours.muted);
   const [upper, lower] = cutTop(inset(room, 0, 4), (room.height - 8) * 0.55);
@@ -76,45 +96,59 @@ function drawEntry(painter: Painter, entry: Entry, box: Rect, isCurrent: boolean
   if (entry.detail) writeIn(painter, entry.detail, lower, { size: 14, colour: colours.muted });
 }
 
-export class MenuWidget {
-  private firstShown = 0;
+function drawKey(painter: Painter, { id, label }: Entry, box: Rect, isCurrent: boolean): void {
+  drawPanel(painter, box, isCurrent ? 'focus' : 'key');
+  writeIn(painter, label, inset(box, 1), {
+    size: label.length > 2 ? 16 : 22,
+    align: 'centre',
+    colour: isCurrent ? colours.amber : colours.text,
+  });
+  painter.regions.entries.set(id, box);
+}
 
-  /** A row of entries fills the box; a column starts at its top. */
-  draw(painter: Painter, menu: Menu, box: Rect): void {
-    const { entries, index } = menu;
-    if (menu.isRow) {
-      tiles(box, entries.length, 1, GAP * 2).forEach((tile, place) =>
-        drawEntry(painter, at(entries, place), tile, place === index, true),
-      );
-      return;
-    }
-    const count = clamp(Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)), 1, entries.length);
-    this.firstShown = clamp(clamp(this.firstShown, index - count + 1, index), 0, entries.length - count);
-    const whole = { ...box, height: Math.min(box.height, count * (TALLEST_ROW + GAP) - GAP) };
-    const [list, rail] = count < entries.length ? cutRight(whole, TOUCH_SIZE, GAP) : [whole, null];
-    tiles(list, 1, count, GAP).forEach((row, line) => {
-      drawEntry(painter, at(entries, this.firstShown + line), row, this.firstShown + line === index, false);
+/** Buttons that turn a page, with a bar between them that shows which part is in sight. */
+function drawRail(painter: Painter, entries: readonly Entry[], first: number, count: number, rail: Rect): void {
+  const [up, rest] = cutTop(rail, TOUCH_SIZE, GAP);
+  const [track, down] = cutTop(rest, rest.height - TOUCH_SIZE - GAP, GAP);
+  const pages = [
+    ['up', up, first > 0, first - count + 1],
+    ['down', down, first + count < entries.length, first + 2 * count - 2],
+  ] as const;
+  for (const [heading, box, hasMore, target] of pages) {
+    drawPanel(painter, box, hasMore ? 'key' : 'plain');
+    drawArrow(painter, heading, box, hasMore ? colours.text : colours.panelEdge);
+    const { id } = at(entries, clamp(target, 0, entries.length - 1));
+    painter.regions.hotspots.push({ box, intent: { kind: 'entry', id, gesture: 'hover' } });
+  }
+  const share = Math.max(0, track.height) / entries.length;
+  const x = centre(track).x - 2;
+  painter.fill(rect(x, track.y, 4, share * entries.length), colours.panelEdge);
+  painter.fill(rect(x, track.y + share * first, 4, share * count), colours.muted);
+}
+
+/** How far each menu is scrolled, kept for as long as the menu lives. */
+const firstShown = new WeakMap<Menu, number>();
+
+/** A row or a grid of entries fills the box; a column starts at its top. */
+export function drawMenu(painter: Painter, menu: Menu, box: Rect): void {
+  const { entries, index, columns } = menu;
+  if (columns > 1) {
+    const rows = Math.ceil(entries.length / columns);
+    const boxes = tiles(box, columns, rows, rows > 1 ? GAP / 2 : GAP * 2);
+    entries.forEach((entry, place) => {
+      if (rows > 1) drawKey(painter, entry, at(boxes, place), place === index);
+      else drawEntry(painter, entry, at(boxes, place), place === index, { isCentred: true });
     });
-    if (rail) this.drawRail(painter, entries, count, rail);
+    return;
   }
-
-  /** Buttons that turn a page, with a bar between them that shows which part is in sight. */
-  private drawRail(painter: Painter, entries: readonly Entry[], count: number, rail: Rect): void {
-    const [up, rest] = cutTop(rail, TOUCH_SIZE, GAP);
-    const [track, down] = cutTop(rest, rest.height - TOUCH_SIZE - GAP, GAP);
-    const pages = [
-      ['up', up, this.firstShown > 0, this.firstShown - count + 1],
-      ['down', down, this.firstShown + count < entries.length, this.firstShown + 2 * count - 2],
-    ] as const;
-    for (const [heading, box, hasMore, target] of pages) {
-      drawPanel(painter, box, hasMore ? 'key' : 'plain');
-      drawArrow(painter, heading, box, hasMore ? colours.text : colours.panelEdge);
-      const { id } = at(entries, clamp(target, 0, entries.length - 1));
-      painter.regions.hotspots.push({ box, intent: { kind: 'entry', id, gesture: 'hover' } });
-    }
-    const share = Math.max(0, track.height) / entries.length;
-    const x = centre(track).x - 2;
-    painter.fill(rect(x, track.y, 4, share * entries.length), colours.panelEdge);
-    painter.fill(rect(x, track.y + share * this.firstShown, 4, share * count), colours.muted);
-  }
+  const count = clamp(Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)), 1, entries.length);
+  const first = clamp(clamp(firstShown.get(menu) ?? 0, index - count + 1, index), 0, entries.length - count);
+  const whole = { ...box, height: Math.min(box.height, count * (TALLEST_ROW + GAP) - GAP) };
+  const [list, rail] = count < entries.length ? cutRight(whole, TOUCH_SIZE, GAP) : [whole, null];
+  const isTable = entries.filter((entry) => entry.value !== undefined || entry.keycaps).length > 1;
+  firstShown.set(menu, first);
+  tiles(list, 1, count, GAP).forEach((row, line) =>
+    drawEntry(painter, at(entries, first + line), row, first + line === index, { isTable }),
+  );
+  if (rail) drawRail(painter, entries, first, count, rail);
 }

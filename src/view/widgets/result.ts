@@ -10,7 +10,7 @@ import { colours, faded, TOUCH_SIZE } from '../theme';
 import { drawBoard } from './board';
 
 const CAPTION = 46;
-const HEAD_HEIGHTS = { wide: [84, 32], tall: [52, 40], short: [36, 20] } as const;
+const HEAD_HEIGHTS = { wide: [84, 32], tall: [50, 58], short: [36, 20] } as const;
 
 function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
   const isUpright = room.height > room.width * 1.1;

@@ -3,6 +3,7 @@
 import * as text from '../../../core/text';
 import type { Needs } from '../../services';
 import { MenuScreen } from '../menu-screen';
+import type { ScreenName } from '../screen';
 
 export interface Question {
   readonly heading: string;
@@ -10,12 +11,14 @@ export interface Question {
   /** The deed, as the entry that agrees to it. */
   readonly yes: string;
   readonly act: () => void;
+  /** The scene to ask in, if not the splash. */
+  readonly scene?: ScreenName;
 }
 
 /** Opens the question over the current screen. */
 export function ask(
   { navigator, feedback }: Needs<'navigator' | 'feedback'>,
-  { heading, consequence, yes, act }: Question,
+  { heading, consequence, yes, act, scene = 'Splash' }: Question,
 ): void {
   const back = () => navigator.pop();
   const agree = () => {
@@ -27,10 +30,7 @@ export function ask(
     { id: 'no', label: text.common.cancel, choose: back },
   ];
   navigator.push(
-    new MenuScreen(
-      { name: 'Splash', heading, notes: [consequence], entries, exits: { back }, isCareful: true },
-      feedback,
-    ),
+    new MenuScreen({ name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true }, feedback),
   );
   feedback.say(`${heading} ${consequence}`);
 }

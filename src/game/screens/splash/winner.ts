@@ -16,6 +16,8 @@ export interface WinnerPlan {
   readonly winner: Seat;
   /** The one person in the game, if there is just one. */
   readonly you: Seat | null;
+  /** A word on the score, if there is one to say. */
+  readonly remark: string | null;
   readonly proceed: () => void;
   readonly rematch: () => void;
 }
@@ -46,7 +48,8 @@ export class WinnerScreen extends Screen {
     const wins = text.winner.wins(champion.name);
     this.isDefeat = you !== null && you !== winner;
     this.heading = you === null ? wins : this.isDefeat ? text.winner.defeat : text.winner.victory;
-    this.summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
+    const summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
+    this.summary = plan.remark ? `${summary} ${plan.remark}` : summary;
     this.sides = (you === null ? [0, 1] : [1 - you, you]).map((seat) => {
       const { name, missiles } = at(view.captains, seat);
       const label = you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy;
@@ -61,7 +64,7 @@ export class WinnerScreen extends Screen {
       { id: 'continue', label: text.winner.continue, choose: plan.proceed },
       { id: 'rematch', label: text.winner.rematch, choose: plan.rematch },
     ];
-    this.menu = new Menu(entries, feedback, true);
+    this.menu = new Menu(entries, feedback, entries().length);
   }
 
   override get mood(): Mood {

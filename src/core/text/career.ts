@@ -1,0 +1,66 @@
+// Career text: saves and high scores.
+// Takes names, counts and times; gives words.
+import { counted } from './grammar';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const saves = {
+  heading: 'Load game',
+  solo: (level: string) => `One player, ${level}`,
+  hotseat: (name: string) => `Two player, ${name}'s turn`,
+  watch: (first: string, second: string) => `No players, ${first} against ${second}`,
+  detail: (time: number, rules: string) => `${MOMENT.format(time)} · ${rules}`,
+  onlyInMemory: (detail: string) => `Lost when this page closes · ${detail}`,
+  damaged: 'Damaged save',
+  newer: 'Save from a newer version',
+  untouched: 'Left untouched',
+  cannotLoad: (reason: string) => `That save cannot be loaded. ${reason}`,
+  view: 'View',
+  question: 'Load this game?',
+  load: 'Load',
+  delete: 'Delete',
+  deleteQuestion: 'Delete this save?',
+  deleteConsequence: (save: string) => `${save}. It cannot be brought back.`,
+  deleted: 'Save deleted.',
+  saved: 'Game saved.',
+  notSaved: (reason: string) => `${reason} This game lasts only until the page closes.`,
+  whoseTurn: 'Whose turn is it?',
+};
+
+export const scores = {
+  heading: 'High scores',
+  table: (rules: string, isAgainstPeople: boolean) =>
+    `${rules}, against ${isAgainstPeople ? 'people' : 'the computer'}`,
+  otherTable: 'Other table',
+  columns: { rank: '#', name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
+  csvColumns: ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'],
+  against: (isPeople: boolean): string => (isPeople ? 'People' : 'Computer'),
+  day: (time: number) => DAY.format(time),
+  row: (rank: number, name: string, missiles: number, opponent: string, day: string, isNew: boolean) =>
+    `${rank}. ${name}, ${counted(missiles, 'missile')}, against ${opponent}, ${day}${isNew ? ', new' : ''}`,
+  newHighScore: 'New high score!',
+  askName: (rank: number, missiles: number) => `${counted(missiles, 'missile')} takes place ${rank}. Your name?`,
+  placed: (name: string, rank: number) => `${name} takes place ${rank}.`,
+  missed: (missiles: number, by: number) => `${counted(missiles, 'missile')} missed the top ten by ${by}.`,
+  notStored: (reason: string) => `${reason} This score lasts only until the page closes.`,
+  unreadable: (count: number, reason: string) => `${counted(count, 'stored score')} left untouched. ${reason}`,
+  exportCsv: {
+    label: 'Export scores as CSV',
+    about: 'Downloads leaderboard.csv, for a spreadsheet. It cannot be imported again.',
+  },
+  exportSealed: {
+    label: 'Export sealed scores',
+    about: 'Downloads leaderboard.bin, to keep or to import on another machine.',
+  },
+  import: { label: 'Import scores', about: 'Adds the scores in a leaderboard.bin to those here.' },
+  clear: { label: 'Clear scores', about: 'Empties every table, after a question.' },
+  none: 'There are no scores yet.',
+  exported: (file: string) => `Exported ${file}.`,
+  imported: (added: number, others: number) =>
+    `Imported ${counted(added, 'new score')}.${others ? ` ${others} ${others === 1 ? 'was' : 'were'} here already or outside the top ten.` : ''}`,
+  notImported: (reason: string) => `Nothing was imported. ${reason}`,
+  clearQuestion: 'Clear all high scores?',
+  clearConsequence: 'They cannot be brought back, unless you have exported them.',
+  cleared: 'Scores cleared.',
+};

@@ -1,0 +1,44 @@
+// File text: what can be wrong in a file that people edit.
+// Takes the details of a mistake; gives a sentence that names it and, where it can, the fix.
+import { listed, quoted } from './grammar';
+
+/** By the name of the JSON parser's error. */
+const SYNTAX: Readonly<Record<string, string>> = {
+  CommaExpected: 'A comma is missing before this.',
+  ColonExpected: 'A colon is missing here.',
+  CloseBraceExpected: 'A closing } is missing.',
+  CloseBracketExpected: 'A closing ] is missing.',
+  UnexpectedEndOfString: 'This text has no closing quote.',
+  InvalidSymbol: 'This is not JSON: names and text go in double quotes.',
+  PropertyNameExpected: 'A name in double quotes is missing here.',
+  ValueExpected: 'A value is missing here.',
+  EndOfFileExpected: 'Nothing should follow the last closing bracket.',
+};
+
+export const files = {
+  syntax: (error: string) => SYNTAX[error] ?? 'This is not valid JSON.',
+  tooDeep: (levels: number) => `Brackets are nested more than ${levels} deep.`,
+  expected: (what: string, wanted: string) => `${what} must be ${wanted}.`,
+  theFile: 'The file',
+  item: (list: string, number: number) => `Item ${number} of ${list.replace(/^The/, 'the')}`,
+  anObject: 'an object in { }',
+  aList: 'a list in [ ]',
+  someText: 'text in double quotes',
+  yesOrNo: 'true or false',
+  wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+  oneOf: (choices: readonly string[]) => listed(choices, 'or'),
+  unknownField: (name: string, known: readonly string[]) =>
+    `${quoted(name)} is not known here. Use ${listed(known, 'or')}.`,
+  repeatedField: (name: string) => `${quoted(name)} is given twice.`,
+  missingField: (name: string) => `${quoted(name)} is missing.`,
+  newerVersion: (version: number) => `Version ${version} comes from a newer Nightfleet.`,
+
+  noBindings: 'It holds no "keys" and no "pad".',
+  unknownKey: (name: string) =>
+    `${quoted(name)} is not a key that can be bound. Try a name like W, Up, Space or Left Ctrl.`,
+  unknownPadControl: (name: string) =>
+    `${quoted(name)} is not a pad control. Try a name like A, RB, Start or button-7.`,
+  boundTwice: (name: string, first: string, second: string) =>
+    `${quoted(name)} is bound to both ${first} and ${second}.`,
+  leftUnbound: (action: string) => `That would leave ${action} with nothing to press.`,
+};

@@ -1,0 +1,86 @@
+// Score format: a score as it is stored and exported: a name, a date, and the record that proves it.
+// Takes scores or sealed data; gives the other. Every score that is read is checked by replaying its game.
+import * as v from 'valibot';
+import { decodeText } from '../../core/files/decode';
+import { judge, type Verdict } from '../../core/match/score';
+import { tidyName } from '../../core/names';
+import { ok, refuse, type Result } from '../../core/result';
+import type { GameRecord } from '../../core/rules/record';
+import { RecordSchema } from '../../core/rules/schemas';
+import { parseVersioned } from '../../core/versioned';
+import { bytesToSealed, MAGIC, unseal } from '../storage/seal';
+
+const SCORE_VERSION = 1;
+export const SCORE_FILE_MEGABYTES = 8;
+const MOST_SCORES_IN_FILE = 1000;
+/** The end of the year 9999. */
+const LATEST_DATE = 253_402_300_799_000;
+
+const ClaimSchema = v.object({
+  name: v.string(),
+  date: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE)),
+  record: RecordSchema,
+});
+const StoredSchema = v.object({ version: v.literal(SCORE_VERSION), ...ClaimSchema.entries });
+const FileSchema = v.object({
+  version: v.literal(SCORE_VERSION),
+  scores: v.pipe(v.array(ClaimSchema), v.maxLength(MOST_SCORES_IN_FILE)),
+});
+
+interface Claim {
+  readonly name: string;
+  readonly date: number;
+  readonly record: GameRecord;
+}
+
+/** A claim that the replay has borne out. Its `id` is its game's. */
+export interface Score extends Claim, Verdict {
+  readonly id: string;
+}
+
+export function verify({ name, date, record }: Claim): Result<Score> {
+  const verdict = judge(record);
+  if (!verdict.ok) return verdict;
+  const { winner, opponent } = verdict.value;
+  return ok({
+    ...verdict.value,
+    id: record.header.id,
+    name: tidyName(name) || tidyName(winner),
+    opponent: tidyName(opponent),
+    date,
+    record,
+  });
+}
+
+const claimOf = ({ name, date, record }: Score): Claim => ({ name, date, record });
+
+/** What is sealed for one score in storage. */
+export const storedScore = (score: Score) => ({ version: SCORE_VERSION, ...claimOf(score) });
+/** What is sealed for `leaderboard.bin`. */
+export const scoreFile = (scores: readonly Score[]) => ({ version: SCORE_VERSION, scores: scores.map(claimOf) });
+
+export function parseStoredScore(sealed: unknown): Result<Score> {
+  const data = unseal(sealed);
+  const claim = data.ok ? parseVersioned(data.value, SCORE_VERSION, StoredSchema) : data;
+  return claim.ok ? verify(claim.value) : claim;
+}
+
+/** All of a file's scores, or none. */
+export function parseScoreFile(bytes: Uint8Array): Result<Score[]> {
+  if (!bytes.length) return refuse('empty-file');
+  if (bytes.length > SCORE_FILE_MEGABYTES * 2 ** 20) return refuse('file-too-large', SCORE_FILE_MEGABYTES);
+  const start = decodeText(bytes.subarray(0, 200));
+  if (!start.startsWith(MAGIC) && /^[^\p{Cc}{[]*[,;\t][^\p{Cc}]*[,;\t]/u.test(start)) return refuse('csv-unsealed');
+
+  const data = unseal(bytesToSealed(bytes));
+  if (!data.ok) return refuse('seal-broken');
+  const file = parseVersioned(data.value, SCORE_VERSION, FileSchema);
+  if (!file.ok) return file;
+  const scores: Score[] = [];
+  for (const [index, claim] of file.value.scores.entries()) {
+    const score = verify(claim);
+    if (!score.ok) return refuse('false-score', index + 1, score.message);
+    scores.push(score.value);
+  }
+  return ok(scores);
+}

@@ -1,0 +1,61 @@
+// Score tables: a top ten for each preset against the computer, and another against people.
+// Takes scores; gives the tables, and the same as a CSV that a spreadsheet opens rightly.
+import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
+import * as text from '../../core/text';
+import type { Score } from './score-format';
+
+export const TABLE_LENGTH = 10;
+
+export interface ScoreTable {
+  readonly preset: PresetId;
+  readonly isAgainstPeople: boolean;
+  /** Fewest missiles first; on a tie the older stays ahead. */
+  readonly scores: readonly Score[];
+}
+
+/** The tables that have entries. */
+export function tablesOf(scores: readonly Score[]): ScoreTable[] {
+  const ranked = scores.toSorted((a, b) => a.missiles - b.missiles || a.date - b.date || a.id.localeCompare(b.id));
+  const table = (preset: PresetId, isAgainstPeople: boolean): ScoreTable => ({
+    preset,
+    isAgainstPeople,
+    scores: ranked
+      .filter((score) => score.preset === preset && (score.level === null) === isAgainstPeople)
+      .slice(0, TABLE_LENGTH),
+  });
+  return PRESET_IDS.flatMap((preset) => [table(preset, false), table(preset, true)]).filter(
+    ({ scores: rows }) => rows.length,
+  );
+}
+
+/** Who was beaten: a level, or a person's name. */
+export const opponentOf = ({ level, opponent }: Score): string =>
+  level ? text.difficulty.levels[level].label : opponent;
+
+/** A spreadsheet would run a cell that starts like a formula, so an apostrophe goes in front of it. */
+function csvCell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const inert = /^\s*[=+\-@]/.test(value.normalize('NFKC')) ? `'${value}` : value;
+  return /[",;'\s]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function isoDay(time: number): string {
+  const date = new Date(time);
+  return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** With a byte order mark, without which Excel garbles accents. */
+export function makeScoreCsv(tables: readonly ScoreTable[]): string {
+  const rows = tables.flatMap(({ preset, isAgainstPeople, scores }) =>
+    scores.map((score, place) => [
+      PRESETS[preset].name,
+      text.scores.against(isAgainstPeople),
+      place + 1,
+      score.name,
+      score.missiles,
+      opponentOf(score),
+      isoDay(score.date),
+    ]),
+  );
+  return `\ufeff${[text.scores.csvColumns, ...rows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,64 @@
+// Score flow: what follows the winner splash: a name for a new high score, then the table.
+// Takes the finished game's standing; gives screens to the navigator.
+import type { Result } from '../../core/result';
+import { presetIdOf } from '../../core/rules/presets';
+import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
+import type { Standing } from '../career/scores';
+import { LeaderboardScreen } from '../screens/leaderboard';
+import { NameEntryScreen } from '../screens/name-entry';
+import type { Services } from '../services';
+import { modeOf } from './match';
+
+type Outcome = Result<Standing> | null;
+const words = text.scores;
+
+/** What the winner splash says about the score. A computer's win needs no excuse. */
+export function scoreRemark(outcome: Outcome): string | null {
+  if (outcome?.ok) return outcome.value.rank ? words.newHighScore : null;
+  return outcome && outcome.code !== 'no-win' ? outcome.message : null;
+}
+
+/** The score is already stored under the captain's name, so cancelling loses nothing. */
+export function nameHighScore(services: Services, outcome: Outcome, then: () => void): void {
+  const { navigator, feedback, scores } = services;
+  if (!outcome?.ok || !outcome.value.rank) return then();
+  const { score, rank } = outcome.value;
+  const accept = (typed: string) =>
+    navigator.wait(scores.rename(score, typed || score.name), (stored) => {
+      then();
+      if (!stored.ok) feedback.notify(words.notStored(stored.message));
+    });
+  const question = {
+    heading: words.newHighScore,
+    note: words.askName(rank, score.missiles),
+    initial: '',
+    placeholder: score.name,
+    accept,
+    back: () => accept(''),
+  };
+  navigator.replace(new NameEntryScreen(question, services));
+}
+
+/** Opens on the table that the game was played for. With no scores at all, it goes straight on. */
+export function showLeaderboard(
+  { navigator, feedback, scores }: Services,
+  { rules, captains }: View,
+  outcome: Outcome,
+  leave: () => void,
+): void {
+  const { tables } = scores;
+  if (!tables.length) return leave();
+  const first = tables.find(
+    (table) => table.preset === presetIdOf(rules) && table.isAgainstPeople === (modeOf(captains) === 'hotseat'),
+  );
+  const remark = () => {
+    if (!outcome?.ok) return scoreRemark(outcome) ?? undefined;
+    const { score, missedBy } = outcome.value;
+    const place = first?.scores.findIndex((row) => row.id === score.id) ?? -1;
+    const row = first?.scores[place];
+    return row ? words.placed(row.name, place + 1) : words.missed(score.missiles, Math.max(1, missedBy));
+  };
+  const gameId = outcome?.ok ? outcome.value.score.id : undefined;
+  navigator.replace(new LeaderboardScreen({ tables, first, gameId, remark: remark(), leave }, feedback));
+}

@@ -1,0 +1,38 @@
+// Load game scene: the list of saves, or the boards of one of them.
+// Takes either screen; draws it.
+import { at } from '../../core/lists';
+import { SavePreviewScreen } from '../../game/screens/load-game';
+import { frameBoard } from '../layout/board-frame';
+import { bottom, cutBottom, cutTop, rect, tiles } from '../layout/rect';
+import { writeIn, writeParagraph } from '../paint/lettering';
+import { colours } from '../theme';
+import { drawBoard } from '../widgets/board';
+import { drawHeading } from '../widgets/heading';
+import { MenuScene } from './menu';
+
+const CAPTION = 24;
+
+export class LoadGameScene extends MenuScene {
+  constructor() {
+    super('LoadGame');
+  }
+
+  protected override draw(): void {
+    const { painter, screen } = this;
+    if (!(screen instanceof SavePreviewScreen)) return super.draw();
+    const { shape } = painter.display;
+    const body = drawHeading(painter, screen.outline().heading, this.drawPrompts());
+    const [words, seas] = cutTop({ ...body, y: body.y - 6 }, shape === 'tall' ? 40 : 22, shape === 'wide' ? 12 : 2);
+    writeParagraph(painter, screen.description, words, { size: shape === 'wide' ? 17 : 15, colour: colours.muted });
+    (shape === 'tall' ? tiles(seas, 1, 2, 2) : tiles(seas, 2, 1, 16)).forEach((box, place) => {
+      const picture = at(screen.boards, place);
+      const frame = frameBoard(cutBottom(box, CAPTION)[0], picture.sea);
+      const { water } = frame;
+      drawBoard(painter, picture, frame);
+      writeIn(painter, picture.label, rect(water.x - 40, bottom(water) + 2, water.width + 80, CAPTION), {
+        size: 17,
+        align: 'centre',
+      });
+    });
+  }
+}

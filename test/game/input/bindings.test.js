@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest';
+import { DESKTOP } from '../../../src/core/controls/bindings';
+import { ENEMY, Headless } from '../../support/headless';
+
+async function inControls(options) {
+  const game = await Headless.start(options);
+  await game.choose('Controls');
+  await game.ready();
+  return game;
+}
+
+async function bind(game, action, code, extra) {
+  await game.moveTo(action);
+  await game.press(game.engine.controls.bindings.keys.confirm);
+  game.keyDown(code, extra);
+  game.engine.keyboard.up(code);
+  await game.ready();
+}
+
+it('a new key shows in the list and the prompts at once, works, and is kept', async () => {
+  const game = await inControls();
+  await bind(game, 'Confirm', 'KeyK');
+  expect([game.entries[4], game.glyphs]).toEqual(['Confirm, fire: K, A', expect.arrayContaining(['K Edit'])]);
+  const later = await Headless.start({ storage: game.storage });
+  await later.press('Enter');
+  expect(later.screen).toBe('Welcome');
+  await later.press('KeyK');
+  expect(later.screen).toBe('PlayerSelect');
+});
+
+it('a key that is taken swaps, and says so', async () => {
+  const game = await inControls();
+  await bind(game, 'Shuffle', 'Space');
+  expect(game.engine.controls.bindings.keys).toEqual({ ...DESKTOP.keys, shuffle: 'Space', rotate: 'KeyR' });
+  expect(game.status).toContain('Swapped.');
+});
+
+it('Left Ctrl alone can fire', async () => {
+  const game = await inControls();
+  await bind(game, 'Confirm', 'ControlLeft', { ctrlKey: true });
+  await game.press('Escape');
+  for (let step = 0; step < 5; step++) {
+    if (!step) await game.moveTo('New game');
+    await game.ready();
+    game.keyDown('ControlLeft', { ctrlKey: true });
+  }
+  await game.ready();
+  expect(game.squares(ENEMY, 'unknown')).toHaveLength(99);
+});
+
+it('an edit is cancelled by Escape or by waiting, and a key of the browser’s is refused', async () => {
+  const game = await inControls();
+  await bind(game, 'Up', 'Escape');
+  await bind(game, 'Down', 'F5');
+  expect(game.status).toContain('belongs to the browser');
+  await game.time.pass(8000);
+  expect([game.engine.screen.isListening, game.engine.controls.bindings]).toEqual([
+    false,
+    expect.objectContaining(DESKTOP),
+  ]);
+});
+
+it('Escape can be given back to Pause, and the defaults are one shortcut away', async () => {
+  const game = await inControls();
+  await bind(game, 'Pause', 'KeyP');
+  await bind(game, 'Pause', 'Escape');
+  expect(game.engine.controls.bindings.keys.pause).toBe('Escape');
+  await bind(game, 'Up', 'KeyW');
+  await game.press('KeyR', 'Enter');
+  expect((await Headless.start({ storage: game.storage })).engine.controls.bindings).toMatchObject(DESKTOP);
+});
+
+it('on AZERTY a binding follows the physical key and shows that key’s own label, also after a reload', async () => {
+  const game = await inControls();
+  await bind(game, 'Up', 'KeyW', { key: 'z' });
+  const later = await inControls({ storage: game.storage });
+  expect(later.entries[0]).toBe('Up: Z, ↑');
+  later.keyDown('KeyW', { key: 'z' });
+  expect(later.outline.menu.current.id).toBe('reset');
+});
+
+it('a pad cannot be left without a button that it needs', async () => {
+  const game = await inControls();
+  game.plug(0);
+  await game.choose('Mute');
+  await game.pressPad(0, 0);
+  expect(game.status).toContain('would leave "Confirm, fire" with no button');
+  await game.pressPad(0, 10);
+  expect(game.engine.controls.bindings.pad).toEqual({ ...DESKTOP.pad, mute: 'button-10' });
+});
+
+it('controls.json goes out and comes back, and a wrong one changes nothing', async () => {
+  const game = await inControls();
+  await bind(game, 'Left', 'KeyA');
+  await game.choose('Save to', 'Reset');
+  game.upload = game.downloads['controls.json'].replace('"KeyA"', '"Banana"');
+  await game.choose('Load from');
+  expect([game.status, game.engine.controls.bindings.keys.left]).toEqual([
+    expect.stringContaining('Line 6, column 13: "Banana" is not a key'),
+    'ArrowLeft',
+  ]);
+  game.upload = game.downloads['controls.json'];
+  await game.choose('Load from');
+  expect(game.engine.controls.bindings.keys.left).toBe('KeyA');
+});

@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest';
+import { ENEMY, Headless } from '../../support/headless';
+
+const [A, B, X, Y, START, UP, DOWN, RIGHT] = [0, 1, 2, 3, 9, 12, 13, 15];
+const HAT_AT_REST = 3.28571;
+const ENCODER = { id: 'Generic USB Joystick', mapping: '', axes: [0, 0, -1, 0, 0, 0, 0, 0, 0, HAT_AT_REST] };
+
+async function inBattle(pad) {
+  const game = await Headless.start({ speed: 'instant' });
+  game.plug(0, null);
+  game.plug(1, pad);
+  await game.pressPad(1, A, A, A, A);
+  expect(await game.ready()).toBe('Battle');
+  return game;
+}
+
+describe('one pad', () => {
+  it('steers with the stick past a dead zone, one way at a time, and repeats while held', async () => {
+    const game = await inBattle();
+    game.lean(1, 0, 0.3, 0.5, 0);
+    expect(game.cursor).toBe('E5');
+    game.lean(1, 0, 0.9, 0.5, 0.6);
+    game.lean(1, 1, 0.58);
+    expect(game.cursor).toBe('F5');
+    await game.time.pass(470);
+    expect(game.cursor).toBe('H5');
+  });
+
+  it('with a hat on axis 9 does not drift, and goes all four ways', async () => {
+    const game = await inBattle(ENCODER);
+    await game.time.pass(2000);
+    const path = [0, -1, -0.42857, 0.14286, 0.71429].map((value) => {
+      game.lean(1, 9, value, HAT_AT_REST);
+      return game.cursor;
+    });
+    expect(path).toEqual(['E5', 'E4', 'F4', 'F5', 'E5']);
+  });
+
+  it.each([
+    ['Xbox Wireless Controller', 'A Fire at E5'],
+    ['Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)', 'B Fire at E5'],
+    ['Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)', '✕ Fire at E5'],
+  ])('%s is prompted with %s', async (id, prompt) => {
+    expect((await inBattle({ id })).glyphs).toContain(prompt);
+  });
+
+  it('unplugged with a direction held stops the cursor and pauses, and goes on from another port', async () => {
+    const game = await inBattle();
+    game.lean(1, 0, 1);
+    game.plug(1, null);
+    expect([game.screen, game.status]).toEqual(['Splash', expect.stringContaining('unplugged')]);
+    game.plug(3);
+    await game.pressPad(3, A);
+    await game.time.pass(2000);
+    expect([game.screen, game.cursor]).toEqual(['Battle', 'F5']);
+  });
+
+  it('types a name on the screen’s keyboard, in more than one alphabet', async () => {
+    const game = await Headless.start();
+    await game.choose('Settings');
+    await game.moveTo('Captain 1');
+    game.plug(0);
+    await game.pressPad(0, A, RIGHT, A, A, A, B, Y, Y, X, A, START);
+    expect(game.entries).toContain('Captain 1: AaА');
+  });
+
+  it('that is unknown is mapped step by step, and other pads keep their buttons', async () => {
+    const game = await Headless.start();
+    game.plug(0, ENCODER);
+    await game.choose('Controls', 'Map a pad');
+    for (const value of [-1, 0.14286, 0.71429, -0.42857]) game.lean(0, 9, value, HAT_AT_REST);
+    await game.pressPad(0, 7, 7, 6, 5, 4, 8, 6);
+    expect(game.screen).toBe('Welcome');
+    const later = await Headless.start({ storage: game.storage });
+    later.plug(0, ENCODER);
+    later.plug(1);
+    await later.pressPad(0, 7);
+    await later.pressPad(1, A);
+    expect(later.screen).toBe('Difficulty');
+  });
+});
+
+describe('hotseat', () => {
+  /** Each captain passes their first hand-over with the pad in the port of their seat's number. */
+  async function seated(pad) {
+    const game = await Headless.start({ speed: 'instant' });
+    for (const port of [0, 1]) game.plug(port, pad);
+    await game.choose('New game', 'Two players');
+    for (const port of [0, 1]) await game.pressPad(port, A, A);
+    await game.ready();
+    const onTurn = game.outline.heading.endsWith('1') ? 0 : 1;
+    return { game, onTurn, waiting: 1 - onTurn };
+  }
+
+  it.each([
+    ['pads', {}],
+    ['encoders with the same id', ENCODER],
+  ])('with two %s, only the captain on turn passes the hand-over or fires', async (_, pad) => {
+    const { game, onTurn, waiting } = await seated(pad);
+    await game.pressPad(waiting, A);
+    await game.press('Enter');
+    expect([game.screen, game.status]).toEqual([
+      'Splash',
+      expect.stringContaining(`Only Player ${onTurn + 1}'s device`),
+    ]);
+    await game.pressPad(onTurn, A);
+    await game.pressPad(waiting, UP, A);
+    expect([game.cursor, game.squares(ENEMY, 'unknown').length]).toEqual(['E5', 100]);
+    await game.pressPad(onTurn, DOWN, A);
+    expect(game.squares(ENEMY, 'unknown')).not.toContain('E6');
+  });
+
+  it('on one shared pad, any device may act', async () => {
+    const game = await Headless.start();
+    game.plug(0);
+    await game.choose('New game', 'Two players');
+    await game.pressPad(0, A, A, A, A);
+    await game.press('Enter');
+    expect(game.screen).toBe('Battle');
+  });
+
+  it('a lost pad’s seat is taken up from another port, and not by the rival', async () => {
+    const { game, onTurn, waiting } = await seated();
+    game.plug(onTurn, null);
+    expect(game.outline.heading).toBe('Paused');
+    await game.pressPad(waiting, A, A);
+    expect(game.outline.heading).toMatch(/^Pass to/);
+    game.plug(2);
+    await game.pressPad(2, A);
+    expect(game.screen).toBe('Battle');
+  });
+
+  it('anybody can pause and have the devices chosen again', async () => {
+    const { game, waiting } = await seated();
+    await game.pressPad(waiting, START);
+    await game.choose('Choose devices again');
+    await game.press('Enter');
+    expect(game.screen).toBe('Battle');
+  });
+});
