@@ -8,6 +8,7 @@ import { Director } from './view/director';
 import { Mirror } from './view/mirror/mirror';
 import { readAddress } from './view/page/address';
 import { browserPlatform, browserScheduler } from './view/page/browser';
+import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
@@ -30,6 +31,7 @@ const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
 listenToKeyboard(engine);
 listenToPads(engine, sound);
+listenToCopy(engine);
 document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
 
 // Input comes through the engine and the HTML twin, and sound is synthesised, so Phaser's own are switched off.

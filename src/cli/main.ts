@@ -25,12 +25,12 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
       Prints layouts as that level places them, one a line.
 
   nightfleet check FILE
-      Reads a controls file, and prints what it holds, or what is wrong and where.
+      Reads a map or controls file, and prints what it holds, or what is wrong and where.
 
   nightfleet --help | --version
 
 L is ${listed(LEVELS, 'or')}.
-R is classic, ladder-1 to ladder-5, skirmish, stealth, salvo or sea-battle.`;
+R is classic, ladder-1 to ladder-5, skirmish, stealth, salvo, sea-battle, or a map file.`;
 
 async function run(args: string[]): Promise<void> {
   const [first = '', ...rest] = args;

@@ -2,6 +2,7 @@
 // Takes time, storage and the platform; gives a running game with no Phaser and no DOM in it.
 import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
+import { Maps } from './career/maps';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
 import { Feedback } from './feedback';
@@ -46,6 +47,7 @@ export class GameEngine implements Services {
   readonly controls: Controls;
   readonly keyboard: Keyboard;
   readonly pads: Pads;
+  readonly maps: Maps;
   readonly saves: Saves;
   readonly scores: Scores;
   private readonly store: Store;
@@ -63,6 +65,7 @@ export class GameEngine implements Services {
     this.store = new Store(options.storage, this.scheduler);
     this.settings = new Preference(this.store, SETTINGS_FORMAT);
     this.controls = new Controls(this.store, options.device);
+    this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.store, this.platform);
     this.scores = new Scores(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
@@ -86,19 +89,20 @@ export class GameEngine implements Services {
   async load(): Promise<void> {
     const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refresh()]);
     if (this.options.speed) this.settings.override({ speed: this.options.speed });
-    const { unreadable } = this.scores;
+    const [scores, maps] = [this.scores.unreadable, this.maps.unreadable];
     const faults = [
       !settings.ok && text.settings.unreadable(settings.message),
       !controls.ok && text.settings.unreadableControls(controls.message),
-      unreadable[0] && text.scores.unreadable(unreadable.length, unreadable[0].message),
+      scores[0] && text.scores.unreadable(scores.length, scores[0].message),
+      maps[0] && text.rules.unreadable(maps.length, maps[0].message),
     ];
     const warning = this.store.trouble?.message ?? faults.filter(Boolean).join(' ');
     if (warning) this.feedback.notify(warning);
   }
 
-  /** Reads saves and scores again, which another tab may have changed. */
+  /** Reads saves, scores and rule sets again, which another tab may have changed. */
   async refresh(): Promise<void> {
-    await Promise.all([this.saves.refresh(), this.scores.refresh()]);
+    await Promise.all([this.saves.refresh(), this.scores.refresh(), this.maps.refresh()]);
     this.feedback.changed();
   }
 

@@ -2,6 +2,7 @@
 // Takes nothing; gives the types, among them the few things that only a browser can do.
 import type { Result } from '../core/result';
 import type { Scheduler } from '../core/scheduler';
+import type { Maps } from './career/maps';
 import type { Saves } from './career/saves';
 import type { Scores } from './career/scores';
 import type { Feedback } from './feedback';
@@ -17,6 +18,8 @@ export interface Platform {
   closePage(): void;
   /** Resolves to whether the browser allowed it. */
   toggleFullScreen(): Promise<boolean>;
+  /** Resolves to whether the browser allowed it. */
+  copyText(words: string): Promise<boolean>;
   download(name: string, content: string | Uint8Array<ArrayBuffer>, type: string): void;
   /** Resolves to `null` if the player picks nothing. */
   pickFile(mostMegabytes: number): Promise<Result<Uint8Array> | null>;
@@ -32,6 +35,7 @@ export interface Services {
   readonly settings: Settings;
   readonly controls: Controls;
   readonly pads: Pads;
+  readonly maps: Maps;
   readonly saves: Saves;
   readonly scores: Scores;
 }

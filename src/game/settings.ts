@@ -25,6 +25,9 @@ const schema = v.object({
   sharedScreen: v.optional(v.boolean(), false),
   /** By seat; empty for a captain who has not given one. */
   names: v.optional(v.array(name), ['', '']),
+  /** A preset's id, or the key of a rule set of the player's own. */
+  rules: v.optional(v.string(), 'classic'),
+  ladderShips: v.optional(v.picklist([1, 2, 3, 4, 5] as number[]), 3),
   tipsSeen: v.optional(v.array(v.string()), []),
 });
 
@@ -42,6 +45,8 @@ export const SETTINGS_FORMAT: PreferenceFormat<SettingValues> = {
 /** How long each part of a turn takes, in milliseconds. */
 export interface Pace {
   readonly flight: number;
+  /** A scan's sonar. */
+  readonly sweep: number;
   readonly impact: number;
   readonly sinking: number;
   /** The computer's pause before it fires. */
@@ -53,7 +58,7 @@ export interface Pace {
 }
 
 export const PACES: Record<Speed, Pace> = {
-  normal: { flight: 430, impact: 230, sinking: 900, thinking: 180, linger: 800, fade: 180 },
-  fast: { flight: 200, impact: 110, sinking: 450, thinking: 60, linger: 550, fade: 120 },
-  instant: { flight: 0, impact: 0, sinking: 0, thinking: 0, linger: 300, fade: 0 },
+  normal: { flight: 430, sweep: 750, impact: 230, sinking: 900, thinking: 180, linger: 800, fade: 180 },
+  fast: { flight: 200, sweep: 380, impact: 110, sinking: 450, thinking: 60, linger: 550, fade: 120 },
+  instant: { flight: 0, sweep: 0, impact: 0, sinking: 0, thinking: 0, linger: 300, fade: 0 },
 };

@@ -35,6 +35,7 @@ export class Headless {
     const platform = {
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
       closePage() {},
+      copyText: async (words) => Boolean((game.clipboard = words)),
       exclusively: (_, task) => task(),
       download: (name, content) => (game.downloads[name] = content),
       pickFile: async () => ({ ok: true, value: Buffer.from(game.upload) }),

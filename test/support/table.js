@@ -4,6 +4,7 @@ import { createState } from '../../src/core/referee/state';
 import { eventFor, viewFor } from '../../src/core/referee/views';
 import { unwrap } from '../../src/core/result';
 import { parseCoords } from '../../src/core/rules/coordinates';
+import { mooredShips } from '../../src/core/rules/layout';
 import { parseLayout } from '../../src/core/rules/layout-text';
 import { PRESETS } from '../../src/core/rules/presets';
 import { shipClass } from '../../src/core/rules/rule-set';
@@ -62,6 +63,20 @@ export class Table {
   }
 
   board(seat = 1, viewer = 'revealed') {
-    return drawn(makeTextBoard(this.view(viewer).captains[seat].sea, this.rules, { reveal: true }));
+    const { marks, ships } = this.view(viewer).captains[seat].sea;
+    const { sea, fleet } = this.rules;
+    return drawn(
+      makeTextBoard(
+        {
+          sea,
+          marks,
+          ships: mooredShips(
+            fleet,
+            ships.map((ship) => ship.berth),
+          ),
+        },
+        { reveal: true },
+      ),
+    );
   }
 }

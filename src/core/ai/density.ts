@@ -1,7 +1,6 @@
 // Density: for each square, the weight of all the berths through it that one kind of ship could still have.
-// Takes the evidence and a suspect; gives a weight per square. The cost follows the size of the sea.
-import { indexOf, surroundings } from '../rules/coordinates';
-import type { RuleSet } from '../rules/rule-set';
+// Takes the evidence and a suspect; gives a weight per square. The cost follows the size of the sea, not of the ship.
+import type { Size } from '../rules/coordinates';
 import type { Evidence, Suspect } from './evidence';
 
 /** A berth counts this many times more for each unsunk hit that it covers. */
@@ -15,43 +14,69 @@ export interface Density {
   readonly total: number;
 }
 
-/** Weighs every berth of one suspect. */
-export function densityOf({ type, allowed, namedHits }: Suspect, evidence: Evidence, rules: RuleSet): Density {
-  const { sea } = rules;
-  const { length } = type;
-  const weights = new Float64Array(allowed.length);
-  const isHit = new Uint8Array(allowed.length);
-  // Where ships may not touch, a berth must cover every hit that it comes near.
-  const hitsNearby = new Map<number, number[]>();
-  for (const hit of evidence.hits) {
-    isHit[indexOf(hit, sea)] = 1;
-    for (const near of rules.shipsMayTouch ? [] : surroundings(hit, sea)) {
-      hitsNearby.set(indexOf(near, sea), [...(hitsNearby.get(indexOf(near, sea)) ?? []), indexOf(hit, sea)]);
-    }
+/** The weight of one berth, given as the indexes of its ends and the step between its squares. 0 if it cannot be. */
+function weightOf(
+  first: number,
+  last: number,
+  stride: number,
+  { type, namedHits }: Suspect,
+  evidence: Evidence,
+): number {
+  let hits = 0;
+  let explainsContact = false;
+  for (let index = first; index <= last; index += stride) {
+    if (!evidence.isClue[index]) continue;
+    if (evidence.hits.has(index)) hits++;
+    if (!type.stealth && evidence.contacts.has(index)) explainsContact = true;
+    // Where ships may not touch, a berth must cover every hit that it comes near.
+    if (evidence.hitsTouching.get(index)?.some((hit) => hit < first || hit > last || (hit - first) % stride !== 0))
+      return 0;
   }
-  const canExplainContact = !type.stealth && evidence.contacts.size > 0;
+  // A ship hit on every square would have sunk.
+  if (hits === type.length || hits < namedHits.length) return 0;
+  return HIT_WEIGHT ** hits * (explainsContact ? CONTACT_WEIGHT : 1);
+}
+
+/** Weighs every berth of one suspect, stretch by stretch of the water that is open to it. */
+export function densityOf(suspect: Suspect, evidence: Evidence, sea: Size): Density {
+  const { allowed, namedHits } = suspect;
+  const { length } = suspect.type;
+  const weights = new Float64Array(allowed.length);
   let total = 0;
 
-  const weigh = (first: number, last: number, stride: number) => {
-    let [weight, hits, explainsContact] = [1, 0, false];
-    for (let index = first; index <= last; index += stride) {
-      if (isHit[index]) [weight, hits] = [weight * HIT_WEIGHT, hits + 1];
-      if (canExplainContact && evidence.contacts.has(index)) explainsContact = true;
-      const near = hitsNearby.size ? hitsNearby.get(index) : undefined;
-      if (near?.some((hit) => hit < first || hit > last || (hit - first) % stride !== 0)) return;
+  // With no clue in a stretch every berth weighs 1, so a square's count follows from how far it is from the ends.
+  const weighPlain = (start: number, stride: number, run: number) => {
+    const berths = run - length + 1;
+    for (let step = 0; step < run; step++) {
+      weights[start + step * stride] =
+        (weights[start + step * stride] ?? 0) + Math.min(step + 1, run - step, length, berths);
     }
-    // A ship hit on every square would have sunk.
-    if (hits === length || hits < namedHits.length) return;
-    if (explainsContact) weight *= CONTACT_WEIGHT;
-    for (let index = first; index <= last; index += stride) weights[index] = (weights[index] ?? 0) + weight;
-    total += weight;
+    total += berths;
+  };
+
+  const weighEach = (start: number, stride: number, run: number) => {
+    for (let first = start; first <= start + (run - length) * stride; first += stride) {
+      const last = first + (length - 1) * stride;
+      const weight = weightOf(first, last, stride, suspect, evidence);
+      for (let index = first; index <= last; index += stride) weights[index] = (weights[index] ?? 0) + weight;
+      total += weight;
+    }
   };
 
   const sweep = (start: number, stride: number, squares: number) => {
-    for (let step = 0, run = 0; step < squares; step++) {
+    let run = 0;
+    let hasClue = false;
+    for (let step = 0; step <= squares; step++) {
       const index = start + step * stride;
-      run = allowed[index] ? run + 1 : 0;
-      if (run >= length) weigh(index - (length - 1) * stride, index, stride);
+      if (step < squares && allowed[index]) {
+        run++;
+        hasClue ||= evidence.isClue[index] === 1;
+        continue;
+      }
+      if (run >= length && hasClue) weighEach(index - run * stride, stride, run);
+      else if (run >= length && !namedHits.length) weighPlain(index - run * stride, stride, run);
+      run = 0;
+      hasClue = false;
     }
   };
 

@@ -2,7 +2,7 @@
 // Takes a view of a sea; gives, for each kind of ship, the squares that are barred to it and those that draw it.
 import { at } from '../lists';
 import { cellsMarked, scanArea } from '../rules/aiming';
-import { indexOf, type Coord } from '../rules/coordinates';
+import { indexOf, surroundings, type Coord } from '../rules/coordinates';
 import { cellsOf } from '../rules/layout';
 import type { RuleSet, ShipClass } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
@@ -17,12 +17,17 @@ export interface Suspect {
   readonly allowed: Uint8Array;
 }
 
+/** Squares are given by their index. */
 export interface Evidence {
   readonly suspects: readonly Suspect[];
   /** Hits on ships that are still afloat. */
-  readonly hits: readonly Coord[];
+  readonly hits: ReadonlySet<number>;
+  /** Where ships may not touch: for each square beside such a hit, the hits that it touches. */
+  readonly hitsTouching: ReadonlyMap<number, readonly number[]>;
   /** The open squares of scans that said yes, where nothing found so far can be the cause. */
   readonly contacts: ReadonlySet<number>;
+  /** 1 for each square that any of those three concern. */
+  readonly isClue: Uint8Array;
 }
 
 function openContacts(view: SeaView, { sea, fleet }: RuleSet, silent: ReadonlySet<number>): Set<number> {
@@ -39,6 +44,16 @@ function openContacts(view: SeaView, { sea, fleet }: RuleSet, silent: ReadonlySe
     .map((scan) => scanArea(scan.cell, sea).map((cell) => indexOf(cell, sea)));
   const unexplained = areas.filter((area) => !area.some(explains)).flat();
   return new Set(unexplained.filter((index) => view.marks[index] === 'unknown' && !silent.has(index)));
+}
+
+function touching(hits: readonly Coord[], { sea, shipsMayTouch }: RuleSet): Map<number, number[]> {
+  const hitsTouching = new Map<number, number[]>();
+  for (const hit of shipsMayTouch ? [] : hits) {
+    for (const near of surroundings(hit, sea).map((cell) => indexOf(cell, sea))) {
+      hitsTouching.set(near, [...(hitsTouching.get(near) ?? []), indexOf(hit, sea)]);
+    }
+  }
+  return hitsTouching;
 }
 
 /** Reads a sea. A scan's no bars only ships without stealth; a civilian afloat has never been hit. */
@@ -64,5 +79,12 @@ export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
     if (!type.stealth) for (const index of silent) allowed[index] = 0;
     suspects.set(kind, { type, count: 1, namedHits: ship.hits, allowed });
   });
-  return { suspects: [...suspects.values()], hits, contacts: openContacts(view, rules, silent) };
+  const clues = {
+    hits: new Set(hits.map((hit) => indexOf(hit, sea))),
+    hitsTouching: touching(hits, rules),
+    contacts: openContacts(view, rules, silent),
+  };
+  const isClue = new Uint8Array(open.length);
+  for (const index of [...clues.hits, ...clues.hitsTouching.keys(), ...clues.contacts]) isClue[index] = 1;
+  return { suspects: [...suspects.values()], ...clues, isClue };
 }

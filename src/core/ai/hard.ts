@@ -34,19 +34,19 @@ function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
   const evidence = readEvidence(sea, rules);
   const scores = new Float64Array(sea.marks.length);
   for (const suspect of evidence.suspects)
-    addScaled(scores, densityOf(suspect, evidence, rules).weights, suspect.count);
+    addScaled(scores, densityOf(suspect, evidence, rules.sea).weights, suspect.count);
   return coordAt(best(scores, sea.marks, random), rules.sea);
 }
 
 /** The best scan, if it beats shooting. With a hit or a contact to follow up, none does. */
 function worthwhileScan({ rules, sea, shots }: Situation, random: Random): Move | null {
   const evidence = readEvidence(sea, rules);
-  if (evidence.hits.length || evidence.contacts.size) return null;
+  if (evidence.hits.size || evidence.contacts.size) return null;
 
   const hitChance = new Float64Array(sea.marks.length);
   const echoChance = new Float64Array(sea.marks.length);
   for (const suspect of evidence.suspects) {
-    const { weights, total } = densityOf(suspect, evidence, rules);
+    const { weights, total } = densityOf(suspect, evidence, rules.sea);
     const share = total ? suspect.count / total : 0;
     addScaled(hitChance, weights, share);
     // A longer ship lies on about two squares of a scan that finds it, and must count once.

@@ -5,7 +5,16 @@ import { controls as words } from '../text/controls';
 
 /** Without these some screen could not be used, so no device may lose them. */
 export const ESSENTIAL_BUTTONS = ['up', 'down', 'left', 'right', 'confirm', 'back', 'rotate', 'next', 'pause'] as const;
-export const BUTTONS = [...ESSENTIAL_BUTTONS, 'shuffle', 'mute', 'fullScreen'] as const;
+export const BUTTONS = [
+  ...ESSENTIAL_BUTTONS,
+  'shuffle',
+  'clear',
+  'type',
+  'zoomIn',
+  'zoomOut',
+  'mute',
+  'fullScreen',
+] as const;
 export type Button = (typeof BUTTONS)[number];
 
 /** For keys, a `KeyboardEvent.code`. For pads, `button-0`, `axis-1-minus` or `hat-9-up`. Empty for none. */
@@ -31,6 +40,10 @@ export const DESKTOP: Bindings = {
     next: 'Tab',
     pause: 'Escape',
     shuffle: 'KeyR',
+    clear: 'KeyC',
+    type: 'KeyT',
+    zoomIn: 'Equal',
+    zoomOut: 'Minus',
     mute: 'KeyM',
     fullScreen: 'KeyF',
   },
@@ -45,6 +58,10 @@ export const DESKTOP: Bindings = {
     next: 'button-3',
     pause: 'button-9',
     shuffle: 'button-5',
+    clear: 'button-8',
+    type: '',
+    zoomIn: 'button-7',
+    zoomOut: 'button-6',
     mute: '',
     fullScreen: '',
   },

@@ -28,7 +28,7 @@ function filledIn(given: Partial<ButtonMap>, defaults: ButtonMap): ButtonMap {
   return Object.fromEntries(BUTTONS.map((button) => [button, given[button] ?? freeFor(button)])) as ButtonMap;
 }
 
-function readMap(section: JsonValue | undefined, { parse, unknown, defaults }: Vocabulary): ButtonMap {
+function readButtons(section: JsonValue | undefined, { parse, unknown, defaults }: Vocabulary): ButtonMap {
   if (!section) return defaults;
   const given: Partial<Record<Button, string>> = {};
   for (const [button, value] of Object.entries(section.fields(BUTTONS, ACTION_ALIASES)) as [Button, JsonValue][]) {
@@ -47,9 +47,11 @@ export function readControls(root: JsonValue): Bindings {
   const { keys, pad, otherPads } = root.fields(CONTROLS_FIELDS, FIELD_ALIASES);
   if (!keys && !pad && !otherPads) root.fail(words.noBindings);
   return {
-    keys: readMap(keys, KEYS),
-    pad: readMap(pad, PAD),
-    otherPads: Object.fromEntries((otherPads?.entries() ?? []).map(({ name, value }) => [name, readMap(value, PAD)])),
+    keys: readButtons(keys, KEYS),
+    pad: readButtons(pad, PAD),
+    otherPads: Object.fromEntries(
+      (otherPads?.entries() ?? []).map(({ name, value }) => [name, readButtons(value, PAD)]),
+    ),
   };
 }
 

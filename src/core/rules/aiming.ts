@@ -40,12 +40,16 @@ export function scanArea(cell: Coord, sea: Size): Coord[] {
   return [cell, ...neighbours(cell, sea)];
 }
 
+/** Whether a scan at `centre` covers a square. */
+export function isInScan(centre: Coord, { x, y }: Coord): boolean {
+  return Math.abs(centre.x - x) + Math.abs(centre.y - y) <= 1;
+}
+
 /** Accepts a scan that reaches at least one open square which no earlier scan has covered. */
 export function checkScan(cell: Coord, known: Known, { sea, scan }: RuleSet): Result {
   if (!scan) return refuse('no-scans');
   if (!isOnSea(cell, sea)) return refuseOffBoard(makeCoord(cell), sea);
-  const wasScanned = ({ x, y }: Coord) =>
-    known.scans.some((earlier) => Math.abs(earlier.cell.x - x) + Math.abs(earlier.cell.y - y) <= 1);
+  const wasScanned = (square: Coord) => known.scans.some((earlier) => isInScan(earlier.cell, square));
   const isNew = (square: Coord) => known.marks[indexOf(square, sea)] === 'unknown' && !wasScanned(square);
   return scanArea(cell, sea).some(isNew) ? done : refuse('nothing-new', makeCoord(cell));
 }

@@ -1,7 +1,7 @@
 // Fleet fit: whether a fleet can be placed at all, answered by a bounded search.
 // Takes placing rules; gives a layout, or a refusal: it cannot fit (and why), or it is too tight to tell.
 import { at, range, sum } from '../lists';
-import { below, type Random } from '../random';
+import { below, createRandom, type Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { indexOf } from './coordinates';
 import type { Berth, Layout } from './layout';
@@ -9,6 +9,8 @@ import { Mooring } from './mooring';
 import type { PlacingRules, Sea } from './rule-set';
 
 const SEARCH_WORK = 4_000_000;
+const RESTARTS = 20;
+const WORK_PER_RESTART = 60_000;
 
 function longestWater(sea: Sea): number {
   const islands = new Set(sea.islands.map((island) => indexOf(island, sea)));
@@ -70,7 +72,16 @@ export function searchLayout(rules: PlacingRules, budget: number, random?: Rando
   return refuse(mooring.work < budget ? 'no-arrangement' : 'too-tight');
 }
 
+/** Many short searches from random starts, which get out of corners that one long search never leaves. */
+export function searchWithRestarts(rules: PlacingRules, random: Random): Result<Layout> {
+  for (let restart = 1; ; restart++) {
+    const found = searchLayout(rules, WORK_PER_RESTART, random);
+    if (found.ok || found.code !== 'too-tight' || restart === RESTARTS) return found;
+  }
+}
+
 /** The verdict on a fleet. The same rules always get the same answer. */
 export function fitFleet(rules: PlacingRules): Result<Layout> {
-  return plainMisfit(rules) ?? searchLayout(rules, SEARCH_WORK);
+  const found = plainMisfit(rules) ?? searchLayout(rules, SEARCH_WORK);
+  return !found.ok && found.code === 'too-tight' ? searchWithRestarts(rules, createRandom('fit')) : found;
 }

@@ -3,7 +3,7 @@
 import { at, range } from '../lists';
 import { done, refuse, type Refusal, type Result } from '../result';
 import { isOnSea, type Coord } from './coordinates';
-import type { PlacingRules } from './rule-set';
+import type { PlacingRules, ShipClass } from './rule-set';
 
 /** A ship's top or left end, and the way it points. */
 export interface Berth extends Coord {
@@ -12,6 +12,11 @@ export interface Berth extends Coord {
 
 /** One berth for each ship, in fleet order. */
 export type Layout = readonly Berth[];
+
+export interface MooredShip {
+  readonly type: ShipClass;
+  readonly berth: Berth;
+}
 
 export interface Fault {
   /** The offending ships, by their place in the fleet. */
@@ -27,6 +32,11 @@ export function along(berth: Berth, steps: number): Coord {
 /** The squares under a ship. */
 export function cellsOf(berth: Berth, length: number): Coord[] {
   return range(length).map((step) => along(berth, step));
+}
+
+/** The ships of a fleet that have a berth. */
+export function mooredShips(fleet: readonly ShipClass[], berths: readonly (Berth | null)[]): MooredShip[] {
+  return berths.flatMap((berth, ship) => (berth ? [{ type: at(fleet, ship), berth }] : []));
 }
 
 /** Whether a ship lies on this square. */

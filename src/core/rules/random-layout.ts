@@ -4,14 +4,12 @@ import { at, range } from '../lists';
 import { below, type Random } from '../random';
 import { ok, type Result } from '../result';
 import { indexOf } from './coordinates';
-import { fitFleet, plainMisfit, searchLayout } from './fleet-fit';
+import { fitFleet, plainMisfit, searchWithRestarts } from './fleet-fit';
 import type { Berth, Layout } from './layout';
 import { Mooring } from './mooring';
 import type { PlacingRules } from './rule-set';
 
 const REDRAW_WORK = 3_000_000;
-const SEARCHES = 20;
-const WORK_PER_SEARCH = 60_000;
 const STIRS_PER_SHIP = 200;
 
 /** Redraws the whole layout at any conflict. Retrying only the ship that collides would favour the edges. */
@@ -69,10 +67,8 @@ export function randomLayout(rules: PlacingRules, random: Random): Result<Layout
   const drawn = redrawUntilLegal(rules, random);
   if (drawn) return ok(drawn);
 
-  for (let search = 0; search < SEARCHES; search++) {
-    const found = searchLayout(rules, WORK_PER_SEARCH, random);
-    if (found.ok || found.code === 'no-arrangement') return found;
-  }
+  const found = searchWithRestarts(rules, random);
+  if (found.ok || found.code !== 'too-tight') return found;
   const packed = fitFleet(rules);
   return packed.ok ? ok(stirred(rules, packed.value, random)) : packed;
 }

@@ -15,7 +15,8 @@ export interface ShipClass {
   readonly stealth: boolean;
 }
 
-export const LIMITS = { side: { least: 2, most: 100 }, ships: 50 } as const;
+/** The sides of a sea in squares, the ships in a fleet, and text in characters. */
+export const LIMITS = { side: { least: 2, most: 100 }, ships: 50, name: 60, shipName: 32, about: 240 } as const;
 
 export const SHOT_RULES = ['one', 'salvo', 'again-on-hit'] as const;
 export type ShotRule = (typeof SHOT_RULES)[number];

@@ -1,21 +1,24 @@
 // Text board: a sea drawn in letters, for the clipboard, the terminal and tests.
-// Takes a view of a sea; gives lines of `.`, `M`, `H`, `X`, `#`, `-` and, when revealed, `S`.
-import { at, range } from '../lists';
-import { columnName, indexOf } from './coordinates';
-import { cellsOf } from './layout';
-import type { RuleSet } from './rule-set';
-import type { Mark, SeaView } from './view';
+// Takes a sea's marks and the ships known on it; gives lines of `.`, `M`, `H`, `X`, `#`, `-` and, when revealed, `S`.
+import { range } from '../lists';
+import { columnName, indexOf, isOnSea, type Size } from './coordinates';
+import { cellsOf, type MooredShip } from './layout';
+import type { Mark } from './view';
 
 const LETTERS: Record<Mark, string> = { unknown: '.', miss: 'M', hit: 'H', sunk: 'X', island: '#', clear: '-' };
 
-/** With `reveal`, the unhit squares of every ship that the view knows are drawn as `S`. */
-export function makeTextBoard(view: SeaView, { sea, fleet }: RuleSet, { reveal = false } = {}): string {
-  const letters = view.marks.map((mark) => LETTERS[mark]);
-  view.ships.forEach(({ berth }, ship) => {
-    for (const cell of reveal && berth ? cellsOf(berth, at(fleet, ship).length) : []) {
-      if (view.marks[indexOf(cell, sea)] === 'unknown') letters[indexOf(cell, sea)] = 'S';
-    }
-  });
+export interface Chart {
+  readonly sea: Size;
+  readonly marks: readonly Mark[];
+  readonly ships: readonly MooredShip[];
+}
+
+/** With `reveal`, the unhit squares of the ships are drawn as `S`. */
+export function makeTextBoard({ sea, marks, ships }: Chart, { reveal = false } = {}): string {
+  const letters = marks.map((mark) => LETTERS[mark]);
+  for (const cell of reveal ? ships.flatMap(({ berth, type }) => cellsOf(berth, type.length)) : []) {
+    if (isOnSea(cell, sea) && marks[indexOf(cell, sea)] === 'unknown') letters[indexOf(cell, sea)] = 'S';
+  }
 
   const columnWidth = columnName(sea.width - 1).length;
   const line = (label: string, cells: string[]) =>

@@ -1,6 +1,6 @@
 // File text: what can be wrong in a file that people edit.
 // Takes the details of a mistake; gives a sentence that names it and, where it can, the fix.
-import { listed, quoted } from './grammar';
+import { counted, listed, quoted } from './grammar';
 
 /** By the name of the JSON parser's error. */
 const SYNTAX: Readonly<Record<string, string>> = {
@@ -32,6 +32,19 @@ export const files = {
   repeatedField: (name: string) => `${quoted(name)} is given twice.`,
   missingField: (name: string) => `${quoted(name)} is missing.`,
   newerVersion: (version: number) => `Version ${version} comes from a newer Nightfleet.`,
+
+  tooLong: (most: number) => `This text is longer than ${most} characters.`,
+  emptyName: 'The name is empty.',
+  seaHeight: (rows: number, least: number, most: number) =>
+    `The sea has ${counted(rows, 'row')}; it needs ${least} to ${most}.`,
+  seaWidth: (row: number, squares: number, least: number, most: number) =>
+    `Row ${row} of the sea has ${counted(squares, 'square')}; it needs ${least} to ${most}.`,
+  raggedSea: (row: number, squares: number, width: number) =>
+    `Row ${row} of the sea has ${counted(squares, 'square')}, but row 1 has ${width}.`,
+  unknownSquare: (cell: string, typed: string) =>
+    `The sea has ${quoted(typed)} at ${cell}. Use . for water and # for an island.`,
+  fleetSize: (ships: number, most: number) => `The fleet has ${counted(ships, 'ship')}; it needs 1 to ${most}.`,
+  neitherKind: 'This is neither a map (with "name", "sea" and "fleet") nor a controls file (with "keys" or "pad").',
 
   noBindings: 'It holds no "keys" and no "pad".',
   unknownKey: (name: string) =>

@@ -4,3 +4,4 @@ export * from './career';
 export * from './controls';
 export * from './menus';
 export * from './play';
+export * from './rule-sets';

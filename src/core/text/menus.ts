@@ -41,12 +41,9 @@ export const poweredOff = {
 
 export const playerSelect = {
   heading: 'Who is playing?',
-  solo: { label: 'One player', about: 'You against the computer, at the level you choose.' },
-  hotseat: {
-    label: 'Two players (hotseat)',
-    about: 'Take turns on this screen. A curtain hides each fleet from the rival.',
-  },
-  watch: { label: 'No players (AI vs AI)', about: 'Watch two computers fight it out, with both fleets in view.' },
+  solo: 'One player',
+  hotseat: 'Two players (hotseat)',
+  watch: 'No players (AI vs AI)',
 };
 
 export const difficulty = {
@@ -130,7 +127,6 @@ export const settings = {
 };
 
 export const nameEntry = {
-  label: 'Name',
   space: 'Space',
   erase: 'Delete',
   eraseKey: 'Del',

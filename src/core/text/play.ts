@@ -20,6 +20,9 @@ export const board = {
   },
   selected: 'selected',
   offending: 'misplaced',
+  marked: 'marked',
+  scanned: (found: boolean): string => (found ? 'scan yes' : 'scan no'),
+  inScanRange: 'in scan range',
 };
 
 export const placement = {
@@ -28,7 +31,14 @@ export const placement = {
   explanation: 'Place your ships, or keep them as dealt. They may touch, but not overlap.',
   explanationApart: 'Place your ships, or keep them as dealt. They may not touch, even at a corner.',
   pointerHelp: 'Drag a ship to move it; tap the chosen one to turn it.',
-  fleet: 'Ships',
+  launchHelp: (ship: string) => `Tap the sea or press a direction to launch the ${ship}, or type its squares.`,
+  typeHelp: (ship: string, length: number) =>
+    `Type the ${counted(length, 'square')} of the ${ship}${length > 1 ? ', or its two ends' : ''}.`,
+  place: 'Place',
+  clear: 'Clear',
+  cleared: 'Sea cleared.',
+  ashore: 'to place',
+  length: (length: number) => `${length} long`,
   move: 'Move',
   nextShip: 'Next ship',
   rotate: 'Rotate',
@@ -36,7 +46,8 @@ export const placement = {
   shuffled: 'Fleet shuffled.',
   moreFaults: (count: number) => `And ${counted(count, 'more fault')}.`,
   lying: (ship: string, vertical: boolean) => `${ship}, ${vertical ? 'upright' : 'across'}.`,
-  ship: (name: string, length: number) => `${name}, ${counted(length, 'square')}`,
+  ship: (name: string, length: number, traits: readonly string[], isAshore: boolean) =>
+    [name, counted(length, 'square'), ...traits, ...(isAshore ? ['not placed'] : [])].join(', '),
 };
 
 export const battle = {
@@ -66,6 +77,17 @@ export const battle = {
     `${name}: ${sunk ? 'sunk' : hits === null ? 'afloat' : `${hits} of ${counted(health, 'hit')}`}`,
   aim: 'Aim',
   fireAt: (cell: string) => `Fire at ${cell}`,
+  fireSalvo: 'Fire salvo',
+  fireAgain: 'A hit: fire again!',
+  mark: (shot: number, shots: number) => `Mark ${shot} of ${shots}`,
+  markTyped: 'Mark',
+  unmark: 'Unmark',
+  marked: (marked: number, shots: number) =>
+    `${marked} of ${shots} marked.${marked === shots ? ' Ready to fire.' : ''}`,
+  scan: 'Scan',
+  type: 'Type',
+  typeLabel: 'Square',
+  typeExample: (isSalvo: boolean, canScan: boolean) => `${isSalvo ? 'A1 B2' : 'B2'}${canScan ? ' or scan B2' : ''}`,
   skip: 'Skip',
   menu: 'Menu',
   play: 'Play',
@@ -88,6 +110,10 @@ export const report = {
 export const tips = {
   aim: 'Pick a square in the enemy waters and fire.',
   aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',
+  salvo: 'Mark a square for each of your ships afloat, then fire them all together.',
+  scan: 'A scan costs a turn, and tells if a ship lies on the five dashed squares.',
+  scanYes: 'Yes: a ship, afloat or sunk, lies on one of the green squares.',
+  scanNo: 'No: only a stealth ship could lie on the hatched squares.',
   miss: 'White is a miss. Spread your shots out to find a ship.',
   hit: 'Red is a hit! Ships lie in straight lines, so try a square beside it.',
   sunk: 'One down! Sink the whole fleet first to win.',
@@ -108,6 +134,9 @@ export const pause = {
   padLost: 'A pad was unplugged. Plug it into any port, or go on with another device.',
   notYourDevice: (name: string) => `Only ${possessive(name)} device can do that.`,
   settings: 'Settings',
+  copy: 'Copy boards as text',
+  copied: 'Boards copied as text.',
+  notCopied: 'The browser would not copy. Try again with a key, a click or a tap.',
   restart: 'Restart',
   leave: 'Leave',
   restartQuestion: 'Give up this game and start again?',

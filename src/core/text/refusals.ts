@@ -19,6 +19,16 @@ export const refusals = {
   overlapping: (ship: string, other: string) => `The ${ship} overlaps the ${other}.`,
   touching: (ship: string, other: string) => `The ${ship} touches the ${other}.`,
 
+  ashore: (ship: string) => `The ${ship} is not placed yet.`,
+
+  // Custom rules
+  'not-in-range': (typed: string, least: number, most: number) =>
+    `${quoted(typed)} is not a whole number from ${least} to ${most}.`,
+  'wrong-size-count': (wanted: number, given: number) =>
+    `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
+  'too-many-ships': (most: number) => `A fleet has at most ${most} ships.`,
+  'last-ship': () => 'A fleet needs at least one ship.',
+
   // Whether a fleet fits
   'ship-too-long': (ship: string, length: number, room: number) =>
     `The fleet cannot fit: the ${ship} is ${length} long, and the longest stretch of water is ${room}.`,
@@ -42,6 +52,7 @@ export const refusals = {
   'twice-in-salvo': (cell: string) => `${cell} is in this salvo twice.`,
   island: (cell: string) => `${cell} is an island. Pick open water.`,
   'known-clear': (cell: string) => `${cell} is clear: no ship can lie next to a wreck.`,
+  'salvo-full': (shots: number) => `This salvo takes only ${counted(shots, 'shot')}. Unmark one, or fire.`,
   'no-scans': () => 'These rules have no scans.',
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
   'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,

@@ -160,10 +160,11 @@ export class MatchFlow {
       resume();
     };
     const { restart, leave, saveAndQuit } = this.exits;
+    const { boards = [] } = navigator.top.outline();
     const freeDevices = this.seating.isExclusive ? free : null;
     navigator.push(
       pauseScreen(
-        { saveAndQuit: saveAndQuit(), resume, restart, leave, freeDevices, reason, hasMuchToLose },
+        { saveAndQuit: saveAndQuit(), resume, restart, leave, freeDevices, reason, hasMuchToLose, boards },
         this.services,
       ),
     );

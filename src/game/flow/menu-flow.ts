@@ -1,7 +1,7 @@
 // Menu flow: the title screen, and the menus that lead from it to a game.
 // Takes the services; gives screens to the navigator.
 import { LEVELS, type Level } from '../../core/rules/commands';
-import { PRESETS } from '../../core/rules/presets';
+import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import { controlsScreen } from '../screens/controls/controls';
 import { HowToPlayScreen } from '../screens/how-to-play';
@@ -10,11 +10,13 @@ import { LeaderboardScreen } from '../screens/leaderboard';
 import { describeSave, loadGameScreen } from '../screens/load-game';
 import type { Entry } from '../screens/menu';
 import { MenuScreen, type Exits } from '../screens/menu-screen';
+import { playerSelectScreen } from '../screens/player-select';
 import { PoweredOffScreen } from '../screens/powered-off';
 import type { Screen } from '../screens/screen';
 import { settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
 import { Games } from './games';
+import type { Mode } from './match';
 import { seatCaptains } from './new-game';
 
 export class MenuFlow {
@@ -77,25 +79,16 @@ export class MenuFlow {
   }
 
   private playerSelect(): void {
-    const words = text.playerSelect;
+    this.open(playerSelectScreen(this.services, this.exits, (mode, rules) => this.start(mode, rules)));
+  }
+
+  private start(mode: Mode, rules: RuleSet): void {
+    const words = text.difficulty;
     const play = (...levels: (Level | null)[]) =>
-      this.games.start({ rules: PRESETS.classic, captains: seatCaptains(this.services, levels) });
-    const solo = () => this.difficulty(text.difficulty.heading, (level) => play(null, level));
-    const watch = () =>
-      this.difficulty(text.difficulty.first, (first) =>
-        this.difficulty(text.difficulty.second, (second) => play(first, second)),
-      );
-    const entries = () => [
-      { id: 'solo', ...words.solo, picture: illustrations.follow, choose: solo },
-      { id: 'hotseat', ...words.hotseat, picture: illustrations.hotseat, choose: () => play(null, null) },
-      { id: 'watch', ...words.watch, picture: illustrations.watch, choose: watch },
-    ];
-    this.open(
-      new MenuScreen(
-        { name: 'PlayerSelect', heading: words.heading, entries, exits: this.exits },
-        this.services.feedback,
-      ),
-    );
+      this.games.start({ rules, captains: seatCaptains(this.services, levels) });
+    if (mode === 'hotseat') play(null, null);
+    else if (mode === 'solo') this.difficulty(words.heading, (level) => play(null, level));
+    else this.difficulty(words.first, (first) => this.difficulty(words.second, (second) => play(first, second)));
   }
 
   private difficulty(heading: string, choose: (level: Level) => void): void {

@@ -31,12 +31,12 @@ export interface EntryAction {
   readonly gesture: 'hover' | 'tap' | 'less' | 'more';
 }
 
-/** A pointer on a board. While dragging, the square may lie off the sea. */
+/** A pointer on a board. While dragging, the square may lie off the sea. `jump` is a pointer on its overview. */
 export interface CellAction {
   readonly kind: 'cell';
   readonly board: string;
   readonly cell: Coord;
-  readonly gesture: 'hover' | 'grab' | 'drag' | 'tap';
+  readonly gesture: 'hover' | 'grab' | 'drag' | 'tap' | 'jump';
 }
 
 /** The text field now holds this. */

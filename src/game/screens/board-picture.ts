@@ -1,16 +1,16 @@
 // Board picture: one sea exactly as it is to be shown. The canvas and the twin both read it, so they cannot disagree.
 // Takes a view of a sea; gives the picture, and the words for each of its squares.
 import { at } from '../../core/lists';
+import { isInScan } from '../../core/rules/aiming';
 import type { Report, Seat } from '../../core/rules/commands';
 import { indexOf, makeCoord, sameCoord, type Coord, type Size } from '../../core/rules/coordinates';
-import { covers, type Berth } from '../../core/rules/layout';
-import type { Sea, ShipClass } from '../../core/rules/rule-set';
-import type { Mark, View } from '../../core/rules/view';
+import { covers, type MooredShip } from '../../core/rules/layout';
+import type { Sea } from '../../core/rules/rule-set';
+import { makeTextBoard } from '../../core/rules/text-board';
+import type { Mark, Scan, View } from '../../core/rules/view';
 import * as text from '../../core/text';
 
-export interface ShipPicture {
-  readonly type: ShipClass;
-  readonly berth: Berth;
+export interface ShipPicture extends MooredShip {
   readonly sunk?: boolean;
   readonly selected?: boolean;
   readonly offending?: boolean;
@@ -32,6 +32,17 @@ export interface BoardPicture {
   readonly selection?: Coord;
   /** The squares of the last turn against this sea. */
   readonly latest?: readonly Coord[];
+  /** What a sea too large for its room scrolls to, when it has neither cursor nor selection. */
+  readonly lookAt?: Coord | undefined;
+  /** A level of `Zoom`. */
+  readonly zoom?: number;
+  /** Chosen for a salvo, and not yet fired. */
+  readonly marked?: readonly Coord[];
+  /** What a scan would cover. */
+  readonly scanPreview?: readonly Coord[];
+  readonly scans?: readonly Scan[];
+  /** Hits on ships that are out of sight, where the rules name them. */
+  readonly namedHits?: readonly { readonly cell: Coord; readonly name: string }[];
 }
 
 /** The id of the board that shows a seat's sea. */
@@ -61,6 +72,10 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
     ships: sea.ships.flatMap(({ berth, sunk }, ship) =>
       berth ? [{ type: at(view.rules.fleet, ship), berth, sunk }] : [],
     ),
+    scans: sea.scans,
+    namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
+      berth ? [] : hits.map((cell) => ({ cell, name: at(view.rules.fleet, ship).name })),
+    ),
     isOpen: sea.ships.every((ship) => ship.berth),
     latest: latestAgainst(view, seat).map((report) => report.cell),
   };
@@ -79,9 +94,23 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     ...(selected ? [text.board.selected] : []),
     ...(offending ? [text.board.offending] : []),
   ]);
-  return [makeCoord(cell), text.board.states[state], ...details].join(' ');
+  const answers = picture.scans
+    ?.filter((scan) => isInScan(scan.cell, cell))
+    .map((scan) => text.board.scanned(scan.found));
+  const notes = [
+    picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
+    includesCell(picture.marked, cell) && text.board.marked,
+    ...new Set(answers),
+    includesCell(picture.scanPreview, cell) && text.board.inScanRange,
+  ];
+  return [makeCoord(cell), text.board.states[state], ...details, ...notes.filter(Boolean)].join(' ');
 }
 
 /** Whether a list of squares holds this one. */
 export const includesCell = (cells: readonly Coord[] | undefined, cell: Coord): boolean =>
   cells?.some((other) => sameCoord(other, cell)) ?? false;
+
+/** Boards in letters, each under its label. It shows the ships that the pictures show, and no others. */
+export function boardsAsText(pictures: readonly BoardPicture[]): string {
+  return pictures.map((picture) => `${picture.label}\n${makeTextBoard(picture, { reveal: true })}\n`).join('\n');
+}

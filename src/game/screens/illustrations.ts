@@ -46,16 +46,6 @@ export const illustrations = {
     ship(submarine, 'F2-F4', sunk),
     ship(destroyer, 'A4-A5', sunk),
   ]),
-  hotseat: sketch(
-    '..M... .H...M .H.... ....M. M..... ..XX..',
-    [ship(battleship, 'B1-B4'), ship(destroyer, 'C6-D6', sunk)],
-    'E2',
-  ),
-  watch: sketch('.HH... ...M.. M....X ..M..X .H...X ....M.', [
-    ship(carrier, 'A1-E1'),
-    ship(cruiser, 'F3-F5', sunk),
-    ship(submarine, 'A5-C5'),
-  ]),
   easy: sketch('M...MM ..M... .M.H.. M....M .MM... ....M.', [ship(battleship, 'C3-F3')], 'A6'),
   medium: sketch('M..... ...M.. .MHH.. ...... .M...M ......', [ship(battleship, 'C3-F3')], 'E3'),
   hard: sketch(

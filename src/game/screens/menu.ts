@@ -20,6 +20,10 @@ export interface Entry {
   readonly detail?: string;
   /** Shown beside the menu while this is the current entry. */
   readonly about?: string;
+  /** Stands over `about`, if not the label. */
+  readonly title?: string;
+  /** `about` tells of something that is wrong. */
+  readonly isWarning?: boolean;
   readonly picture?: BoardPicture;
   readonly choose?: () => void;
   /** Left is -1 and right is 1. Choosing an option that has no `choose` adjusts it by 1. */

@@ -1,6 +1,7 @@
 // Name entry: asks for one short line of text, by keyboard, by a phone's keyboard, or on a grid of letters with a pad.
 // Takes a question and what to do with the answer; gives a screen with a text field.
 import { NAME_LENGTH, tidyName } from '../../core/names';
+import type { Result } from '../../core/result';
 import * as text from '../../core/text';
 import { isPad, type Button } from '../input/actions';
 import type { Needs } from '../services';
@@ -14,7 +15,10 @@ export interface NameQuestion {
   readonly initial: string;
   /** Shown faintly while the field is empty. */
   readonly placeholder: string;
-  readonly accept: (name: string) => void;
+  /** In characters, if not a name's. */
+  readonly limit?: number;
+  /** A refusal is shown, and the question stays open. */
+  readonly accept: (name: string) => Result | void;
   readonly back: () => void;
 }
 
@@ -23,7 +27,9 @@ const words = text.nameEntry;
 export class NameEntryScreen extends Screen {
   readonly name = 'NameEntry';
   override readonly isCareful = true;
-  readonly field: TextField;
+  override field: TextField;
+  refusal: string | null = null;
+  private readonly limit: number;
   private readonly keyboard: PadKeyboard;
 
   constructor(
@@ -31,12 +37,13 @@ export class NameEntryScreen extends Screen {
     private readonly services: Needs<'feedback' | 'controls'>,
   ) {
     super();
-    this.field = new TextField(words.label, NAME_LENGTH, question.initial, question.placeholder);
-    this.keyboard = new PadKeyboard(this.field, () => this.accept(), services.feedback);
-  }
-
-  override get isTyping(): boolean {
-    return true;
+    this.limit = question.limit ?? NAME_LENGTH;
+    this.field = new TextField(question.heading, this.limit, question.initial, question.placeholder);
+    this.keyboard = new PadKeyboard(
+      () => this.field,
+      () => this.accept(),
+      services.feedback,
+    );
   }
 
   private get isOnPad(): boolean {
@@ -44,8 +51,8 @@ export class NameEntryScreen extends Screen {
   }
 
   outline(): Outline {
-    const { heading, note = words.limit(NAME_LENGTH) } = this.question;
-    return { heading, notes: [note], field: this.field, ...(this.isOnPad && { menu: this.keyboard.menu }) };
+    const { heading, note = words.limit(this.limit) } = this.question;
+    return { heading, notes: [this.refusal ?? note], ...(this.isOnPad && { menu: this.keyboard.menu }) };
   }
 
   prompts(): Prompt[] {
@@ -78,7 +85,12 @@ export class NameEntryScreen extends Screen {
   }
 
   private accept(): void {
-    this.services.feedback.cue('confirm');
-    this.question.accept(tidyName(this.field.value));
+    const { feedback } = this.services;
+    const answer = this.question.accept(tidyName(this.field.value, this.limit));
+    if (!answer || answer.ok) return feedback.cue('confirm');
+    this.refusal = answer.message;
+    this.field = this.field.retry();
+    feedback.cue('refuse');
+    feedback.say(answer.message);
   }
 }

@@ -23,7 +23,7 @@ export class PadKeyboard {
   private isCaseFlipped = false;
 
   constructor(
-    private readonly field: TextField,
+    private readonly field: () => TextField,
     private readonly done: () => void,
     feedback: Feedback,
   ) {
@@ -40,12 +40,12 @@ export class PadKeyboard {
   }
 
   erase(): void {
-    this.field.set(characters(this.field.value).slice(0, -1).join(''));
+    this.field().set(characters(this.field().value).slice(0, -1).join(''));
   }
 
   /** Each word starts with a capital by itself. */
   private keys(): Entry[] {
-    const { field } = this;
+    const field = this.field();
     const isUpper = /(^| )$/.test(field.value) !== this.isCaseFlipped;
     const type = (letter: string) => () => field.set(field.value + letter);
     const letters = at(ALPHABETS, this.alphabet).map((letter) => (isUpper ? letter.toUpperCase() : letter));

@@ -71,7 +71,12 @@ export class Playback {
       this.reveal(update);
       return this.showNext();
     }
-    const volley = { reports, launchedAt: this.scheduler.now(), flightMs: this.pace().flight };
+    const { flight, sweep } = this.pace();
+    const volley = {
+      reports,
+      launchedAt: this.scheduler.now(),
+      flightMs: reports[0]?.kind === 'scan' ? sweep : flight,
+    };
     this.inFlight = volley;
     this.launched.emit(volley);
     this.after(volley.flightMs, () => this.land(update, volley));

@@ -15,6 +15,9 @@ export type ScreenName =
   | 'NameEntry'
   | 'PoweredOff'
   | 'PlayerSelect'
+  | 'RuleGallery'
+  | 'RuleEditor'
+  | 'Islands'
   | 'Difficulty'
   | 'Placement'
   | 'Splash'
@@ -47,7 +50,6 @@ export interface Outline {
   readonly menu?: Menu;
   readonly boards?: readonly BoardPicture[];
   readonly lists?: readonly ListOutline[];
-  readonly field?: TextField;
 }
 
 /** The button that a prompt presses when it is tapped. */
@@ -64,6 +66,8 @@ export abstract class Screen {
 
   /** It wants the next physical key or pad control itself, to bind it. */
   readonly isListening: boolean = false;
+  /** What is being typed, if anything. */
+  field: TextField | null = null;
   /** Set by a flow that lets only certain devices act here. */
   admits: (action: Action) => boolean = () => true;
 
@@ -73,7 +77,7 @@ export abstract class Screen {
   }
 
   get isTyping(): boolean {
-    return false;
+    return this.field !== null;
   }
 
   get mood(): Mood {
@@ -87,7 +91,7 @@ export abstract class Screen {
     if (action.kind === 'button') this.press(action.button, action.device);
     else if (action.kind === 'entry') this.pointAtEntry(action);
     else if (action.kind === 'cell') this.pointAtCell(action, action.device);
-    else if (action.kind === 'text') this.outline().field?.set(action.value);
+    else if (action.kind === 'text') this.field?.set(action.value);
   }
 
   /** It has come to the top of the stack, for the first time or again. */

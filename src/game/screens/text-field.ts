@@ -4,6 +4,9 @@ import { limitText } from '../../core/names';
 import * as text from '../../core/text';
 import type { Prompt } from './screen';
 
+/** Room for every square of the longest ship. */
+export const TYPED_PLAY_LIMIT = 800;
+
 /** While text is typed the bindings rest, so these are always Enter and Escape. */
 export function typingPrompts(accept: string): Prompt[] {
   return [
@@ -22,6 +25,11 @@ export class TextField {
     readonly placeholder = '',
   ) {
     this.set(initial);
+  }
+
+  /** The same text in a new field, which the twin selects: typing replaces it, and the arrows can still mend it. */
+  retry(): TextField {
+    return new TextField(this.label, this.limit, this.value, this.placeholder);
   }
 
   set(typed: string): void {

@@ -30,9 +30,12 @@ const GAP = 16;
 const PANEL_TITLE = 44;
 const AIMED_BOARD = SMALLEST_CELL * 10;
 
+/** More than a few prompts stand in two columns. */
+export const promptRows = (prompts: number): number => (prompts > 4 ? Math.ceil(prompts / 2) : prompts);
+
 function leftColumn(column: Rect, prompts: number) {
   const [banner, rest] = cutTop(column, column.height > 600 ? 132 : 112, GAP);
-  const [log, controls] = cutBottom(rest, PANEL_TITLE + prompts * (TOUCH_SIZE + 2) + 6, GAP);
+  const [log, controls] = cutBottom(rest, PANEL_TITLE + promptRows(prompts) * (TOUCH_SIZE + 2) + 6, GAP);
   return { banner, log, controls };
 }
 

@@ -6,6 +6,8 @@ import { centred, rect, type Rect } from './rect';
 /** Room for the row numbers on the left and the column letters above. */
 export const GUTTER = { x: 24, y: 20 };
 const LARGEST_CELL = 84;
+/** Below this a sea is shown as a chart, not square by square. */
+export const LEAST_DRAWN_CELL = 9;
 
 export interface BoardFrame {
   /** The water, without its labels. */
@@ -19,10 +21,11 @@ export interface BoardFrame {
 }
 
 /** The largest board that fits, in the middle of its room. */
-export function frameBoard(room: Rect, sea: Size, isLabelled = true): BoardFrame {
+export function frameBoard(room: Rect, sea: Size, isLabelled = true, largest = LARGEST_CELL): BoardFrame {
   const gutter = isLabelled ? GUTTER : { x: 0, y: 0 };
   const inner = rect(room.x + gutter.x, room.y + gutter.y, room.width - gutter.x, room.height - gutter.y);
-  const cell = Math.max(1, Math.floor(Math.min(inner.width / sea.width, inner.height / sea.height, LARGEST_CELL)));
+  const fitting = Math.min(inner.width / sea.width, inner.height / sea.height, largest);
+  const cell = fitting < LEAST_DRAWN_CELL ? Math.max(0.1, fitting) : Math.floor(fitting);
   const water = centred(inner, cell * sea.width, cell * sea.height);
   return {
     water: { ...water, x: Math.round(water.x), y: Math.round(water.y) },

@@ -12,7 +12,7 @@ export class Field {
     spellcheck: 'false',
     enterkeyhint: 'done',
   });
-  private shown: TextField | undefined;
+  private shown: TextField | null = null;
   private isComposing = false;
 
   constructor(send: (value: string) => void) {
@@ -26,7 +26,7 @@ export class Field {
   }
 
   /** Returns the input while there is a field. */
-  update(field: TextField | undefined, box: Rect | null, zoom: number): HTMLElement | null {
+  update(field: TextField | null, box: Rect | null, zoom: number): HTMLElement | null {
     const { input } = this;
     const isNew = field !== this.shown;
     this.shown = field;

@@ -3,8 +3,9 @@
 import { clamp, range } from '../../core/lists';
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
 import { describeCell, focusOf, type BoardPicture } from '../../game/screens/board-picture';
-import { cellBox, type BoardFrame } from '../layout/board-frame';
+import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
 import type { Point } from '../layout/rect';
+import type { Regions } from '../paint/regions';
 import { element, patchChildren, place, setAttribute, setText } from './dom';
 
 /** A large sea is mirrored as a window of this many squares each way, round the cursor. */
@@ -16,14 +17,23 @@ function windowOf(first: number, count: number, focus: number | undefined): numb
   return range(size).map((step) => start + step);
 }
 
+export interface Spot {
+  readonly board: string;
+  readonly isOverview: boolean;
+  readonly cell: Coord;
+  readonly isInSight: boolean;
+}
+
 export class Grids {
   readonly root = element('div');
   private frames: ReadonlyMap<string, BoardFrame> = new Map();
+  private overviews: ReadonlyMap<string, BoardFrame> = new Map();
   private zoom = 1;
 
   /** Returns the cursor's cell, if a board has one. */
-  update(pictures: readonly BoardPicture[], frames: ReadonlyMap<string, BoardFrame>, zoom: number): HTMLElement | null {
-    this.frames = new Map(pictures.flatMap(({ id }) => (frames.has(id) ? [[id, frames.get(id) as BoardFrame]] : [])));
+  update(pictures: readonly BoardPicture[], { boards: frames, overviews }: Regions, zoom: number): HTMLElement | null {
+    this.frames = new Map([...frames].filter(([id]) => pictures.some((picture) => picture.id === id)));
+    this.overviews = overviews;
     this.zoom = zoom;
     const drawn = pictures.filter((picture) => frames.has(picture.id));
     patchChildren(
@@ -35,25 +45,25 @@ export class Grids {
     return this.root.querySelector('[aria-selected="true"]');
   }
 
-  /** The board at a point of the page. */
-  boardAt(point: Point): string | null {
-    for (const [id, { first, columns, rows }] of this.frames) {
-      const cell = this.cellAt(id, point);
-      if (cell && cell.x >= first.x && cell.y >= first.y && cell.x < first.x + columns && cell.y < first.y + rows)
-        return id;
-    }
-    return null;
+  /** The board or overview at a point of the page, and its square there. */
+  spotAt(point: Point): Spot | null {
+    const surfaces = [
+      ...[...this.frames.keys()].map((board) => ({ board, isOverview: false })),
+      ...[...this.overviews.keys()].map((board) => ({ board, isOverview: true })),
+    ];
+    return surfaces.flatMap((surface) => this.spotOn(surface, point) ?? []).find((spot) => spot.isInSight) ?? null;
   }
 
-  /** The square of a board at a point of the page. It may lie off the sea. */
-  cellAt(board: string, { x, y }: Point): Coord | null {
-    const frame = this.frames.get(board);
+  /** The square of one board or overview at a point of the page. It may lie out of sight, or off the sea. */
+  spotOn({ board, isOverview }: Pick<Spot, 'board' | 'isOverview'>, { x, y }: Point): Spot | null {
+    const frame = (isOverview ? this.overviews : this.frames).get(board);
     if (!frame) return null;
-    const { water, cell, first } = frame;
-    return {
-      x: first.x + Math.floor((x / this.zoom - water.x) / cell),
-      y: first.y + Math.floor((y / this.zoom - water.y) / cell),
+    const { water, cell: size, first } = frame;
+    const cell = {
+      x: first.x + Math.floor((x / this.zoom - water.x) / size),
+      y: first.y + Math.floor((y / this.zoom - water.y) / size),
     };
+    return { board, isOverview, cell, isInSight: isInSight(frame, cell) };
   }
 
   private patchGrid(grid: HTMLElement, picture: BoardPicture): void {

@@ -54,7 +54,7 @@ export class Mirror {
 
   update(regions: Regions, zoom: number): void {
     const { screen, isBusy } = this.engine;
-    const { heading, notes = [], menu, boards = [], lists = [], field } = screen.outline();
+    const { heading, notes = [], menu, boards = [], lists = [] } = screen.outline();
     setAttribute(document.body, 'data-screen', screen.name);
     setAttribute(document.body, 'data-busy', isBusy ? '' : null);
     setText(this.heading, heading);
@@ -63,10 +63,10 @@ export class Mirror {
     this.updatePointables(regions, zoom);
     this.updateStatus();
 
-    const input = this.field.update(field, regions.field, zoom);
+    const input = this.field.update(screen.field, regions.field, zoom);
     const entry = this.updateMenu(menu, heading, regions, zoom);
-    const cell = this.grids.update(boards, regions.boards, zoom);
-    this.focus(input ?? entry ?? cell ?? this.heading, screen);
+    const cell = this.grids.update(boards, regions, zoom);
+    this.focus(input ?? cell ?? entry ?? this.heading, screen);
   }
 
   /** Returns the current entry's element. */

@@ -3,7 +3,7 @@
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
 import { pressOf, type Action, type CellAction, type Device, type Intent } from '../../game/input/actions';
 import { centre, type Point } from '../layout/rect';
-import type { Grids } from './grids';
+import type { Grids, Spot } from './grids';
 
 /** How far a finger or a wheel goes to move a menu's cursor by one. */
 const SCROLL_STEP = 44;
@@ -12,9 +12,8 @@ const SLIP = 9;
 
 interface Touch {
   readonly id: number;
-  readonly board: string | null;
   readonly start: Point;
-  cell: Coord | null;
+  spot: Spot | null;
   y: number;
   hasMoved: boolean;
 }
@@ -50,23 +49,23 @@ export class Pointer {
     this.dispatch({ ...intent, device: this.device });
   }
 
-  private sendCell(board: string | null, cell: Coord | null, gesture: CellAction['gesture']): void {
-    if (board && cell) this.send({ kind: 'cell', board, cell, gesture });
-  }
-
-  private locate(point: Point): { board: string | null; cell: Coord | null } {
-    const board = this.grids.boardAt(point);
-    return { board, cell: board ? this.grids.cellAt(board, point) : null };
+  /** On an overview, going down and dragging both jump there, and nothing else counts. */
+  private sendCell(spot: Spot | null, gesture: CellAction['gesture']): void {
+    if (!spot) return;
+    const { board, cell, isOverview, isInSight } = spot;
+    if (!isOverview) this.send({ kind: 'cell', board, cell, gesture });
+    else if (isInSight && (gesture === 'grab' || gesture === 'drag'))
+      this.send({ kind: 'cell', board, cell, gesture: 'jump' });
   }
 
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const isControl = event.target instanceof HTMLInputElement || (event.target && this.intents.has(event.target));
-    const { board, cell } = isControl ? { board: null, cell: null } : this.locate(pointOf(event));
+    const spot = isControl ? null : this.grids.spotAt(pointOf(event));
     this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    this.touch = { id: event.pointerId, board, cell, start: pointOf(event), y: event.clientY, hasMoved: false };
+    this.touch = { id: event.pointerId, spot, start: pointOf(event), y: event.clientY, hasMoved: false };
     this.wasSwipe = false;
-    this.sendCell(board, cell, 'grab');
+    this.sendCell(spot, 'grab');
   }
 
   private move(event: PointerEvent): void {
@@ -74,10 +73,10 @@ export class Pointer {
     if (!touch) return event.pointerType === 'mouse' ? this.hover(event) : undefined;
     const isSlip = !touch.hasMoved && Math.hypot(event.clientX - touch.start.x, event.clientY - touch.start.y) < SLIP;
     if (event.pointerId !== touch.id || isSlip) return;
-    const cell = touch.board ? this.grids.cellAt(touch.board, pointOf(event)) : null;
-    if (cell && touch.cell && !sameCoord(cell, touch.cell)) {
-      Object.assign(touch, { cell, hasMoved: true });
-      this.sendCell(touch.board, cell, 'drag');
+    const spot = touch.spot && this.grids.spotOn(touch.spot, pointOf(event));
+    if (spot && touch.spot && !sameCoord(spot.cell, touch.spot.cell)) {
+      Object.assign(touch, { spot, hasMoved: true });
+      this.sendCell(spot, 'drag');
     } else if (this.device === 'touch' && isOnMenu(event) && Math.abs(event.clientY - touch.y) >= SCROLL_STEP) {
       this.send(pressOf(event.clientY < touch.y ? 'down' : 'up'));
       touch.y = event.clientY;
@@ -89,19 +88,20 @@ export class Pointer {
     const { touch } = this;
     if (event.pointerId !== touch?.id) return;
     this.touch = null;
-    if (!touch.hasMoved) this.sendCell(touch.board, touch.cell, 'tap');
+    if (!touch.hasMoved) this.sendCell(touch.spot, 'tap');
   }
 
   private hover(event: PointerEvent): void {
     const intent = event.target && this.intents.get(event.target);
-    const { board, cell } = this.locate(pointOf(event));
+    const spot = this.grids.spotAt(pointOf(event));
+    const cell = spot?.cell ?? null;
     const isNewCell = cell && !(this.hovered && sameCoord(cell, this.hovered));
     const isNewEntry =
       intent?.kind === 'entry' && isOnMenu(event) && !(event.target as Element).hasAttribute('aria-current');
     this.hovered = cell;
     if (isNewCell || isNewEntry) this.device = 'mouse';
     if (isNewEntry) this.send({ ...intent, gesture: 'hover' });
-    else if (isNewCell) this.sendCell(board, cell, 'hover');
+    else if (isNewCell) this.sendCell(spot, 'hover');
   }
 
   private click(event: MouseEvent): void {
@@ -112,9 +112,9 @@ export class Pointer {
     if (intent) return isFromPointer && this.wasSwipe ? undefined : this.send(intent);
     // A screen reader clicks a square with no pointer going down or up.
     if (isFromPointer || !(target instanceof Element) || target.role !== 'gridcell') return;
-    const { board, cell } = this.locate(centre(target.getBoundingClientRect()));
-    this.sendCell(board, cell, 'grab');
-    this.sendCell(board, cell, 'tap');
+    const spot = this.grids.spotAt(centre(target.getBoundingClientRect()));
+    this.sendCell(spot, 'grab');
+    this.sendCell(spot, 'tap');
   }
 
   private wheel(event: WheelEvent): void {

@@ -2,6 +2,7 @@
 // Takes nothing; gives what the engine is handed at start. None of it needs a secure context.
 import type { Scheduler } from '../../core/scheduler';
 import type { Platform } from '../../game/services';
+import { copyText } from './clipboard';
 import { download, pickFile } from './files';
 
 export const browserScheduler: Scheduler = {
@@ -16,6 +17,7 @@ export const browserPlatform: Platform = {
   randomHex: (bytes) =>
     Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(''),
 
+  copyText,
   download,
   pickFile,
   // Web Locks need https or localhost, and are refused where storage is blocked.

@@ -17,6 +17,8 @@ export class Regions {
   readonly prompts = new Map<string, Rect>();
   /** By board id. */
   readonly boards = new Map<string, BoardFrame>();
+  /** By the id of the board that each gives an overview of. */
+  readonly overviews = new Map<string, BoardFrame>();
   readonly hotspots: Hotspot[] = [];
   field: Rect | null = null;
 }

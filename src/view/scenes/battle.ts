@@ -4,15 +4,19 @@ import { at } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import type { BattleScreen } from '../../game/screens/battle/battle';
 import { layOutBattle } from '../layout/battle-layout';
-import { frameBoard } from '../layout/board-frame';
 import { rect } from '../layout/rect';
+import { SMALLEST_CELL } from '../theme';
 import { drawBanner } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
+import { drawField } from '../widgets/field';
 import { drawFleetPanel } from '../widgets/fleet-panel';
 import { drawLog } from '../widgets/log';
+import { drawOverview } from '../widgets/overview';
 import { drawPromptPanel } from '../widgets/prompts';
 import { ShotEffects } from '../widgets/shot-effects';
 import { ScreenScene } from './screen-scene';
+
+const SMALLEST_WATCHED_CELL = 12;
 
 export class BattleScene extends ScreenScene<BattleScreen> {
   private effects!: ShotEffects;
@@ -38,14 +42,19 @@ export class BattleScene extends ScreenScene<BattleScreen> {
       isEven,
     });
 
-    drawBanner(painter, screen.banner, layout.banner);
+    if (screen.field) drawField(painter, screen.field, layout.banner);
+    else drawBanner(painter, screen.banner, layout.banner);
     drawLog(painter, screen.log, screen.message, layout.log);
     if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
 
     const boards = sides.map(({ seat, board, fleet }, place) => {
-      const frame = frameBoard(at(layout.boards, place), board.sea);
+      const frame = this.frameSea(
+        board,
+        at(layout.boards, place),
+        place === 0 && !isEven ? SMALLEST_CELL : SMALLEST_WATCHED_CELL,
+      );
       const isUnderFire = view.phase === 'battle' && view.turn !== seat;
-      drawFleetPanel(painter, fleet, at(layout.fleets, place));
+      drawFleetPanel(painter, fleet, drawOverview(painter, board, frame, at(layout.fleets, place)));
       return [seat, drawBoard(painter, board, frame, isUnderFire)] as const;
     });
     this.effects.draw(new Map(boards), engine.scheduler.now());

@@ -26,9 +26,9 @@ export class HowToPlayScene extends ScreenScene<HowToPlayScreen> {
       align: 'centre',
     });
     if (painter.display.shape !== 'wide' || cards.width < 940)
-      return drawCard(painter, at(pages, index), centred(cards, 760, 600), true);
+      return drawCard(painter, at(pages, index), centred(cards, 760, 600), 'focus');
     tiles(centred(cards, cards.width, 450), pages.length, 1, 16).forEach((box, page) =>
-      drawCard(painter, at(pages, page), box, page === index),
+      drawCard(painter, at(pages, page), box, page === index ? 'focus' : 'plain'),
     );
   }
 }

@@ -3,6 +3,7 @@
 import type { ScreenName } from '../../game/screens/screen';
 import { BattleScene } from './battle';
 import { HowToPlayScene } from './how-to-play';
+import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
 import { LoadGameScene } from './load-game';
 import { MenuScene } from './menu';
@@ -22,6 +23,9 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   NameEntry: new NameEntryScene(),
   PoweredOff: new PoweredOffScene(),
   PlayerSelect: new MenuScene('PlayerSelect'),
+  RuleGallery: new MenuScene('RuleGallery'),
+  RuleEditor: new MenuScene('RuleEditor'),
+  Islands: new IslandsScene(),
   Difficulty: new MenuScene('Difficulty'),
   Placement: new PlacementScene(),
   Splash: new SplashScene(),

@@ -11,6 +11,7 @@ import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 const LEAST_CARD = 70;
+const LEAST_PICTURE_CARD = 170;
 
 export class MenuScene extends ScreenScene {
   protected draw(): void {
@@ -23,11 +24,12 @@ export class MenuScene extends ScreenScene {
     drawMenu(painter, menu, list);
     if (!side) return;
 
-    const { label, about, picture } = menu.current;
+    const { label, title = label, about, picture, isWarning } = menu.current;
     const [top, sea] = cutTop(side, notes.length ? 190 : 0, 24);
     const hasRadar = isWide && !picture;
-    const card = { title: isWide && about ? label : undefined, body: notes.join(' '), picture };
-    if (notes.length) drawCard(painter, card, hasRadar ? top : side, screen.isListening);
+    const card = { title: isWide && about ? title : undefined, body: notes.join(' '), picture };
+    if (notes.length)
+      drawCard(painter, card, hasRadar ? top : side, isWarning ? 'alarm' : screen.isListening ? 'focus' : 'plain');
     if (hasRadar) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2);
   }
 
@@ -36,6 +38,10 @@ export class MenuScene extends ScreenScene {
     const { shape } = this.painter.display;
     if (shape !== 'tall') return cutLeft(body, body.width * (hasPictures ? 0.52 : 0.62), shape === 'wide' ? 28 : 10);
     const wanted = hasPictures ? menuHeight(menu, body.height > 600 ? 56 : TOUCH_SIZE + 4) : menuHeight(menu);
-    return cutBottom(body, clamp(body.height - wanted - 10, LEAST_CARD, body.height), 10);
+    return cutBottom(
+      body,
+      clamp(body.height - wanted - 10, hasPictures ? LEAST_PICTURE_CARD : LEAST_CARD, body.height),
+      10,
+    );
   }
 }

@@ -2,7 +2,7 @@
 // Takes the question; draws it.
 import type { NameEntryScreen } from '../../game/screens/name-entry';
 import { cutTop } from '../layout/rect';
-import { writeIn } from '../paint/lettering';
+import { writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawHeading } from '../widgets/heading';
 import { drawMenu } from '../widgets/menu';
@@ -17,9 +17,17 @@ export class NameEntryScene extends ScreenScene<NameEntryScreen> {
   protected draw(): void {
     const { painter } = this;
     const { heading, notes = [], menu } = this.screen.outline();
-    const [note, rest] = cutTop(drawHeading(painter, heading, this.drawPrompts(), 720), 24, 6);
+    const [note, rest] = cutTop(
+      drawHeading(painter, heading, this.drawPrompts(), 720),
+      painter.display.shape === 'tall' ? 40 : 24,
+      6,
+    );
     const [field, keys] = cutTop(rest, painter.display.shape === 'short' ? 44 : 60, 12);
-    writeIn(painter, notes.join(' '), note, { size: 17, colour: colours.muted });
+    writeParagraph(painter, notes.join(' '), note, {
+      size: 17,
+      colour: this.screen.refusal ? colours.hitText : colours.muted,
+      middle: true,
+    });
     drawPanel(painter, field, 'focus');
     painter.regions.field = field;
     if (menu) drawMenu(painter, menu, { ...keys, height: Math.min(keys.height, 240) });

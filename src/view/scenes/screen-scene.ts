@@ -3,18 +3,24 @@
 import Phaser from 'phaser';
 import type { GameEngine } from '../../game/engine';
 import type { ShownPrompt } from '../../game/input/controls';
+import type { BoardPicture } from '../../game/screens/board-picture';
 import type { Screen, ScreenName } from '../../game/screens/screen';
 import { PACES } from '../../game/settings';
 import { backdropArt } from '../art/surfaces';
+import type { BoardFrame } from '../layout/board-frame';
 import type { Display } from '../layout/display';
 import type { Rect } from '../layout/rect';
+import { Viewports } from '../layout/viewport';
 import type { Bakery } from '../paint/bakery';
 import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
-import { colours } from '../theme';
+import { colours, SMALLEST_CELL } from '../theme';
 import { drawNotice } from '../widgets/notice';
 import { drawPromptBar } from '../widgets/prompts';
 import { engineOf } from './registry';
+
+/** Squares kept in sight ahead of a cursor that keys or a pad move. */
+const SCROLL_MARGIN = 2;
 
 export interface SceneStart {
   readonly screen: Screen;
@@ -26,6 +32,7 @@ export interface SceneStart {
 export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.Scene {
   protected screen!: Model;
   protected painter!: Painter;
+  private viewports!: Viewports;
 
   constructor(key: ScreenName) {
     super({ key, plugins: [] });
@@ -43,6 +50,7 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   create({ screen, bakery, display, isCalm }: SceneStart): void {
     this.screen = screen as Model;
     this.painter = new Painter(this, bakery, display, isCalm);
+    this.viewports = new Viewports();
     this.open();
     const { fade } = PACES[this.engine.settings.current.speed];
     const { red, green, blue } = Phaser.Display.Color.HexStringToColor(colours.night);
@@ -69,6 +77,17 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   /** Paints the prompts along the bottom, and returns the room above them. */
   protected drawPrompts(): Rect {
     return drawPromptBar(this.painter, this.prompts);
+  }
+
+  /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */
+  protected frameSea(picture: BoardPicture, room: Rect, least = SMALLEST_CELL): BoardFrame {
+    const { lastDevice } = this.engine.controls;
+    return this.viewports.frame(
+      picture,
+      room,
+      least,
+      lastDevice === 'mouse' || lastDevice === 'touch' ? 0 : SCROLL_MARGIN,
+    );
   }
 
   protected open(): void {}

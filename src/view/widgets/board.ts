@@ -1,19 +1,23 @@
 // Board widget: draws one sea. It is told what to show and knows no rules.
 // Takes a board picture and a frame; paints water, labels, ships, markers and the cursor, for the squares in sight only.
 import { clamp, range } from '../../core/lists';
-import { columnName, indexOf, isOnSea, sameCoord, type Coord } from '../../core/rules/coordinates';
+import { characters } from '../../core/names';
+import { scanArea } from '../../core/rules/aiming';
+import { columnName, coordAt, indexOf, isOnSea, sameCoord, type Coord } from '../../core/rules/coordinates';
 import { along, type Berth } from '../../core/rules/layout';
 import type { Mark } from '../../core/rules/view';
 import { focusOf, type BoardPicture, type ShipPicture } from '../../game/screens/board-picture';
+import { chartArt } from '../art/chart';
 import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } from '../art/markers';
 import { shipArt } from '../art/ships';
+import { answerArt, initialArt, salvoMarkArt, scannedArt, scanPreviewArt } from '../art/sonar';
 import { seaArt } from '../art/water';
-import { cellBox, GUTTER, isInSight, type BoardFrame } from '../layout/board-frame';
+import { cellBox, GUTTER, isInSight, LEAST_DRAWN_CELL, type BoardFrame } from '../layout/board-frame';
 import { centre } from '../layout/rect';
 import { TURN, type Art } from '../paint/art';
 import { textWidth, write } from '../paint/lettering';
 import type { Image, Painter } from '../paint/painter';
-import { colours, SMALLEST_TEXT, timings } from '../theme';
+import { colours, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme';
 import { drawWaves } from './water';
 
 const MARKERS: Record<Exclude<Mark, 'unknown'>, (cell: number) => Art> = {
@@ -23,6 +27,9 @@ const MARKERS: Record<Exclude<Mark, 'unknown'>, (cell: number) => Art> = {
   clear: clearArt,
   island: islandArt,
 };
+
+/** The cursor and the latest shot stay this large, however small the squares. */
+const LEAST_POINTER = 14;
 
 /** From 0 to 1 and back, once a beat. */
 const pulse = (now: number, offset = 0) => 0.5 + 0.5 * Math.cos((now / timings.pulse + offset) * TURN);
@@ -36,8 +43,11 @@ function drawLabels(painter: Painter, frame: BoardFrame, focus: Coord | undefine
     align: 'centre' as const,
   });
   // On small squares there is room for only every second or third label.
-  const everyColumn = Math.ceil(textWidth(columnName(first.x + columns - 1).replace(/./g, 'H'), { size }) / cell);
-  const everyRow = Math.ceil((size - 2) / cell);
+  const spacing = cell < LEAST_DRAWN_CELL ? 1.6 : 1;
+  const everyColumn = Math.ceil(
+    (textWidth(columnName(first.x + columns - 1).replace(/./g, 'H'), { size }) * spacing) / cell,
+  );
+  const everyRow = Math.ceil(((size - 2) * spacing) / cell);
   for (const x of range(columns).map((column) => first.x + column)) {
     const place = { x: centre(cellBox(frame, { x, y: 0 })).x, y: water.y - GUTTER.y / 2 - 1 };
     if (x % everyColumn === 0) write(painter, columnName(x), place, style(focus?.x === x));
@@ -98,8 +108,44 @@ function drawSights(painter: Painter, frame: BoardFrame, cursor: Coord): void {
 
 function drawCursor(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPicture, cursor: Coord): void {
   const isSpent = marks[indexOf(cursor, sea)] !== 'unknown';
-  const ring = painter.sprite(cursorArt(frame.cell, isSpent), centre(cellBox(frame, cursor)));
+  const ring = painter.sprite(cursorArt(Math.max(LEAST_POINTER, frame.cell), isSpent), centre(cellBox(frame, cursor)));
   if (!isSpent) painter.decorate((now) => painter.resize(ring, 0.94 + 0.06 * pulse(now)));
+}
+
+function drawScans(painter: Painter, frame: BoardFrame, { scans = [], sea }: BoardPicture): void {
+  const answers = new Map<number, boolean>();
+  // Where a yes and a no cover the same square, the no says more.
+  for (const { cell, found } of scans) {
+    for (const square of scanArea(cell, sea).filter((near) => isInSight(frame, near))) {
+      answers.set(indexOf(square, sea), found && (answers.get(indexOf(square, sea)) ?? true));
+    }
+  }
+  for (const [index, found] of answers)
+    painter.stamp(scannedArt(frame.cell, found), cellBox(frame, coordAt(index, sea)));
+}
+
+/** What lies over the markers: scans' answers, salvo marks and the initials of named hits. */
+function drawNotes(
+  painter: Painter,
+  frame: BoardFrame,
+  { scans = [], marked = [], namedHits = [] }: BoardPicture,
+): void {
+  const put = (art: Art, cell: Coord) => isInSight(frame, cell) && painter.stamp(art, cellBox(frame, cell));
+  for (const { cell, found } of scans) put(answerArt(frame.cell, found), cell);
+  for (const cell of marked) put(salvoMarkArt(frame.cell), cell);
+  for (const { cell, name } of frame.cell >= SMALLEST_CELL ? namedHits : [])
+    put(initialArt(characters(name)[0] ?? ''), cell);
+}
+
+function drawSquares(painter: Painter, frame: BoardFrame, picture: BoardPicture): DrawnBoard['ships'] {
+  drawScans(painter, frame, picture);
+  for (const cell of picture.scanPreview ?? [])
+    if (isInSight(frame, cell)) painter.stamp(scanPreviewArt(frame.cell), cellBox(frame, cell));
+  drawMarks(painter, frame, picture, true);
+  const ships = new Map(picture.ships.map((ship) => [ship.berth, drawShip(painter, frame, picture, ship)]));
+  drawMarks(painter, frame, picture, false);
+  drawNotes(painter, frame, picture);
+  return ships;
 }
 
 export interface DrawnBoard {
@@ -114,12 +160,12 @@ export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardF
   drawWaves(painter, frame.water, clamp(Math.round(frame.cell * 0.3), 6, 14));
   if (frame.isLabelled) drawLabels(painter, frame, focusOf(picture));
   if (cursor) drawSights(painter, frame, cursor);
-  drawMarks(painter, frame, picture, true);
-  const ships = new Map(picture.ships.map((ship) => [ship.berth, drawShip(painter, frame, picture, ship)]));
-  drawMarks(painter, frame, picture, false);
+  const isChart = frame.cell < LEAST_DRAWN_CELL;
+  if (isChart) painter.stamp(chartArt(picture, frame.cell), frame.water);
+  const ships = isChart ? new Map() : drawSquares(painter, frame, picture);
   for (const cell of picture.latest?.filter((shot) => isInSight(frame, shot) && !(cursor && sameCoord(cursor, shot))) ??
     []) {
-    const brackets = painter.stamp(latestArt(frame.cell), cellBox(frame, cell));
+    const brackets = painter.sprite(latestArt(Math.max(LEAST_POINTER, frame.cell)), centre(cellBox(frame, cell)));
     painter.decorate((now) => brackets.setAlpha(0.55 + 0.45 * pulse(now)));
   }
   if (cursor) drawCursor(painter, frame, picture, cursor);

@@ -1,6 +1,7 @@
 // Card: a picture with a few words, beside a menu or as a page of its own.
 // Takes a title, a paragraph and a board picture, each optional; paints them to suit the shape of the box.
 import type { BoardPicture } from '../../game/screens/board-picture';
+import type { PanelLook } from '../art/surfaces';
 import { frameBoard } from '../layout/board-frame';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
@@ -17,24 +18,24 @@ export interface Card {
 
 const LEAST_PICTURE = 90;
 
-export function drawCard(painter: Painter, { title, body, picture }: Card, box: Rect, isCurrent = false): void {
+export function drawCard(painter: Painter, { title, body, picture }: Card, box: Rect, look: PanelLook = 'plain'): void {
   const isRoomy = Math.min(box.width, box.height) > 240;
   const inner = inset(box, isRoomy ? 20 : 10, isRoomy ? 20 : 6);
   const style = { size: isRoomy && box.width > 300 ? 19 : 16 };
   const titleHeight = title ? style.size * 2 : 0;
   const heightAt = (width: number) => titleHeight + paragraphHeight(body, width, style);
-  drawPanel(painter, box, isCurrent ? 'focus' : 'plain');
+  drawPanel(painter, box, look);
 
   let words = inner;
   if (picture && inner.height >= LEAST_PICTURE) {
     const isLying = inner.width > inner.height * 1.35;
     // A fixed share for the words, so that the picture keeps its place from entry to entry.
     const [art, rest] = isLying
-      ? cutLeft(inset(inner, 0, 4), Math.min(inner.height - 8, inner.width * 0.5), 16)
+      ? cutLeft(inset(inner, 0, 4), Math.min(inner.height - 8, inner.width * (body.length > 110 ? 0.34 : 0.5)), 12)
       : cutBottom(
           inner,
           Math.max(
-            heightAt(inner.width),
+            Math.min(heightAt(inner.width), inner.height * 0.62),
             Math.min(titleHeight + style.size * 4, inner.height * 0.4),
             inner.height - inner.width - 12,
           ),
@@ -50,7 +51,10 @@ export function drawCard(painter: Painter, { title, body, picture }: Card, box: 
     writeIn(painter, title, head, {
       size: style.size + 4,
       font: 'display',
-      colour: isCurrent ? colours.amber : colours.text,
+      colour: look === 'focus' ? colours.amber : colours.text,
     });
-  writeParagraph(painter, body, paragraph, { ...style, colour: title ? colours.muted : colours.text });
+  writeParagraph(painter, body, paragraph, {
+    ...style,
+    colour: look === 'alarm' ? colours.hitText : title ? colours.muted : colours.text,
+  });
 }

@@ -11,11 +11,16 @@ const MEASURES = {
   short: { side: 12, top: 2, height: 36, size: 24, gap: 8 },
 };
 
+/** The title alone, in a box of its own. */
+export function drawTitle(painter: Painter, words: string, box: Rect): void {
+  writeIn(painter, words.toUpperCase(), box, { size: MEASURES[painter.display.shape].size, font: 'display' });
+  painter.fill(rect(box.x, bottom(box), box.width, 1), colours.panelEdge);
+  painter.fill(rect(box.x, bottom(box) - 1, 72, 3), colours.amber);
+}
+
 export function drawHeading(painter: Painter, words: string, room: Rect, pageWidth = 1080): Rect {
-  const { side, top, height, size, gap } = MEASURES[painter.display.shape];
+  const { side, top, height, gap } = MEASURES[painter.display.shape];
   const [head, body] = cutTop(centred(inset(room, side, top), pageWidth, 800), height, gap);
-  writeIn(painter, words.toUpperCase(), head, { size, font: 'display' });
-  painter.fill(rect(head.x, bottom(head), head.width, 1), colours.panelEdge);
-  painter.fill(rect(head.x, bottom(head) - 1, 72, 3), colours.amber);
+  drawTitle(painter, words, head);
   return body;
 }

@@ -4,6 +4,7 @@ import { at, range, sum } from '../../core/lists';
 import * as text from '../../core/text';
 import type { ShownPrompt } from '../../game/input/controls';
 import { buttonOf, type Prompt } from '../../game/screens/screen';
+import { promptRows } from '../layout/battle-layout';
 import { centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -82,10 +83,13 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
 
 export function drawPromptPanel(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
   const body = drawTitledPanel(painter, box, text.battle.controls);
-  const capWidth = Math.max(...prompts.map((prompt) => keycapWidth(prompt.glyph)));
-  tiles(body, 1, prompts.length, 2).forEach((row, index) => {
-    const prompt = at(prompts, index);
-    if (prompt.glyph) drawBeside(painter, prompt, row, capWidth);
-    else drawButton(painter, prompt, centred(row, row.width, TOUCH_SIZE));
+  const rows = promptRows(prompts.length);
+  const boxes = tiles(body, Math.ceil(prompts.length / rows), rows, 2);
+  const widest = Math.max(...prompts.map((prompt) => keycapWidth(prompt.glyph)));
+  const isOneColumn = rows === prompts.length && body.width >= widest + 100;
+  prompts.forEach((prompt, index) => {
+    const box = at(boxes, index);
+    if (prompt.glyph && isOneColumn) drawBeside(painter, prompt, box, widest);
+    else drawButton(painter, prompt, centred(inset(box, 1, 0), box.width, TOUCH_SIZE));
   });
 }

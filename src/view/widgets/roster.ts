@@ -1,9 +1,11 @@
-// Roster: a fleet by name during placement. A tap on a ship selects it.
+// Roster: a fleet by name during placement, with stealth and civilian ships marked. A tap on a ship selects it.
 // Takes the ships and which is selected; paints as many as fit, always with the selected one among them.
 import { at, clamp } from '../../core/lists';
+import { traitsOf } from '../../core/rules/fleet-text';
 import type { ShipClass } from '../../core/rules/rule-set';
+import * as text from '../../core/text';
 import { shipArt } from '../art/ships';
-import { centre, cutLeft, inset, right, tiles, type Rect } from '../layout/rect';
+import { centre, centred, cutLeft, cutTop, inset, right, tiles, type Rect } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, TOUCH_SIZE } from '../theme';
@@ -12,34 +14,41 @@ import { drawPanel } from './panel';
 export interface RosterShip {
   readonly type: ShipClass;
   readonly offending: boolean;
+  readonly isAshore: boolean;
 }
 
 const GAP = 4;
 const TALLEST_ROW = 68;
+/** Below this a ship's picture says less than its length in figures. */
+const LEAST_CELL = 6;
 
 function drawShip(
   painter: Painter,
-  { type, offending }: RosterShip,
+  { type, offending, isAshore }: RosterShip,
   isSelected: boolean,
   box: Rect,
   longest: number,
 ): void {
   const colour = offending ? colours.hitText : isSelected ? colours.amber : colours.text;
-  const isRoomy = box.width >= 220;
+  const isRoomy = box.width >= 300;
   const inner = inset(box, isRoomy ? 16 : 6, 2);
+  const [words, beside] = isRoomy ? cutLeft(inner, inner.width * 0.45, 6) : [inner, inner];
+  const [name, below] = cutTop(centred(words, words.width, 42), isRoomy ? 23 : 20);
+  const picture = isRoomy ? beside : below;
+  const cell = Math.floor(Math.min(picture.height, picture.width / longest, 46));
+  const isDrawn = cell >= LEAST_CELL;
+  const notes = [
+    ...(isDrawn ? [] : [text.placement.length(type.length)]),
+    ...traitsOf(type),
+    ...(isAshore ? [text.placement.ashore] : []),
+  ].join(', ');
+
   drawPanel(painter, box, isSelected ? 'focus' : offending ? 'alarm' : 'plain');
-  const [name, ship] = isRoomy
-    ? cutLeft(inner, inner.width * 0.45, 6)
-    : [
-        { ...inner, height: inner.height / 2 },
-        { ...inner, y: centre(inner).y, height: inner.height / 2 },
-      ];
-  const cell = Math.max(1, Math.floor(Math.min(ship.height, ship.width / longest, 46)));
-  writeIn(painter, type.name, name, { size: isRoomy ? 19 : 14, colour });
-  painter.stamp(shipArt(type, cell, { offending }), {
-    x: isRoomy ? right(ship) - cell * type.length : ship.x,
-    y: centre(ship).y - cell / 2,
-  });
+  writeIn(painter, type.name, isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
+  writeIn(painter, notes, below, { size: 14, colour: isAshore ? colours.muted : colours.sonar });
+  if (!isDrawn || (notes && !isRoomy)) return;
+  const corner = { x: isRoomy ? right(picture) - cell * type.length : picture.x, y: centre(picture).y - cell / 2 };
+  painter.stamp(shipArt(type, cell, { offending }), corner).setAlpha(isAshore ? 0.45 : 1);
 }
 
 export function drawRoster(painter: Painter, ships: readonly RosterShip[], selected: number, box: Rect): void {
@@ -53,7 +62,7 @@ export function drawRoster(painter: Painter, ships: readonly RosterShip[], selec
       const ship = first + place;
       if (ship >= ships.length) return;
       drawShip(painter, at(ships, ship), ship === selected, tile, longest);
-      painter.regions.hotspots.push({ box: tile, intent: { kind: 'entry', id: String(ship), gesture: 'tap' } });
+      painter.regions.entries.set(String(ship), tile);
     },
   );
 }

@@ -17,6 +17,7 @@ import type { Painter } from '../paint/painter';
 import { colours, timings } from '../theme';
 import { shipInSight, type DrawnBoard } from './board';
 import { Particles } from './particles';
+import { drawSonarSweep } from './sonar-sweep';
 
 export type Boards = ReadonlyMap<Seat, DrawnBoard>;
 
@@ -55,8 +56,9 @@ export class ShotEffects {
       this.drawImpact(report, board.frame, isNews);
     }
     for (const [report, { frame }] of inSight(inFlight, boards)) {
-      if (inFlight && report.kind === 'shot')
-        this.drawMissile(inFlight, boards.get(report.seat)?.frame ?? frame, frame, report);
+      if (inFlight && report.kind === 'scan')
+        drawSonarSweep(this.painter, inFlight, centre(cellBox(frame, report.cell)), frame.cell);
+      else if (inFlight) this.drawMissile(inFlight, boards.get(report.seat)?.frame ?? frame, frame, report);
     }
     if (!this.painter.isCalm) this.keepSmoking(view, boards);
   }

@@ -2,15 +2,17 @@
 // Takes a match, a playback and the exits; gives boards, panels and the log, all as of the last impact.
 import { at } from '../../../core/lists';
 import type { Report, Seat } from '../../../core/rules/commands';
+import type { Coord } from '../../../core/rules/coordinates';
 import { shipsAfloat, type View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Cue } from '../../feedback';
+import type { CellAction, Device } from '../../input/actions';
 import type { Match } from '../../flow/match';
 import type { Needs } from '../../services';
 import { PACES, type Pace } from '../../settings';
-import type { BoardPicture } from '../board-picture';
+import { boardId, seaPicture, type BoardPicture } from '../board-picture';
 import type { Playback, Volley } from '../playback';
 import { Screen, type Mood, type Outline } from '../screen';
 import { fleetOutline, logLine, type FleetSummary, type LogLine } from './summaries';
@@ -46,11 +48,11 @@ export interface Message {
 }
 
 const LOG_LINES = 10;
-const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss'];
+const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss', 'back'];
 
 function cueOf(report: Report): Cue {
   if (report.kind === 'shot') return report.outcome;
-  return report.found ? 'contact' : 'miss';
+  return report.found ? 'contact' : 'back';
 }
 
 export abstract class BattleScreen extends Screen {
@@ -60,6 +62,8 @@ export abstract class BattleScreen extends Screen {
   /** Waits for a bot's move, or for the next screen. */
   protected readonly next: Timer;
   private stops: Stop[] = [];
+  /** By board: where a large sea that is only watched has been scrolled to. */
+  private readonly looks = new Map<string, Coord>();
 
   constructor(
     protected readonly match: Match,
@@ -142,12 +146,23 @@ export abstract class BattleScreen extends Screen {
   /** The picture has caught up, and `view.turn` is to move. */
   protected abstract onTurn(): void;
 
+  /** A sea that is watched and not aimed at. If it is large, it follows the shots. */
+  protected watchedSea(seat: Seat, label: string): BoardPicture {
+    const picture = seaPicture(this.view, seat, label);
+    return { ...picture, lookAt: this.looks.get(picture.id) ?? picture.latest?.at(-1) ?? picture.ships[0]?.berth };
+  }
+
+  protected override pointAtCell({ board, cell, gesture }: CellAction, _device: Device): void {
+    if (gesture === 'jump') this.looks.set(board, cell);
+  }
+
   protected nameOf(seat: Seat): string {
     return at(this.view.captains, seat).name;
   }
 
   protected onLaunch({ reports, flightMs }: Volley): void {
     const { feedback } = this.services;
+    for (const { target, cell } of reports) this.looks.set(boardId(target), cell);
     if (reports[0]?.kind === 'scan') feedback.cue('scan');
     else if (flightMs) feedback.cue('launch');
     feedback.changed();

@@ -1,19 +1,23 @@
-// Captain's screen: the battle as one person plays it: aim, fire, and watch the answer.
+// Captain's screen: the battle as one person plays it: aim, give an order, and watch the answer.
 // Takes a seat and that person's actions; gives commands to the session.
 import { at } from '../../../core/lists';
-import { checkShot } from '../../../core/rules/aiming';
+import { scanArea } from '../../../core/rules/aiming';
 import type { Move, Seat } from '../../../core/rules/commands';
-import { isOnSea, makeCoord, sameCoord, type Coord } from '../../../core/rules/coordinates';
+import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import * as text from '../../../core/text';
 import type { Match } from '../../flow/match';
 import { STEPS, type Button, type CellAction, type Device } from '../../input/actions';
 import { boardId, seaPicture } from '../board-picture';
 import type { Playback, Volley } from '../playback';
 import type { Prompt } from '../screen';
+import { TextField, typingPrompts, TYPED_PLAY_LIMIT } from '../text-field';
 import type { Aim } from './aim';
 import { BattleScreen, type Banner, type BattleExits, type BattleServices, type Side } from './battle';
+import { Orders, type Order } from './orders';
 import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
+
+const words = text.battle;
 
 export class CaptainScreen extends BattleScreen {
   private readonly aim: Aim;
@@ -42,17 +46,19 @@ export class CaptainScreen extends BattleScreen {
 
   get sides(): readonly [Side, Side] {
     const { view, seat, rival } = this;
+    const { cursor, marked, zoom } = this.aim;
     // On a shared screen both captains are looking, so neither fleet is "yours".
     const fleet = (owner: Seat, name: string) =>
       fleetSummary(view, owner, view.viewer === 'public' ? this.nameOf(owner) : name);
-    const cursor = view.phase === 'over' ? {} : { cursor: this.aim.cursor };
+    const scanPreview = view.rules.scan && !this.isBusy ? scanArea(cursor, view.rules.sea) : [];
+    const aiming = view.phase === 'over' ? { lookAt: cursor } : { cursor, marked, scanPreview };
     return [
       {
         seat: rival,
-        board: { ...seaPicture(view, rival, text.board.enemy), ...cursor },
-        fleet: fleet(rival, text.battle.enemyFleet),
+        board: { ...seaPicture(view, rival, text.board.enemy), ...aiming, zoom: zoom.level },
+        fleet: fleet(rival, words.enemyFleet),
       },
-      { seat, board: seaPicture(view, seat, text.board.own), fleet: fleet(seat, text.battle.ownFleet) },
+      { seat, board: this.watchedSea(seat, text.board.own), fleet: fleet(seat, words.ownFleet) },
     ];
   }
 
@@ -62,7 +68,7 @@ export class CaptainScreen extends BattleScreen {
       title: this.title,
       isCalling: view.phase === 'over' ? view.winner === seat : view.turn === seat,
       captain: this.nameOf(seat),
-      against: text.battle.against(this.nameOf(this.rival)),
+      against: words.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
     };
   }
@@ -72,55 +78,77 @@ export class CaptainScreen extends BattleScreen {
     const { view, seat, you } = this;
     const last = view.recent.at(-1);
     if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
-    if (view.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
-    if (you !== null) return text.battle.enemyTurn;
-    return this.playback.inFlight || !last ? text.battle.incoming : logLine(view, last, null).what;
+    if (view.turn === seat) return you === null ? words.turnOf(this.nameOf(seat)) : words.yourTurn;
+    if (you !== null) return words.enemyTurn;
+    return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : words.incoming;
   }
 
   protected get you(): Seat | null {
     return this.match.mode === 'solo' ? this.seat : null;
   }
 
-  prompts(): Prompt[] {
-    return [{ button: 'move', label: text.battle.aim }, this.firePrompt, { button: 'pause', label: text.common.pause }];
+  private get orders(): Orders {
+    return new Orders(this.aim, this.view, this.seat, this.rival);
   }
 
-  private get firePrompt(): Prompt {
-    const { view, aim } = this;
-    if (this.isBusy) return { button: 'confirm', label: text.battle.skip, isDim: true };
-    const isOpen = checkShot(aim.cursor, at(view.captains, this.rival).sea.marks, view.rules.sea).ok;
-    return {
-      button: 'confirm',
-      label: isOpen ? text.battle.fireAt(makeCoord(aim.cursor)) : text.battle.fire,
-      isDim: !isOpen,
-    };
+  prompts(): Prompt[] {
+    const { orders, aim } = this;
+    if (this.field) return typingPrompts(orders.isSalvo ? words.markTyped : words.fire);
+    return [
+      { button: 'move', label: words.aim },
+      this.isBusy ? { button: 'confirm', label: words.skip, isDim: true } : orders.prompt,
+      ...(orders.isSalvo ? [{ button: 'back', label: words.unmark, isImplied: true } as const] : []),
+      ...(this.view.rules.scan ? [{ button: 'rotate', label: words.scan } as const] : []),
+      { button: 'type', label: words.type },
+      ...aim.zoom.prompts(),
+      { button: 'pause', label: text.common.pause },
+    ];
   }
 
   protected override press(button: Button): void {
+    const { aim, orders, field } = this;
     const step = STEPS[button];
     if (step) {
-      this.aim.moveBy(step);
+      aim.moveBy(step);
       this.services.feedback.cue('move');
     } else if (button === 'confirm') {
-      this.confirm();
+      this.order(() => (field ? orders.typed(field.value) : orders.confirm()));
+    } else if (button === 'rotate' && this.view.rules.scan) {
+      this.order(() => orders.scan());
+    } else if (button === 'type') {
+      this.field = new TextField(
+        words.typeLabel,
+        TYPED_PLAY_LIMIT,
+        '',
+        words.typeExample(orders.isSalvo, this.view.rules.scan),
+      );
+    } else if (button === 'back' && field) {
+      this.field = this.message = null;
+    } else if (button === 'back' && orders.isSalvo) {
+      if (aim.marked.length) this.order(() => orders.unmark());
     } else if (button === 'pause' || button === 'back') {
       this.services.feedback.cue('back');
       this.exits.pause();
+    } else {
+      aim.zoom.press(button);
     }
   }
 
-  protected override pointAtCell({ board, cell, gesture }: CellAction, device: Device): void {
+  protected override pointAtCell(action: CellAction, device: Device): void {
+    const { board, cell, gesture } = action;
     if (board !== boardId(this.rival)) {
-      if (gesture === 'tap' && this.isBusy) this.skip();
-      else if (gesture === 'tap') this.refuse(text.battle.aimAtEnemy);
-      return;
+      if (gesture === 'tap') this.order(() => ({ ok: false, code: 'not-a-rival', message: words.aimAtEnemy }));
+      return super.pointAtCell(action, device);
     }
     if (gesture === 'grab' || !isOnSea(cell, this.view.rules.sea)) return;
     const wasAimedAt = this.tapped !== null && sameCoord(this.tapped, cell) && sameCoord(this.aim.cursor, cell);
+    const { orders } = this;
     this.aim.cursor = cell;
-    this.tapped = device === 'touch' ? cell : null;
+    this.tapped = device === 'touch' && gesture !== 'jump' ? cell : null;
     if (gesture !== 'tap') return;
-    if (device !== 'touch' || wasAimedAt) this.confirm();
+    // A mark can be taken back, so it needs no second tap.
+    if (orders.isSalvo) this.order(() => orders.toggle(cell));
+    else if (device !== 'touch' || wasAimedAt) this.order(() => orders.confirm());
     else this.services.feedback.cue('move');
   }
 
@@ -131,8 +159,8 @@ export class CaptainScreen extends BattleScreen {
     this.isHurrying = false;
     if (view.turn !== seat) return this.next.set(this.pace.linger, this.exits.handOver);
 
+    const tip = view.recent.at(-1)?.seat === seat ? words.fireAgain : takeTip(services, view, seat);
     services.feedback.say(`${this.banner.title}.`);
-    const tip = takeTip(services, view, seat);
     if (!tip) return;
     this.message = { tone: 'tip', text: tip };
     services.feedback.say(tip);
@@ -143,9 +171,19 @@ export class CaptainScreen extends BattleScreen {
     if (this.isHurrying) this.next.set(0, () => this.playback.skip());
   }
 
-  private confirm(): void {
-    if (this.isBusy) this.skip();
-    else void this.submit({ kind: 'fire', cells: [this.aim.cursor] });
+  /** Out of turn, an order only skips ahead. */
+  private order(give: () => Order): void {
+    if (this.isBusy) return this.skip();
+    const order = give();
+    if (!order.ok) return this.refuse(order.message);
+    this.message = null;
+    if (order.value) return void this.submit(order.value);
+
+    const [marked, due] = [this.aim.marked.length, this.orders.due];
+    this.field?.set('');
+    if (marked === due) this.field = null;
+    this.services.feedback.cue('rotate');
+    this.services.feedback.say(words.marked(marked, due));
   }
 
   /** One press lands what is in the air. It takes another to cut short the look at a result. */
@@ -157,8 +195,8 @@ export class CaptainScreen extends BattleScreen {
 
   private async submit(move: Move): Promise<void> {
     this.isSubmitting = true;
-    this.message = null;
-    this.tapped = null;
+    this.tapped = this.field = null;
+    this.aim.marked = [];
     const result = await this.match.session.submit({ ...move, seat: this.seat, target: this.rival });
     this.isSubmitting = false;
     if (!result.ok) this.refuse(result.message);
@@ -166,6 +204,7 @@ export class CaptainScreen extends BattleScreen {
   }
 
   private refuse(reason: string): void {
+    this.field = this.field?.retry() ?? null;
     this.message = { tone: 'refusal', text: reason };
     this.services.feedback.cue('refuse');
     this.services.feedback.say(reason);

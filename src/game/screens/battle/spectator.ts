@@ -5,13 +5,14 @@ import type { Seat } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
 import { STEPS, type Button } from '../../input/actions';
 import { SPEEDS } from '../../settings';
-import { seaPicture } from '../board-picture';
 import type { Prompt } from '../screen';
+import { Zoom } from '../zoom';
 import { BattleScreen, type Banner, type Side } from './battle';
 import { fleetSummary } from './summaries';
 
 export class SpectatorScreen extends BattleScreen {
   private isHeld = false;
+  private readonly zoom = new Zoom(this.view.rules.sea);
 
   override get isBusy(): boolean {
     return !this.isHeld || !this.playback.isIdle || this.view.phase === 'over';
@@ -20,7 +21,7 @@ export class SpectatorScreen extends BattleScreen {
   get sides(): readonly [Side, Side] {
     const side = (seat: Seat): Side => ({
       seat,
-      board: seaPicture(this.view, seat, text.board.of(this.nameOf(seat))),
+      board: { ...this.watchedSea(seat, text.board.of(this.nameOf(seat))), zoom: this.zoom.level },
       fleet: fleetSummary(this.view, seat, this.nameOf(seat)),
     });
     return [side(0), side(1)];
@@ -47,6 +48,7 @@ export class SpectatorScreen extends BattleScreen {
       { button: 'confirm', label: this.isHeld ? text.battle.play : text.battle.hold },
       { button: 'rotate', label: text.battle.step },
       { button: 'right', label: text.battle.speed(text.settings.speed.values[this.match.speed]) },
+      ...this.zoom.prompts(),
       { button: 'pause', label: text.battle.menu },
     ];
   }
@@ -55,7 +57,7 @@ export class SpectatorScreen extends BattleScreen {
     const step = STEPS[button];
     if (step) this.changeSpeed(step.x - step.y);
     else if (button === 'pause' || button === 'back') this.exits.pause();
-    else if (this.view.phase === 'over') return;
+    else if (this.zoom.press(button) || this.view.phase === 'over') return;
     else if (button === 'confirm') this.setHeld(!this.isHeld);
     else if (button === 'rotate') this.step();
   }

@@ -5,17 +5,21 @@ import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Needs } from '../../services';
 
-function lessonFor(view: View, seat: Seat): keyof typeof text.tips | null {
-  const last = view.recent.findLast((report) => report.seat === seat);
-  if (!last) return 'aim';
-  return last.kind === 'shot' ? last.outcome : null;
+type Lesson = keyof typeof text.tips;
+
+/** The most pressing first. */
+function lessonsFor({ recent, rules }: View, seat: Seat): Lesson[] {
+  const last = recent.findLast((report) => report.seat === seat);
+  const scan: Lesson[] = rules.scan ? ['scan'] : [];
+  if (!last) return [rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
+  return [...scan, last.kind === 'shot' ? last.outcome : last.found ? 'scanYes' : 'scanNo'];
 }
 
 /** Giving a tip marks it as seen. */
 export function takeTip({ settings, controls }: Needs<'settings' | 'controls'>, view: View, seat: Seat): string | null {
   const { tipsSeen } = settings.current;
-  const lesson = lessonFor(view, seat);
-  if (!lesson || tipsSeen.includes(lesson)) return null;
+  const lesson = lessonsFor(view, seat).find((candidate) => !tipsSeen.includes(candidate));
+  if (!lesson) return null;
   void settings.update({ tipsSeen: [...tipsSeen, lesson] });
   return text.tips[lesson === 'aim' && controls.lastDevice === 'touch' ? 'aimByTouch' : lesson];
 }

@@ -2,17 +2,23 @@
 // Takes the rules, randomness for shuffles and the exits; gives a legal layout to `finish`.
 import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
-import { unwrap } from '../../../core/result';
+import { refuse, unwrap } from '../../../core/result';
 import type { Coord } from '../../../core/rules/coordinates';
+import { traitsOf } from '../../../core/rules/fleet-text';
 import { findFaults, type Fault, type Layout } from '../../../core/rules/layout';
+import { makeBerth } from '../../../core/rules/layout-text';
 import { randomLayout } from '../../../core/rules/random-layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
+import type { Mark } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import type { Feedback } from '../../feedback';
+import type { Cue, Feedback } from '../../feedback';
 import { STEPS, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import { calmMarks, type BoardPicture } from '../board-picture';
+import { Menu } from '../menu';
 import { takeExit, type Exits } from '../menu-screen';
 import { Screen, type Outline, type Prompt } from '../screen';
+import { TextField, TYPED_PLAY_LIMIT, typingPrompts } from '../text-field';
+import { Zoom } from '../zoom';
 import { FleetEditor } from './fleet-editor';
 
 export interface PlacementPlan {
@@ -25,14 +31,21 @@ export interface PlacementPlan {
 }
 
 const FAULTS_NAMED = 3;
+/** A fleet this small is all in sight in the list, so a finger needs no button for the next ship. */
+const SHORT_LIST = 5;
 const words = text.placement;
 
 export class PlacementScreen extends Screen {
   readonly name = 'Placement';
   override readonly isCareful: boolean;
   readonly editor: FleetEditor;
+  private readonly zoom: Zoom;
+  private readonly marks: readonly Mark[];
+  private readonly roster: Menu;
   /** Ships that the last check found at fault. Each stays marked until it is put right. */
   private accused = new Set<number>();
+  /** Why the last typed entry, or the last try to finish, was refused. */
+  private refusal: string | null = null;
   /** Where on the ship the pointer holds it, and whether that ship was selected already. */
   private grip: { readonly offset: Coord; readonly wasSelected: boolean } | null = null;
 
@@ -41,100 +54,129 @@ export class PlacementScreen extends Screen {
     private readonly feedback: Feedback,
   ) {
     super();
+    const { sea, fleet } = plan.rules;
     this.isCareful = plan.captain !== null;
     this.editor = new FleetEditor(plan.rules, this.deal());
+    this.zoom = new Zoom(sea);
+    this.marks = calmMarks(sea);
+    const entries = () =>
+      fleet.map((type, ship) => ({
+        id: String(ship),
+        label: words.ship(type.name, type.length, traitsOf(type), !this.editor.berths[ship]),
+      }));
+    this.roster = new Menu(entries, feedback);
   }
 
-  /** What still stands of the faults that the last check found. */
-  get faults(): Fault[] {
+  /** The ships that are still at fault as the last check found them. */
+  get offenders(): ReadonlySet<number> {
+    return new Set(this.faults.flatMap((fault) => fault.ships));
+  }
+
+  /** What is wrong, in words, or `null` while nothing is. */
+  get complaint(): string | null {
+    const { faults } = this;
+    const more = faults.length > FAULTS_NAMED ? [words.moreFaults(faults.length - FAULTS_NAMED)] : [];
+    return (
+      this.refusal ??
+      ([...faults.slice(0, FAULTS_NAMED).map((fault) => fault.refusal.message), ...more].join(' ') || null)
+    );
+  }
+
+  get explanation(): string {
+    const { editor, field, plan } = this;
+    if (field) return words.typeHelp(editor.type.name, editor.type.length);
+    if (editor.isAshore) return words.launchHelp(editor.type.name);
+    return `${plan.rules.shipsMayTouch ? words.explanation : words.explanationApart} ${words.pointerHelp}`;
+  }
+
+  get picture(): BoardPicture {
+    const { marks, offenders } = this;
+    const { sea, fleet } = this.plan.rules;
+    const { berths, selected, anchor } = this.editor;
+    const ships = berths
+      .flatMap((berth, ship) =>
+        berth ? [{ type: at(fleet, ship), berth, selected: ship === selected, offending: offenders.has(ship) }] : [],
+      )
+      .sort((a, b) => Number(a.selected) - Number(b.selected));
+    return {
+      id: 'fleet',
+      label: text.board.own,
+      sea,
+      marks,
+      ships,
+      isOpen: true,
+      selection: anchor,
+      zoom: this.zoom.level,
+    };
+  }
+
+  private get faults(): Fault[] {
     if (!this.accused.size) return [];
     return findFaults(this.plan.rules, this.editor.berths).filter((fault) =>
       fault.ships.every((ship) => this.accused.has(ship)),
     );
   }
 
-  /** The faults in words, or `null` while there are none. */
-  get complaint(): string | null {
-    const { faults } = this;
-    const more = faults.length > FAULTS_NAMED ? [words.moreFaults(faults.length - FAULTS_NAMED)] : [];
-    return [...faults.slice(0, FAULTS_NAMED).map((fault) => fault.refusal.message), ...more].join(' ') || null;
-  }
-
-  get explanation(): string {
-    return this.plan.rules.shipsMayTouch ? words.explanation : words.explanationApart;
-  }
-
-  get picture(): BoardPicture {
-    const { sea, fleet } = this.plan.rules;
-    const { berths, selected, anchor } = this.editor;
-    const offenders = new Set(this.faults.flatMap((fault) => fault.ships));
-    const ships = berths
-      .map((berth, ship) => ({
-        type: at(fleet, ship),
-        berth,
-        selected: ship === selected,
-        offending: offenders.has(ship),
-      }))
-      .sort((a, b) => Number(a.selected) - Number(b.selected));
-    return { id: 'fleet', label: text.board.own, sea, marks: calmMarks(sea), ships, isOpen: true, selection: anchor };
-  }
-
   outline(): Outline {
-    const { captain, rules } = this.plan;
+    const { captain } = this.plan;
+    this.roster.select(String(this.editor.selected));
     return {
       heading: captain ? words.headingFor(captain) : words.heading,
       notes: [this.complaint ?? this.explanation],
       boards: [this.picture],
-      lists: [{ label: words.fleet, items: rules.fleet.map((ship) => words.ship(ship.name, ship.length)) }],
+      menu: this.roster,
     };
   }
 
   prompts(): Prompt[] {
+    if (this.field) return typingPrompts(words.place);
     return [
       { button: 'move', label: words.move },
-      { button: 'next', label: words.nextShip },
+      { button: 'next', label: words.nextShip, isImplied: this.editor.berths.length <= SHORT_LIST },
       { button: 'rotate', label: words.rotate },
       { button: 'shuffle', label: words.shuffle },
+      { button: 'clear', label: words.clear },
+      { button: 'type', label: text.battle.type },
+      ...this.zoom.prompts(),
       { button: 'confirm', label: text.common.done },
       { button: 'back', label: text.common.back },
     ];
   }
 
   protected override press(button: Button): void {
+    const { editor, field } = this;
     const step = STEPS[button];
-    if (step) this.edited(this.editor.moveBy(step) ? 'move' : 'refuse');
-    else if (button === 'next') this.select(() => this.editor.selectNext());
-    else if (button === 'rotate') this.rotate();
-    else if (button === 'shuffle') this.shuffle();
+    this.refusal = null;
+    if (field && button === 'confirm') this.placeTyped(field);
+    else if (field) this.field = null;
+    else if (step) this.edited(editor.moveBy(step) ? 'move' : 'refuse');
+    else if (button === 'next') this.change('move', () => editor.selectNext());
+    else if (button === 'rotate') this.change('rotate', () => editor.rotate());
+    else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), words.shuffled);
+    else if (button === 'clear') this.change('shuffle', () => editor.clear(), words.cleared);
+    else if (button === 'type') this.openField();
     else if (button === 'confirm') this.finalise();
-    else takeExit(button, this.plan.exits, this.feedback);
+    else if (!this.zoom.press(button)) takeExit(button, this.plan.exits, this.feedback);
   }
 
-  /** The rows of the fleet list are entries, with the ship's number as their id. */
   protected override pointAtEntry({ id, gesture }: EntryAction): void {
-    if (gesture === 'tap') this.select(() => (this.editor.selected = Number(id)));
+    if (gesture === 'tap') this.change('move', () => (this.editor.selected = Number(id)));
   }
 
   protected override pointAtCell({ cell, gesture }: CellAction): void {
-    const { editor } = this;
+    const { editor, grip } = this;
     if (gesture === 'grab') this.grab(cell);
-    if (gesture === 'drag' && this.grip) {
-      if (editor.moveTo({ x: cell.x - this.grip.offset.x, y: cell.y - this.grip.offset.y })) this.edited('move');
-    }
-    if (gesture !== 'tap') return;
-    if (!this.grip) {
-      editor.centreOn(cell);
+    else if (gesture === 'drag' && grip && editor.moveTo({ x: cell.x - grip.offset.x, y: cell.y - grip.offset.y }))
       this.edited('move');
-    } else if (this.grip.wasSelected) {
-      this.rotate();
-    }
+    else if (gesture === 'tap' && grip?.wasSelected) this.change('rotate', () => editor.rotate());
+    else if (gesture === 'jump' || (gesture === 'tap' && !grip)) this.change('move', () => editor.centreOn(cell));
   }
 
   private grab(cell: Coord): void {
     const { editor } = this;
     const ship = editor.shipAt(cell);
     const wasSelected = ship === editor.selected;
-    if (ship >= 0 && !wasSelected) this.select(() => (editor.selected = ship));
+    if (ship >= 0 && !wasSelected) this.change('move', () => (editor.selected = ship));
     this.grip = ship < 0 ? null : { offset: { x: cell.x - editor.berth.x, y: cell.y - editor.berth.y }, wasSelected };
   }
 
@@ -142,34 +184,58 @@ export class PlacementScreen extends Screen {
     return unwrap(randomLayout(this.plan.rules, this.plan.random));
   }
 
-  private select(change: () => void): void {
-    change();
-    this.feedback.cue('move');
-    this.feedback.say(words.lying(this.editor.type.name, this.editor.berth.vertical));
+  private openField(): void {
+    const { type } = this.editor;
+    this.field = new TextField(
+      type.name,
+      TYPED_PLAY_LIMIT,
+      '',
+      makeBerth({ x: 0, y: 0, vertical: type.length > this.plan.rules.sea.width }, type.length),
+    );
+    this.feedback.say(this.explanation);
   }
 
-  private rotate(): void {
-    this.editor.rotate();
-    this.edited('rotate');
-    this.feedback.say(words.lying(this.editor.type.name, this.editor.berth.vertical));
+  /** From an empty sea, the field stays open for one ship after another. */
+  private placeTyped(field: TextField): void {
+    const placed = this.editor.placeTyped(field.value);
+    if (!placed.ok) {
+      this.field = field.retry();
+      return this.complain(placed.message);
+    }
+    this.field = null;
+    this.change('confirm', () => undefined);
+    if (this.editor.selectAshore()) this.openField();
   }
 
-  private shuffle(): void {
-    this.editor.berths = this.deal();
-    this.edited('shuffle');
-    this.feedback.say(words.shuffled);
+  /** Makes a change, and says how the selected ship lies after it unless there is something else to say. */
+  private change(cue: Cue, act: () => void, report?: string): void {
+    const { editor } = this;
+    act();
+    this.edited(cue);
+    this.feedback.say(
+      report ??
+        (editor.isAshore ? words.launchHelp(editor.type.name) : words.lying(editor.type.name, editor.berth.vertical)),
+    );
   }
 
-  private edited(cue: 'move' | 'refuse' | 'rotate' | 'shuffle'): void {
-    this.accused = new Set(this.faults.flatMap((fault) => fault.ships));
+  private edited(cue: Cue): void {
+    this.refusal = null;
+    this.accused = new Set(this.offenders);
     this.feedback.cue(cue);
   }
 
+  private complain(reason: string | null): void {
+    this.refusal = reason;
+    this.feedback.cue('refuse');
+    this.feedback.say(this.complaint ?? '');
+  }
+
   private finalise(): void {
-    this.accused = new Set(findFaults(this.plan.rules, this.editor.berths).flatMap((fault) => fault.ships));
-    const { complaint } = this;
-    this.feedback.cue(complaint ? 'refuse' : 'confirm');
-    if (complaint) this.feedback.say(complaint);
-    else this.plan.finish(this.editor.berths);
+    const { editor, plan } = this;
+    this.accused = new Set(findFaults(plan.rules, editor.berths).flatMap((fault) => fault.ships));
+    if (this.accused.size) return this.complain(null);
+    if (editor.selectAshore()) return this.complain(refuse('ashore', editor.type.name).message);
+    this.feedback.cue('confirm');
+    plan.finish(editor.berths.filter((berth) => berth !== null));
   }
 }

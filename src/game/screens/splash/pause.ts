@@ -2,6 +2,7 @@
 // Takes the exits; gives a menu that asks before a game under way is given up.
 import * as text from '../../../core/text';
 import type { Services } from '../../services';
+import { boardsAsText, type BoardPicture } from '../board-picture';
 import { MenuScreen } from '../menu-screen';
 import { settingsScreen } from '../settings';
 import { ask } from './question';
@@ -17,6 +18,8 @@ export interface PausePlan {
   /** Why the game paused by itself. */
   readonly reason: string | null;
   readonly hasMuchToLose: boolean;
+  /** Those of the screen that was paused, which are all that its player may see. */
+  readonly boards: readonly BoardPicture[];
 }
 
 const words = text.pause;
@@ -26,6 +29,10 @@ export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
   const { navigator, feedback } = services;
   const giveUp = (heading: string, yes: string, act: () => void) => () =>
     plan.hasMuchToLose ? ask(services, { heading, consequence: words.lost, yes, act }) : act();
+  const copy = async () => {
+    if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(words.copied);
+    else feedback.refuse(words.notCopied);
+  };
   const entries = () => [
     ...(saveAndQuit ? [{ id: 'save', label: words.saveAndQuit, choose: saveAndQuit }] : []),
     { id: 'resume', label: words.resume, choose: resume },
@@ -34,6 +41,7 @@ export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
       label: words.settings,
       choose: () => navigator.push(settingsScreen(services, { back: () => navigator.pop() })),
     },
+    ...(plan.boards.length ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
     ...(freeDevices ? [{ id: 'devices', label: words.freeDevices, choose: freeDevices }] : []),
     { id: 'restart', label: words.restart, choose: giveUp(words.restartQuestion, words.restart, plan.restart) },
     { id: 'leave', label: words.leave, choose: giveUp(words.leaveQuestion, words.leave, plan.leave) },

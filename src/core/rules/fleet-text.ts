@@ -1,0 +1,59 @@
+// Fleet text: fleets in words, and fleets from a typed quantity and sizes.
+// Takes ships or typed numbers; gives a line that lists them, or a fleet.
+import { at, range } from '../lists';
+import { ok, refuse, type Result } from '../result';
+import { shipNames } from '../text/presets';
+import { rules as words } from '../text/rule-sets';
+import { LIMITS, shipClass, type ShipClass } from './rule-set';
+
+const BY_LENGTH = [
+  shipNames.patrolBoat,
+  shipNames.destroyer,
+  shipNames.cruiser,
+  shipNames.battleship,
+  shipNames.carrier,
+];
+
+/** The name of a ship that was given none. */
+export const usualName = (length: number): string => at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1);
+
+/** `stealth`, `civilian`, both or neither. */
+export function traitsOf({ stealth, civilian }: ShipClass): string[] {
+  return [...(stealth ? [words.stealth] : []), ...(civilian ? [words.civilian] : [])];
+}
+
+/** `Battleship 4, 2× Cruiser 3`, cut short after `most` kinds of ship. */
+export function describeFleet(fleet: readonly ShipClass[], most = Infinity): string {
+  const line = (ship: ShipClass, count = 1) => words.ship(ship.name, ship.length, traitsOf(ship), count);
+  const kinds = [...new Map(fleet.map((ship) => [line(ship), ship])).values()];
+  const countOf = (kind: ShipClass) => fleet.filter((ship) => line(ship) === line(kind)).length;
+  const shown = kinds.slice(0, most);
+  const left = fleet.filter((ship) => !shown.some((kind) => line(kind) === line(ship))).length;
+  return [...shown.map((kind) => line(kind, countOf(kind))), ...(left ? [words.andMore(left)] : [])].join(', ');
+}
+
+export function parseWholeNumber(typed: string, least: number, most: number): Result<number> {
+  const digits = typed.normalize('NFKC').trim();
+  const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
+  return number >= least && number <= most ? ok(number) : refuse('not-in-range', typed, least, most);
+}
+
+/** Reads `2,3,3` or `2 3 3`. A single size stands for every ship. */
+export function parseSizes(typed: string, quantity: number): Result<ShipClass[]> {
+  const parts = typed
+    .normalize('NFKC')
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
+  const lengths: number[] = [];
+  for (const part of parts) {
+    const length = parseWholeNumber(part, 1, LIMITS.side.most);
+    if (!length.ok) return length;
+    lengths.push(length.value);
+  }
+  if (lengths.length !== quantity && lengths.length !== 1) return refuse('wrong-size-count', quantity, lengths.length);
+  return ok(
+    range(quantity)
+      .map((ship) => lengths[ship] ?? at(lengths, 0))
+      .map((length) => shipClass(usualName(length), length)),
+  );
+}

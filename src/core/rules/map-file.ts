@@ -1,0 +1,103 @@
+// Map file: a rule set as JSON that people write by hand.
+// Takes a parsed file or a rule set; gives a rule set whose fleet fits, or the file's text.
+import type { JsonValue } from '../files/json-file';
+import { range } from '../lists';
+import { characters, tidyName } from '../names';
+import { files as words } from '../text/files';
+import { indexOf, makeCoord, type Coord } from './coordinates';
+import { fitFleet } from './fleet-fit';
+import { usualName } from './fleet-text';
+import { LIMITS, shipClass, SHOT_RULES, type RuleSet, type Sea, type ShipClass } from './rule-set';
+
+const MAP_FILE_VERSION = 1;
+export const MAP_FIELDS = ['name', 'about', 'sea', 'fleet', 'shipsMayTouch', 'shots', 'hitsNameShip', 'scan'] as const;
+
+function readWords(value: JsonValue | undefined, most: number): string {
+  const tidy = tidyName(value?.text() ?? '', most + 1);
+  return value && characters(tidy).length > most ? value.fail(words.tooLong(most)) : tidy;
+}
+
+/** Spaces between squares are passed over, and a word processor's ellipsis is three dots again. */
+function readSea(value: JsonValue): Sea {
+  const { least, most } = LIMITS.side;
+  const rows = value.items();
+  if (rows.length < least || rows.length > most) value.fail(words.seaHeight(rows.length, least, most));
+  const islands: Coord[] = [];
+  let width = 0;
+  rows.forEach((row, y) => {
+    const squares = Array.from(row.text().normalize('NFKC').replace(/\s/g, ''));
+    if (squares.length < least || squares.length > most) row.fail(words.seaWidth(y + 1, squares.length, least, most));
+    if (y > 0 && squares.length !== width) row.fail(words.raggedSea(y + 1, squares.length, width));
+    width = squares.length;
+    squares.forEach((square, x) => {
+      if (square === '#') islands.push({ x, y });
+      else if (square !== '.') row.fail(words.unknownSquare(makeCoord({ x, y }), square));
+    });
+  });
+  return { width, height: rows.length, islands };
+}
+
+/** A bare number is a plain ship of that length. */
+function readShip(value: JsonValue): ShipClass {
+  const fields =
+    value.kind === 'number'
+      ? { length: value }
+      : value.fields(['name', 'length', 'civilian', 'stealth'], { size: 'length' });
+  const length = (fields.length ?? value.fail(words.missingField('length'))).wholeNumber(1, LIMITS.side.most);
+  const traits = { civilian: fields.civilian?.flag() ?? false, stealth: fields.stealth?.flag() ?? false };
+  return shipClass(readWords(fields.name, LIMITS.shipName) || usualName(length), length, traits);
+}
+
+export function readMap(root: JsonValue): RuleSet {
+  root.checkVersion(MAP_FILE_VERSION);
+  const fields = root.fields([...MAP_FIELDS, 'version'], { ships: 'fleet', description: 'about' });
+  const required = (field: 'name' | 'sea' | 'fleet') => fields[field] ?? root.fail(words.missingField(field));
+  const name = readWords(required('name'), LIMITS.name) || required('name').fail(words.emptyName);
+  const sea = readSea(required('sea'));
+  const ships = required('fleet').items();
+  if (!ships.length || ships.length > LIMITS.ships) required('fleet').fail(words.fleetSize(ships.length, LIMITS.ships));
+
+  const rules: RuleSet = {
+    name,
+    about: readWords(fields.about, LIMITS.about),
+    sea,
+    fleet: ships.map(readShip),
+    shipsMayTouch: fields.shipsMayTouch?.flag() ?? true,
+    shots: fields.shots?.oneOf(SHOT_RULES) ?? 'one',
+    hitsNameShip: fields.hitsNameShip?.flag() ?? false,
+    scan: fields.scan?.flag() ?? false,
+  };
+  const fit = fitFleet(rules);
+  return fit.ok ? rules : required('fleet').fail(fit.message);
+}
+
+/** The sea as rows of `.` and `#`. */
+export function makeSeaRows(sea: Sea): string[] {
+  const islands = new Set(sea.islands.map((island) => indexOf(island, sea)));
+  return range(sea.height).map((y) =>
+    range(sea.width)
+      .map((x) => (islands.has(indexOf({ x, y }, sea)) ? '#' : '.'))
+      .join(''),
+  );
+}
+
+export function makeMapFile({ name, about, sea, fleet, shipsMayTouch, shots, hitsNameShip, scan }: RuleSet): string {
+  const ships = fleet.map(({ name: shipName, length, civilian, stealth }) => ({
+    name: shipName,
+    length,
+    ...(civilian && { civilian }),
+    ...(stealth && { stealth }),
+  }));
+  const file = {
+    version: MAP_FILE_VERSION,
+    name,
+    about,
+    sea: makeSeaRows(sea),
+    fleet: ships,
+    shipsMayTouch,
+    shots,
+    hitsNameShip,
+    scan,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}

@@ -1,0 +1,67 @@
+// Player select: who plays, and by which rules.
+// Takes the ways to start each mode; gives a menu with the chosen rules' sea and fleet beside it.
+import { PRESETS } from '../../core/rules/presets';
+import type { RuleSet } from '../../core/rules/rule-set';
+import * as text from '../../core/text';
+import type { NamedRules } from '../career/maps';
+import type { Mode } from '../flow/match';
+import type { Services } from '../services';
+import type { Entry } from './menu';
+import { MenuScreen, type Exits } from './menu-screen';
+import { isLadder, menuName, RuleChoice } from './rules/choice';
+import { openEditor, type EditorPlan } from './rules/editor';
+import { galleryScreen } from './rules/gallery';
+import { previewOf } from './rules/preview';
+
+const MODES: readonly Mode[] = ['solo', 'hotseat', 'watch'];
+const words = text.rules;
+
+export function playerSelectScreen(
+  services: Services,
+  exits: Exits,
+  start: (mode: Mode, rules: RuleSet) => void,
+): MenuScreen {
+  const { navigator, feedback } = services;
+  const choice = new RuleChoice(services);
+  const depth = navigator.depth + 1;
+  const edit = (plan: Omit<EditorPlan, 'finish'>) =>
+    openEditor(services, choice, { ...plan, finish: () => navigator.popTo(depth) });
+
+  /** The one thing that the Ladder and the Skirmish each let a player change. */
+  const options = (chosen: NamedRules): Entry[] => {
+    const { fleet, sea } = chosen.rules;
+    if (isLadder(chosen))
+      return [
+        {
+          id: 'ladder',
+          label: words.ladderShips,
+          value: String(fleet.length),
+          adjust: (step) => choice.climbLadder(step),
+        },
+      ];
+    if (chosen.rules !== PRESETS.skirmish) return [];
+    const resize = (step: number) =>
+      edit({ from: chosen, size: { width: sea.width + step, height: sea.height + step } });
+    return [{ id: 'sea', ...words.sea, value: words.size(sea.width, sea.height), adjust: resize }];
+  };
+
+  const entries = (): Entry[] => {
+    const { chosen } = choice;
+    const { picture, about, fit } = previewOf(chosen.rules);
+    const openGallery = () => navigator.push(galleryScreen(services, choice, exits, (from) => edit({ from })));
+    const play = (mode: Mode) => () => (fit.ok ? start(mode, chosen.rules) : feedback.refuse(fit.message));
+    return [
+      ...MODES.map((mode) => ({ id: mode, label: text.playerSelect[mode], choose: play(mode) })),
+      {
+        id: 'rules',
+        label: words.label,
+        value: menuName(chosen),
+        verb: words.gallery,
+        adjust: (step: number) => choice.turn(step),
+        choose: openGallery,
+      },
+      ...options(chosen),
+    ].map((entry) => ({ picture, about, title: chosen.rules.name, ...entry }));
+  };
+  return new MenuScreen({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }, feedback);
+}

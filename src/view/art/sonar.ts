@@ -1,0 +1,52 @@
+// Sonar art: scans, before and after, and the marks of a salvo.
+// Takes the size of a square; gives art. A yes and a no differ in shape as well as colour.
+import { disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
+import { colours, faded, fonts } from '../theme';
+
+/** A square that a scan would cover. */
+export const scanPreviewArt = (cell: number): Art =>
+  emblem('scan preview', cell, (pen) => {
+    fill(pen, 'M-48-48H48V48H-48Z', faded(colours.sonar, 0.12));
+    pen.setLineDash([10, 11]);
+    stroke(pen, 'M-43-43H43V43H-43Z', faded(colours.sonar, 0.85), 3.5);
+  });
+
+/** A square that a scan has covered: lit after a yes, hatched after a no. */
+export const scannedArt = (cell: number, found: boolean): Art =>
+  emblem(`scanned ${found}`, cell, (pen) => {
+    fill(pen, 'M-49-49H49V49H-49Z', found ? faded(colours.sonar, 0.3) : faded(colours.night, 0.45));
+    if (found) ring(pen, 0, 0, 9, faded(colours.sonar, 0.9), 4);
+    else stroke(pen, 'M-48 0 0-48M-48 48 48-48M0 48 48 0', faded(colours.muted, 0.35), 3);
+  });
+
+/** The answer, in the corner of the scan's own square, where a shot's marker leaves it in sight. */
+export const answerArt = (cell: number, found: boolean): Art =>
+  emblem(
+    `answer ${found}`,
+    cell,
+    (pen) => {
+      pen.translate(30, -30);
+      glowing(pen, colours.night, 8, () => disc(pen, 0, 0, 24, found ? colours.sonar : colours.muted));
+      stroke(pen, found ? 'M-11 0-3 9 11-9' : 'M-11 0H11', colours.night, 7);
+    },
+    cell * 0.2,
+  );
+
+/** A square marked for a salvo. */
+export const salvoMarkArt = (cell: number): Art =>
+  emblem('salvo mark', cell, (pen) => {
+    glowing(pen, colours.amber, 10, () => stroke(pen, 'M0-32 32 0 0 32-32 0Z', colours.amber, 8));
+    disc(pen, 0, 0, 9, colours.amber);
+  });
+
+/** The initial of the ship that a hit is known to be on. */
+export const initialArt = (initial: string): Art => ({
+  key: `initial ${initial}`,
+  width: 16,
+  height: 16,
+  paint(pen) {
+    disc(pen, 8, 8, 8, colours.night);
+    Object.assign(pen, { font: fonts.body(14), fillStyle: colours.text, textAlign: 'center' });
+    pen.fillText(initial, 8, 13);
+  },
+});

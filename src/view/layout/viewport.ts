@@ -1,0 +1,46 @@
+// Viewport: the part of a sea that is in sight. A sea too large for its room scrolls with the cursor.
+// Takes a board picture and its room; gives a frame, and remembers how far each board has scrolled.
+import { clamp } from '../../core/lists';
+import type { Coord } from '../../core/rules/coordinates';
+import { focusOf, type BoardPicture } from '../../game/screens/board-picture';
+import { WHOLE_SEA } from '../../game/screens/zoom';
+import { frameBoard, GUTTER, type BoardFrame } from './board-frame';
+import type { Rect } from './rect';
+
+const ZOOM_STEP = 1.4;
+
+/** Scrolls no further than keeps the focus `margin` squares from the edge. After a leap, it is centred. */
+function follow(first: number | undefined, focus: number, shown: number, total: number, margin: number): number {
+  const edge = Math.min(margin, Math.floor((shown - 1) / 2));
+  const hasLeapt = first === undefined || focus < first - 2 || focus > first + shown + 1;
+  const wanted = hasLeapt ? focus - Math.floor(shown / 2) : clamp(first, focus + edge - shown + 1, focus - edge);
+  return clamp(wanted, 0, total - shown);
+}
+
+export class Viewports {
+  private readonly scrolled = new Map<string, { readonly first: Coord; readonly cell: number }>();
+
+  /** `least` is the smallest square to show. A pointer wants no margin: the sea must not slide away beneath it. */
+  frame(picture: BoardPicture, room: Rect, least: number, margin: number): BoardFrame {
+    const { id, sea, zoom = 0 } = picture;
+    const whole = frameBoard(room, sea);
+    const cell = Math.round(Math.max(whole.cell, least) * ZOOM_STEP ** zoom);
+    if (zoom === WHOLE_SEA || cell <= whole.cell) return whole;
+
+    const fitting = (length: number, total: number) => clamp(Math.floor(length / cell), 1, total);
+    const [columns, rows] = [fitting(room.width - GUTTER.x, sea.width), fitting(room.height - GUTTER.y, sea.height)];
+    const before = this.scrolled.get(id);
+    const was = before?.cell === cell ? before.first : undefined;
+    const focus = focusOf(picture) ?? picture.lookAt ?? { x: 0, y: 0 };
+    const first = {
+      x: follow(was?.x, focus.x, columns, sea.width, margin),
+      y: follow(was?.y, focus.y, rows, sea.height, margin),
+    };
+    this.scrolled.set(id, { first, cell });
+    return { ...frameBoard(room, { width: columns, height: rows }, true, cell), first };
+  }
+}
+
+/** Whether part of the sea is out of sight. */
+export const isScrolled = ({ columns, rows }: BoardFrame, { sea }: BoardPicture): boolean =>
+  columns < sea.width || rows < sea.height;
