@@ -18,6 +18,8 @@ const game = {
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   build: isSsrBuild ? command : game,
+  // Node cannot import crypto-js's parts by their bare names.
+  ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },
   test: {
     projects: [
       { test: { name: 'unit', include: ['test/**/*.test.js'], exclude: ['test/e2e/**'], testTimeout: 60_000 } },

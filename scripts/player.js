@@ -243,6 +243,25 @@ export class Player {
     else await this.press(key);
   }
 
+  /** From Welcome, makes these the rules of the next game, and comes back. */
+  async pickRules(name) {
+    await this.choose('New game', 'Rules', name);
+    await this.prompt('Back', 'Backspace');
+  }
+
+  /** Chooses an entry that asks for a file, and hands it one. */
+  async upload(entry, path) {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.choose(entry)]);
+    await chooser.accept([path]);
+  }
+
+  /** Types into the field that is open, and confirms. */
+  async type(words) {
+    await this.ready();
+    await this.page.keyboard.type(words);
+    await this.page.keyboard.press('Enter');
+  }
+
   /** From Welcome to the first turn against the computer. */
   async startSolo(level = 'Easy') {
     await this.choose('New game', 'One player', level);
@@ -284,12 +303,16 @@ export class Player {
     }
     const box = await this.cellBox(ENEMY, square);
     await this.point(box);
-    if (this.hand === 'touch') await this.point(box);
+    const isMark = (await this.cursor())?.includes('marked');
+    if (this.hand === 'touch' && !isMark) await this.point(box);
   }
 
   /** A square beside a hit if there is one, or else the next of a chequered pattern. */
   async sensibleSquare() {
-    const open = await this.squares(ENEMY, 'unknown');
+    const cells = await this.cells(ENEMY);
+    const open = cells
+      .filter((cell) => cell.includes(' unknown') && !cell.includes('marked'))
+      .map((cell) => cell.split(' ')[0]);
     const hits = (await this.squares(ENEMY, 'hit')).map(coordOf);
     const isBesideHit = ({ x, y }) => hits.some((hit) => Math.abs(hit.x - x) + Math.abs(hit.y - y) === 1);
     const where = (test) => open.find((square) => test(coordOf(square)));
@@ -304,6 +327,7 @@ export class Player {
     while ((await this.ready()) === 'Battle' && fired.length < shots) {
       fired.push(await this.sensibleSquare());
       await this.fireAt(fired.at(-1));
+      if ((await this.texts('button')).includes('Fire salvo')) await this.prompt('Fire salvo', 'Enter');
     }
     return fired;
   }

@@ -62,6 +62,69 @@ async function hotseat(player, snap) {
   await player.choose('Leave', 'Leave');
 }
 
+async function variants(player, snap) {
+  const leave = async () => {
+    await player.prompt('Pause', 'Escape');
+    await player.choose('Leave', 'Leave');
+  };
+  await player.choose('New game', 'Rules');
+  await snap('rule-gallery');
+  await player.choose('Stealth');
+  await snap('player-select-stealth');
+  await player.choose('One player', 'Hard');
+  await snap('placement-stealth');
+  await player.prompt('Done', 'Enter');
+  await player.at('Battle');
+  for (const square of ['B2', 'E3', 'H2', 'C6', 'G6']) {
+    await player.aimAt(square);
+    await player.prompt('Scan', 'Space');
+  }
+  await player.play(8);
+  await player.aimAt('E8');
+  await snap('battle-stealth');
+  await player.prompt('Type', 't');
+  await player.type('K11');
+  await snap('battle-typed');
+  await player.prompt('Cancel', 'Escape');
+  await leave();
+
+  for (const [rules, shots] of [
+    ['Salvo', 18],
+    ['Sea Battle', 30],
+    ['Skirmish', 3],
+  ]) {
+    await player.pickRules(rules);
+    await player.startSolo();
+    await player.play(shots);
+    await snap(`battle-${rules.toLowerCase().replace(' ', '-')}`);
+    await leave();
+  }
+
+  await player.choose('New game', 'Rules', 'Custom', 'Islands');
+  await player.press('Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'ArrowDown');
+  await snap('islands');
+  await player.prompt('Done', 'Backspace');
+  await player.choose('Fleet', 'Fleet from sizes');
+  await player.type('14');
+  await player.type('8,6,5,5,5,4,4,4,3,3,3,2,2,60');
+  await snap('rule-editor-fleet');
+  await player.prompt('Back', 'Backspace');
+  for (const side of ['Width', 'Height']) {
+    await player.moveTo(side);
+    await player.press('Enter');
+    await player.type('100');
+  }
+  await snap('rule-editor');
+  await player.choose('Save and use', 'One player', 'Hard');
+  await snap('placement-large');
+  await player.prompt('Done', 'Enter');
+  await player.play(12);
+  await snap('battle-large');
+  await leave();
+  await player.pickRules('Classic');
+  await player.ready();
+}
+
 /** A game with a fixed seed does not score, so this one has none. */
 async function career(player, snap) {
   await player.page.goto(player.page.url().replace('seed=7&', ''));
@@ -115,7 +178,7 @@ try {
       await player.frames();
       await player.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
     };
-    for (const tour of [menus, solo, hotseat, spectate, career]) await tour(player, snap);
+    for (const tour of [menus, solo, hotseat, spectate, variants, career]) await tour(player, snap);
     if (player.problems.length) throw new Error(player.problems.join('\n'));
     await context.close();
     console.log(`screenshots/${name}-*.png`);

@@ -14,7 +14,7 @@ import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
 import { BootScreen } from './screens/boot';
 import { Navigator } from './screens/navigator';
-import type { Screen } from './screens/screen';
+import { DOUBLE_PRESS_MS, type Screen } from './screens/screen';
 import { toggleFullScreen } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
@@ -33,8 +33,6 @@ export interface EngineOptions {
   readonly speed?: Speed | undefined;
 }
 
-/** Longer than the gap in a double press. */
-const CAREFUL_MS = 300;
 /** Drumming on a key keeps a careful screen deaf for up to this long. */
 const DRUMMING_MS = 1500;
 
@@ -115,7 +113,7 @@ export class GameEngine implements Services {
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     if (this.settling.isSet && isCommitment(action)) {
-      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < DRUMMING_MS) this.stayDeaf(CAREFUL_MS);
+      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < DRUMMING_MS) this.stayDeaf(DOUBLE_PRESS_MS);
     } else {
       this.hasJustCommitted = isCommitment(action);
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
@@ -138,7 +136,7 @@ export class GameEngine implements Services {
 
   private settle(): void {
     const fade = this.hasJustCommitted ? PACES[this.settings.current.speed].fade : 0;
-    const ms = this.screen.isCareful ? CAREFUL_MS : fade;
+    const ms = this.screen.isCareful ? DOUBLE_PRESS_MS : fade;
     this.held.stopRepeating();
     this.settling.cancel();
     this.openedAt = this.scheduler.now();

@@ -77,7 +77,10 @@ export class Feedback {
     this.notify(text);
   }
 
+  /** The player has acted, so what was said before is old news. */
   clearStatus(): void {
     this.status = [];
+    this.notice = null;
+    this.noticeTimer.cancel();
   }
 }

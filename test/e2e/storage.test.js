@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, inject, it, vi } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, inject, it } from 'vitest';
 import { ENEMY, OWN } from '../../scripts/player';
-import { scratchFile, scratchFolder } from '../support/command';
-import { newProfile, openGame, useBrowser } from './support/browser';
+import { scratchFile } from '../support/command';
+import { downloadingProfile, openGame, useBrowser } from './support/browser';
 
 useBrowser(['--host-resolver-rules=MAP lan.test 127.0.0.1']);
 
@@ -20,21 +19,6 @@ function stored(player) {
     const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
-}
-
-async function upload(player, entry, path) {
-  const [chooser] = await Promise.all([player.page.waitForFileChooser(), player.choose(entry)]);
-  await chooser.accept([path]);
-}
-
-async function downloadingProfile() {
-  const downloadPath = scratchFolder();
-  const profile = await newProfile({ downloadBehavior: { policy: 'allow', downloadPath } });
-  const downloaded = async (name) => {
-    await vi.waitUntil(() => existsSync(join(downloadPath, name)), { timeout: 60_000 });
-    return join(downloadPath, name);
-  };
-  return { profile, downloaded };
 }
 
 /** Plays the computer until a game is won, which is nearly always the first, and signs the score. */
@@ -98,7 +82,7 @@ it('two tabs each save a game and set a score; the scores go out as files and co
     [sealed, 'Imported 2 new'],
     [sealed, 'Imported 0 new'],
   ]) {
-    await upload(elsewhere, 'Import scores', path);
+    await elsewhere.upload('Import scores', path);
     await elsewhere.hears(answer);
   }
   await elsewhere.press('Escape');
@@ -118,7 +102,7 @@ it('controls are rebound on AZERTY, saved, edited by hand and loaded, and rest w
   const edited = readFileSync(await downloaded('controls.json'), 'utf8')
     .replace('ArrowLeft', 'a')
     .replace('ArrowRight', 'D');
-  await upload(player, 'Load from', scratchFile(`\ufeff${edited.replaceAll('\n', '\r\n')}`));
+  await player.upload('Load from', scratchFile(`\ufeff${edited.replaceAll('\n', '\r\n')}`));
   await player.hears('Controls loaded');
   await player.ready();
   await player.reload();

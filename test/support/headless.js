@@ -200,6 +200,19 @@ export class Headless {
     await this.hit('Enter');
   }
 
+  /** From Welcome, makes these the rules of the next game, and comes back. */
+  async pickRules(name) {
+    await this.choose('New game', 'Rules', name);
+    await this.press('Escape');
+  }
+
+  /** From Welcome, imports a map file, which makes it the rules of the next game, and comes back. */
+  async importMap(map) {
+    this.upload = JSON.stringify({ name: 'Test', ...map });
+    await this.choose('New game', 'Rules', 'Import');
+    await this.press('Escape');
+  }
+
   async startSolo(level = 'Easy') {
     await this.choose('New game', 'One player', level);
     await this.press('Enter');

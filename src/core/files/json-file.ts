@@ -124,11 +124,13 @@ function parse(source: string): Node | Mistake {
     : new Mistake(error?.offset ?? 0, words.syntax(error ? printParseErrorCode(error.error) : ''));
 }
 
-/** Undoes what word processors and habits from other languages do to JSON. Every character keeps its place. */
+/** Undoes what word processors, chat windows and habits from other languages do to JSON. Every character keeps its place. */
 function repaired(source: string): string {
-  const outsideText = /"(?:[^"\\\n]|\\.)*"|[“”„][^"“”\n]*["“”]|'[^'"\n]*'|\b(?:true|false|null)\b|[\p{Zs}\u200b]/giu;
+  const outsideText =
+    /```\w*|"(?:[^"\\\n]|\\.)*"|[“”„][^"“”\n]*["“”]|'[^'"\n]*'|\b(?:true|false|null)\b|[\p{Zs}\u200b]/giu;
   return source.replace(outsideText, (token) => {
     if (token.startsWith('"')) return token;
+    if (token.startsWith('```')) return ' '.repeat(token.length);
     if (/^[“”„']/.test(token)) return `"${token.slice(1, -1)}"`;
     return token.length === 1 ? ' ' : token.toLowerCase();
   });

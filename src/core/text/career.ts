@@ -21,7 +21,8 @@ export const saves = {
   load: 'Load',
   delete: 'Delete',
   deleteQuestion: 'Delete this save?',
-  deleteConsequence: (save: string) => `${save}. It cannot be brought back.`,
+  deleteConsequence: ({ label, detail }: { label: string; detail: string }) =>
+    `${label}, ${detail}. It cannot be brought back.`,
   deleted: 'Save deleted.',
   saved: 'Game saved.',
   notSaved: (reason: string) => `${reason} This game lasts only until the page closes.`,

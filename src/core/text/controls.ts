@@ -3,8 +3,9 @@
 
 export const controls = {
   heading: 'Controls',
-  howToEdit: 'Choose an action, then press its new key or pad button. If another action has that one, the two swap.',
+  howToEdit: 'Keys are on the left, pad buttons on the right. Choose an action, then press its new one. A clash swaps.',
   edit: 'Edit',
+  pressNow: 'Press now…',
   pressFor: (action: string) => `Press a key or pad button for "${action}".`,
   pressOnPad: (action: string, step: number, steps: number) => `${step} of ${steps}: on the pad, press "${action}".`,
   orWait: (seconds: number) => `Waiting ${seconds} seconds cancels.`,

@@ -127,7 +127,7 @@ export const settings = {
 };
 
 export const nameEntry = {
-  space: 'Space',
+  space: 'Sp',
   erase: 'Delete',
   eraseKey: 'Del',
   doneKey: 'OK',

@@ -123,6 +123,7 @@ export const handOver = {
   heading: (name: string) => `Pass to ${name}`,
   toPlace: (name: string, rival: string) => `${name} places a fleet next. ${rival}, look away!`,
   toFire: (name: string, rival: string) => `It is ${possessive(name)} turn. ${rival}, look away!`,
+  claim: (name: string) => `The pad or keyboard that goes on from here becomes ${possessive(name)}.`,
   ready: 'I am ready',
 };
 
@@ -141,7 +142,7 @@ export const pause = {
   leave: 'Leave',
   restartQuestion: 'Give up this game and start again?',
   leaveQuestion: 'Give up this game and leave?',
-  lost: 'The game so far will be gone.',
+  lost: 'The game and its save will be gone.',
 };
 
 export const winner = {

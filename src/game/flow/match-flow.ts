@@ -102,9 +102,10 @@ export class MatchFlow {
   }
 
   private handOver(seat: Seat, proceed: () => void): void {
+    const isClaiming = this.services.pads.count > 0 && !this.seating.hasDevice(seat);
     this.show(
       new HandOverScreen(
-        { publicView: this.match.publicView, seat, proceed, pause: () => this.pause() },
+        { publicView: this.match.publicView, seat, proceed, pause: () => this.pause(), isClaiming },
         this.services.feedback,
       ),
       seat,
@@ -154,13 +155,13 @@ export class MatchFlow {
       this.match.forgetPlaybacks();
       this.next();
     };
-    const hasMuchToLose = this.match.mode !== 'watch' && this.match.publicView.recent.length > 0;
     const free = () => {
       this.seating.forget();
       resume();
     };
     const { restart, leave, saveAndQuit } = this.exits;
     const { boards = [] } = navigator.top.outline();
+    const hasMuchToLose = this.match.mode !== 'watch' && saveAndQuit() !== null;
     const freeDevices = this.seating.isExclusive ? free : null;
     navigator.push(
       pauseScreen(

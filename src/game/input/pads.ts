@@ -24,6 +24,11 @@ export class Pads {
     private readonly dispatch: (action: Action) => void,
   ) {}
 
+  /** How many are plugged in. */
+  get count(): number {
+    return this.readers.size;
+  }
+
   poll(list: readonly (PadSnapshot | null | undefined)[]): void {
     for (const [port, reader] of this.readers) {
       const pad = list[port];

@@ -16,6 +16,10 @@ export class Seating {
     return places.length > 1 && (places.includes(null) || new Set(places).size === places.length);
   }
 
+  hasDevice(seat: Seat): boolean {
+    return Boolean(this.claims.get(seat));
+  }
+
   admits(seat: Seat, action: Action): boolean {
     const place = placeOf(action.device);
     const claim = this.claims.get(seat);

@@ -96,7 +96,7 @@ export function loadGameScreen(
       });
     ask(services, {
       heading: words.deleteQuestion,
-      consequence: words.deleteConsequence(describeSave(save).label),
+      consequence: words.deleteConsequence(describeSave(save)),
       yes: words.delete,
       act,
       scene: 'LoadGame',

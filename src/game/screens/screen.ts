@@ -25,6 +25,9 @@ export type ScreenName =
   | 'LoadGame'
   | 'Leaderboard';
 
+/** Longer than the gap in a double press. */
+export const DOUBLE_PRESS_MS = 300;
+
 export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
 
 /** Something that can be pressed now. All but the groups of directions are also buttons on screen. */

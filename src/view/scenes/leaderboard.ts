@@ -31,7 +31,7 @@ function columnsOf(row: Rect) {
     const [opponent, day] = cutRight(small, 92, 4);
     return { rank, name, missiles, opponent, day };
   }
-  const [name, afterName] = cutLeft(rest, rest.width * 0.34);
+  const [name, afterName] = cutLeft(rest, rest.width * 0.39);
   const [missiles, afterMissiles] = cutLeft(afterName, 76, rest.width * 0.06);
   const [opponent, day] = cutRight(afterMissiles, 112, 6);
   return { rank, name, missiles, opponent, day };
@@ -88,11 +88,11 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
     const cells = columnsOf(box);
     const size = Math.round(Math.max(14, Math.min(22, cells.name.height * 0.75)));
     const small = { size: Math.max(14, size - 5), colour: colours.muted };
-    const medal = row && box.height >= 22 ? MEDALS[place] : undefined;
+    const medal = row && box.height >= 19 ? MEDALS[place] : undefined;
     const colour = row?.isNew ? colours.amber : colours.text;
     if (row?.isNew) drawPanel(painter, box, 'focus');
     else painter.fill(rect(box.x + 8, box.y, box.width - 16, 1), colours.panelEdge, 0.5);
-    if (medal) painter.sprite(medalArt(medal, Math.min(32, Math.floor(box.height - 4))), centre(cells.rank));
+    if (medal) painter.sprite(medalArt(medal, Math.min(32, Math.floor(box.height - 1))), centre(cells.rank));
     writeIn(painter, String(place + 1), cells.rank, {
       size: small.size,
       font: 'display',

@@ -1,12 +1,14 @@
-// Load game scene: the list of saves, or the boards of one of them.
-// Takes either screen; draws it.
+// Load game scene: the list of saves, the boards of one of them, or the question before it is deleted.
+// Takes one of those screens; draws it.
 import { at } from '../../core/lists';
 import { SavePreviewScreen } from '../../game/screens/load-game';
+import { QuestionScreen } from '../../game/screens/splash/question';
 import { frameBoard } from '../layout/board-frame';
 import { bottom, cutBottom, cutTop, rect, tiles } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawBoard } from '../widgets/board';
+import { drawDialog } from '../widgets/dialog';
 import { drawHeading } from '../widgets/heading';
 import { MenuScene } from './menu';
 
@@ -19,6 +21,7 @@ export class LoadGameScene extends MenuScene {
 
   protected override draw(): void {
     const { painter, screen } = this;
+    if (screen instanceof QuestionScreen) return drawDialog(painter, screen.outline(), this.drawPrompts());
     if (!(screen instanceof SavePreviewScreen)) return super.draw();
     const { shape } = painter.display;
     const body = drawHeading(painter, screen.outline().heading, this.drawPrompts());

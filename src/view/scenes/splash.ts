@@ -5,23 +5,15 @@ import type { MenuScreen } from '../../game/screens/menu-screen';
 import { HandOverScreen } from '../../game/screens/splash/hand-over';
 import { WinnerScreen } from '../../game/screens/splash/winner';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
-import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
-import { colours, faded } from '../theme';
+import { writeIn, writeParagraph } from '../paint/lettering';
+import { drawDialog, HEADLINE } from '../widgets/dialog';
 import { Fireworks } from '../widgets/fireworks';
 import { TONES } from '../widgets/log';
-import { drawMenu, menuHeight } from '../widgets/menu';
+import { drawMenu } from '../widgets/menu';
 import { Particles } from '../widgets/particles';
 import { drawRadar } from '../widgets/radar';
 import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
-
-const HEADLINE = {
-  font: 'display',
-  colour: colours.amber,
-  glow: faded(colours.amber, 0.4),
-  align: 'centre',
-  middle: true,
-} as const;
 
 export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | MenuScreen> {
   private fireworks!: Fireworks;
@@ -36,16 +28,17 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
 
   protected draw(): void {
     const { screen } = this;
-    const room = inset(this.drawPrompts(), 12, 6);
+    const page = this.drawPrompts();
+    const room = inset(page, 12, 6);
     if (screen instanceof HandOverScreen) this.drawHandOver(screen, centred(room, 820, 620));
     else if (screen instanceof WinnerScreen) this.drawWinner(screen, centred(room, 1000, 860));
-    else this.drawChoices(screen, room);
+    else drawDialog(this.painter, screen.outline(), page);
   }
 
   private drawHandOver({ heading, instruction, lastShots }: HandOverScreen, page: Rect): void {
     const { painter } = this;
     const isShort = painter.display.shape === 'short';
-    const height = 130 + lastShots.length * 30;
+    const height = (instruction.length > 70 ? 160 : 130) + lastShots.length * 30;
     const [sea, rest] = isShort ? cutLeft(page, page.width * 0.36, 16) : cutBottom(page, height + 20, 16);
     const [shots, words] = cutTop(centred(rest, rest.width, height), lastShots.length * 30);
     const [title, note] = cutTop(words, 74);
@@ -66,25 +59,5 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     const { painter } = this;
     drawMenu(painter, screen.menu, drawResult(painter, screen, page));
     if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
-  }
-
-  private drawChoices(screen: MenuScreen, room: Rect): void {
-    const { painter } = this;
-    const { heading, notes = [] } = screen.outline();
-    const note = notes.join(' ');
-    const headline = { ...HEADLINE, size: heading.length > 12 ? 30 : 52 };
-    const noteStyle = { size: 18, colour: colours.muted, align: 'centre' } as const;
-    const isShort = painter.display.shape === 'short';
-    const width = Math.min(room.width * (isShort ? 0.48 : 1), 620);
-    const titleHeight = paragraphHeight(heading.toUpperCase(), width, headline) + 8;
-    const wordsHeight = titleHeight + (note ? paragraphHeight(note, width, noteStyle) : 0);
-
-    const [words, list] = isShort
-      ? cutLeft(room, width, 16)
-      : cutTop(centred(room, width, wordsHeight + 18 + menuHeight(screen.menu)), wordsHeight, 18);
-    const [title, small] = cutTop(centred(words, width, wordsHeight), titleHeight);
-    writeParagraph(painter, heading.toUpperCase(), title, headline);
-    writeParagraph(painter, note, small, noteStyle);
-    drawMenu(painter, screen.menu, centred(list, 400, menuHeight(screen.menu)));
   }
 }

@@ -73,8 +73,8 @@ function drawEntry(
   { isCentred = false, isTable = false },
 ): void {
   // A list of plain choices is set large; a list that holds options or keys is set like a table.
-  const isPlain = entry.value === undefined && !entry.keycaps && !(isTable || entry.detail);
-  const size = isPlain ? (box.height > 50 ? 23 : 20) : box.width > 400 ? 19 : 16;
+  const isPlain = entry.value === undefined && !entry.keycaps && !isTable;
+  const size = isPlain ? (box.height > 50 && !entry.detail ? 23 : 20) : box.width > 400 ? 19 : 16;
   const colour = isCurrent ? colours.amber : colours.text;
   const [pointer, row] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
   drawPanel(painter, box, isCurrent ? 'focus' : 'plain');
@@ -99,7 +99,7 @@ function drawEntry(
 function drawKey(painter: Painter, { id, label }: Entry, box: Rect, isCurrent: boolean): void {
   drawPanel(painter, box, isCurrent ? 'focus' : 'key');
   writeIn(painter, label, inset(box, 1), {
-    size: label.length > 2 ? 16 : 22,
+    size: label.length > 1 ? 16 : 22,
     align: 'centre',
     colour: isCurrent ? colours.amber : colours.text,
   });
@@ -145,7 +145,7 @@ export function drawMenu(painter: Painter, menu: Menu, box: Rect): void {
   const first = clamp(clamp(firstShown.get(menu) ?? 0, index - count + 1, index), 0, entries.length - count);
   const whole = { ...box, height: Math.min(box.height, count * (TALLEST_ROW + GAP) - GAP) };
   const [list, rail] = count < entries.length ? cutRight(whole, TOUCH_SIZE, GAP) : [whole, null];
-  const isTable = entries.filter((entry) => entry.value !== undefined || entry.keycaps).length > 1;
+  const isTable = entries.filter((entry) => entry.value ?? entry.keycaps ?? entry.detail).length > 2;
   firstShown.set(menu, first);
   tiles(list, 1, count, GAP).forEach((row, line) =>
     drawEntry(painter, at(entries, first + line), row, first + line === index, { isTable }),

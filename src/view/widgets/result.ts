@@ -10,7 +10,7 @@ import { colours, faded, TOUCH_SIZE } from '../theme';
 import { drawBoard } from './board';
 
 const CAPTION = 46;
-const HEAD_HEIGHTS = { wide: [84, 32], tall: [50, 58], short: [36, 20] } as const;
+const HEAD_HEIGHTS = { wide: [84, 32], tall: [50, 38], short: [36, 20] } as const;
 
 function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
   const isUpright = room.height > room.width * 1.1;
@@ -40,7 +40,8 @@ export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): 
   const colour = screen.isDefeat ? colours.hitText : colours.amber;
   const [titleHeight, summaryHeight] = HEAD_HEIGHTS[shape];
   const [title, afterTitle] = cutTop(page, titleHeight);
-  const [summary, afterSummary] = cutTop(afterTitle, summaryHeight, 4);
+  const [summary, rest] = cutTop(afterTitle, summaryHeight);
+  const [remark, afterSummary] = cutTop(rest, screen.remark ? (shape === 'wide' ? 30 : 19) : 0, 4);
   const [seas, menu] = cutBottom(afterSummary, shape === 'wide' ? 52 : TOUCH_SIZE, shape === 'wide' ? 14 : 6);
   // Above the particles, so that fireworks light the sky and hide nothing.
   painter.overlay();
@@ -53,5 +54,11 @@ export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): 
     align: 'centre',
   });
   writeParagraph(painter, screen.summary, summary, { size: shape === 'wide' ? 21 : 15, align: 'centre', middle: true });
+  writeIn(painter, screen.remark ?? '', remark, {
+    size: shape === 'wide' ? 22 : 15,
+    font: 'display',
+    colour: colours.sonar,
+    align: 'centre',
+  });
   return centred(menu, 520);
 }

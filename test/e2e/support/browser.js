@@ -1,8 +1,11 @@
 // One browser for a test file, and a fresh profile for each test. Any error in a page fails its test.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished, vi } from 'vitest';
 import { launchBrowser } from '../../../scripts/find-browser';
 import { Player } from '../../../scripts/player';
+import { scratchFolder } from '../../support/command';
 
 let browser;
 
@@ -18,6 +21,17 @@ export async function newProfile(options) {
   const profile = await browser.createBrowserContext(options);
   onTestFinished(() => profile.close());
   return profile;
+}
+
+/** A profile that really downloads, and a way to wait for a file's path. */
+export async function downloadingProfile() {
+  const downloadPath = scratchFolder();
+  const profile = await newProfile({ downloadBehavior: { policy: 'allow', downloadPath } });
+  const downloaded = async (name) => {
+    await vi.waitUntil(() => existsSync(join(downloadPath, name)), { timeout: 60_000 });
+    return join(downloadPath, name);
+  };
+  return { profile, downloaded };
 }
 
 export async function openGame({ query = 'seed=1&speed=instant', profile, url = inject('url'), ...options } = {}) {

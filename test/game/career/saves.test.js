@@ -92,7 +92,11 @@ describe('saving', () => {
     const game = await Headless.start();
     await game.choose('New game', 'Two players');
     await game.press('Enter', 'Enter');
-    expect((await continued(game.storage)).outline.heading).toBe('Pass to Player 2');
+    const later = await continued(game.storage);
+    expect(later.outline.heading).toBe('Pass to Player 2');
+    await later.press('Escape');
+    await later.choose('Leave');
+    expect(later.outline.heading).toBe('Give up this game and leave?');
   });
 });
 

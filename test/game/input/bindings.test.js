@@ -60,6 +60,20 @@ it('an edit is cancelled by Escape or by waiting, and a key of the browser’s i
   ]);
 });
 
+it('a double press on Edit binds nothing, and a pad mapping that is cancelled half way is undone', async () => {
+  const game = await inControls();
+  await game.hit('Enter', 'Enter');
+  expect(game.entries[0]).toBe('Up: Press now…');
+  await game.hit('Escape');
+  game.plug(0);
+  await game.choose('Map a pad');
+  await game.pressPad(0, 4, 9);
+  expect([game.engine.screen.isListening, game.engine.controls.bindings]).toEqual([
+    false,
+    expect.objectContaining(DESKTOP),
+  ]);
+});
+
 it('Escape can be given back to Pause, and the defaults are one shortcut away', async () => {
   const game = await inControls();
   await bind(game, 'Pause', 'KeyP');

@@ -1,13 +1,13 @@
 // Capture screen: waits for the next key or pad control, and binds it. Given several buttons, it asks for each in turn.
 // Takes the buttons to bind; gives new bindings to the controls, and closes itself. It gives up if nothing comes.
-import { holderOf, type Button } from '../../../core/controls/bindings';
+import { holderOf, type Bindings, type Button } from '../../../core/controls/bindings';
 import { at } from '../../../core/lists';
 import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';
 import type { Action, RawAction } from '../../input/actions';
 import type { Needs } from '../../services';
 import type { Menu } from '../menu';
-import { Screen, type Outline, type Prompt } from '../screen';
+import { DOUBLE_PRESS_MS, Screen, type Outline, type Prompt } from '../screen';
 
 const PATIENCE_SECONDS = 8;
 const words = text.controls;
@@ -16,7 +16,10 @@ export class CaptureScreen extends Screen {
   readonly name = 'Controls';
   override readonly isListening = true;
   override readonly takesEveryKey = true;
+  override readonly isCareful = true;
   private step = 0;
+  private readonly openedAt: number;
+  private readonly before: Bindings;
   private readonly patience: Timer;
 
   constructor(
@@ -27,6 +30,8 @@ export class CaptureScreen extends Screen {
   ) {
     super();
     this.patience = new Timer(services.scheduler);
+    this.openedAt = services.scheduler.now();
+    this.before = services.controls.bindings;
   }
 
   get question(): string {
@@ -36,7 +41,7 @@ export class CaptureScreen extends Screen {
     return `${ask} ${words.orWait(PATIENCE_SECONDS)}`;
   }
 
-  private get button(): Button {
+  get button(): Button {
     return at(this.buttons, this.step);
   }
 
@@ -59,18 +64,21 @@ export class CaptureScreen extends Screen {
   }
 
   override handle(action: Action): void {
+    if (action.kind === 'raw' && this.isSecondPress(action)) return;
     if (action.kind === 'raw' && !this.isCancel(action)) this.bind(action);
     else if (action.kind === 'raw' || (action.kind === 'button' && action.button === 'pause')) this.cancel();
   }
 
   /** Escape and a known pad's pause button cancel, except when it is Pause itself that is being bound. */
   private isCancel({ control, pad }: RawAction): boolean {
-    if (pad && (pad.family === 'other' || this.buttons.length > 1)) return false;
-    const isMappingPad = this.buttons.length > 1;
-    return (
-      control === (pad ? this.services.controls.bindings.pad.pause : 'Escape') &&
-      (isMappingPad || this.button !== 'pause')
-    );
+    if (!pad) return control === 'Escape' && (this.button !== 'pause' || this.buttons.length > 1);
+    return pad.family !== 'other' && control === this.before.pad.pause && this.button !== 'pause';
+  }
+
+  /** The second half of a double press on Edit. */
+  private isSecondPress({ control, pad }: RawAction): boolean {
+    const { controls, scheduler } = this.services;
+    return control === controls.mapFor(pad).confirm && scheduler.now() - this.openedAt < DOUBLE_PRESS_MS;
   }
 
   private bind({ control, pad }: RawAction): void {
@@ -94,7 +102,8 @@ export class CaptureScreen extends Screen {
   }
 
   private cancel(): void {
-    const { feedback, navigator } = this.services;
+    const { controls, feedback, navigator } = this.services;
+    if (this.step > 0) void controls.replace(this.before);
     feedback.cue('back');
     feedback.say(words.cancelled);
     navigator.pop();

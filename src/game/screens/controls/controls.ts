@@ -39,7 +39,9 @@ export function controlsScreen(
   const binding = (button: Button): Entry => ({
     id: button,
     label: words.actions[button],
-    keycaps: [controls.keyLabel(button), controls.padLabel(button)],
+    ...(navigator.top instanceof CaptureScreen && navigator.top.button === button
+      ? { value: words.pressNow }
+      : { keycaps: [controls.keyLabel(button), controls.padLabel(button)] }),
     about: words.howToEdit,
     verb: words.edit,
     choose: () => capture([button]),

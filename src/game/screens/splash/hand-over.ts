@@ -14,6 +14,8 @@ import { Screen, type Mood, type Outline, type Prompt } from '../screen';
 export interface HandOverPlan {
   readonly publicView: View;
   readonly seat: Seat;
+  /** There are pads about, and the device that passes this hand-over becomes the captain's own. */
+  readonly isClaiming: boolean;
   readonly proceed: () => void;
   readonly pause: () => void;
 }
@@ -36,7 +38,8 @@ export class HandOverScreen extends Screen {
     const { publicView: view, seat } = plan;
     const [next, rival] = [at(view.captains, seat).name, at(view.captains, 1 - seat).name];
     this.heading = text.handOver.heading(next);
-    this.instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
+    const instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
+    this.instruction = plan.isClaiming ? `${instruction} ${text.handOver.claim(next)}` : instruction;
     this.lastShots = latestAgainst(view, seat)
       .slice(-SHOTS_RECALLED)
       .map((report) => logLine(view, report, null));

@@ -15,6 +15,9 @@ export interface Question {
   readonly scene?: ScreenName;
 }
 
+/** A class of its own, so that a scene can tell a question from its other screens. */
+export class QuestionScreen extends MenuScreen {}
+
 /** Opens the question over the current screen. */
 export function ask(
   { navigator, feedback }: Needs<'navigator' | 'feedback'>,
@@ -30,7 +33,10 @@ export function ask(
     { id: 'no', label: text.common.cancel, choose: back },
   ];
   navigator.push(
-    new MenuScreen({ name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true }, feedback),
+    new QuestionScreen(
+      { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true },
+      feedback,
+    ),
   );
   feedback.say(`${heading} ${consequence}`);
 }

@@ -29,6 +29,7 @@ export class WinnerScreen extends Screen {
   readonly isDefeat: boolean;
   readonly heading: string;
   readonly summary: string;
+  readonly remark: string | null;
   /** Each sea, with the record of the captain whose fleet it is. */
   readonly sides: readonly {
     readonly board: BoardPicture;
@@ -48,8 +49,8 @@ export class WinnerScreen extends Screen {
     const wins = text.winner.wins(champion.name);
     this.isDefeat = you !== null && you !== winner;
     this.heading = you === null ? wins : this.isDefeat ? text.winner.defeat : text.winner.victory;
-    const summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
-    this.summary = plan.remark ? `${summary} ${plan.remark}` : summary;
+    this.summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
+    this.remark = plan.remark;
     this.sides = (you === null ? [0, 1] : [1 - you, you]).map((seat) => {
       const { name, missiles } = at(view.captains, seat);
       const label = you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy;
@@ -75,7 +76,11 @@ export class WinnerScreen extends Screen {
     const { heading, summary, sides, menu } = this;
     return {
       heading,
-      notes: [summary, ...sides.map((side) => text.common.option(side.name, side.record))],
+      notes: [
+        summary,
+        ...(this.remark ? [this.remark] : []),
+        ...sides.map((side) => text.common.option(side.name, side.record)),
+      ],
       boards: sides.map((side) => side.board),
       menu,
     };
@@ -88,6 +93,7 @@ export class WinnerScreen extends Screen {
   override show(): void {
     this.feedback.cue(this.isDefeat ? 'loss' : 'win');
     this.feedback.say(this.summary);
+    if (this.remark) this.feedback.say(this.remark);
   }
 
   protected override press(button: Button): void {

@@ -1,0 +1,44 @@
+// Dialog: a large heading and a few choices, as the pause splash and questions have, beside a radar where there is room.
+// Takes a screen's outline and the room; paints them.
+import type { Outline } from '../../game/screens/screen';
+import { centre, centred, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { paragraphHeight, writeParagraph } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, faded } from '../theme';
+import { drawMenu, menuHeight } from './menu';
+import { drawRadar } from './radar';
+
+export const HEADLINE = {
+  font: 'display',
+  colour: colours.amber,
+  glow: faded(colours.amber, 0.4),
+  align: 'centre',
+  middle: true,
+} as const;
+const NOTE = { size: 18, colour: colours.muted, align: 'centre' } as const;
+const LEAST_RADAR = 110;
+
+export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outline, page: Rect): void {
+  if (!menu) return;
+  const { shape } = painter.display;
+  const [left, right] = cutLeft(centred(inset(page, 12, 6), 1040), Math.min(page.width, 1040) * 0.47, 16);
+  const column = shape === 'tall' ? centred(inset(page, 12, 6), 520) : left;
+  const note = notes.join(' ');
+  const headline = { ...HEADLINE, size: heading.length > 12 ? 30 : shape === 'short' ? 40 : 52 };
+  const titleHeight = paragraphHeight(heading.toUpperCase(), column.width, headline) + 8;
+  const wordsHeight = titleHeight + (note ? paragraphHeight(note, column.width, NOTE) : 0);
+  const blockHeight = wordsHeight + 14 + (shape === 'short' ? 0 : menuHeight(menu));
+
+  // The radar takes the other half of a wide screen, and otherwise whatever is spare above the words.
+  const spare = Math.min(column.height - blockHeight, column.width * 0.8);
+  const above = shape !== 'wide' && spare >= LEAST_RADAR ? spare : 0;
+  const [top, block] = cutTop(centred(column, column.width, above + blockHeight), above);
+  const sea = shape === 'wide' ? right : top;
+  if (sea.height) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2 - 8);
+
+  const [words, below] = cutTop(block, wordsHeight, 14);
+  const [title, small] = cutTop(words, titleHeight);
+  writeParagraph(painter, heading.toUpperCase(), title, headline);
+  writeParagraph(painter, note, small, NOTE);
+  drawMenu(painter, menu, centred(shape === 'short' ? right : below, 400, menuHeight(menu)));
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { expect, inject, it } from 'vitest';
+import { coordOf, ENEMY, OWN } from '../../scripts/player';
+import { scratchFile } from '../support/command';
+import { downloadingProfile, newProfile, openGame, shareOfPixels, useBrowser } from './support/browser';
+
+useBrowser(['--host-resolver-rules=MAP lan.test 127.0.0.1']);
+
+it.each([
+  ['Ladder', 'keys', 'Medium', 6],
+  ['Skirmish', 'touch', 'Hard', 5],
+  ['Stealth', 'pad', 'Hard', 16],
+  ['Salvo', 'mouse', 'Medium', 17],
+  ['Sea Battle', 'keys', 'Hard', 20],
+])('a whole game of %s, by %s, against %s', async (rules, hand, level, shipSquares) => {
+  const player = await openGame({ hand, size: hand === 'touch' ? 'phone' : 'desktop' });
+  if (hand === 'pad') await player.plug(0);
+  await player.pickRules(rules);
+  await player.startSolo(level);
+  if (rules === 'Stealth') {
+    await player.prompt('Scan', 'Space');
+    await player.hears('You: E5 scan');
+  }
+  await player.play();
+  expect(await player.status()).toMatch(/wins? with \d+ missiles/);
+  const wrecks = [await player.squares(ENEMY, 'sunk'), await player.squares(OWN, 'sunk')];
+  expect(Math.max(...wrecks.map((squares) => squares.length))).toBe(shipSquares);
+});
+
+it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoomed and fired on', async () => {
+  const { profile, downloaded } = await downloadingProfile();
+  const maker = await openGame({ profile });
+  await maker.choose('New game', 'Rules', 'Custom');
+  for (const side of ['Width', 'Height']) {
+    await maker.choose(side);
+    await maker.type('100');
+  }
+  await maker.choose('Export');
+  const file = readFileSync(await downloaded('custom.json'), 'utf8').replace('".', '"#');
+
+  const player = await openGame({ hand: 'mouse' });
+  await player.choose('New game', 'Rules');
+  await player.upload('Import', scratchFile(file));
+  await player.hears('Imported Custom');
+  await player.press('Escape');
+  await player.startSolo('Hard');
+  const inSight = async () => (await player.cells(ENEMY)).map((cell) => cell.split(' ')[0]);
+  const usual = await inSight();
+  expect(usual.length).toBeLessThanOrEqual(400);
+  expect((await player.cellBox(ENEMY, 'AX50')).width).toBeGreaterThanOrEqual(24);
+
+  await player.press('t');
+  await player.type('a1');
+  await player.hears('A1 is an island');
+  await player.type('cv100');
+  await player.hears('You: CV100');
+  await player.at('Battle');
+  await player.press('Equal');
+  expect((await inSight()).length).toBeLessThan(usual.length);
+  await player.fireAt('CT98');
+  await player.hears('You: CT98');
+  expect(
+    await shareOfPixels(player, await player.cellBox(ENEMY, 'CV100'), (...inks) => Math.min(...inks) > 248),
+  ).toBeGreaterThan(0.06);
+
+  // The overview stands at the top of the right-hand column, so its middle is the middle of the sea.
+  await player.point({ x: 1070, y: 120 });
+  const { x, y } = coordOf(await player.cursor());
+  expect(Math.max(Math.abs(x - 50), Math.abs(y - 50))).toBeLessThan(8);
+});
+
+it.each(['127.0.0.1', 'lan.test'])('at http://%s the boards are copied as text', async (host) => {
+  const profile = await newProfile();
+  await profile.overridePermissions(inject('url'), ['clipboard-read', 'clipboard-sanitized-write']);
+  const player = await openGame({ profile, url: inject('url').replace('127.0.0.1', host) });
+  await player.pickRules(host === 'lan.test' ? 'Skirmish' : 'Classic');
+  await player.startSolo();
+  const ships = (await player.squares(OWN, 'ship')).length;
+  await player.prompt('Pause', 'Escape');
+  await player.choose('Copy boards');
+  await player.hears('Boards copied');
+  const copied = await (await openGame({ profile })).page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/^Enemy waters\n +A B C D[^S]+Your fleet\n/);
+  expect(copied.match(/S/g)).toHaveLength(ships);
+});

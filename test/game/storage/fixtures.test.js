@@ -1,0 +1,65 @@
+// Each fixture is what a version of a format really wrote. They are never regenerated: a new version adds new ones.
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { ENEMY, Headless, memoryBackend } from '../../support/headless';
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}`);
+const storedAs = (...formats) =>
+  memoryBackend(Object.assign({}, ...formats.map((format) => JSON.parse(fixture(`stored-${format}.json`)))));
+const opening = (...formats) => Headless.start({ storage: storedAs(...formats), speed: 'instant' });
+
+async function uploading(name, ...entries) {
+  const game = await Headless.start();
+  game.upload = fixture(name);
+  await game.choose(...entries);
+  return game;
+}
+
+it('stored settings, version 1', async () => {
+  const game = await opening('settings-v1');
+  expect(game.engine.settings.current).toMatchObject({ arrangement: 'side-by-side', names: ['Julieta', ''] });
+});
+
+it('stored controls, version 1', async () => {
+  const { controls } = (await opening('controls-v1')).engine;
+  expect([controls.bindings.keys.up, controls.keyLabel('up')]).toEqual(['KeyW', 'Z']);
+});
+
+it('a stored save, version 1', async () => {
+  const game = await opening('save-v1');
+  await game.choose('Load game', 'One player, Easy');
+  await game.press('Enter');
+  expect([await game.ready(), game.squares(ENEMY, 'unknown').length]).toEqual(['Battle', 45]);
+});
+
+it('the stored list of ended games, version 1', async () => {
+  const game = await opening('ended-games-v1');
+  const [ended] = game.storage.data.get('ended-games').ids;
+  expect((await game.engine.saves.finish(ended, { stored: { stamp: 'any' } })).code).toBe('overtaken');
+});
+
+it.each([
+  ['a stored score', () => opening('score-v1')],
+  ['leaderboard.bin', () => uploading('leaderboard-v1.bin', 'Settings', 'Import scores')],
+])('%s, version 1', async (_, open) => {
+  expect((await open()).engine.scores.tables).toMatchObject([
+    { preset: 'classic', scores: [{ name: 'Ann', missiles: 30, level: 'hard' }] },
+  ]);
+});
+
+it.each([
+  ['a stored rule set', () => opening('map-v1')],
+  ['a map file', () => uploading('map-v1.json', 'New game', 'Rules', 'Import')],
+])('%s, version 1', async (_, open) => {
+  const fleet = [
+    { name: 'Eel', stealth: true },
+    { name: 'Punt', civilian: true },
+  ];
+  expect((await open()).engine.maps.list).toMatchObject([
+    { rules: { name: 'The Sound', sea: { islands: [{ x: 1, y: 1 }] }, fleet, scan: true } },
+  ]);
+});
+
+it('controls.json, version 1', async () => {
+  expect((await uploading('controls-v1.json', 'Controls', 'Load from')).engine.controls.bindings.keys.up).toBe('KeyW');
+});
