@@ -27,7 +27,7 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
     const display = measureDisplay(width, height, 1);
     const { shape } = display;
     const room = rect(0, 0, display.width, display.height - (shape === 'wide' ? 0 : PROMPT_BAR));
-    const layout = layOutBattle(room, { shape, arrangement, prompts: 4, isEven: false });
+    const layout = layOutBattle(room, { shape, arrangement, prompts: 5, isEven: false });
     const boxes = Object.values(layout).flat().filter(Boolean);
     for (const box of boxes) {
       expect(Math.min(box.x, box.y, room.width - right(box), room.height - bottom(box))).toBeGreaterThanOrEqual(0);

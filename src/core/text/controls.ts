@@ -34,7 +34,7 @@ export const controls = {
     right: 'Right',
     confirm: 'Confirm, fire',
     back: 'Back, unmark',
-    rotate: 'Rotate, scan, step',
+    rotate: 'Rotate, scan',
     next: 'Next ship',
     pause: 'Pause',
     shuffle: 'Shuffle',

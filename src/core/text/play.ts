@@ -70,7 +70,7 @@ export const battle = {
   enemyFleet: 'Enemy fleet',
   ownFleet: 'Your fleet',
   fleetOf: (name: string) => `${possessive(name)} fleet`,
-  afloat: (fleet: string, count: number) => `${fleet} · ${count} afloat`,
+  afloat: (count: number) => `${count} afloat`,
   sunk: 'Sunk',
   damage: (hits: number, health: number) => `${hits}/${health}`,
   shipState: (name: string, sunk: boolean, hits: number | null, health: number) =>
@@ -82,6 +82,7 @@ export const battle = {
   mark: (shot: number, shots: number) => `Mark ${shot} of ${shots}`,
   markTyped: 'Mark',
   unmark: 'Unmark',
+  undoMark: 'Undo',
   marked: (marked: number, shots: number) =>
     `${marked} of ${shots} marked.${marked === shots ? ' Ready to fire.' : ''}`,
   scan: 'Scan',

@@ -7,7 +7,7 @@ import type { Art } from '../paint/art';
 import { colours, faded } from '../theme';
 
 const SPECKS: Record<Exclude<Mark, 'unknown'>, string> = {
-  miss: faded(colours.miss, 0.55),
+  miss: faded(colours.miss, 0.7),
   hit: colours.hit,
   sunk: colours.hit,
   clear: faded(colours.muted, 0.3),
@@ -46,7 +46,7 @@ export function chartArt({ sea, marks, ships }: BoardPicture, cell: number): Art
       }
       for (const [mark, colour] of Object.entries(SPECKS)) {
         // Misses are smaller than hits, so that they differ in more than colour.
-        const size = mark === 'miss' || mark === 'clear' ? cell * 0.6 : speck;
+        const size = mark === 'miss' || mark === 'clear' ? Math.max(1.3, cell * 0.6) : Math.max(2.4, cell);
         pen.fillStyle = colour;
         for (let index = marks.indexOf(mark as Mark); index >= 0; index = marks.indexOf(mark as Mark, index + 1)) {
           pen.fillRect(

@@ -85,7 +85,7 @@ export function shipArt(type: ShipClass, cell: number, look: ShipLook = {}): Art
       const ship = hull(type, from, to, Math.max(1, Math.round(cell * density)));
       if (sunk || offending) stain(ship, faded(sunk ? colours.wreck : colours.hit, 0.66));
       else if (selected) stain(ship, faded(colours.amber, 0.45));
-      else if (type.stealth) stain(ship, faded('#1a1147', 0.5));
+      else if (type.stealth) stain(ship, faded('#33238c', 0.42));
       if (vertical) pen.transform(0, 1, -1, 0, cell, 0);
       const put = () => pen.drawImage(ship.canvas, 0, 0, span, cell);
 

@@ -31,7 +31,7 @@ const PANEL_TITLE = 44;
 const AIMED_BOARD = SMALLEST_CELL * 10;
 
 /** More than a few prompts stand in two columns. */
-export const promptRows = (prompts: number): number => (prompts > 4 ? Math.ceil(prompts / 2) : prompts);
+export const promptRows = (prompts: number): number => (prompts > 5 ? Math.ceil(prompts / 2) : prompts);
 
 function leftColumn(column: Rect, prompts: number) {
   const [banner, rest] = cutTop(column, column.height > 600 ? 132 : 112, GAP);

@@ -43,7 +43,7 @@ function drawLabels(painter: Painter, frame: BoardFrame, focus: Coord | undefine
     align: 'centre' as const,
   });
   // On small squares there is room for only every second or third label.
-  const spacing = cell < LEAST_DRAWN_CELL ? 1.6 : 1;
+  const spacing = cell < 16 && Math.max(columns, rows) > 10 ? 1.6 : 1;
   const everyColumn = Math.ceil(
     (textWidth(columnName(first.x + columns - 1).replace(/./g, 'H'), { size }) * spacing) / cell,
   );

@@ -14,7 +14,14 @@ import { drawTitledPanel } from './panel';
 
 const LEAST_ROW = 15;
 const MOST_ROW = 66;
+/** A longer ship is drawn this long here, so that one giant does not shrink the others to nothing. */
+const LONGEST_DRAWN = 8;
 const LEAST_NAMED_WIDTH = 160;
+
+const shortened = (row: FleetRow): FleetRow => ({
+  ...row,
+  type: { ...row.type, length: Math.min(LONGEST_DRAWN, row.type.length) },
+});
 
 /** A hit is red and crossed, so that it reads without colour. */
 function pipArt(width: number, height: number, isHit: boolean): Art {
@@ -45,7 +52,7 @@ function drawDamage(
   const [name, rest] = cutLeft(box, Math.min(box.width * 0.62, (nameWidth * size) / 14 + 2), isRoomy ? 14 : 5);
   const [pips, count] = cutRight(rest, isRoomy ? 50 : 0);
   const health = fullHealth(type);
-  const step = Math.min(26, pips.width / longest);
+  const step = Math.min(26, pips.width / Math.max(longest, health));
   const pip = { width: Math.max(1, Math.floor(step * 0.82)), height: Math.round(clamp(box.height * 0.5, 9, 14)) };
   writeIn(painter, type.name, name, { size, colour: sunk ? colours.hitText : colours.text });
   for (const point of range(health)) {
@@ -77,7 +84,7 @@ function drawSilhouette(painter: Painter, { type, sunk }: FleetRow, box: Rect, l
 }
 
 /** The ships alone, flowing like words, at the largest size that fits. */
-export function drawFlotilla(painter: Painter, rows: readonly Pick<FleetRow, 'type' | 'sunk'>[], box: Rect): void {
+function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): void {
   const flow = (cell: number) => {
     let [x, y] = [0, 0];
     return rows.map(({ type }) => {
@@ -99,16 +106,17 @@ export function drawFlotilla(painter: Painter, rows: readonly Pick<FleetRow, 'ty
   });
 }
 
-export function drawFleetPanel(painter: Painter, { title, shortTitle, rows }: FleetSummary, box: Rect): void {
-  const body = drawTitledPanel(painter, box, textWidth(title, { size: 14 }) > box.width - 14 ? shortTitle : title);
+export function drawFleetPanel(painter: Painter, { title, shortTitles, rows }: FleetSummary, box: Rect): void {
+  const fits = (words: string) => textWidth(words, { size: 14 }) <= box.width - 14;
+  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
   const showsDamage = rows.every((row) => row.hits !== null);
   if (body.height / rows.length < LEAST_ROW || (!showsDamage && body.width < LEAST_NAMED_WIDTH))
-    return drawFlotilla(painter, rows, body);
+    return drawFlotilla(painter, rows.map(shortened), body);
 
-  const longest = Math.max(...rows.map((row) => row.type.length));
+  const longest = Math.max(...rows.map((row) => shortened(row).type.length));
   const nameWidth = Math.max(...rows.map((row) => textWidth(row.type.name, { size: 14 })));
   tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
     if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
-    else drawSilhouette(painter, at(rows, ship), line, longest);
+    else drawSilhouette(painter, shortened(at(rows, ship)), line, longest);
   });
 }

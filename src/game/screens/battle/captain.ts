@@ -97,7 +97,7 @@ export class CaptainScreen extends BattleScreen {
     return [
       { button: 'move', label: words.aim },
       this.isBusy ? { button: 'confirm', label: words.skip, isDim: true } : orders.prompt,
-      ...(orders.isSalvo ? [{ button: 'back', label: words.unmark, isImplied: true } as const] : []),
+      ...(orders.isSalvo ? [{ button: 'back', label: words.undoMark, isImplied: true } as const] : []),
       ...(this.view.rules.scan ? [{ button: 'rotate', label: words.scan } as const] : []),
       { button: 'type', label: words.type },
       ...aim.zoom.prompts(),

@@ -25,8 +25,8 @@ export interface FleetRow {
 
 export interface FleetSummary {
   readonly title: string;
-  /** For a narrow panel. */
-  readonly shortTitle: string;
+  /** For ever narrower panels. */
+  readonly shortTitles: readonly string[];
   readonly rows: readonly FleetRow[];
 }
 
@@ -57,7 +57,8 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
     sunk: ship.sunk,
     hits: view.viewer === seat || view.viewer === 'revealed' || view.rules.hitsNameShip ? ship.hits.length : null,
   }));
-  return { title: text.battle.afloat(name, rows.filter((row) => !row.sunk).length), shortTitle: name, rows };
+  const afloat = text.battle.afloat(rows.filter((row) => !row.sunk).length);
+  return { title: `${name} · ${afloat}`, shortTitles: [name, afloat], rows };
 }
 
 /** A fleet as the twin lists it. */
