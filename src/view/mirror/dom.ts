@@ -14,7 +14,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Always as text: a player's name is never markup. */
 export function setText(node: Element, words: string): void {
-  if (node.textContent !== words) node.textContent = words;
+  const { firstChild } = node;
+  if (!(firstChild instanceof Text)) node.textContent = words;
+  else if (firstChild.data !== words) firstChild.data = words;
 }
 
 /** `null` removes the attribute. */

@@ -19,10 +19,19 @@ export interface TextStyle {
 const LINE_HEIGHT = 1.3;
 const ALIGN = { left: 0, centre: 0.5, right: 1 };
 const ruler = blankPen(1, 1);
+/** Most text is the same from one drawing to the next, and measuring it is slow. */
+const measured = new Map<string, number>();
+const MOST_MEASURED = 2000;
 
 export function textWidth(words: string, { size, font = 'body' }: TextStyle): number {
+  const key = `${font} ${size} ${words}`;
+  const known = measured.get(key);
+  if (known !== undefined) return known;
+  if (measured.size >= MOST_MEASURED) measured.clear();
   ruler.font = fonts[font](size);
-  return ruler.measureText(words).width;
+  const { width } = ruler.measureText(words);
+  measured.set(key, width);
+  return width;
 }
 
 function fitted(words: string, style: TextStyle): [string, TextStyle] {
