@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ENEMY, OWN } from '../../scripts/player';
-import { listenToSpeakers, openGame, useBrowser } from './support/browser';
+import { listenToSpeakers, newProfile, openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
@@ -101,4 +101,17 @@ it('music plays by itself, and the mute key silences everything', async () => {
   await player.startSolo();
   await player.play(3);
   expect(await loudest(player)).toBe(0);
+});
+
+it('sound stops in a hidden tab, and resumes on coming back', async () => {
+  const profile = await newProfile();
+  const player = await openGame({ profile, prepare: [listenToSpeakers] });
+  const hearsState = (state) =>
+    player.page.waitForFunction((wanted) => window.speakers?.state === wanted, { polling: 50 }, state);
+  await player.press('q');
+  await hearsState('running');
+  await (await profile.newPage()).bringToFront();
+  await hearsState('suspended');
+  await player.page.bringToFront();
+  await hearsState('running');
 });

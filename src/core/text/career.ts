@@ -34,7 +34,7 @@ export const scores = {
   table: (rules: string, isAgainstPeople: boolean) =>
     `${rules}, against ${isAgainstPeople ? 'people' : 'the computer'}`,
   otherTable: 'Other table',
-  columns: { rank: '#', name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
+  columns: { name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
   csvColumns: ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'],
   against: (isPeople: boolean): string => (isPeople ? 'People' : 'Computer'),
   day: (time: number) => DAY.format(time),

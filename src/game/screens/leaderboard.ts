@@ -80,6 +80,7 @@ export class LeaderboardScreen extends Screen {
 
   override show(): void {
     if (this.remark) this.feedback.say(this.remark);
+    if (this.rows.some((row) => row.isNew)) this.feedback.cue('coin');
   }
 
   protected override press(button: Button): void {

@@ -60,6 +60,7 @@ export function listenToSpeakers() {
       const analyser = new AnalyserNode(this.context, { fftSize: 32_768 });
       const samples = new Float32Array(analyser.fftSize);
       connect.call(this, analyser);
+      window.speakers = this.context;
       window.level = () => {
         analyser.getFloatTimeDomainData(samples);
         return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
