@@ -83,3 +83,19 @@ it.each(['127.0.0.1', 'lan.test'])('at http://%s the boards are copied as text',
   expect(copied).toMatch(/^Enemy waters\n +A B C D[^S]+Your fleet\n/);
   expect(copied.match(/S/g)).toHaveLength(ships);
 });
+
+it('a finger drags a large sea along, and fires at the square that it then taps', async () => {
+  const player = await openGame({ hand: 'touch', size: 'phone' });
+  const map = { name: 'Wide', sea: Array(100).fill('.'.repeat(100)), fleet: [5, 4, 3] };
+  await player.choose('New game', 'Rules');
+  await player.upload('Import', scratchFile(JSON.stringify(map)));
+  await player.hears('Imported Wide');
+  await player.prompt('Back');
+  await player.prompt('Back');
+  await player.startSolo();
+  const [from, to] = [await player.cellBox(ENEMY, 'BB54'), await player.cellBox(ENEMY, 'AS45')];
+  await player.drag(from, to);
+  expect(await player.cellBox(ENEMY, 'BB54')).toEqual(to);
+  await player.fireAt('BK63');
+  await player.hears('You: BK63');
+});

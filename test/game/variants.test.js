@@ -129,6 +129,9 @@ describe('Stealth', () => {
     ]);
     game.engine.dispatch({ kind: 'entry', id: '4', gesture: 'tap', device: 'touch' });
     expect(having(game, OWN, 'Dinghy selected')).toHaveLength(1);
+    const ships = game.squares(OWN, 'ship');
+    game.engine.dispatch({ kind: 'scroll', step: -1, device: 'touch' });
+    expect([having(game, OWN, 'Clipper selected').length, game.squares(OWN, 'ship')]).toEqual([3, ships]);
   });
 
   it.each([
@@ -169,6 +172,8 @@ it('Salvo: shots are marked, taken back, and fired together', async () => {
     ['A1'],
     ['J1', 'J5'],
   ]);
+  await game.ready();
+  expect(game.outline.notes.join(' ')).toMatch(/B9 sunk the Destroyer.*5 shots, 3 hits, 1 sunk/);
   await game.press('Enter');
   await game.ready();
   expect(game.glyphs).toContain('Enter Mark 1 of 4');
@@ -331,6 +336,26 @@ describe('the editor', () => {
     await later.choose('Delete', 'Delete');
     await later.press('Backspace');
     expect([later.entries[3], later.engine.maps.list]).toEqual(['Rules: Classic', []]);
+  });
+
+  it('draws islands without gaps in a quick drag, and keeps them through a resize and an unmeant clear', async () => {
+    const game = await editing();
+    await game.choose('Islands');
+    await game.point('The sea', 'E5', 'grab');
+    await game.point('The sea', 'J5', 'drag');
+    await game.press('KeyC', 'Backspace', 'Backspace');
+    await game.moveTo('Width');
+    await game.hit('ArrowLeft');
+    expect(game.entries).toContain('Islands: 5');
+    await game.hit('ArrowRight');
+    expect(game.entries).toContain('Islands: 6');
+  });
+
+  it('lets a pad type a number over the one that is there', async () => {
+    const game = await editing();
+    game.plug(0);
+    await game.pressPad(0, 0, 12, 14, 0, 9);
+    expect(game.entries[0]).toBe('Width: 8');
   });
 
   it('asks before changes are thrown away, and never changes a preset', async () => {

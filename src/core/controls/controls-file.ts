@@ -5,8 +5,8 @@ import { files as words } from '../text/files';
 import { BUTTONS, DESKTOP, holderOf, isEssential, type Bindings, type Button, type ButtonMap } from './bindings';
 import { makePadControl, parseKey, parsePadControl } from './control-names';
 
-export const CONTROLS_FILE_VERSION = 1;
-export const CONTROLS_FIELDS = ['version', 'keys', 'pad', 'otherPads'] as const;
+const CONTROLS_FILE_VERSION = 1;
+const CONTROLS_FIELDS = ['version', 'keys', 'pad', 'otherPads'] as const;
 const FIELD_ALIASES = { keyboard: 'keys', gamepad: 'pad' } as const;
 const ACTION_ALIASES = { fire: 'confirm', scan: 'rotate', nextship: 'next' } as const;
 

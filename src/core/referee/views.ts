@@ -5,8 +5,8 @@ import type { SeaView, View, Viewer } from '../rules/view';
 import type { Board } from './board';
 import { isAfloat, type GameState } from './state';
 
-/** Enough for a log, and for every shot of the largest salvo. */
-const RECENT_REPORTS = 50;
+/** Enough for a log, and for every shot of the largest salvo and its answer. */
+const RECENT_REPORTS = 100;
 
 function seesFleet(state: GameState, viewer: Viewer, owner: Seat): boolean {
   return viewer === owner || viewer === 'revealed' || state.phase === 'over';

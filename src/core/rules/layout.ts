@@ -45,7 +45,7 @@ export function covers(berth: Berth, length: number, cell: Coord): boolean {
 }
 
 /** King's moves between two ships: 0 if they overlap, 1 if they touch. */
-export function distance(a: Berth, aLength: number, b: Berth, bLength: number): number {
+function distance(a: Berth, aLength: number, b: Berth, bLength: number): number {
   const [aEnd, bEnd] = [along(a, aLength - 1), along(b, bLength - 1)];
   return Math.max(0, a.x - bEnd.x, b.x - aEnd.x, a.y - bEnd.y, b.y - aEnd.y);
 }

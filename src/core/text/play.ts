@@ -69,7 +69,6 @@ export const battle = {
   controls: 'Controls',
   enemyFleet: 'Enemy fleet',
   ownFleet: 'Your fleet',
-  fleetOf: (name: string) => `${possessive(name)} fleet`,
   afloat: (count: number) => `${count} afloat`,
   sunk: 'Sunk',
   damage: (hits: number, health: number) => `${hits}/${health}`,
@@ -95,7 +94,6 @@ export const battle = {
   hold: 'Pause',
   step: 'Step',
   speed: (speed: string) => `Speed: ${speed}`,
-  aimAtEnemy: 'That is your own sea. Aim at the enemy waters.',
 };
 
 export const report = {
@@ -103,6 +101,9 @@ export const report = {
   /** `Hit your Battleship`, `Sunk the Cruiser`. */
   onShip: (outcome: string, ship: string, isOwn: boolean) => `${outcome} ${isOwn ? 'your' : 'the'} ${ship}`,
   scan: (found: boolean): string => (found ? 'Scan: yes' : 'Scan: no'),
+  salvo: (shots: number) => counted(shots, 'shot'),
+  salvoResult: (hits: number, sunk: number) =>
+    `${hits ? counted(hits, 'hit') : 'No hits'}${sunk ? `, ${sunk} sunk` : ''}`,
   /** `You: B3 miss.` */
   sentence: (who: string, cell: string, what: string) =>
     `${who}: ${cell} ${what.charAt(0).toLowerCase()}${what.slice(1)}.`,

@@ -23,7 +23,7 @@ export const refusals = {
 
   // Custom rules
   'not-in-range': (typed: string, least: number, most: number) =>
-    `${quoted(typed)} is not a whole number from ${least} to ${most}.`,
+    `${typed.trim() ? `${quoted(typed)} is not` : 'Type'} a whole number from ${least} to ${most}.`,
   'wrong-size-count': (wanted: number, given: number) =>
     `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
   'too-many-ships': (most: number) => `A fleet has at most ${most} ships.`,
@@ -47,6 +47,7 @@ export const refusals = {
   'not-your-turn': () => 'It is not your turn.',
   'already-out': () => 'That captain is already out of the game.',
   'not-a-rival': () => 'Aim at a rival who is still afloat.',
+  'own-sea': () => 'That is your own sea. Aim at the enemy waters.',
   'wrong-shot-count': (wanted: number, given: number) => `This turn takes ${counted(wanted, 'shot')}, not ${given}.`,
   'already-fired': (cell: string) => `Already fired at ${cell}. Pick another square.`,
   'twice-in-salvo': (cell: string) => `${cell} is in this salvo twice.`,

@@ -72,5 +72,7 @@ export const editor = {
   raise: 'Add island',
   flood: 'Remove island',
   floodAll: 'Remove all',
+  floodQuestion: (count: number) => `Remove ${counted(count, 'island')}?`,
+  floodConsequence: 'The whole sea becomes open water.',
   seaLabel: 'The sea',
 };

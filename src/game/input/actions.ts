@@ -39,6 +39,12 @@ export interface CellAction {
   readonly gesture: 'hover' | 'grab' | 'drag' | 'tap' | 'jump';
 }
 
+/** A wheel or a swipe on a menu: -1 is towards its top. */
+export interface ScrollAction {
+  readonly kind: 'scroll';
+  readonly step: number;
+}
+
 /** The text field now holds this. */
 export interface TextAction {
   readonly kind: 'text';
@@ -57,7 +63,7 @@ export interface RawAction {
   readonly pad: PadIdentity | null;
 }
 
-export type Intent = RawAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
+export type Intent = RawAction | ScrollAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
 export type Action = Intent & { readonly device: Device };
 
 /** The intent of pressing a button, for things on screen that stand for one. */

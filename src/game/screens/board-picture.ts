@@ -36,6 +36,8 @@ export interface BoardPicture {
   readonly lookAt?: Coord | undefined;
   /** A level of `Zoom`. */
   readonly zoom?: number;
+  /** A drag is the screen's to act on, and does not scroll the sea. */
+  readonly takesDrags?: boolean;
   /** Chosen for a salvo, and not yet fired. */
   readonly marked?: readonly Coord[];
   /** What a scan would cover. */

@@ -92,6 +92,12 @@ export class Menu {
     else this.adjust(gesture === 'more' ? 1 : -1);
   }
 
+  /** Unlike the arrows, it stops at the ends. */
+  scroll(step: number): void {
+    const entry = this.entries[this.index + step];
+    if (entry) this.moveTo(entry.id);
+  }
+
   prompts(): Prompt[] {
     const { choose, adjust, verb = text.common.select } = this.current;
     return [

@@ -7,7 +7,7 @@ import type { Feedback } from '../feedback';
 import { Menu, type Entry } from './menu';
 import type { TextField } from './text-field';
 
-export const KEYS_PER_ROW = 12;
+const KEYS_PER_ROW = 12;
 /** 45 characters each, which with Space, Delete and Done fill four rows. */
 const ALPHABETS = [
   "abcdefghijklmnopqrstuvwxyz0123456789-_.,'!?&#",
@@ -40,14 +40,14 @@ export class PadKeyboard {
   }
 
   erase(): void {
-    this.field().set(characters(this.field().value).slice(0, -1).join(''));
+    this.field().set(characters(this.field().kept).slice(0, -1).join(''));
   }
 
   /** Each word starts with a capital by itself. */
   private keys(): Entry[] {
     const field = this.field();
-    const isUpper = /(^| )$/.test(field.value) !== this.isCaseFlipped;
-    const type = (letter: string) => () => field.set(field.value + letter);
+    const isUpper = /(^| )$/.test(field.kept) !== this.isCaseFlipped;
+    const type = (letter: string) => () => field.set(field.kept + letter);
     const letters = at(ALPHABETS, this.alphabet).map((letter) => (isUpper ? letter.toUpperCase() : letter));
     return [
       ...letters.map((letter, place) => ({ id: `key-${place}`, label: letter, choose: type(letter) })),

@@ -94,6 +94,7 @@ export abstract class Screen {
     if (action.kind === 'button') this.press(action.button, action.device);
     else if (action.kind === 'entry') this.pointAtEntry(action);
     else if (action.kind === 'cell') this.pointAtCell(action, action.device);
+    else if (action.kind === 'scroll') this.scroll(action.step);
     else if (action.kind === 'text') this.field?.set(action.value);
   }
 
@@ -104,6 +105,9 @@ export abstract class Screen {
 
   protected press(_button: Button, _device: Device): void {}
   protected pointAtCell(_action: CellAction, _device: Device): void {}
+  protected scroll(step: number): void {
+    this.outline().menu?.scroll(step);
+  }
   protected pointAtEntry(action: EntryAction): void {
     this.outline().menu?.point(action);
   }

@@ -17,6 +17,8 @@ export function typingPrompts(accept: string): Prompt[] {
 
 export class TextField {
   value = '';
+  /** Text that the field opened with is shown selected, and whatever is typed replaces it. */
+  private isSelected = false;
 
   constructor(
     readonly label: string,
@@ -25,6 +27,7 @@ export class TextField {
     readonly placeholder = '',
   ) {
     this.set(initial);
+    this.isSelected = true;
   }
 
   /** The same text in a new field, which the twin selects: typing replaces it, and the arrows can still mend it. */
@@ -34,5 +37,11 @@ export class TextField {
 
   set(typed: string): void {
     this.value = limitText(typed, this.limit);
+    this.isSelected = false;
+  }
+
+  /** What stays when a character is added. */
+  get kept(): string {
+    return this.isSelected ? '' : this.value;
   }
 }

@@ -10,13 +10,26 @@ import type { Prompt } from './screen';
 export const WHOLE_SEA = -1;
 const CLOSEST = 2;
 const USUAL_SIDE = 10;
+/** Beyond this, the squares of a whole sea are too small to point at. */
+const VAST_SIDE = 20;
 
 export class Zoom {
   level = 0;
-  private readonly isLarge: boolean;
+  private readonly side: number;
 
   constructor(sea: Size) {
-    this.isLarge = Math.max(sea.width, sea.height) > USUAL_SIDE;
+    this.side = Math.max(sea.width, sea.height);
+  }
+
+  private get isLarge(): boolean {
+    return this.side > USUAL_SIDE;
+  }
+
+  /** A tap on the whole of a vast sea goes back to squares that can be aimed at. Returns whether it did. */
+  closeIn(): boolean {
+    const isTooFar = this.level === WHOLE_SEA && this.side > VAST_SIDE;
+    if (isTooFar) this.level = 0;
+    return isTooFar;
   }
 
   /** Returns whether the button was a zoom button. */

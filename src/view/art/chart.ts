@@ -11,7 +11,7 @@ const SPECKS: Record<Exclude<Mark, 'unknown'>, string> = {
   hit: colours.hit,
   sunk: colours.hit,
   clear: faded(colours.muted, 0.3),
-  island: colours.sand,
+  island: colours.grass,
 };
 
 /** Marks are never changed in place, so a number for each list tells one chart from another. */

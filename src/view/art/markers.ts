@@ -1,6 +1,6 @@
 // Markers: what is drawn on a square. Each differs in shape as well as colour, so a board reads in greyscale.
 // Takes the size of a square; gives art.
-import { blend, disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
+import { blend, disc, emblem, fill, glowing, ring, stroke, type Art, type Pen } from '../paint/art';
 import { colours, faded } from '../theme';
 
 /** A small white dot in a ripple. */
@@ -22,15 +22,35 @@ export const hitArt = (cell: number, isOnWreck: boolean): Art =>
 export const clearArt = (cell: number): Art =>
   emblem('clear', cell, (pen) => stroke(pen, 'M-13 0H13', colours.muted, 7));
 
-export const islandArt = (cell: number): Art =>
-  emblem('island', cell, (pen) => {
-    const coast = 'M-40-14Q-40-42-10-41Q8-46 24-38Q46-32 41-4Q47 22 28 37Q8 45-12 40Q-44 40-41 12Z';
-    glowing(pen, colours.grid, 8, () => fill(pen, coast, colours.sand));
-    pen.scale(0.74, 0.74);
-    fill(pen, coast, colours.grass);
-    fill(pen, 'M-26 18-6-24 6 0 14-10 28 18Z', '#2a5a38');
-    fill(pen, 'M-26 18-6-24-8 18Z', '#74b076');
-  });
+/** One square of land. It runs to the edge on each side where the next square is land too: up, down, left, right. */
+export function islandArt(cell: number, joined: readonly boolean[], hasPeak: boolean): Art {
+  const [up, down, left, right] = joined;
+  const land = (pen: Pen, shore: number, colour: string) => {
+    const reach = (isJoined: boolean | undefined) => (isJoined ? 52 : 50 - shore);
+    const corner = (a: boolean | undefined, b: boolean | undefined) => (a || b ? 0 : 46 - shore);
+    pen.beginPath();
+    pen.roundRect(-reach(left), -reach(up), reach(left) + reach(right), reach(up) + reach(down), [
+      corner(up, left),
+      corner(up, right),
+      corner(down, right),
+      corner(down, left),
+    ]);
+    pen.fillStyle = colour;
+    pen.fill();
+  };
+  return emblem(
+    `island ${joined.join()} ${hasPeak}`,
+    cell,
+    (pen) => {
+      land(pen, 2, '#2b7f93');
+      land(pen, 8, colours.sand);
+      land(pen, 18, colours.grass);
+      fill(pen, hasPeak ? 'M-22 15-5-20 5 0 12-8 24 15Z' : 'M-18 6-11-12-4 6ZM4 16 11-2 18 16Z', '#2a5a38');
+      if (hasPeak) fill(pen, 'M-22 15-5-20-7 15Z', '#74b076');
+    },
+    1,
+  );
+}
 
 /** A blue ring with sights. Over a square that is spent it is grey, broken and has none. */
 export const cursorArt = (cell: number, isSpent: boolean): Art =>

@@ -1,5 +1,6 @@
 // Sonar art: scans, before and after, and the marks of a salvo.
 // Takes the size of a square; gives art. A yes and a no differ in shape as well as colour.
+import { characters } from '../../core/names';
 import { disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
 import { colours, faded, fonts } from '../theme';
 
@@ -39,14 +40,24 @@ export const salvoMarkArt = (cell: number): Art =>
     disc(pen, 0, 0, 9, colours.amber);
   });
 
-/** The initial of the ship that a hit is known to be on. */
-export const initialArt = (initial: string): Art => ({
-  key: `initial ${initial}`,
-  width: 16,
-  height: 16,
-  paint(pen) {
-    disc(pen, 8, 8, 8, colours.night);
-    Object.assign(pen, { font: fonts.body(14), fillStyle: colours.text, textAlign: 'center' });
-    pen.fillText(initial, 8, 13);
-  },
-});
+/** A tag for the ship that a hit is known to be on: its number if its name ends in one, else two letters. */
+export function nameTagArt(name: string): Art {
+  const tag =
+    /\d{1,2}$/.exec(name)?.[0] ??
+    characters(name.split(' ').at(-1) ?? '')
+      .slice(0, 2)
+      .join('');
+  return {
+    key: `tag ${tag}`,
+    width: 22,
+    height: 13,
+    margin: 3,
+    paint(pen) {
+      pen.fillStyle = colours.night;
+      pen.roundRect(0, -2, 22, 14, 4);
+      pen.fill();
+      Object.assign(pen, { font: fonts.body(14), fillStyle: colours.text, textAlign: 'center' });
+      pen.fillText(tag, 11, 10, 21);
+    },
+  };
+}

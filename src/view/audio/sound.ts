@@ -6,8 +6,8 @@ import { CUES, type Cue } from '../../game/feedback';
 import { Music, ThemeSchema, type Theme } from './music';
 import { Synth, ToneSchema, type Tone } from './synth';
 
-export const EffectsSchema = v.object(v.entriesFromList(CUES, v.array(ToneSchema)));
-export const ThemesSchema = v.object(v.entriesFromList(['menu', 'battle', 'tension'], ThemeSchema));
+const EffectsSchema = v.object(v.entriesFromList(CUES, v.array(ToneSchema)));
+const ThemesSchema = v.object(v.entriesFromList(['menu', 'battle', 'tension'], ThemeSchema));
 
 /** The same cue closer together than this is only noise. */
 const LEAST_GAP_SECONDS = 0.06;

@@ -1,7 +1,7 @@
 // Viewport: the part of a sea that is in sight. A sea too large for its room scrolls with the cursor.
 // Takes a board picture and its room; gives a frame, and remembers how far each board has scrolled.
 import { clamp } from '../../core/lists';
-import type { Coord } from '../../core/rules/coordinates';
+import { sameCoord, shifted, type Coord } from '../../core/rules/coordinates';
 import { focusOf, type BoardPicture } from '../../game/screens/board-picture';
 import { WHOLE_SEA } from '../../game/screens/zoom';
 import { frameBoard, GUTTER, type BoardFrame } from './board-frame';
@@ -18,7 +18,16 @@ function follow(first: number | undefined, focus: number, shown: number, total: 
 }
 
 export class Viewports {
-  private readonly scrolled = new Map<string, { readonly first: Coord; readonly cell: number }>();
+  private readonly scrolled = new Map<
+    string,
+    { first: Coord; readonly cell: number; readonly focus: Coord; isPanned: boolean }
+  >();
+
+  /** Slides a sea by hand. It then stays put, whatever is out of sight, until its focus moves. */
+  pan(id: string, by: Coord): void {
+    const scroll = this.scrolled.get(id);
+    if (scroll) Object.assign(scroll, { first: shifted(scroll.first, by), isPanned: true });
+  }
 
   /** `least` is the smallest square to show. A pointer wants no margin: the sea must not slide away beneath it. */
   frame(picture: BoardPicture, room: Rect, least: number, margin: number): BoardFrame {
@@ -32,11 +41,15 @@ export class Viewports {
     const before = this.scrolled.get(id);
     const was = before?.cell === cell ? before.first : undefined;
     const focus = focusOf(picture) ?? picture.lookAt ?? { x: 0, y: 0 };
-    const first = {
-      x: follow(was?.x, focus.x, columns, sea.width, margin),
-      y: follow(was?.y, focus.y, rows, sea.height, margin),
-    };
-    this.scrolled.set(id, { first, cell });
+    const isPanned = Boolean(was && before?.isPanned && sameCoord(before.focus, focus));
+    const first =
+      was && isPanned
+        ? { x: clamp(was.x, 0, sea.width - columns), y: clamp(was.y, 0, sea.height - rows) }
+        : {
+            x: follow(was?.x, focus.x, columns, sea.width, margin),
+            y: follow(was?.y, focus.y, rows, sea.height, margin),
+          };
+    this.scrolled.set(id, { first, cell, focus, isPanned });
     return { ...frameBoard(room, { width: columns, height: rows }, true, cell), first };
   }
 }

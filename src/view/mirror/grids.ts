@@ -28,12 +28,18 @@ export class Grids {
   readonly root = element('div');
   private frames: ReadonlyMap<string, BoardFrame> = new Map();
   private overviews: ReadonlyMap<string, BoardFrame> = new Map();
+  private pans: Regions['pans'] = new Map();
   private zoom = 1;
 
   /** Returns the cursor's cell, if a board has one. */
-  update(pictures: readonly BoardPicture[], { boards: frames, overviews }: Regions, zoom: number): HTMLElement | null {
+  update(
+    pictures: readonly BoardPicture[],
+    { boards: frames, overviews, pans }: Regions,
+    zoom: number,
+  ): HTMLElement | null {
     this.frames = new Map([...frames].filter(([id]) => pictures.some((picture) => picture.id === id)));
     this.overviews = overviews;
+    this.pans = pans;
     this.zoom = zoom;
     const drawn = pictures.filter((picture) => frames.has(picture.id));
     patchChildren(
@@ -64,6 +70,13 @@ export class Grids {
       y: first.y + Math.floor((y / this.zoom - water.y) / size),
     };
     return { board, isOverview, cell, isInSight: isInSight(frame, cell) };
+  }
+
+  /** Slides a large sea until the square that was grabbed lies where `to` is now. Returns whether that sea slides. */
+  pan({ board, isOverview, cell }: Spot, to: Coord): boolean {
+    const slide = isOverview ? undefined : this.pans.get(board);
+    slide?.({ x: cell.x - to.x, y: cell.y - to.y });
+    return slide !== undefined;
   }
 
   private patchGrid(grid: HTMLElement, picture: BoardPicture): void {

@@ -1,7 +1,7 @@
 // Pointer: mouse, finger and screen-reader clicks on the twin become actions.
 // Takes the twin's root, its grids and what each element stands for; gives actions to the engine.
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
-import { pressOf, type Action, type CellAction, type Device, type Intent } from '../../game/input/actions';
+import type { Action, CellAction, Device, Intent } from '../../game/input/actions';
 import { centre, type Point } from '../layout/rect';
 import type { Grids, Spot } from './grids';
 
@@ -75,10 +75,12 @@ export class Pointer {
     if (event.pointerId !== touch.id || isSlip) return;
     const spot = touch.spot && this.grids.spotOn(touch.spot, pointOf(event));
     if (spot && touch.spot && !sameCoord(spot.cell, touch.spot.cell)) {
-      Object.assign(touch, { spot, hasMoved: true });
+      touch.hasMoved = true;
+      if (this.grids.pan(touch.spot, spot.cell)) return;
+      touch.spot = spot;
       this.sendCell(spot, 'drag');
     } else if (this.device === 'touch' && isOnMenu(event) && Math.abs(event.clientY - touch.y) >= SCROLL_STEP) {
-      this.send(pressOf(event.clientY < touch.y ? 'down' : 'up'));
+      this.send({ kind: 'scroll', step: Math.sign(touch.y - event.clientY) });
       touch.y = event.clientY;
       this.wasSwipe = true;
     }
@@ -122,7 +124,7 @@ export class Pointer {
     this.wheeled += event.deltaY;
     if (Math.abs(this.wheeled) < SCROLL_STEP) return;
     this.device = 'mouse';
-    this.send(pressOf(this.wheeled > 0 ? 'down' : 'up'));
+    this.send({ kind: 'scroll', step: Math.sign(this.wheeled) });
     this.wheeled = 0;
   }
 }

@@ -1,5 +1,6 @@
 // Regions: where a scene drew the things that can be pointed at. The twin lays its elements exactly over them.
 // Takes boxes from widgets; gives them to the mirror.
+import type { Coord } from '../../core/rules/coordinates';
 import type { Intent } from '../../game/input/actions';
 import type { BoardFrame } from '../layout/board-frame';
 import type { Rect } from '../layout/rect';
@@ -19,6 +20,8 @@ export class Regions {
   readonly boards = new Map<string, BoardFrame>();
   /** By the id of the board that each gives an overview of. */
   readonly overviews = new Map<string, BoardFrame>();
+  /** By board id: slides a sea that a drag should scroll, by so many squares. */
+  readonly pans = new Map<string, (by: Coord) => void>();
   readonly hotspots: Hotspot[] = [];
   field: Rect | null = null;
 }

@@ -44,7 +44,7 @@ export class BattleScene extends ScreenScene<BattleScreen> {
 
     if (screen.field) drawField(painter, screen.field, layout.banner);
     else drawBanner(painter, screen.banner, layout.banner);
-    drawLog(painter, screen.log, screen.message, layout.log);
+    drawLog(painter, shape === 'wide' ? screen.log : screen.briefLog, screen.message, layout.log);
     if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
 
     const boards = sides.map(({ seat, board, fleet }, place) => {

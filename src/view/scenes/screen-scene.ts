@@ -10,7 +10,7 @@ import { backdropArt } from '../art/surfaces';
 import type { BoardFrame } from '../layout/board-frame';
 import type { Display } from '../layout/display';
 import type { Rect } from '../layout/rect';
-import { Viewports } from '../layout/viewport';
+import { isScrolled, Viewports } from '../layout/viewport';
 import type { Bakery } from '../paint/bakery';
 import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
@@ -81,13 +81,16 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
 
   /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */
   protected frameSea(picture: BoardPicture, room: Rect, least = SMALLEST_CELL): BoardFrame {
-    const { lastDevice } = this.engine.controls;
-    return this.viewports.frame(
-      picture,
-      room,
-      least,
-      lastDevice === 'mouse' || lastDevice === 'touch' ? 0 : SCROLL_MARGIN,
-    );
+    const { controls, feedback } = this.engine;
+    const isPointing = controls.lastDevice === 'mouse' || controls.lastDevice === 'touch';
+    const frame = this.viewports.frame(picture, room, least, isPointing ? 0 : SCROLL_MARGIN);
+    if (isScrolled(frame, picture) && !picture.takesDrags) {
+      this.painter.regions.pans.set(picture.id, (by) => {
+        this.viewports.pan(picture.id, by);
+        feedback.changed();
+      });
+    }
+    return frame;
   }
 
   protected open(): void {}

@@ -1,16 +1,24 @@
 // Board widget: draws one sea. It is told what to show and knows no rules.
 // Takes a board picture and a frame; paints water, labels, ships, markers and the cursor, for the squares in sight only.
 import { clamp, range } from '../../core/lists';
-import { characters } from '../../core/names';
 import { scanArea } from '../../core/rules/aiming';
-import { columnName, coordAt, indexOf, isOnSea, sameCoord, type Coord } from '../../core/rules/coordinates';
+import {
+  columnName,
+  coordAt,
+  indexOf,
+  isOnSea,
+  sameCoord,
+  shifted,
+  SIDES,
+  type Coord,
+} from '../../core/rules/coordinates';
 import { along, type Berth } from '../../core/rules/layout';
 import type { Mark } from '../../core/rules/view';
 import { focusOf, type BoardPicture, type ShipPicture } from '../../game/screens/board-picture';
 import { chartArt } from '../art/chart';
 import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } from '../art/markers';
 import { shipArt } from '../art/ships';
-import { answerArt, initialArt, salvoMarkArt, scannedArt, scanPreviewArt } from '../art/sonar';
+import { answerArt, nameTagArt, salvoMarkArt, scannedArt, scanPreviewArt } from '../art/sonar';
 import { seaArt } from '../art/water';
 import { cellBox, GUTTER, isInSight, LEAST_DRAWN_CELL, type BoardFrame } from '../layout/board-frame';
 import { centre } from '../layout/rect';
@@ -20,12 +28,11 @@ import type { Image, Painter } from '../paint/painter';
 import { colours, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme';
 import { drawWaves } from './water';
 
-const MARKERS: Record<Exclude<Mark, 'unknown'>, (cell: number) => Art> = {
+const MARKERS: Record<Exclude<Mark, 'unknown' | 'island'>, (cell: number) => Art> = {
   miss: missArt,
   hit: (cell) => hitArt(cell, false),
   sunk: (cell) => hitArt(cell, true),
   clear: clearArt,
-  island: islandArt,
 };
 
 /** The cursor and the latest shot stay this large, however small the squares. */
@@ -91,6 +98,18 @@ function drawMarks(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPic
       const mark = marks[indexOf({ x, y }, sea)] ?? 'unknown';
       if (mark === 'unknown' || (mark === 'island') !== islands) continue;
       const box = cellBox(frame, { x, y });
+      if (mark === 'island') {
+        const isLand = (near: Coord) => isOnSea(near, sea) && marks[indexOf(near, sea)] === 'island';
+        painter.stamp(
+          islandArt(
+            cell,
+            SIDES.map((side) => isLand(shifted({ x, y }, side))),
+            (x * 5 + y * 7) % 3 === 0,
+          ),
+          box,
+        );
+        continue;
+      }
       if (mark === 'hit') {
         const ember = painter.sprite(glowArt(cell * 1.25, colours.amber, '#ff7a1a'), centre(box));
         painter.decorate((now) => ember.setAlpha(0.35 + 0.55 * pulse(now, x * 0.37 + y * 0.61)));
@@ -124,7 +143,7 @@ function drawScans(painter: Painter, frame: BoardFrame, { scans = [], sea }: Boa
     painter.stamp(scannedArt(frame.cell, found), cellBox(frame, coordAt(index, sea)));
 }
 
-/** What lies over the markers: scans' answers, salvo marks and the initials of named hits. */
+/** What lies over the markers: scans' answers, salvo marks and the tags of named hits. */
 function drawNotes(
   painter: Painter,
   frame: BoardFrame,
@@ -133,8 +152,7 @@ function drawNotes(
   const put = (art: Art, cell: Coord) => isInSight(frame, cell) && painter.stamp(art, cellBox(frame, cell));
   for (const { cell, found } of scans) put(answerArt(frame.cell, found), cell);
   for (const cell of marked) put(salvoMarkArt(frame.cell), cell);
-  for (const { cell, name } of frame.cell >= SMALLEST_CELL ? namedHits : [])
-    put(initialArt(characters(name)[0] ?? ''), cell);
+  for (const { cell, name } of frame.cell >= SMALLEST_CELL ? namedHits : []) put(nameTagArt(name), cell);
 }
 
 function drawSquares(painter: Painter, frame: BoardFrame, picture: BoardPicture): DrawnBoard['ships'] {
@@ -144,7 +162,6 @@ function drawSquares(painter: Painter, frame: BoardFrame, picture: BoardPicture)
   drawMarks(painter, frame, picture, true);
   const ships = new Map(picture.ships.map((ship) => [ship.berth, drawShip(painter, frame, picture, ship)]));
   drawMarks(painter, frame, picture, false);
-  drawNotes(painter, frame, picture);
   return ships;
 }
 
@@ -169,6 +186,7 @@ export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardF
     painter.decorate((now) => brackets.setAlpha(0.55 + 0.45 * pulse(now)));
   }
   if (cursor) drawCursor(painter, frame, picture, cursor);
+  if (!isChart) drawNotes(painter, frame, picture);
   painter.regions.boards.set(picture.id, frame);
   return { frame, ships };
 }

@@ -15,7 +15,7 @@ import { PACES, type Pace } from '../../settings';
 import { boardId, seaPicture, type BoardPicture } from '../board-picture';
 import type { Playback, Volley } from '../playback';
 import { Screen, type Mood, type Outline } from '../screen';
-import { fleetOutline, logLine, type FleetSummary, type LogLine } from './summaries';
+import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
 export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
 
@@ -90,6 +90,14 @@ export abstract class BattleScreen extends Screen {
       .slice(-LOG_LINES)
       .map((report) => logLine(this.view, report, this.you))
       .reverse();
+  }
+
+  /** The log where only two lines fit: each side's last salvo in a line, or else the last shots. */
+  get briefLog(): LogLine[] {
+    const { view, you } = this;
+    const last = view.recent.at(-1);
+    const salvos = last ? [last.target, last.seat].flatMap((target) => salvoLine(view, target, you)) : [];
+    return last && salvoLine(view, last.target, you).length ? salvos : this.log;
   }
 
   /** The music tightens once either fleet is down to a third. */

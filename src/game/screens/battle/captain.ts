@@ -1,6 +1,7 @@
 // Captain's screen: the battle as one person plays it: aim, give an order, and watch the answer.
 // Takes a seat and that person's actions; gives commands to the session.
 import { at } from '../../../core/lists';
+import { refuse } from '../../../core/result';
 import { scanArea } from '../../../core/rules/aiming';
 import type { Move, Seat } from '../../../core/rules/commands';
 import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
@@ -137,7 +138,7 @@ export class CaptainScreen extends BattleScreen {
   protected override pointAtCell(action: CellAction, device: Device): void {
     const { board, cell, gesture } = action;
     if (board !== boardId(this.rival)) {
-      if (gesture === 'tap') this.order(() => ({ ok: false, code: 'not-a-rival', message: words.aimAtEnemy }));
+      if (gesture === 'tap') this.order(() => refuse('own-sea'));
       return super.pointAtCell(action, device);
     }
     if (gesture === 'grab' || !isOnSea(cell, this.view.rules.sea)) return;
@@ -145,7 +146,7 @@ export class CaptainScreen extends BattleScreen {
     const { orders } = this;
     this.aim.cursor = cell;
     this.tapped = device === 'touch' && gesture !== 'jump' ? cell : null;
-    if (gesture !== 'tap') return;
+    if (gesture !== 'tap' || this.aim.zoom.closeIn()) return;
     // A mark can be taken back, so it needs no second tap.
     if (orders.isSalvo) this.order(() => orders.toggle(cell));
     else if (device !== 'touch' || wasAimedAt) this.order(() => orders.confirm());

@@ -6,6 +6,7 @@ import { makeCoord } from '../../../core/rules/coordinates';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
+import { latestAgainst } from '../board-picture';
 import type { ListOutline } from '../screen';
 
 export interface LogLine {
@@ -48,6 +49,26 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     tone: report.kind === 'scan' ? 'scan' : report.outcome,
     sentence: text.report.sentence(who, cell, what),
   };
+}
+
+/** The last salvo against a sea in one line, for where there is no room for every shot. None under other rules. */
+export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[] {
+  const shots = latestAgainst(view, target).filter((report) => report.kind === 'shot');
+  const [first] = shots;
+  if (view.rules.shots !== 'salvo' || !first || shots.length < 2) return [];
+  const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
+  const sunk = shots.filter((shot) => shot.outcome === 'sunk').length;
+  const { who } = logLine(view, first, you);
+  const [cell, what] = [text.report.salvo(shots.length), text.report.salvoResult(hits, sunk)];
+  return [
+    {
+      who,
+      cell,
+      what,
+      tone: sunk ? 'sunk' : hits ? 'hit' : 'miss',
+      sentence: text.report.sentence(who, `${cell},`, what),
+    },
+  ];
 }
 
 /** How a seat's ships stand, as far as the view knows. */

@@ -12,7 +12,7 @@ function lessonsFor({ recent, rules }: View, seat: Seat): Lesson[] {
   const last = recent.findLast((report) => report.seat === seat);
   const scan: Lesson[] = rules.scan ? ['scan'] : [];
   if (!last) return [rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
-  return [...scan, last.kind === 'shot' ? last.outcome : last.found ? 'scanYes' : 'scanNo'];
+  return last.kind === 'shot' ? [...scan, last.outcome] : [last.found ? 'scanYes' : 'scanNo'];
 }
 
 /** Giving a tip marks it as seen. */

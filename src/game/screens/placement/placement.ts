@@ -107,6 +107,7 @@ export class PlacementScreen extends Screen {
       isOpen: true,
       selection: anchor,
       zoom: this.zoom.level,
+      takesDrags: this.grip !== null,
     };
   }
 
@@ -163,6 +164,11 @@ export class PlacementScreen extends Screen {
     if (gesture === 'tap') this.change('move', () => (this.editor.selected = Number(id)));
   }
 
+  protected override scroll(step: number): void {
+    const { editor } = this;
+    if (editor.selected + step in editor.berths) this.change('move', () => (editor.selected += step));
+  }
+
   protected override pointAtCell({ cell, gesture }: CellAction): void {
     const { editor, grip } = this;
     if (gesture === 'grab') this.grab(cell);
@@ -202,8 +208,7 @@ export class PlacementScreen extends Screen {
       this.field = field.retry();
       return this.complain(placed.message);
     }
-    this.field = null;
-    this.change('confirm', () => undefined);
+    this.change('confirm', () => (this.field = null));
     if (this.editor.selectAshore()) this.openField();
   }
 

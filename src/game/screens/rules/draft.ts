@@ -2,7 +2,7 @@
 // Takes changes; gives the rules as they stand, always with a live preview and a verdict on whether the fleet fits.
 import { clamp } from '../../../core/lists';
 import { done, type Result } from '../../../core/result';
-import { isOnSea, type Size } from '../../../core/rules/coordinates';
+import { isOnSea, type Coord, type Size } from '../../../core/rules/coordinates';
 import { parseWholeNumber } from '../../../core/rules/fleet-text';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
@@ -20,6 +20,9 @@ export interface TypedQuestion {
 }
 
 export class Draft {
+  /** Islands that lie beyond a sea which has been made smaller. */
+  private submerged: readonly Coord[] = [];
+
   constructor(
     public rules: RuleSet,
     readonly services: Needs<'navigator' | 'feedback' | 'controls'>,
@@ -40,10 +43,12 @@ export class Draft {
     if (this.verdict !== before) this.services.feedback.say(this.verdict);
   }
 
-  /** Islands that fall off a smaller sea go with it. */
+  /** Islands that fall off a smaller sea come back if it grows again. */
   resize(change: Partial<Size>): void {
     const sea = { ...this.rules.sea, ...change };
-    this.change({ sea: { ...sea, islands: sea.islands.filter((island) => isOnSea(island, sea)) } });
+    const islands = [...sea.islands, ...this.submerged];
+    this.submerged = islands.filter((island) => !isOnSea(island, sea));
+    this.change({ sea: { ...sea, islands: islands.filter((island) => isOnSea(island, sea)) } });
   }
 
   /** Opens a menu of the editor, with the preview and the verdict beside every entry. */

@@ -1,16 +1,26 @@
 // Islands screen: raises and floods squares of a draft's sea.
 // Takes the draft, a cursor's moves, taps and drags; gives the draft its islands.
-import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
+import { range } from '../../../core/lists';
+import { isOnSea, type Coord } from '../../../core/rules/coordinates';
 import * as text from '../../../core/text';
 import { STEPS, type Button, type CellAction } from '../../input/actions';
 import { Aim } from '../battle/aim';
 import { includesCell, type BoardPicture } from '../board-picture';
 import { takeExit } from '../menu-screen';
 import { Screen, type Outline, type Prompt } from '../screen';
+import { ask } from '../splash/question';
 import type { Draft } from './draft';
 import { previewOf } from './preview';
 
 const words = text.editor;
+
+/** The squares after `from`, up to and including `to`. */
+function lineBetween(from: Coord, to: Coord): Coord[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const between = (start: number, end: number, step: number) =>
+    Math.round(start + ((end - start) * (step + 1)) / steps);
+  return range(steps).map((step) => ({ x: between(from.x, to.x, step), y: between(from.y, to.y, step) }));
+}
 
 export class IslandsScreen extends Screen {
   readonly name = 'Islands';
@@ -25,7 +35,7 @@ export class IslandsScreen extends Screen {
 
   get picture(): BoardPicture {
     const { cursor, zoom } = this.aim;
-    return { ...previewOf(this.draft.rules).picture, ships: [], cursor, zoom: zoom.level };
+    return { ...previewOf(this.draft.rules).picture, ships: [], cursor, zoom: zoom.level, takesDrags: true };
   }
 
   outline(): Outline {
@@ -36,7 +46,7 @@ export class IslandsScreen extends Screen {
     return [
       { button: 'move', label: text.placement.move },
       { button: 'confirm', label: this.isIsland(this.aim.cursor) ? words.flood : words.raise, isImplied: true },
-      { button: 'rotate', label: words.floodAll },
+      { button: 'clear', label: words.floodAll },
       ...this.aim.zoom.prompts(),
       { button: 'back', label: text.common.done },
     ];
@@ -47,25 +57,38 @@ export class IslandsScreen extends Screen {
     const { navigator, feedback } = this.draft.services;
     const step = STEPS[button];
     if (step) aim.moveBy(step);
-    else if (button === 'confirm') this.set(aim.cursor, !this.isIsland(aim.cursor));
-    else if (button === 'rotate') this.replace([]);
+    else if (button === 'confirm') this.set([aim.cursor], !this.isIsland(aim.cursor));
+    else if (button === 'clear') this.floodAll();
     else if (!aim.zoom.press(button)) takeExit(button, { back: () => navigator.pop() }, feedback);
   }
 
   protected override pointAtCell({ cell, gesture }: CellAction): void {
     if (!isOnSea(cell, this.draft.rules.sea)) return;
-    this.aim.cursor = cell;
     if (gesture === 'grab') this.isRaising = !this.isIsland(cell);
-    if (gesture === 'grab' || gesture === 'drag') this.set(cell, this.isRaising);
+    if (gesture === 'grab') this.set([cell], this.isRaising);
+    // A quick drag skips squares.
+    if (gesture === 'drag') this.set(lineBetween(this.aim.cursor, cell), this.isRaising);
+    this.aim.cursor = cell;
   }
 
   private isIsland(cell: Coord): boolean {
     return includesCell(this.draft.rules.sea.islands, cell);
   }
 
-  private set(cell: Coord, isIsland: boolean): void {
-    const others = this.draft.rules.sea.islands.filter((island) => !sameCoord(island, cell));
-    this.replace(isIsland ? [...others, cell] : others);
+  private set(cells: readonly Coord[], isIsland: boolean): void {
+    const others = this.draft.rules.sea.islands.filter((island) => !includesCell(cells, island));
+    this.replace(isIsland ? [...others, ...cells] : others);
+  }
+
+  private floodAll(): void {
+    const count = this.draft.rules.sea.islands.length;
+    if (count)
+      ask(this.draft.services, {
+        heading: words.floodQuestion(count),
+        consequence: words.floodConsequence,
+        yes: words.floodAll,
+        act: () => this.replace([]),
+      });
   }
 
   private replace(islands: readonly Coord[]): void {

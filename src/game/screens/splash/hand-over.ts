@@ -6,7 +6,7 @@ import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Feedback } from '../../feedback';
 import type { Button } from '../../input/actions';
-import { logLine, type LogLine } from '../battle/summaries';
+import { logLine, salvoLine, type LogLine } from '../battle/summaries';
 import { latestAgainst } from '../board-picture';
 import { takeExit } from '../menu-screen';
 import { Screen, type Mood, type Outline, type Prompt } from '../screen';
@@ -40,9 +40,11 @@ export class HandOverScreen extends Screen {
     this.heading = text.handOver.heading(next);
     const instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
     this.instruction = plan.isClaiming ? `${instruction} ${text.handOver.claim(next)}` : instruction;
-    this.lastShots = latestAgainst(view, seat)
-      .slice(-SHOTS_RECALLED)
-      .map((report) => logLine(view, report, null));
+    const salvo = salvoLine(view, seat, null);
+    const shots = latestAgainst(view, seat).map((report) => logLine(view, report, null));
+    this.lastShots = [...shots.filter((shot) => !salvo.length || shot.tone === 'sunk'), ...salvo].slice(
+      -SHOTS_RECALLED,
+    );
   }
 
   override get mood(): Mood {
