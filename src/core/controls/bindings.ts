@@ -1,4 +1,4 @@
-// Bindings: which physical key and pad control stand for which button. They come in profiles; this is the desktop's.
+// Bindings: which physical key and pad control stand for which button. These are the player's own.
 // Takes keys and controls; gives the buttons that they press, and bindings in which none is ever used twice.
 import { ok, refuse, type Result } from '../result';
 import { controls as words } from '../text/controls';

@@ -41,8 +41,8 @@ export const scores = {
   row: (rank: number, name: string, missiles: number, opponent: string, day: string, isNew: boolean) =>
     `${rank}. ${name}, ${counted(missiles, 'missile')}, against ${opponent}, ${day}${isNew ? ', new' : ''}`,
   newHighScore: 'New high score!',
-  askName: (rank: number, missiles: number) => `${counted(missiles, 'missile')} takes place ${rank}. Your name?`,
-  placed: (name: string, rank: number) => `${name} takes place ${rank}.`,
+  askName: (rank: number, missiles: number) => `Number ${rank}, with ${counted(missiles, 'missile')}. Your name?`,
+  placed: (name: string, rank: number) => `${name} is number ${rank}.`,
   missed: (missiles: number, by: number) => `${counted(missiles, 'missile')} missed the top ten by ${by}.`,
   notStored: (reason: string) => `${reason} This score lasts only until the page closes.`,
   unreadable: (count: number, reason: string) => `${counted(count, 'stored score')} left untouched. ${reason}`,

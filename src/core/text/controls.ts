@@ -13,6 +13,11 @@ export const controls = {
   nothing: 'unbound',
   swapped: 'Swapped.',
   cancelled: 'Cancelled.',
+  profile: {
+    label: 'Keyboard',
+    about: 'Desktop uses the keys above. Cabinet uses those of a two-player arcade encoder instead.',
+    values: { desktop: 'Desktop', cabinet: 'Cabinet' },
+  },
   mapPad: {
     label: 'Map a pad',
     about: 'For an unknown pad or an arcade encoder: asks for each direction and button in turn.',

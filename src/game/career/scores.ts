@@ -101,7 +101,10 @@ export class Scores {
     return { added: newcomers.length, stored };
   }
 
-  private write(score: Score): Promise<Result> {
+  private async write(score: Score): Promise<Result> {
+    const there = await this.store.read(PREFIX + score.id);
+    const known = there.ok ? this.parsed.get(there.value) : undefined;
+    if (known?.ok === false && known.code === 'newer-version') return known;
     return this.store.write(PREFIX + score.id, seal(storedScore(score), this.platform.randomHex(IV_BYTES)));
   }
 }

@@ -6,7 +6,8 @@ import type { PadIdentity } from './pad-reader';
 
 export type { Button };
 
-export type Device = 'keyboard' | 'mouse' | 'touch' | `pad-${number}`;
+/** `station-2` is the second player's side of an arcade cabinet. */
+export type Device = 'keyboard' | 'station-2' | 'mouse' | 'touch' | `pad-${number}`;
 
 export const isPad = (device: Device): boolean => device.startsWith('pad');
 

@@ -1,9 +1,18 @@
 // Controls: the bindings in force, the device last used, and what to print for a button on that device.
 // Takes stored bindings and changes to them; gives each device's map, and the glyphs that prompts show.
 import * as v from 'valibot';
-import { BUTTONS, DESKTOP, rebound, type Bindings, type Button, type ButtonMap } from '../../core/controls/bindings';
+import {
+  buttonFor,
+  BUTTONS,
+  DESKTOP,
+  rebound,
+  type Bindings,
+  type Button,
+  type ButtonMap,
+} from '../../core/controls/bindings';
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
-import { refuse, type Result } from '../../core/result';
+import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
+import { ok, refuse, type Result } from '../../core/result';
 import { buttonOf, type Prompt } from '../screens/screen';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
@@ -15,6 +24,7 @@ export interface ShownPrompt extends Prompt {
 }
 
 interface StoredControls extends Bindings {
+  readonly profile: Profile;
   /** What is printed on the bound keys of this keyboard, by code: `KeyQ` is `A` on AZERTY. */
   readonly labels: Readonly<Record<string, string>>;
 }
@@ -35,8 +45,9 @@ const FORMAT: PreferenceFormat<StoredControls> = {
     pad: MapSchema,
     otherPads: v.record(v.string(), MapSchema),
     labels: v.record(v.string(), v.string()),
+    profile: v.optional(v.picklist(PROFILES), 'desktop'),
   }),
-  defaults: { ...DESKTOP, labels: {} },
+  defaults: { ...DESKTOP, labels: {}, profile: 'desktop' },
 };
 const DIRECTIONS = {
   move: ['left', 'up', 'right', 'down'],
@@ -59,6 +70,26 @@ export class Controls {
 
   get bindings(): Bindings {
     return this.stored.current;
+  }
+
+  get profile(): Profile {
+    return this.stored.current.profile;
+  }
+
+  /** The keys in force at each station of the keyboard. */
+  get stations(): readonly ButtonMap[] {
+    return stationsOf(this.profile, this.bindings.keys);
+  }
+
+  setProfile(profile: Profile): Promise<Result> {
+    return this.stored.update({ profile });
+  }
+
+  /** The button that a key presses, and who presses it. */
+  resolveKey(code: string): { button: Button; device: Device } | null {
+    const [first, second] = this.stations.map((keys) => buttonFor(keys, code));
+    const button = first ?? second ?? (this.profile === 'cabinet' ? buttonFor(CABINET_SPARES, code) : undefined);
+    return button ? { button, device: second ? 'station-2' : 'keyboard' } : null;
   }
 
   load(): Promise<Result> {
@@ -94,7 +125,7 @@ export class Controls {
         : pad
           ? { pad: map.value }
           : { keys: map.value };
-    return { ok: true, value: { ...bindings, ...change } };
+    return ok({ ...bindings, ...change });
   }
 
   learnLabel({
@@ -139,8 +170,9 @@ export class Controls {
   }
 
   private glyph({ button, key }: Prompt): string {
+    const keys = this.stations.at(this.lastDevice === 'station-2' ? -1 : 0);
     const label = (one: Button) =>
-      isPad(this.lastDevice) ? this.padLabel(one) : key ? keyLabel(key) : this.keyLabel(one);
+      isPad(this.lastDevice) ? this.padLabel(one) : key ? keyLabel(key) : this.labelOf(keys?.[one] ?? '');
     if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);
     return DIRECTIONS[button].map(label).join(' ');
   }

@@ -1,6 +1,5 @@
 // Keyboard: physical keys become buttons, except where the browser or a text field should have them.
 // Takes key events; gives actions through the held buttons, and says whether the game took the key.
-import { buttonFor } from '../../core/controls/bindings';
 import type { Screen } from '../screens/screen';
 import { pressOf, type Action, type Button } from './actions';
 import type { Controls } from './controls';
@@ -32,15 +31,15 @@ export class Keyboard {
     if (this.screen().isListening) return this.offer(press);
     if (this.isBrowserShortcut(press)) return false;
 
-    const button = buttonFor(this.controls.bindings.keys, press.code);
-    if (!button || (press.code === 'Tab' && button === 'next' && !this.selectsSomething())) {
+    const bound = this.controls.resolveKey(press.code);
+    if (!bound || (press.code === 'Tab' && bound.button === 'next' && !this.selectsSomething())) {
       if (!press.repeat) this.dispatch({ kind: 'other-key', device: 'keyboard' });
       return false;
     }
     if (!press.repeat) {
       // A fresh press proves that the key was let go, even if the page never heard so.
       this.held.release(press.code);
-      this.held.press(press.code, button, 'keyboard');
+      this.held.press(press.code, bound.button, bound.device);
     }
     return true;
   }
@@ -52,6 +51,7 @@ export class Keyboard {
   /** The window has lost the focus, and will not hear the keys come up. */
   blur(): void {
     this.held.releaseAll('keyboard');
+    this.held.releaseAll('station-2');
   }
 
   private offer({ code, repeat }: KeyPress): boolean {
@@ -67,7 +67,7 @@ export class Keyboard {
 
   /** Ctrl+R and the like, unless the player has made that modifier a game key. */
   private isBrowserShortcut(press: KeyPress): boolean {
-    const bound = Object.values(this.controls.bindings.keys);
+    const bound = this.controls.stations.flatMap((keys) => Object.values(keys));
     return (['ctrlKey', 'altKey', 'metaKey'] as const).some(
       (flag) => press[flag] && !bound.some((code) => code.startsWith(MODIFIERS[flag])),
     );

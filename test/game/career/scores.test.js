@@ -192,6 +192,13 @@ describe('export and import', () => {
     expect(table(game)).toEqual(['Ann 40']);
   });
 
+  it('never overwrites a newer version’s score of the same game', async () => {
+    const newer = seal({ version: 2 }, IV);
+    const game = await unseeded(memoryBackend({ 'score/game-20': newer }));
+    await importing(game, sealedFile({ record: wonIn(20) }));
+    expect(game.storage.data.get('score/game-20')).toBe(newer);
+  });
+
   it('seals with a fresh IV each time', async () => {
     const { scores } = (await withScores(wonIn(40))).engine;
     const [one, other] = [scores.export(), scores.export()].map((bytes) => Buffer.from(bytes).toString('base64'));

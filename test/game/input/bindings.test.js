@@ -117,3 +117,18 @@ it('controls.json goes out and comes back, and a wrong one changes nothing', asy
   await game.choose('Load from');
   expect(game.engine.controls.bindings.keys.left).toBe('KeyA');
 });
+
+it('the cabinet profile seats two stations of one keyboard, each with its own prompts', async () => {
+  const game = await inControls();
+  await game.choose('Keyboard');
+  await game.press('Escape');
+  await game.choose('New game', 'Two players');
+  const confirms = ['ControlLeft', 'KeyA'];
+  for (const key of confirms) await game.press(key, key);
+  expect(game.glyphs).toEqual(['A I am ready', '2 Pause']);
+  const onTurn = game.outline.heading.endsWith('1') ? 0 : 1;
+  await game.press(confirms[1 - onTurn]);
+  expect(game.screen).toBe('Splash');
+  await game.press(confirms[onTurn], 'ArrowDown', 'KeyG');
+  expect(game.cursor).toBe(['E6', 'F5'][onTurn]);
+});

@@ -2,10 +2,11 @@
 // Takes the services and the exits; gives a menu that edits, resets, saves and loads bindings.
 import { BUTTONS, DESKTOP, ESSENTIAL_BUTTONS, type Bindings, type Button } from '../../../core/controls/bindings';
 import { makeControlsFile, readControls } from '../../../core/controls/controls-file';
+import { PROFILES } from '../../../core/controls/profiles';
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../../core/files/json-file';
 import * as text from '../../../core/text';
 import type { Needs } from '../../services';
-import type { Entry } from '../menu';
+import { choices, type Entry } from '../menu';
 import { MenuScreen, type Exits } from '../menu-screen';
 import { CaptureScreen } from './capture';
 
@@ -20,7 +21,7 @@ export function controlsScreen(
   const capture = (buttons: readonly Button[]) => navigator.push(new CaptureScreen(buttons, screen.menu, services));
 
   const adopt = async (bindings: Bindings, report: string) => {
-    const stored = await controls.replace(bindings);
+    const [stored] = await Promise.all([controls.replace(bindings), controls.setProfile('desktop')]);
     feedback.notify(stored.ok ? report : `${report} ${stored.message}`);
   };
 
@@ -49,6 +50,17 @@ export function controlsScreen(
 
   const entries = () => [
     ...BUTTONS.map(binding),
+    {
+      id: 'profile',
+      label: words.profile.label,
+      about: words.profile.about,
+      ...choices(
+        PROFILES,
+        controls.profile,
+        (profile) => words.profile.values[profile],
+        (profile) => void controls.setProfile(profile),
+      ),
+    },
     { id: 'map', ...words.mapPad, choose: () => capture(ESSENTIAL_BUTTONS) },
     { id: 'save', ...words.save, choose: save },
     { id: 'load', ...words.load, choose: () => void load() },
