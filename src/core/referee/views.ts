@@ -1,12 +1,9 @@
 // Views: the only door through which knowledge leaves the referee.
 // Takes the state or an event, and a viewer; gives what that viewer may know, built field by field.
 import type { GameEvent, Report, Seat } from '../rules/commands';
-import type { SeaView, View, Viewer } from '../rules/view';
+import { RECENT_REPORTS, type SeaView, type View, type Viewer } from '../rules/view';
 import type { Board } from './board';
 import { isAfloat, type GameState } from './state';
-
-/** Enough for a log, and for every shot of the largest salvo and its answer. */
-const RECENT_REPORTS = 100;
 
 function seesFleet(state: GameState, viewer: Viewer, owner: Seat): boolean {
   return viewer === owner || viewer === 'revealed' || state.phase === 'over';

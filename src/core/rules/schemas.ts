@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { LEVELS } from './commands';
 import { indexOf, isOnSea } from './coordinates';
+import type { Layout } from './layout';
 import { RECORD_VERSION, type GameRecord } from './record';
 import { LIMITS, SHOT_RULES, type RuleSet } from './rule-set';
 
@@ -10,15 +11,18 @@ import { LIMITS, SHOT_RULES, type RuleSet } from './rule-set';
 const LONGEST_TEXT = 4000;
 const MOST_SEATS = 4;
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const words = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
-const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
+export const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const words = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+export const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
   v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
 
-const coord = v.object({ x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) });
+export const coord = v.object({ x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) });
 const side = whole(LIMITS.side.least, LIMITS.side.most);
-const seat = whole(0, MOST_SEATS - 1);
-const captain = v.object({ name: words, level: v.nullable(v.picklist(LEVELS)) });
+export const seat = whole(0, MOST_SEATS - 1);
+export const captain = v.object({ name: words, level: v.nullable(v.picklist(LEVELS)) });
+
+export const berth = v.object({ ...coord.entries, vertical: v.boolean() });
 
 const sea = v.pipe(
   v.object({ width: side, height: side, islands: listOf(coord, 0, LIMITS.side.most ** 2) }),
@@ -54,11 +58,13 @@ export const HeaderSchema = v.pipe(
   v.check(({ starter, seats }) => starter < seats.length),
 );
 
+export const LayoutSchema: v.GenericSchema<unknown, Layout> = listOf(berth, 1, LIMITS.ships);
+
 export const CommandSchema = v.variant('kind', [
   v.object({
     kind: v.picklist(['place', 'redeal']),
     seat,
-    layout: listOf(v.object({ ...coord.entries, vertical: v.boolean() }), 1, LIMITS.ships),
+    layout: LayoutSchema,
   }),
   v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
   v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),

@@ -50,6 +50,9 @@ export interface CaptainView extends Captain, Tally {
 /** `dealing` is the wait for a new fleet after a lost life. */
 export type Phase = 'placing' | 'battle' | 'dealing' | 'over';
 
+/** Enough for a log, and for every shot of the largest salvo and its answer. */
+export const RECENT_REPORTS = 100;
+
 export interface View {
   readonly viewer: Viewer;
   readonly rules: RuleSet;

@@ -1,8 +1,11 @@
 // Refusals: why something cannot be done, keyed by the refusal's code.
 // Takes the details of the case; gives a sentence that names the cause.
 import { counted, quoted } from './grammar';
+import { onlineRefusals } from './online-refusals';
 
 export const refusals = {
+  ...onlineRefusals,
+
   // Squares and ships, as typed
   'not-a-square': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a square.` : 'Nothing was typed.'} Give a letter and a number, like B3.`,

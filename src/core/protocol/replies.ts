@@ -1,0 +1,118 @@
+// Replies: what the server says, in answer to a request or as news. It holds one viewer's knowledge and no token.
+// Takes nothing; gives a schema for each. An answer is a `Result`: `{ ok, value }` or `{ ok, code, message }`.
+
+import * as v from 'valibot';
+import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, seat, whole, words } from '../rules/schemas';
+import { CodeSchema, type RequestName } from './requests';
+import { EMOTES } from './terms';
+import { EventSchema, ViewSchema, WreckSchema } from './view-schemas';
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+/** Time left as the message is sent, since the two clocks need not agree. `null` where none runs. */
+const msLeft = v.nullable(v.number());
+
+const TableSchema = v.object({
+  /** One, until the guest has come. */
+  seats: listOf(
+    v.object({
+      name: words,
+      presence: v.picklist(['here', 'away', 'left']),
+      /** In a row. */
+      timeOuts: count,
+      /** Until absence loses the game. */
+      forfeitMs: msLeft,
+      wantsRematch: v.boolean(),
+    }),
+    1,
+    2,
+  ),
+  isTimed: v.boolean(),
+  watchers: count,
+  /** To place, or for the turn. */
+  clockMs: msLeft,
+  /** Why the loser gave the game up, if they did. */
+  forfeit: v.nullable(v.picklist(['resigned', 'time-outs', 'absence'])),
+});
+
+const GameSchema = v.object({
+  id: words,
+  /** How many moves it has had. */
+  number: count,
+  view: ViewSchema,
+  /** Those of the move that this snapshot is news of, if any. */
+  events: v.array(EventSchema),
+  /** The viewer's own, until they have placed. */
+  draft: v.nullable(LayoutSchema),
+  /** Once it is over. */
+  record: v.nullable(RecordSchema),
+});
+
+const SnapshotSchema = v.object({
+  code: CodeSchema,
+  rules: RuleSetSchema,
+  /** `null` for a watcher. */
+  seat: v.nullable(seat),
+  table: TableSchema,
+  /** `null` until the guest has come. */
+  game: v.nullable(GameSchema),
+});
+
+/** A turn after which the battle goes on: only what has changed. `advanceView` makes the next view of it. */
+const TurnSchema = v.object({
+  game: words,
+  number: count,
+  events: v.array(EventSchema),
+  wrecks: v.array(WreckSchema),
+  clockMs: msLeft,
+});
+
+const nothing = v.unknown();
+
+export const ANSWERS = {
+  invite: SnapshotSchema,
+  join: SnapshotSchema,
+  /** A code if this token has been paired, and `null` while it waits. */
+  queue: v.object({ code: v.nullable(CodeSchema) }),
+  attend: SnapshotSchema,
+  look: SnapshotSchema,
+  /** Given only once the move is stored, and after its news has been sent. */
+  move: v.object({ number: count }),
+  draft: nothing,
+  emote: nothing,
+  rematch: nothing,
+  pulse: v.object({ game: v.nullable(words), number: count, table: TableSchema }),
+  leave: nothing,
+} satisfies Record<RequestName, v.GenericSchema>;
+
+export const NEWS = {
+  /** A game has begun, a fleet has been placed, or the game has ended. */
+  snapshot: SnapshotSchema,
+  turn: TurnSchema,
+  table: TableSchema,
+  emote: v.object({ seat, emote: v.picklist(EMOTES) }),
+  /** To whoever waits in the queue: `attend` this match. */
+  matched: v.object({ code: CodeSchema }),
+};
+
+/** A refusal on the wire, and the `data` of a refused connection. A newer server may have codes of its own. */
+export const RefusalSchema = v.object({ ok: v.literal(false), code: words, message: words });
+
+/** What `GET health` answers, with status 503 while the store fails. */
+export const HealthSchema = v.object({
+  service: v.literal('nightfleet'),
+  ok: v.boolean(),
+  protocol: count,
+  /** Who can open a link to `address`. */
+  reach: v.picklist(['computer', 'network', 'anyone']),
+  /** Ends in a slash. */
+  address: words,
+});
+
+export type Table = v.InferOutput<typeof TableSchema>;
+export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
+export type GameSnapshot = v.InferOutput<typeof GameSchema>;
+export type Turn = v.InferOutput<typeof TurnSchema>;
+export type Health = v.InferOutput<typeof HealthSchema>;
+export type Answer<Name extends RequestName> = v.InferOutput<(typeof ANSWERS)[Name]>;
+export type NewsName = keyof typeof NEWS;
+export type News<Name extends NewsName> = v.InferOutput<(typeof NEWS)[Name]>;
