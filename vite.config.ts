@@ -17,12 +17,21 @@ const game = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  envPrefix: 'NIGHTFLEET_',
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.js'], exclude: ['test/e2e/**'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.js'],
+          exclude: ['test/e2e/**'],
+          globalSetup: 'test/support/find-redis.js',
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: 'e2e',

@@ -11,6 +11,9 @@ export class UsageError extends Error {}
 type Kinds = Record<string, 'string' | 'boolean'>;
 type Values<Known extends Kinds> = { [Name in keyof Known]?: Known[Name] extends 'string' ? string : boolean };
 
+/** An address typed in the wrong place is repeated without its credentials. */
+export const withoutPassword = (typed: string): string => typed.replace(/\/\/.*@/s, '//');
+
 /** The flags, and up to `mostWords` arguments that are not flags. */
 export function readFlags<const Known extends Kinds>(
   args: string[],
@@ -28,7 +31,8 @@ export function readFlags<const Known extends Kinds>(
     if (kind === 'boolean' && token.value !== undefined) throw new UsageError(`${token.rawName} takes no value.`);
   }
   const extra = positionals[mostWords];
-  if (extra !== undefined) throw new UsageError(`Did not expect ${quoted(extra)}. See nightfleet --help.`);
+  if (extra !== undefined)
+    throw new UsageError(`Did not expect ${quoted(withoutPassword(extra))}. See nightfleet --help.`);
   return { ...(values as Values<Known>), words: positionals };
 }
 

@@ -6,8 +6,9 @@ import { listed, quoted } from '../core/text/grammar';
 import { arena } from './arena';
 import { check } from './check';
 import { deploy } from './deploy';
-import { UsageError } from './flags';
-import { DEFAULT_PORT, serve } from './serve';
+import { UsageError, withoutPassword } from './flags';
+import { serve } from './serve';
+import { DEFAULT_PORT } from './serve-flags';
 
 const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(
   Object.entries({ serve, arena, deploy, check }),
@@ -15,8 +16,12 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(
 
 const HELP = `Nightfleet ${version}: Battleship as an arcade game.
 
-  nightfleet [serve] [--port N] [--host H]
-      Serves the game, on port ${DEFAULT_PORT} and to this computer only unless told otherwise.
+  nightfleet [serve] [--port N] [--host H] [--public-url URL] [--data DIR] [--redis URL]
+                     [--allow-origin URL,...] [--trust-proxy]
+      Serves the game and online play, on port ${DEFAULT_PORT} and to this computer only unless told otherwise.
+      --host 0.0.0.0 lets your network in, and --public-url is the address that invitations give.
+      Matches are kept in --data, or with --redis are shared by any number of processes.
+      --allow-origin lets in a game on another site; --trust-proxy reads X-Forwarded-For.
 
   nightfleet arena --level L [--rules R] (--games N | --layouts FILE) [--seed N] [--json]
       Has a computer level sink fleets, and reports the shots that it needed.
@@ -39,7 +44,9 @@ async function run(args: string[]): Promise<void> {
   if (!args.length || first.startsWith('-')) return serve(args);
   const command = COMMANDS.get(first);
   if (!command)
-    throw new UsageError(`There is no command ${quoted(first)}. Try ${listed([...COMMANDS.keys()], 'or')}.`);
+    throw new UsageError(
+      `There is no command ${quoted(withoutPassword(first))}. Try ${listed([...COMMANDS.keys()], 'or')}.`,
+    );
   return command(rest);
 }
 

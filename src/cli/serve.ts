@@ -1,16 +1,31 @@
-// nightfleet serve: serves the game and prints its address.
-// Takes --port and --host; runs until it is stopped.
+// nightfleet serve: serves the game and online play, prints its addresses, and then logs in lines of JSON.
+// Takes the flags of `serve-flags`; runs until it is stopped.
 import { existsSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { serveGame } from '../server/serve';
-import { readFlags, UsageError, wholeNumber } from './flags';
+import { makeLogLine, type LogEntry } from '../server/log';
+import type { RunningServer } from '../server/server';
+import { StoreUnusable } from '../server/store/store';
+import { UsageError } from './flags';
+import { readServeFlags } from './serve-flags';
 
-/** Fixed, because a browser keeps saves per address. */
-export const DEFAULT_PORT = 4517;
+declare global {
+  interface ImportMeta {
+    /** Filled in by the build. */
+    readonly env: { readonly NIGHTFLEET_SERVER?: string };
+  }
+}
 
-function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+const WHO_CAN_JOIN = {
+  computer: () => 'Only this computer can join online games. Add --host 0.0.0.0 to let your network in.',
+  network: (address: string) =>
+    `Anyone on your network can join online games, at ${address}\nFor friends elsewhere, add --public-url: see documentation/hosting.md.`,
+  anyone: (address: string) => `Anyone can join online games, at ${address}`,
+};
+
+function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
+  const { code, message, syscall } = error;
+  if (error instanceof StoreUnusable) return message;
+  if (!syscall) throw error;
   if (code === 'EADDRINUSE')
     return `Port ${port} is already in use. Stop what is using it, or choose another with --port.`;
   if (code === 'EACCES') return `Not allowed to listen on port ${port}. Choose one above 1023 with --port.`;
@@ -19,25 +34,32 @@ function explain({ code, message }: NodeJS.ErrnoException, host: string, port: n
   return `Cannot listen on ${host}, port ${port}: ${message}`;
 }
 
-/** The names under which a browser reaches a server that listens on this address. */
-function hostNames({ address, family }: AddressInfo): string[] {
-  if (address !== '0.0.0.0' && address !== '::') return [family === 'IPv6' ? `[${address}]` : address];
-  const network = Object.values(networkInterfaces()).flatMap((card) => card ?? []);
-  return ['127.0.0.1', ...network.filter((own) => own.family === 'IPv4' && !own.internal).map((own) => own.address)];
+function greet({ listening, reach, address }: RunningServer): void {
+  for (const url of listening) console.log(`Nightfleet is at ${url}`);
+  console.log(WHO_CAN_JOIN[reach](address));
+  console.log('Press Ctrl+C to stop.');
 }
 
 export async function serve(args: string[]): Promise<void> {
-  const flags = readFlags(args, { port: 'string', host: 'string' });
-  const host = flags.host ?? '127.0.0.1';
-  const port = flags.port === undefined ? DEFAULT_PORT : wholeNumber('port', flags.port, 0, 65_535);
+  const options = readServeFlags(args);
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../game', import.meta.url));
   if (!existsSync(folder)) throw new UsageError('The game is not built. Run npm run build first.');
+  const builtFor = import.meta.env.NIGHTFLEET_SERVER;
+  const pageServer = builtFor && URL.canParse(builtFor) ? builtFor : undefined;
 
-  const server = await serveGame({ folder, host, port }).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(explain(error, host, port));
+  // Entries wait until the addresses have been printed.
+  const print = (entry: LogEntry) => console.log(makeLogLine(entry));
+  let early: LogEntry[] | null = [];
+  const log = (entry: LogEntry) => (early ? void early.push(entry) : print(entry));
+
+  // Loaded only here, so that the other commands start without Socket.IO, SQLite and Redis.
+  const { startServer } = await import('../server/server');
+  const server = await startServer({ ...options, folder, pageServer, log }).catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(explain(error, options.host, options.port));
   });
-  const address = server.address() as AddressInfo;
-  for (const name of hostNames(address)) console.log(`Nightfleet is at http://${name}:${address.port}/`);
-  console.log('Press Ctrl+C to stop.');
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().closeAllConnections());
+  // npm passes on the signal that the terminal has already sent, so it may come twice.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+  greet(server);
+  early.forEach(print);
+  early = null;
 }

@@ -15,4 +15,19 @@ export const onlineRefusals = {
   'store-down': () => 'The server cannot store games just now, so nothing was changed. Try again in a moment.',
   'bad-message': (cause: string) => `The server did not understand a message: ${cause}`,
   'newer-client': () => 'This page is newer than the server. Its host needs to update Nightfleet.',
+  'foreign-origin': () => 'This server does not take games from this site. Its host can allow it with --allow-origin.',
+  'game-not-over': () => 'This game is not over yet.',
+  'unreadable-match': () => 'The server cannot read that match. It is damaged, or comes from a newer Nightfleet.',
+  'server-fault': () => 'Something went wrong in the server. Its log says what.',
+
+  // The server's limits
+  'message-too-large': (kilobytes: number) => `That is too much to send: the server takes ${kilobytes} kB at a time.`,
+  'too-fast': () => 'Too many messages at once. Try again in a moment.',
+  'too-many-emotes': () => 'That is a lot of signals. Wait a moment before the next.',
+  'too-many-guesses': () => 'Too many wrong codes have come from your network. Try again in a minute.',
+  'too-many-matches': () => 'Too many matches have been opened from your network. Try again in a few minutes.',
+  'too-many-connections': () => 'Too many connections are open from your network. Close some tabs and try again.',
+  'too-many-watchers': (most: number) => `That match already has ${most} watchers, which is the most it can have.`,
+  'too-much-work': () => 'The server has checked too many custom rules just now. Try again in a minute.',
+  'match-too-long': () => 'This match has had all the games it can hold. Start a new one.',
 };

@@ -1,0 +1,70 @@
+// Decisions: what a player's request means for a match as it stands.
+// Takes the state, which it never changes; gives the deed to store, `null` if it is done already, or a refusal.
+import { isDeepStrictEqual } from 'node:util';
+import { at } from '../../core/lists';
+import type { Request } from '../../core/protocol/requests';
+import { checkCommand } from '../../core/referee/legality';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Command, Seat } from '../../core/rules/commands';
+import { indexOf } from '../../core/rules/coordinates';
+import { cellsOf, checkLayout, type Layout } from '../../core/rules/layout';
+import type { RuleSet } from '../../core/rules/rule-set';
+import { drawGame } from '../chance';
+import type { Deed, Player } from './entries';
+import type { Game, MatchState } from './match-state';
+
+export type Decision = Result<Deed | null>;
+
+const PLAYERS_MOVES: readonly Command['kind'][] = ['place', 'fire', 'scan', 'resign'];
+
+/** As `checkLayout`, which tries each ship against each island: too slow to offer to whoever asks. */
+export function checkLayoutQuickly(rules: RuleSet, layout: Layout): Result {
+  const { sea, fleet } = rules;
+  if (layout.length !== fleet.length || !sea.islands.length) return checkLayout(rules, layout);
+  const cells = layout.flatMap((berth, ship) => cellsOf(berth, at(fleet, ship).length));
+  const covered = new Set(cells.filter(({ x }) => x < sea.width).map((cell) => indexOf(cell, sea)));
+  const struck = sea.islands.find((island) => covered.has(indexOf(island, sea)));
+  return checkLayout({ ...rules, sea: { ...sea, islands: struck ? [struck] : [] } }, layout);
+}
+
+/** The move's number, if the game has had it. A fleet is placed in the first two moves, and a resignation is the last. */
+export function numberOf({ moves }: Game, { after, command }: Request<'move'>): number | null {
+  const places = command.kind === 'place' ? [0, 1] : [command.kind === 'resign' ? moves.length - 1 : after];
+  const index = places.find(
+    (place) => moves[place] && (moves[place] === command || isDeepStrictEqual(moves[place], command)),
+  );
+  return index === undefined ? null : index + 1;
+}
+
+export function decideMove({ game, rules }: MatchState, seat: Seat, request: Request<'move'>): Decision {
+  const { command } = request;
+  if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', `a player cannot send "${command.kind}".`);
+  if (command.seat !== seat) return refuse('not-your-seat');
+  if (game?.header.id !== request.game) return refuse('out-of-step');
+  if (numberOf(game, request) !== null) return ok(null);
+  if ('target' in command && request.after !== game.moves.length) return refuse('out-of-step');
+
+  const quick = command.kind === 'place' ? checkLayoutQuickly(rules, command.layout) : null;
+  const legal = quick?.ok === false ? quick : checkCommand(game.state, command);
+  return legal.ok ? ok({ kind: 'move', command }) : legal;
+}
+
+export function decideJoin(match: MatchState, guest: Player): Decision {
+  if (match.seatOf(guest.hash) !== null) return ok(null);
+  return match.game ? refuse('match-full') : ok({ kind: 'join', guest, game: drawGame() });
+}
+
+export function decideRematch(match: MatchState, seat: Seat, gameId: string, mostMoves: number): Decision {
+  const { game } = match;
+  if (game?.follows === gameId) return ok(null);
+  if (game?.header.id !== gameId) return refuse('out-of-step');
+  if (match.gameUnderWay) return refuse('game-not-over');
+  if (match.leavers.size) return refuse('rival-left');
+  if (game.wisher === seat) return ok(null);
+  if (game.wisher !== null) return ok({ kind: 'rematch', game: drawGame() });
+  return match.length > mostMoves ? refuse('match-too-long') : ok({ kind: 'wish', seat });
+}
+
+export function decideLeave(match: MatchState, seat: Seat): Decision {
+  return ok(match.leavers.has(seat) ? null : { kind: 'leave', seat });
+}

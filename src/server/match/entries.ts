@@ -1,0 +1,46 @@
+// Entries: the stored form of a match, which is the log of all that has happened in it, rematches included.
+// Takes nothing; gives the schema and its version. Whatever chance decided is written into the entry.
+import * as v from 'valibot';
+import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
+
+export const STORED_VERSION = 1;
+
+/** `at` is the time of day, by which a match expires. `clock` is the match clock, by which deadlines fall. */
+const stamp = { at: v.number(), clock: v.number() };
+const seat = whole(0, 1);
+const game = v.object({ id: words, starter: seat });
+
+/** `hash` is that of the seat's token. */
+export const PlayerSchema = v.object({ hash: v.string(), name: words });
+
+export const OpeningSchema = v.object({
+  version: v.literal(STORED_VERSION),
+  ...stamp,
+  rules: RuleSetSchema,
+  isTimed: v.boolean(),
+  host: PlayerSchema,
+});
+
+export const EntrySchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('move'),
+    ...stamp,
+    command: CommandSchema,
+    forfeit: v.optional(v.picklist(['time-outs', 'absence'])),
+  }),
+  v.object({ kind: v.literal('join'), ...stamp, guest: PlayerSchema, game }),
+  /** The first wish for a rematch. The second is the `rematch`. */
+  v.object({ kind: v.literal('wish'), ...stamp, seat }),
+  v.object({ kind: v.literal('rematch'), ...stamp, game }),
+  /** It also resigns a game under way. */
+  v.object({ kind: v.literal('leave'), ...stamp, seat }),
+]);
+
+export type Player = v.InferOutput<typeof PlayerSchema>;
+export type Opening = v.InferOutput<typeof OpeningSchema>;
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+type Unstamped<Stamped> = Stamped extends unknown ? Omit<Stamped, keyof typeof stamp> : never;
+/** An entry that has been decided on, and is yet to be stored. */
+export type Deed = Unstamped<Entry>;
+export type Terms = Pick<Opening, 'rules' | 'isTimed' | 'host'>;

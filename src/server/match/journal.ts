@@ -1,0 +1,100 @@
+// Journal: keeps a match in memory in step with its log in the store, and never ahead of it.
+// Takes decisions, and word of other processes' entries; gives each entry's events, once and in order.
+import { KEPT_MS } from '../../core/protocol/terms';
+import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
+import type { GameEvent } from '../../core/rules/commands';
+import { Signal } from '../../core/signal';
+import type { Services } from '../services';
+import { parseStored } from '../store/stored';
+import type { Decision } from './decisions';
+import { EntrySchema, OpeningSchema, STORED_VERSION, type Entry, type Opening, type Terms } from './entries';
+import { MatchState } from './match-state';
+
+const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.now(), clock: cluster.now() });
+
+export class Journal {
+  readonly applied = new Signal<{ entry: Entry; events: readonly GameEvent[] }>();
+  /** Set once memory and the store cannot be made to agree. */
+  private fault: Refusal | null = null;
+  /** An append has failed in a way that leaves open whether it was stored. */
+  private isUnsure = false;
+
+  private constructor(
+    readonly code: string,
+    readonly state: MatchState,
+    private readonly services: Services,
+  ) {}
+
+  /** `null` if the code is taken. */
+  static async create(code: string, terms: Terms, services: Services): Promise<Journal | null> {
+    const opening: Opening = { version: STORED_VERSION, ...stampOf(services), ...terms };
+    const isNew = await services.store.append(code, 0, JSON.stringify(opening));
+    return isNew ? new Journal(code, new MatchState(opening), services) : null;
+  }
+
+  static async load(code: string, services: Services): Promise<Result<Journal>> {
+    const [first, ...rest] = await services.store.read(code, 0);
+    if (first === undefined) return refuse('no-such-match');
+    const opening = parseStored(OpeningSchema, first);
+    if (!opening) return refuse('unreadable-match');
+    const journal = new Journal(code, new MatchState(opening), services);
+    for (const text of rest) journal.take(parseStored(EntrySchema, text));
+    return journal.refusal ?? ok(journal);
+  }
+
+  /** Why the match can no longer be used, if so. */
+  get refusal(): Refusal | null {
+    const isGone = this.state.isWithdrawn || this.services.scheduler.now() - this.state.writtenAt >= KEPT_MS;
+    return this.fault ?? (isGone ? refuse('no-such-match') : null);
+  }
+
+  /** Stores what is decided and then applies it. If another process was first, it decides afresh. */
+  async commit(decide: (state: MatchState) => Decision | Promise<Decision>): Promise<Result> {
+    const { store, relay } = this.services;
+    for (;;) {
+      const decision = this.refusal ?? (await decide(this.state));
+      if (!decision.ok || !decision.value) {
+        if (await this.catchUp()) continue;
+        return decision.ok ? done : decision;
+      }
+      const entry: Entry = { ...decision.value, ...stampOf(this.services) };
+      const [index, text, wasUnsure] = [this.state.length, JSON.stringify(entry), this.isUnsure];
+      this.isUnsure = true;
+      const isStored = await store.append(this.code, index, text);
+      this.isUnsure = wasUnsure && !isStored;
+      if (isStored) {
+        relay.send({ kind: 'entry', code: this.code, index, entry: text });
+        this.take(entry);
+        return done;
+      }
+      // Neither room for the entry nor a newer one: the store has lost entries, and what it has must be loaded anew.
+      if (!(await this.readOn())) this.fault = refuse('not-attending');
+    }
+  }
+
+  /** Applies what the store has and memory lacks. Says whether there was anything. */
+  async catchUp(): Promise<boolean> {
+    return (this.services.store.isShared || this.isUnsure) && this.readOn();
+  }
+
+  async hear(index: number, text: string): Promise<void> {
+    if (index === this.state.length) this.take(parseStored(EntrySchema, text));
+    else if (index > this.state.length) await this.readOn();
+  }
+
+  private async readOn(): Promise<boolean> {
+    if (this.fault) return false;
+    const texts = await this.services.store.read(this.code, this.state.length);
+    for (const text of texts) this.take(parseStored(EntrySchema, text));
+    if (this.isUnsure && texts.length) this.services.relay.send({ kind: 'stale', code: this.code });
+    this.isUnsure = false;
+    return texts.length > 0;
+  }
+
+  private take(entry: Entry | null): void {
+    if (this.fault) return;
+    const events = entry && this.state.apply(entry);
+    if (entry && events?.ok) this.applied.emit({ entry, events: events.value });
+    else this.fault = refuse('unreadable-match');
+  }
+}

@@ -1,0 +1,108 @@
+// Match state: what a match's entries add up to: its players, and the present game with its referee.
+// Takes the opening and then each entry in order; gives the events of each.
+import { at } from '../../core/lists';
+import { applyCommand } from '../../core/referee/referee';
+import { createState, type GameState } from '../../core/referee/state';
+import type { Table } from '../../core/protocol/replies';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Command, GameEvent, Seat } from '../../core/rules/commands';
+import { RECORD_VERSION, type Header } from '../../core/rules/record';
+import type { RuleSet } from '../../core/rules/rule-set';
+import { captains } from '../../core/text/menus';
+import type { Entry, Opening, Player } from './entries';
+
+export interface Game {
+  readonly header: Header;
+  readonly state: GameState;
+  readonly moves: Command[];
+  /** In a row, by seat. */
+  readonly timeOuts: [number, number];
+  /** The game of which this is the rematch. */
+  readonly follows: string | null;
+  /** The match clock when placing or the present turn began. */
+  clockFrom: number;
+  forfeit: Table['forfeit'];
+  /** Who has asked for a rematch. */
+  wisher: Seat | null;
+}
+
+export class MatchState {
+  readonly rules: RuleSet;
+  readonly isTimed: boolean;
+  readonly players: Player[];
+  readonly leavers = new Set<Seat>();
+  game: Game | null = null;
+  /** How many entries the log has, with the opening. */
+  length = 1;
+  /** The time of day of the last of them. */
+  writtenAt: number;
+
+  constructor({ rules, isTimed, host, at: openedAt }: Opening) {
+    [this.rules, this.isTimed, this.players, this.writtenAt] = [rules, isTimed, [host], openedAt];
+  }
+
+  get names(): string[] {
+    const names = this.players.map(({ name }, seat) => name || captains.person(seat));
+    return names[0] === names[1] ? names.map(captains.numbered) : names;
+  }
+
+  get isWithdrawn(): boolean {
+    return !this.game && this.leavers.size > 0;
+  }
+
+  get gameUnderWay(): Game | null {
+    return this.game?.state.phase === 'over' ? null : this.game;
+  }
+
+  /** The game, if its clocks run. */
+  get timedGame(): Game | null {
+    return this.isTimed ? this.gameUnderWay : null;
+  }
+
+  seatOf(hash: string): Seat | null {
+    const seat = this.players.findIndex((player) => player.hash === hash);
+    return seat < 0 ? null : seat;
+  }
+
+  /** Only a damaged log can be refused, since every entry was checked before it was stored. */
+  apply(entry: Entry): Result<GameEvent[]> {
+    const events = this.carryOut(entry);
+    if (events.ok) [this.length, this.writtenAt] = [this.length + 1, entry.at];
+    return events;
+  }
+
+  private carryOut(entry: Entry): Result<GameEvent[]> {
+    const { game } = this;
+    if (entry.kind === 'leave') {
+      this.leavers.add(entry.seat);
+      if (game) game.wisher = null;
+      return game && this.gameUnderWay ? play(game, { kind: 'resign', seat: entry.seat }, entry.clock) : ok([]);
+    }
+    if ((entry.kind === 'join') === (game !== null)) return refuse('damaged');
+    if (entry.kind === 'move' && game) return play(game, entry.command, entry.clock, entry.forfeit);
+    if (entry.kind === 'wish' && game) game.wisher = entry.seat;
+    if (entry.kind === 'join') this.players.push(entry.guest);
+    if ('game' in entry) this.begin(entry.game.id, entry.game.starter, entry.clock);
+    return ok([]);
+  }
+
+  private begin(id: string, starter: Seat, clockFrom: number): void {
+    const seats = this.names.map((name) => ({ name, level: null }));
+    const header: Header = { id, version: RECORD_VERSION, rules: this.rules, seats, starter, lives: 1, seeded: false };
+    const follows = this.game?.header.id ?? null;
+    const state = createState(header);
+    this.game = { header, state, moves: [], timeOuts: [0, 0], follows, clockFrom, forfeit: null, wisher: null };
+  }
+}
+
+function play(game: Game, command: Command, clock: number, forfeit?: Table['forfeit']): Result<GameEvent[]> {
+  const events = applyCommand(game.state, command);
+  if (!events.ok) return events;
+  const { kind, seat } = command;
+  game.moves.push(command);
+  if (kind === 'time-out' || forfeit === 'time-outs') game.timeOuts[seat] = at(game.timeOuts, seat) + 1;
+  if (kind === 'fire' || kind === 'scan') game.timeOuts[seat] = 0;
+  if (kind === 'resign') game.forfeit = forfeit ?? 'resigned';
+  if (game.state.phase === 'battle') game.clockFrom = clock;
+  return events;
+}

@@ -1,0 +1,141 @@
+// Queue: pairs those who wait for the same preset, in whichever process they wait.
+// Takes tickets; gives each pair a timed match. A pairing is one write, so nobody is paired twice or by half.
+import * as v from 'valibot';
+import { ok } from '../../core/result';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
+import { codeFrom, drawGame, randomId } from '../chance';
+import { Serial } from '../serial';
+import { reportFault, type Services } from '../services';
+import { parseStored } from '../store/stored';
+import type { Listener } from './audience';
+import { PlayerSchema, type Player } from './entries';
+import { Journal } from './journal';
+import { TIMED_SHELF } from './live-match';
+import type { Matches } from './matches';
+
+const SHELF = 'queue';
+const TicketSchema = v.object({
+  player: PlayerSchema,
+  preset: v.picklist(PRESET_IDS),
+  process: v.string(),
+  since: v.number(),
+});
+type Ticket = v.InferOutput<typeof TicketSchema>;
+type Shelved = Ticket & { readonly text: string };
+
+const pairing = (hash: string) => ({ shelf: `paired:${hash}`, field: 'code' });
+const removal = ({ player, text }: Shelved) => ({ shelf: SHELF, field: player.hash, from: text, to: null });
+
+export class Queue {
+  private readonly waiting = new Map<Listener, Ticket>();
+  private readonly turns = new Serial();
+  /** The store may hold a ticket of this process that nobody waits on. */
+  private isUntidy = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly matches: Matches,
+  ) {
+    services.relay.heard.listen((word) => word.kind === 'paired' && this.tendSoon());
+  }
+
+  async codeOf(hash: string): Promise<string | null> {
+    const { shelf, field } = pairing(hash);
+    return (await this.services.store.list(shelf)).get(field) ?? null;
+  }
+
+  /** Gives the code, if a rival was there already. */
+  enter(listener: Listener, player: Player, preset: PresetId): Promise<string | null> {
+    const { cluster } = this.services;
+    return this.turns.run(async () => {
+      const ticket = { player, preset, process: cluster.id, since: this.waiting.get(listener)?.since ?? cluster.now() };
+      this.isUntidy = true;
+      try {
+        this.waiting.set(listener, ticket);
+        await this.shelve(ticket);
+        await this.reconcile();
+        return await this.codeOf(player.hash);
+      } catch (error) {
+        this.waiting.delete(listener);
+        throw error;
+      }
+    });
+  }
+
+  async leave(listener: Listener): Promise<void> {
+    if (!this.waiting.delete(listener)) return;
+    this.isUntidy = true;
+    await this.tend();
+  }
+
+  /** Called at each heartbeat too, which mends whatever a failure or a dead process has left. */
+  async tend(): Promise<void> {
+    if (this.waiting.size || this.isUntidy) await this.turns.run(() => this.reconcile());
+  }
+
+  private tendSoon(): void {
+    this.tend().catch((error: unknown) => reportFault(this.services.log, error));
+  }
+
+  /** Fails for a token that has been paired. */
+  private shelve(ticket: Ticket): Promise<boolean> {
+    const { hash } = ticket.player;
+    return this.services.store.write([
+      { ...pairing(hash), from: null, to: null },
+      { shelf: SHELF, field: hash, to: JSON.stringify(ticket) },
+    ]);
+  }
+
+  private async reconcile(): Promise<void> {
+    const tickets = await this.liveTickets();
+    const unpaired = new Map<PresetId, Shelved>();
+    const shelved = new Set(tickets.map(({ player }) => player.hash));
+    for (const ticket of tickets) {
+      const rival = unpaired.get(ticket.preset);
+      if (!rival) unpaired.set(ticket.preset, ticket);
+      else if (unpaired.delete(ticket.preset) && (await this.pair(rival, ticket)))
+        for (const { player } of [rival, ticket]) shelved.delete(player.hash);
+    }
+    for (const [listener, ticket] of this.waiting) {
+      if (shelved.has(ticket.player.hash)) continue;
+      const code = await this.codeOf(ticket.player.hash);
+      if (code === null) await this.shelve(ticket);
+      else if (this.waiting.delete(listener)) listener.tell('matched', { code });
+    }
+  }
+
+  /** Oldest first. Those that nobody waits on any more are thrown away. */
+  private async liveTickets(): Promise<Shelved[]> {
+    const { store, cluster } = this.services;
+    const tickets = [...(await store.list(SHELF)).values()].flatMap((text) => {
+      const ticket = parseStored(TicketSchema, text);
+      return ticket ? [{ ...ticket, text }] : [];
+    });
+    await cluster.meet(tickets.map(({ process }) => process));
+    const here = new Set([...this.waiting.values()].map(({ player }) => player.hash));
+    const isLive = ({ process, player }: Shelved) =>
+      process === cluster.id ? here.has(player.hash) : cluster.knows(process);
+    await Promise.all(tickets.filter((ticket) => !isLive(ticket)).map((ticket) => store.write([removal(ticket)])));
+    this.isUntidy = false;
+    return tickets.filter(isLive).sort((a, b) => a.since - b.since);
+  }
+
+  /** The match is stored first. If the pairing then fails, nobody learns its code, and it expires. */
+  private async pair(host: Shelved, guest: Shelved): Promise<boolean> {
+    const { store, relay } = this.services;
+    const code = codeFrom(randomId(), 0);
+    const terms = { rules: PRESETS[host.preset], isTimed: true, host: host.player };
+    const journal = await Journal.create(code, terms, this.services);
+    const joined = await journal?.commit(() => ok({ kind: 'join', guest: guest.player, game: drawGame() }));
+    if (!joined?.ok) return false;
+    const isPaired = await store.write([
+      ...[host, guest].flatMap((ticket) => [removal(ticket), { ...pairing(ticket.player.hash), to: code }]),
+      { shelf: TIMED_SHELF, field: code, to: '1' },
+    ]);
+    if (!isPaired) return false;
+    relay.send({ kind: 'paired' });
+    const found = await this.matches.find(code);
+    if (found.ok) await found.value.inTurn(() => found.value.refresh());
+    return true;
+  }
+}

@@ -1,0 +1,87 @@
+// Reports: a match as the protocol tells it. All that is secret goes through the referee's views.
+// Takes a match and a viewer's seat, or `null` for a watcher; gives a table, a snapshot or a turn.
+import { at } from '../../core/lists';
+import type { Wreck } from '../../core/protocol/advance';
+import type { GameSnapshot, Snapshot, Table, Turn } from '../../core/protocol/replies';
+import { awaitsFleet, type GameState } from '../../core/referee/state';
+import { eventFor, viewFor } from '../../core/referee/views';
+import type { GameEvent, Seat } from '../../core/rules/commands';
+import { absenceEnd, clockEnd } from './deadlines';
+import type { Game, MatchState } from './match-state';
+import { WATCHING, type Notes } from './notes';
+
+export interface Reported {
+  readonly code: string;
+  readonly state: MatchState;
+  readonly notes: Notes;
+  /** The match clock. */
+  now(): number;
+}
+
+const msUntil = (end: number, match: Reported) => (end === Infinity ? null : Math.max(0, end - match.now()));
+
+function clockMsOf(match: Reported): number | null {
+  const { timedGame } = match.state;
+  return timedGame && msUntil(clockEnd(timedGame), match);
+}
+
+export function tableOf(match: Reported): Table {
+  const { state, notes } = match;
+  const { game, timedGame } = state;
+  return {
+    seats: state.names.map((name, seat) => ({
+      name,
+      presence: state.leavers.has(seat) ? 'left' : notes.count(seat) ? 'here' : 'away',
+      timeOuts: game?.timeOuts[seat] ?? 0,
+      forfeitMs: timedGame && msUntil(absenceEnd(timedGame, notes, seat), match),
+      wantsRematch: game?.wisher === seat,
+    })),
+    isTimed: state.isTimed,
+    watchers: notes.count(WATCHING),
+    clockMs: clockMsOf(match),
+    forfeit: game?.forfeit ?? null,
+  };
+}
+
+function gameFor(game: Game, notes: Notes, seat: Seat | null, events: readonly GameEvent[]): GameSnapshot {
+  const { header, state, moves } = game;
+  const isPlacing = seat !== null && state.phase === 'placing' && awaitsFleet(at(state.seats, seat));
+  return {
+    id: header.id,
+    number: moves.length,
+    view: viewFor(state, seat ?? 'public'),
+    events: events.map((event) => eventFor(state, seat ?? 'public', event)),
+    draft: isPlacing ? notes.draftOf(game, seat) : null,
+    record: state.phase === 'over' ? { header, entries: moves } : null,
+  };
+}
+
+export function snapshotFor(match: Reported, seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
+  const { rules, game } = match.state;
+  return {
+    code: match.code,
+    rules,
+    seat,
+    table: tableOf(match),
+    game: game && gameFor(game, match.notes, seat, events),
+  };
+}
+
+/** The ships that these events sank, which everybody may now see. */
+export function wrecksOf(state: GameState, events: readonly GameEvent[]): Wreck[] {
+  return events.flatMap((event) => {
+    if (event.kind !== 'shot' || event.outcome !== 'sunk' || event.ship === null) return [];
+    const { berth, hits } = at(at(state.seats, event.target).board.ships, event.ship);
+    return [{ ship: event.ship, berth, hits }];
+  });
+}
+
+export function turnFor(match: Reported, game: Game, seat: Seat | null, events: readonly GameEvent[]): Turn {
+  return {
+    game: game.header.id,
+    number: game.moves.length,
+    events: events.map((event) => eventFor(game.state, seat ?? 'public', event)),
+    wrecks: wrecksOf(game.state, events),
+    clockMs: clockMsOf(match),
+  };
+}

@@ -1,0 +1,146 @@
+// Server: serves the game and hosts online matches, on one port.
+// Takes where to listen and where to store; gives a running server. Rejects with `StoreUnusable` or the system's error.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import type { Health } from '../core/protocol/replies';
+import { KEPT_MS, PROTOCOL_VERSION } from '../core/protocol/terms';
+import type { Scheduler } from '../core/scheduler';
+import { BEAT_MS, Cluster } from './cluster';
+import { isWelcome } from './http/policy';
+import { reachOf, type Reach } from './http/reach';
+import { createSite } from './http/site';
+import { SERVER_LIMITS, type Limits } from './limits';
+import { logTo, type Log, type LogEntry } from './log';
+import { Matches } from './match/matches';
+import { Queue } from './match/queue';
+import { Relay } from './relay';
+import { reportFault } from './services';
+import { Clients } from './sockets/clients';
+import { Gate } from './sockets/gate';
+import { Lobby } from './sockets/lobby';
+import { createSocketServer } from './sockets/socket-server';
+import { RedisStore } from './store/redis-store';
+import { SqliteStore } from './store/sqlite-store';
+import { StoreDown, StoreUnusable, type Store } from './store/store';
+import { Workshop } from './workshop';
+
+export interface ServerOptions {
+  /** The built game. */
+  readonly folder: string;
+  readonly host: string;
+  readonly port: number;
+  /** The folder for SQLite. It is not touched when there is `redis`. */
+  readonly data: string;
+  readonly redis?: string | undefined;
+  readonly publicUrl?: string | undefined;
+  /** Of pages on other hosts that may use this server. */
+  readonly allowedOrigins?: readonly string[];
+  /** Another server, which the built game has been told to use. */
+  readonly pageServer?: string | undefined;
+  readonly trustsProxy?: boolean;
+  /** Drives deadlines and expiry. Rates and heartbeats keep real time. */
+  readonly scheduler?: Scheduler;
+  readonly limits?: Partial<Limits>;
+  readonly log?: (entry: LogEntry) => void;
+}
+
+export interface RunningServer extends Reach {
+  readonly port: number;
+  /** How many matches are in memory. */
+  readonly liveMatches: () => number;
+  close(): Promise<void>;
+}
+
+const realTime: Scheduler = {
+  now: Date.now,
+  after(ms, task) {
+    const timer = setTimeout(task, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+const originsOf = (...urls: (string | undefined)[]) => urls.flatMap((url) => (url ? [new URL(url).origin] : []));
+
+async function openStore({ data, redis }: ServerOptions, scheduler: Scheduler, log: Log): Promise<Store> {
+  if (!redis) return new SqliteStore(data, KEPT_MS, () => scheduler.now());
+  const store = await RedisStore.open(redis, KEPT_MS);
+  const missing = await store.missingSettings();
+  const advice = `Redis can lose acknowledged moves when it stops. Set ${missing.join(' and ')}.`;
+  if (missing.length) log('warn', 'redis-not-durable', { advice });
+  return store;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { folder, publicUrl, scheduler = realTime } = options;
+  const limits = { ...SERVER_LIMITS, ...options.limits };
+  const log = logTo(options.log ?? (() => {}));
+  const report = (error: unknown) => reportFault(log, error);
+  const origins = originsOf(publicUrl, ...(options.allowedOrigins ?? []));
+  const welcomes = (request: IncomingMessage) => isWelcome(request, origins);
+
+  const cluster = new Cluster(await openStore(options, scheduler, log), scheduler, log);
+  const clients = new Clients(limits, options.trustsProxy ?? false);
+  const io = createSocketServer(limits, clients, welcomes);
+  const relay = new Relay(io);
+  const workshop = new Workshop(limits.workShare);
+  const services = { store: cluster.store, cluster, relay, scheduler, workshop, limits, log };
+  const matches = new Matches(services);
+  const queue = new Queue(services, matches);
+  const gate = new Gate(services, new Lobby(services, matches, queue), clients, welcomes);
+
+  let where: Reach = { listening: [], reach: 'computer', address: '' };
+  async function health(): Promise<Health> {
+    if (!cluster.isRunning) await cluster.beat().catch(report);
+    const { reach, address } = where;
+    return { service: 'nightfleet', ok: cluster.isRunning, protocol: PROTOCOL_VERSION, reach, address };
+  }
+  const servers = originsOf(publicUrl, options.pageServer);
+  const http = createServer(createSite({ folder, origins, servers, health, log }));
+  const connections = new Set<Socket>();
+  http.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
+
+  // The heartbeat never waits for the chores, which may be long.
+  let chores: Promise<unknown> | null = null;
+  async function beat(): Promise<void> {
+    clients.tend();
+    await cluster.beat();
+    chores ??= Promise.all([matches.tend().catch(report), queue.tend().catch(report)]).then(() => (chores = null));
+    await chores;
+  }
+  const heartbeat = setInterval(() => http.listening && beat().catch(report), BEAT_MS);
+
+  async function stop(): Promise<void> {
+    clearInterval(heartbeat);
+    gate.close();
+    await matches.close();
+    const closed = io.close();
+    // Pages that take their time to hang up are not waited for.
+    await new Promise(setImmediate);
+    for (const socket of connections) socket.destroy();
+    await Promise.all([closed, chores]);
+    await queue.tend().catch(report);
+    await cluster.leave().catch(report);
+    relay.close();
+    await cluster.store.close().catch(report);
+  }
+
+  try {
+    if (options.redis) await relay.connect(options.redis);
+    gate.open(io.attach(http));
+    await beat();
+    await once(http.listen(options.port, options.host), 'listening');
+  } catch (error) {
+    if (!io.httpServer) io.attach(http);
+    await stop();
+    throw error instanceof StoreDown ? new StoreUnusable(`Cannot write to the store: ${error.message}`) : error;
+  }
+  http.on('error', report);
+  const address = http.address() as AddressInfo;
+  where = reachOf(address, publicUrl);
+  log('info', 'started', { port: address.port, reach: where.reach, store: options.redis ? 'redis' : 'sqlite' });
+
+  let stopping: Promise<void> | undefined;
+  const close = () => (stopping ??= stop().then(() => log('info', 'stopped')));
+  return { ...where, port: address.port, liveMatches: () => matches.size, close };
+}

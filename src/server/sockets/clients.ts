@@ -1,0 +1,58 @@
+// Clients: what each address has used of its limits.
+// Takes a request; gives its sender's account. An address is forgotten once it is gone and owes nothing.
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { Allowance } from '../allowance';
+import type { Limits } from '../limits';
+
+export interface Client {
+  readonly address: string;
+  readonly messages: Allowance;
+  readonly guesses: Allowance;
+  readonly matches: Allowance;
+  readonly work: Allowance;
+  connections: number;
+}
+
+/** One IPv6 household has a whole /64 to choose addresses from. */
+export function networkOf(address: string): string {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').replace(/%.*/, '');
+  if (isIP(plain) !== 6) return plain;
+  const [head = [], tail = []] = plain.split('::').map((part) => part.split(':').filter(Boolean));
+  const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4);
+  return `${groups.map((group) => parseInt(group, 16).toString(16)).join(':')}::/64`;
+}
+
+export class Clients {
+  private readonly known = new Map<string, Client>();
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly trustsProxy: boolean,
+  ) {}
+
+  of(request: IncomingMessage): Client {
+    const address = networkOf(this.addressOf(request));
+    const client = this.known.get(address) ?? {
+      address,
+      messages: new Allowance(this.limits.messagesPerAddress),
+      guesses: new Allowance(this.limits.guessesPerAddress),
+      matches: new Allowance(this.limits.matchesPerAddress),
+      work: new Allowance(this.limits.workPerAddress),
+      connections: 0,
+    };
+    this.known.set(address, client);
+    return client;
+  }
+
+  tend(): void {
+    for (const { address, connections, messages, guesses, matches, work } of this.known.values())
+      if (!connections && [messages, guesses, matches, work].every(({ isFull }) => isFull)) this.known.delete(address);
+  }
+
+  /** The proxy adds the last address of the header. Any before it are the client's own claim. */
+  private addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.trustsProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+    return forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '');
+  }
+}

@@ -1,0 +1,30 @@
+// Custom rules: makes a rule set from a stranger safe to host.
+// Takes a rule set and who sent it; gives it with its words tidied, and whether its fleet fits, within their budget.
+import { limitText, tidyName } from '../../core/names';
+import { done, refuse, type Result } from '../../core/result';
+import { fitFleet } from '../../core/rules/fleet-fit';
+import { presetIdOf } from '../../core/rules/presets';
+import { LIMITS, type RuleSet } from '../../core/rules/rule-set';
+import type { Services } from '../services';
+import type { Client } from './clients';
+
+export function tidyRules(rules: RuleSet): RuleSet {
+  return {
+    ...rules,
+    name: tidyName(rules.name, LIMITS.name),
+    about: limitText(rules.about, LIMITS.about),
+    fleet: rules.fleet.map((ship) => ({ ...ship, name: tidyName(ship.name, LIMITS.shipName) })),
+  };
+}
+
+export async function checkFit(rules: RuleSet, { work }: Client, { workshop, limits }: Services): Promise<Result> {
+  if (presetIdOf(rules)) return done;
+  if (work.isSpent || workshop.backlog >= limits.workWaiting) return refuse('too-much-work');
+  return workshop.run(rules, () => {
+    if (work.isSpent) return refuse('too-much-work');
+    const start = performance.now();
+    const fit = fitFleet(rules);
+    work.charge(performance.now() - start);
+    return fit.ok ? done : fit;
+  });
+}

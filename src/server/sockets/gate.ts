@@ -1,0 +1,130 @@
+// Gate: lets connections in, and takes each one's requests in order through the limits and schemas to a handler.
+// Takes the Socket.IO server; gives every request one answer, whatever was sent and whatever fails.
+import type { IncomingMessage } from 'node:http';
+import type { Server, Socket } from 'socket.io';
+import type { Answer } from '../../core/protocol/replies';
+import type { Request, RequestName } from '../../core/protocol/requests';
+import { refuse, type Refusal, type Result } from '../../core/result';
+import { Allowance } from '../allowance';
+import { Serial } from '../serial';
+import { reportFault, type Services } from '../services';
+import { StoreDown } from '../store/store';
+import type { Client, Clients } from './clients';
+import type { Lobby } from './lobby';
+import { checkHandshake, isRequestName, parseRequest, sizeOf } from './messages';
+import { draft, emote, move, pulse, rematch } from './play';
+import { Visitor } from './visitor';
+
+type Handlers = {
+  [Name in RequestName]: (
+    visitor: Visitor,
+    request: Request<Name>,
+    services: Services,
+  ) => Promise<Result<Answer<Name>>>;
+};
+
+/** Refusals that an operator may want to know of. A flood of them must not flood the log. */
+const LOGGED = /^(too-|bad-message|message-too-large|foreign-origin|newer-client|unreadable-match)/;
+const LOG_RATE = { burst: 50, perSecond: 1 };
+
+export class Gate {
+  private readonly handlers: Handlers;
+  private readonly logged = new Allowance(LOG_RATE);
+  private isClosed = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly lobby: Lobby,
+    private readonly clients: Clients,
+    private readonly isWelcome: (request: IncomingMessage) => boolean,
+  ) {
+    this.handlers = {
+      invite: (visitor, request) => lobby.invite(visitor, request),
+      join: (visitor, request) => lobby.join(visitor, request),
+      queue: (visitor, request) => lobby.queue(visitor, request),
+      attend: (visitor, request) => lobby.attend(visitor, request),
+      look: (visitor, request) => lobby.look(visitor, request),
+      leave: (visitor) => lobby.leave(visitor),
+      move,
+      draft,
+      emote,
+      rematch,
+      pulse,
+    };
+  }
+
+  open(io: Server): void {
+    const owners = new WeakMap<object, Client>();
+    // Counted from the transport, so that connections which never shake hands count too.
+    io.engine.prependListener('connection', (transport: Socket['conn']) => {
+      const client = this.clients.of(transport.request);
+      owners.set(transport, client);
+      client.connections++;
+      transport.once('close', () => client.connections--);
+    });
+    const clientOf = (socket: Socket) => owners.get(socket.conn) ?? this.clients.of(socket.request);
+    io.use((socket, next) => {
+      const admitted = this.admit(socket, clientOf(socket));
+      if (admitted.ok) return next();
+      next(Object.assign(new Error(admitted.message), { data: this.noted(admitted, clientOf(socket)) }));
+    });
+    io.on('connection', (socket) => this.serve(socket, clientOf(socket)));
+  }
+
+  /** Later requests get no answer, so the page asks again when it is connected again. */
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private admit({ request, handshake }: Socket, client: Client): Result {
+    if (!this.isWelcome(request)) return refuse('foreign-origin');
+    if (client.connections > this.services.limits.connectionsPerAddress) return refuse('too-many-connections');
+    return checkHandshake(handshake.auth);
+  }
+
+  private serve(socket: Socket, client: Client): void {
+    const { limits, log } = this.services;
+    const visitor = new Visitor(socket, client, limits);
+    const turns = new Serial();
+    let unread = 0;
+    socket.conn.on('drain', () => (unread = 0));
+    // An event that a client calls "error" would otherwise be thrown.
+    socket.on('error', () => {});
+    socket.on('disconnect', () => void turns.run(() => this.lobby.part(visitor)));
+
+    socket.onAny((name: unknown, ...values: unknown[]) => {
+      if (this.isClosed || !socket.connected) return;
+      // Answers to a client that asks and never reads would pile up in memory.
+      if (++unread > 4 * limits.messagesPerConnection.burst) return void socket.conn.close(true);
+      const ack = typeof values.at(-1) === 'function' ? (values.pop() as (answer: unknown) => void) : undefined;
+      const reply = (answer: Result<unknown>) => ack?.(answer.ok ? answer : this.noted(answer, client));
+
+      const size = sizeOf(values);
+      if (!visitor.maySend(size ?? limits.messageBytes)) return reply(refuse('too-fast'));
+      if (size === null) return reply(refuse('bad-message', 'it is nested too deeply.'));
+      if (size > limits.messageBytes) return reply(refuse('message-too-large', limits.messageBytes / 1000));
+      if (!isRequestName(name)) return reply(refuse('bad-message', 'there is no request of that name.'));
+      turns
+        .run(() => this.answer(visitor, name, values[0]))
+        .then(reply)
+        .catch((error: unknown) => {
+          reportFault(log, error);
+          if (!this.isClosed) reply(refuse(error instanceof StoreDown ? 'store-down' : 'server-fault'));
+        });
+    });
+  }
+
+  private async answer<Name extends RequestName>(visitor: Visitor, name: Name, payload: unknown) {
+    const request = parseRequest(name, payload);
+    if (!request.ok) return request;
+    // The first request after an outage finds out at once whether it is over.
+    if (!this.services.cluster.isRunning) await this.services.cluster.beat();
+    return this.handlers[name](visitor, request.value, this.services);
+  }
+
+  private noted(refusal: Refusal, { address }: Client): Refusal {
+    if (LOGGED.test(refusal.code) && this.logged.take())
+      this.services.log('warn', 'refused', { refusal: refusal.code, address });
+    return refusal;
+  }
+}

@@ -1,0 +1,52 @@
+// Visitor: one connection, and where it is: in a match, in the queue, or nowhere.
+// Takes a socket and its client's account; gives what the handlers of its requests work with.
+import type { Socket } from 'socket.io';
+import type { News, NewsName } from '../../core/protocol/replies';
+import type { Seat } from '../../core/rules/commands';
+import type { RuleSet } from '../../core/rules/rule-set';
+import { Allowance } from '../allowance';
+import type { Limits } from '../limits';
+import type { Listener } from '../match/audience';
+import type { LiveMatch } from '../match/live-match';
+import type { Client } from './clients';
+
+/** About what a snapshot takes for each square and each island. */
+const BYTES_PER_SQUARE = 20;
+const BYTES_PER_ISLAND = 32;
+
+export class Visitor implements Listener {
+  place: { readonly match: LiveMatch; readonly seat: Seat | null } | null = null;
+  /** The hash of the token that it has queued with, until it attends or leaves. */
+  ticket: string | null = null;
+  private readonly messages: Allowance;
+
+  constructor(
+    private readonly socket: Socket,
+    readonly client: Client,
+    private readonly limits: Limits,
+  ) {
+    this.messages = new Allowance(limits.messagesPerConnection);
+  }
+
+  tell<Name extends NewsName>(name: Name, news: News<Name>): void {
+    this.socket.emit<string>(name, news);
+  }
+
+  /** Counts a message of this size, unless the connection or its address is over its rate. */
+  maySend(bytes: number): boolean {
+    const cost = 1 + Math.floor(bytes / this.limits.bytesPerMessage);
+    return this.messages.take(cost) && this.client.messages.take(cost);
+  }
+
+  /** Counts a request whose work grows with the sea as the several messages that it is worth. */
+  chargeFor({ sea }: RuleSet): void {
+    const bytes = sea.width * sea.height * BYTES_PER_SQUARE + sea.islands.length * BYTES_PER_ISLAND;
+    for (const allowance of [this.messages, this.client.messages])
+      allowance.charge(Math.floor(bytes / this.limits.bytesPerMessage));
+  }
+
+  stopAttending(): void {
+    this.place?.match.dismiss(this);
+    this.place = null;
+  }
+}
