@@ -1,5 +1,5 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
-// Usage: npm run screenshots [-- SIZE…], with sizes from scripts/player.js or like 800x600; desktop and phones by default.
+// Usage: npm run screenshots [-- SIZE… TOUR…]. Sizes are those of scripts/player.js or like 800x600, and tours are in TOURS.
 import { mkdirSync } from 'node:fs';
 import { launchBrowser } from './find-browser.js';
 import { OWN, Player, SIZES } from './player.js';
@@ -161,7 +161,58 @@ async function spectate(player, snap) {
   await player.at('Welcome');
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['desktop', 'phone', 'phone-sideways'];
+async function online(player, snap) {
+  await player.choose('New game', 'Two players (online)');
+  await snap('lobby');
+  await player.choose('Quick match');
+  await snap('lobby-search');
+  await player.choose('Cancel', 'Clock', 'Invite a friend');
+  await snap('lobby-invitation');
+  const link = await player.page.$eval('a', (anchor) => anchor.href);
+  const rival = await Player.open(await browser.createBrowserContext(), server.url, {
+    size: player.page.viewport(),
+    hand: player.hand,
+  });
+  await rival.page.goto(`${link}&speed=instant`);
+  await rival.at('Lobby');
+  await snap('lobby-briefing', rival);
+  await rival.choose('Join');
+  await rival.at('Placement');
+  await rival.prompt('Done', 'Enter');
+  await snap('online-placement');
+  await player.prompt('Done', 'Enter');
+  await player.until(() => document.querySelector('h1').textContent.endsWith(' turn'));
+  const order = (await player.heading()) === 'Your turn' ? [player, rival] : [rival, player];
+  for (let turn = 0; turn < 12 || order[turn % 2] !== player; turn++) {
+    await order[turn % 2].ready();
+    await order[turn % 2].fireAt(await order[turn % 2].sensibleSquare());
+  }
+  await player.prompt('React', 'r');
+  await snap('online-emotes');
+  await player.choose('Nice shot');
+  await rival.page.browserContext().close();
+  await player.hears('is away');
+  await snap('online-battle');
+  await player.prompt('Menu', 'Escape');
+  await snap('online-menu');
+  await player.choose('Resign', 'Resign');
+  await player.hears('You resigned');
+await snap('online-defeat');
+  await player.choose('Continue');
+  await player.at('Welcome');
+}
+
+const TOURS = { menus, solo, hotseat, spectate, online, variants, career };
+const words = process.argv.slice(2);
+const only = (asked, all) => (asked.length ? asked : all);
+const tours = only(
+  words.filter((word) => word in TOURS),
+  Object.keys(TOURS),
+);
+const names = only(
+  words.filter((word) => !(word in TOURS)),
+  ['desktop', 'phone', 'phone-sideways'],
+);
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
 mkdirSync('screenshots', { recursive: true });
 try {
@@ -173,12 +224,12 @@ try {
       size,
       hand: size.hasTouch ? 'touch' : 'keys',
     });
-    const snap = async (screen) => {
-      await player.ready();
-      await player.frames();
-      await player.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
+    const snap = async (screen, of = player) => {
+      await of.ready();
+      await of.frames();
+      await of.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
     };
-    for (const tour of [menus, solo, hotseat, spectate, variants, career]) await tour(player, snap);
+    for (const tour of tours) await TOURS[tour](player, snap);
     if (player.problems.length) throw new Error(player.problems.join('\n'));
     await context.close();
     console.log(`screenshots/${name}-*.png`);

@@ -12,6 +12,7 @@ import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
+import { browserSite } from './view/page/site';
 import { SCENES } from './view/scenes';
 import { BootScene } from './view/scenes/boot';
 import { colours } from './view/theme';
@@ -23,6 +24,8 @@ const engine = new GameEngine({
   scheduler: browserScheduler,
   storage: localforage.createInstance({ name: 'nightfleet' }),
   platform: browserPlatform,
+  site: browserSite,
+  link: address.link,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   seed: address.seed,
   speed: address.speed,

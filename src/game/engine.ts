@@ -5,13 +5,15 @@ import * as text from '../core/text';
 import { Maps } from './career/maps';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
-import { Feedback } from './feedback';
-import { MenuFlow } from './flow/menu-flow';
+import { Tickets } from './career/tickets';
+import { Feedback, type Badge } from './feedback';
+import { MenuFlow, type Link } from './flow/menu-flow';
 import { isCommitment, isGlance, type Action, type Device } from './input/actions';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
+import type { Site } from './online/site';
 import { BootScreen } from './screens/boot';
 import { Navigator } from './screens/navigator';
 import { DOUBLE_PRESS_MS, type Screen } from './screens/screen';
@@ -25,10 +27,13 @@ export interface EngineOptions {
   readonly scheduler: Scheduler;
   readonly storage: Backend;
   readonly platform: Platform;
+  readonly site: Site;
   /** The device that prompts are shown for until one is used. */
   readonly device: Device;
   /** Makes local play repeatable. */
   readonly seed?: string | undefined;
+  /** The online match that the page's address leads to. */
+  readonly link?: Link | undefined;
   /** Overrides the setting for this visit. */
   readonly speed?: Speed | undefined;
 }
@@ -36,9 +41,14 @@ export interface EngineOptions {
 /** Drumming on a key keeps a careful screen deaf for up to this long. */
 const DRUMMING_MS = 1500;
 
+/** A wait that lasts longer than this is shown. */
+const SLOW_MS = 600;
+const WAITING = [{ text: text.common.working, tone: 'plain' }] as const;
+
 export class GameEngine implements Services {
   readonly scheduler: Scheduler;
   readonly platform: Platform;
+  readonly site: Site;
   readonly feedback: Feedback;
   readonly navigator = new Navigator(new BootScreen());
   readonly settings: Settings;
@@ -48,6 +58,7 @@ export class GameEngine implements Services {
   readonly maps: Maps;
   readonly saves: Saves;
   readonly scores: Scores;
+  readonly tickets: Tickets;
   private readonly store: Store;
   private readonly held: HeldButtons;
   /** Runs while a new screen is deaf to a second press of what opened it. */
@@ -59,6 +70,7 @@ export class GameEngine implements Services {
     const dispatch = (action: Action) => this.dispatch(action);
     this.scheduler = options.scheduler;
     this.platform = options.platform;
+    this.site = options.site;
     this.feedback = new Feedback(this.scheduler);
     this.store = new Store(options.storage, this.scheduler);
     this.settings = new Preference(this.store, SETTINGS_FORMAT);
@@ -66,16 +78,27 @@ export class GameEngine implements Services {
     this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.store, this.platform);
     this.scores = new Scores(this.store, this.platform);
+    this.tickets = new Tickets(this.store, this.platform, this.scheduler);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
     this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
     this.settling = new Timer(this.scheduler);
     this.navigator.moved.listen(() => this.settle());
-    for (const signal of [this.navigator.waited, this.store.settled]) signal.listen(() => this.feedback.changed());
+    this.store.settled.listen(() => this.feedback.changed());
+    const slowness = new Timer(this.scheduler);
+    this.navigator.waited.listen(() => {
+      if (this.navigator.isWaiting) slowness.set(SLOW_MS, () => this.feedback.setBadges('wait', WAITING));
+      else slowness.cancel();
+      this.feedback.setBadges('wait', []);
+    });
   }
 
   get screen(): Screen {
     return this.navigator.top;
+  }
+
+  get badges(): Badge[] {
+    return [...this.screen.badges, ...this.feedback.badges];
   }
 
   /** Whether the game is doing something other than waiting for the player. Once it is not, a reload loses nothing. */
@@ -100,13 +123,13 @@ export class GameEngine implements Services {
 
   /** Reads saves, scores and rule sets again, which another tab may have changed. */
   async refresh(): Promise<void> {
-    await Promise.all([this.saves.refresh(), this.scores.refresh(), this.maps.refresh()]);
+    await Promise.all([this.saves.refresh(), this.scores.refresh(), this.maps.refresh(), this.tickets.refresh()]);
     this.feedback.changed();
   }
 
   /** Leaves Boot for the title screen. */
   start(): void {
-    new MenuFlow(this, this.options.seed).welcome();
+    new MenuFlow(this, this.options.seed).begin(this.options.link);
   }
 
   dispatch(action: Action): void {

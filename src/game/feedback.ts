@@ -11,6 +11,8 @@ export const CUES = [
   'rotate',
   'shuffle',
   'turn',
+  'chime',
+  'emote',
   'launch',
   'miss',
   'hit',
@@ -28,6 +30,12 @@ export interface StatusLine {
   readonly text: string;
 }
 
+/** A few words that stay at the top of the screen for as long as they hold. */
+export interface Badge {
+  readonly text: string;
+  readonly tone: 'plain' | 'good' | 'focus' | 'warning';
+}
+
 /** Enough for two of the largest salvos. A game that nobody plays would otherwise pile lines up. */
 const MOST_LINES = 110;
 const NOTICE_MS = 2000;
@@ -41,11 +49,22 @@ export class Feedback {
   status: readonly StatusLine[] = [];
   /** A message laid over any screen for a few seconds. */
   notice: string | null = null;
+  private readonly badgesByOwner = new Map<string, readonly Badge[]>();
   private linesSaid = 0;
   private readonly noticeTimer: Timer;
 
   constructor(scheduler: Scheduler) {
     this.noticeTimer = new Timer(scheduler);
+  }
+
+  get badges(): Badge[] {
+    return [...this.badgesByOwner.values()].flat();
+  }
+
+  /** Replaces one owner's badges. They stay from screen to screen. */
+  setBadges(owner: string, badges: readonly Badge[]): void {
+    this.badgesByOwner.set(owner, badges);
+    this.changed();
   }
 
   changed(): void {

@@ -5,9 +5,11 @@ import type { Scheduler } from '../core/scheduler';
 import type { Maps } from './career/maps';
 import type { Saves } from './career/saves';
 import type { Scores } from './career/scores';
+import type { Tickets } from './career/tickets';
 import type { Feedback } from './feedback';
 import type { Controls } from './input/controls';
 import type { Pads } from './input/pads';
+import type { Site } from './online/site';
 import type { Navigator } from './screens/navigator';
 import type { Settings } from './settings';
 
@@ -30,6 +32,7 @@ export interface Platform {
 export interface Services {
   readonly scheduler: Scheduler;
   readonly platform: Platform;
+  readonly site: Site;
   readonly feedback: Feedback;
   readonly navigator: Navigator;
   readonly settings: Settings;
@@ -38,6 +41,7 @@ export interface Services {
   readonly maps: Maps;
   readonly saves: Saves;
   readonly scores: Scores;
+  readonly tickets: Tickets;
 }
 
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;

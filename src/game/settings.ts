@@ -28,6 +28,8 @@ const schema = v.object({
   /** A preset's id, or the key of a rule set of the player's own. */
   rules: v.optional(v.string(), 'classic'),
   ladderShips: v.optional(v.picklist([1, 2, 3, 4, 5] as number[]), 3),
+  timesInvitations: v.optional(v.boolean(), false),
+  showsEmotes: v.optional(v.boolean(), true),
   tipsSeen: v.optional(v.array(v.string()), []),
 });
 

@@ -35,7 +35,7 @@ describe('choosing rules', () => {
     await game.moveTo('Rules');
     const names = [];
     for (let step = 0; step < 6; step++) {
-      names.push(game.entries[3]);
+      names.push(game.entry('Rules'));
       await game.hit('ArrowRight');
     }
     expect(names).toEqual(
@@ -44,7 +44,7 @@ describe('choosing rules', () => {
     await game.hit('ArrowLeft');
     const later = await Headless.start({ storage: game.storage });
     await later.choose('New game');
-    expect([later.entries[3], later.outline.notes[0]]).toEqual([
+    expect([later.entry('Rules'), later.outline.notes[0]]).toEqual([
       'Rules: Sea Battle',
       expect.stringContaining('3× Destroyer 2, 4× Patrol Boat 1'),
     ]);
@@ -54,7 +54,7 @@ describe('choosing rules', () => {
     const game = await playing('Ladder');
     await game.choose('New game');
     await game.moveTo('Ships');
-    while (game.entries[4] !== `Ships: ${ships}`) await game.hit('ArrowRight');
+    for (let step = 0; step < 5 && game.entry('Ships') !== `Ships: ${ships}`; step++) await game.hit('ArrowRight');
     await game.choose('One player', 'Easy');
     expect(
       game
@@ -315,7 +315,7 @@ describe('the editor', () => {
     await set(game, 'Name', 'Öde See');
     await game.choose('Export', 'Save and use');
     await game.ready();
-    expect(game.entries[3]).toBe('Rules: Öde See');
+    expect(game.entry('Rules')).toBe('Rules: Öde See');
     expect(JSON.parse(game.downloads['öde-see.json'])).toMatchObject({
       sea: expect.arrayContaining(['....#.....']),
       fleet: [
@@ -335,7 +335,7 @@ describe('the editor', () => {
     await later.press('Space');
     await later.choose('Delete', 'Delete');
     await later.press('Backspace');
-    expect([later.entries[3], later.engine.maps.list]).toEqual(['Rules: Classic', []]);
+    expect([later.entry('Rules'), later.engine.maps.list]).toEqual(['Rules: Classic', []]);
   });
 
   it('draws islands without gaps in a quick drag, and keeps them through a resize and an unmeant clear', async () => {

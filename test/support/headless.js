@@ -30,8 +30,18 @@ export class Headless {
   /** What the file picker answers with. */
   upload = '';
 
-  static async start({ storage = memoryBackend(), ...options } = {}) {
-    const game = new Headless();
+  static async start({ storage = memoryBackend(), server, memory = null, ...options } = {}) {
+    const game = new this();
+    game.site = {
+      pageAddress: server ?? 'http://static.test/',
+      serverAddress: server ?? 'http://static.test/',
+      memory,
+      remember: (note) => (game.site.memory = note),
+      isOffline: () => false,
+      fetchJson: async (address) => (server ? (await fetch(address)).json() : null),
+      onWake: () => () => {},
+      alert: (words) => (game.title = words),
+    };
     const platform = {
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
       closePage() {},
@@ -46,6 +56,7 @@ export class Headless {
       scheduler: game.time,
       storage,
       platform,
+      site: game.site,
       device: 'keyboard',
       seed: '1',
       ...options,
@@ -70,6 +81,10 @@ export class Headless {
   get entries() {
     return this.outline.menu.entries.map(entryText);
   }
+  entry(label) {
+    return this.entries.find((entry) => entry.startsWith(label));
+  }
+
   get cursor() {
     return makeCoord(this.board(ENEMY).cursor);
   }

@@ -1,7 +1,7 @@
 // Schemas: the shape and limits of rule sets and records that come from storage or from a file.
 // Takes nothing; gives valibot schemas. Whether a record's moves are legal is for the replay to say.
 import * as v from 'valibot';
-import { LEVELS } from './commands';
+import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
 import type { Layout } from './layout';
 import { RECORD_VERSION, type GameRecord } from './record';
@@ -60,7 +60,7 @@ export const HeaderSchema = v.pipe(
 
 export const LayoutSchema: v.GenericSchema<unknown, Layout> = listOf(berth, 1, LIMITS.ships);
 
-export const CommandSchema = v.variant('kind', [
+export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind', [
   v.object({
     kind: v.picklist(['place', 'redeal']),
     seat,

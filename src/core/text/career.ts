@@ -21,8 +21,8 @@ export const saves = {
   load: 'Load',
   delete: 'Delete',
   deleteQuestion: 'Delete this save?',
-  deleteConsequence: ({ label, detail }: { label: string; detail: string }) =>
-    `${label}, ${detail}. It cannot be brought back.`,
+  deleteConsequence: ({ label, detail, warning = '' }: { label: string; detail: string; warning?: string }) =>
+    `${label}, ${detail}. It cannot be brought back. ${warning}`.trim(),
   deleted: 'Save deleted.',
   saved: 'Game saved.',
   notSaved: (reason: string) => `${reason} This game lasts only until the page closes.`,

@@ -18,3 +18,9 @@ export function quoted(typed: string): string {
   const letters = Array.from(typed.slice(0, LONGEST_QUOTE * 4).replace(/\p{Cc}/gu, ' '));
   return `"${letters.slice(0, LONGEST_QUOTE).join('')}${letters.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
+
+/** Time left, as a clock shows it: `1:05`. */
+export function minutes(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -3,5 +3,6 @@
 export * from './career';
 export * from './controls';
 export * from './menus';
+export * from './online';
 export * from './play';
 export * from './rule-sets';

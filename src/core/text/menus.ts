@@ -14,6 +14,8 @@ export const common = {
   on: 'On',
   off: 'Off',
   actions: 'Actions',
+  badges: 'State',
+  working: 'One moment…',
   option: (label: string, value: string) => `${label}: ${value}`,
 };
 
@@ -43,6 +45,7 @@ export const playerSelect = {
   heading: 'Who is playing?',
   solo: 'One player',
   hotseat: 'Two players (hotseat)',
+  online: 'Two players (online)',
   watch: 'No players (AI vs AI)',
 };
 

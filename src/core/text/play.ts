@@ -59,6 +59,9 @@ export const battle = {
   fire: 'Fire',
   paused: 'Paused',
   over: 'Battle over',
+  placing: 'Placing ships',
+  standBy: 'Stand by',
+  stillPlacing: (name: string) => `${name} is still placing ships.`,
   against: (name: string) => `against ${name}`,
   missiles: (count: number) => (count === 1 ? 'missile' : 'missiles'),
   missilesFired: (count: number) => `${counted(count, 'missile')} fired`,
@@ -142,8 +145,7 @@ export const pause = {
   notCopied: 'The browser would not copy. Try again with a key, a click or a tap.',
   restart: 'Restart',
   leave: 'Leave',
-  restartQuestion: 'Give up this game and start again?',
-  leaveQuestion: 'Give up this game and leave?',
+  questions: { restart: 'Give up this game and start again?', leave: 'Give up this game and leave?' },
   lost: 'The game and its save will be gone.',
 };
 

@@ -61,6 +61,14 @@ export const refusals = {
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
   'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,
 
+  // The way to the server
+  offline: () => 'This device is offline, and online play needs a network.',
+  'no-server': () => 'This address serves only the game, with no match server. Start one with npm start.',
+  'server-silent': (host: string) => `The match server at ${host} does not answer.`,
+  'no-answer': () => 'The server does not answer. Check the connection and try again.',
+  'bad-answer': () => 'The server gave an answer that this page cannot read. Reload the page.',
+  'not-loaded': () => 'That part of the game could not be loaded. Check the connection and reload the page.',
+
   // Storage
   'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
   'storage-full': () => 'Cannot save: the storage of this browser is full.',

@@ -13,7 +13,7 @@ import { SpectatorScreen } from '../screens/battle/spectator';
 import { PlacementScreen } from '../screens/placement/placement';
 import type { Screen } from '../screens/screen';
 import { HandOverScreen } from '../screens/splash/hand-over';
-import { pauseScreen } from '../screens/splash/pause';
+import { giveUpEntries, pauseScreen } from '../screens/splash/pause';
 import { WinnerScreen } from '../screens/splash/winner';
 import type { Services } from '../services';
 import type { Match } from './match';
@@ -159,24 +159,23 @@ export class MatchFlow {
       this.seating.forget();
       resume();
     };
-    const { restart, leave, saveAndQuit } = this.exits;
+    const saveAndQuit = this.exits.saveAndQuit();
     const { boards = [] } = navigator.top.outline();
-    const hasMuchToLose = this.match.mode !== 'watch' && saveAndQuit() !== null;
-    const freeDevices = this.seating.isExclusive ? free : null;
-    navigator.push(
-      pauseScreen(
-        { saveAndQuit: saveAndQuit(), resume, restart, leave, freeDevices, reason, hasMuchToLose, boards },
-        this.services,
-      ),
-    );
+    const others = [
+      ...(this.seating.isExclusive ? [{ id: 'devices', label: text.pause.freeDevices, choose: free }] : []),
+      ...giveUpEntries(this.services, this.exits, this.match.mode !== 'watch' && saveAndQuit !== null),
+    ];
+    const screen = pauseScreen({ saveAndQuit, resume, note: reason, boards, others }, this.services);
+    // The press that wakes a pad again should go on with the game, not quit it.
+    if (reason) screen.menu.select('resume');
+    navigator.push(screen);
   }
 
   private winner(winner: Seat, remark: string | null): void {
     const { match, exits } = this;
-    const you = match.mode === 'solo' ? 0 : null;
     this.show(
       new WinnerScreen(
-        { view: match.publicView, winner, you, remark, proceed: exits.proceed, rematch: exits.rematch },
+        { view: match.publicView, winner, you: match.you, remark, proceed: exits.proceed, rematch: exits.rematch },
         this.services.feedback,
       ),
     );

@@ -21,6 +21,8 @@ export function modeOf(seats: readonly Captain[]): Mode {
 
 export class Match {
   readonly mode: Mode;
+  /** The seat of the one person at this screen, if there is just one. */
+  readonly you: Seat | null;
   readonly bots: readonly Bot[];
   /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
   publicView!: View;
@@ -34,10 +36,13 @@ export class Match {
     readonly session: Session,
     private readonly seed: string,
     private readonly services: Needs<'scheduler' | 'settings'>,
+    /** Online, where not every person is at this screen. */
+    you?: Seat | null,
   ) {
     this.stopWatching = session.watch('public', ({ view }) => (this.publicView = view));
     const { captains } = this.publicView;
     this.mode = modeOf(captains);
+    this.you = you === undefined && this.mode === 'solo' ? 0 : (you ?? null);
     this.bots = captains.flatMap(({ level }, seat) =>
       level ? [new Bot(session, seat, level, this.random(`bot ${seat}`))] : [],
     );

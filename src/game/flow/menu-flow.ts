@@ -1,13 +1,16 @@
 // Menu flow: the title screen, and the menus that lead from it to a game.
 // Takes the services; gives screens to the navigator.
+import * as v from 'valibot';
+import { refuse, type Result } from '../../core/result';
 import { LEVELS, type Level } from '../../core/rules/commands';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
+import { PassSchema } from '../career/tickets';
 import { controlsScreen } from '../screens/controls/controls';
 import { HowToPlayScreen } from '../screens/how-to-play';
 import { illustrations } from '../screens/illustrations';
 import { LeaderboardScreen } from '../screens/leaderboard';
-import { describeSave, loadGameScreen } from '../screens/load-game';
+import { loadGameScreen, type SavedGame } from '../screens/load-game';
 import type { Entry } from '../screens/menu';
 import { MenuScreen, type Exits } from '../screens/menu-screen';
 import { playerSelectScreen } from '../screens/player-select';
@@ -18,6 +21,14 @@ import type { Services } from '../services';
 import { Games } from './games';
 import type { Mode } from './match';
 import { seatCaptains } from './new-game';
+import type { LobbyFlow } from './online/lobby-flow';
+import { savedGames } from './saved-games';
+
+/** What `?join` or `?watch` asks for. */
+export interface Link {
+  readonly purpose: 'join' | 'watch';
+  readonly code: string;
+}
 
 export class MenuFlow {
   private readonly games: Games;
@@ -27,22 +38,50 @@ export class MenuFlow {
     private readonly services: Services,
     seed: string | undefined,
   ) {
-    this.games = new Games(services, seed, () =>
-      services.navigator.wait(services.saves.refresh(), () => this.welcome()),
-    );
+    this.games = new Games(services, seed, () => this.goHome());
     this.exits = { back: () => services.navigator.pop(), escape: () => services.navigator.popTo(1) };
   }
 
-  welcome(): void {
+  /** Opens the title screen, and above it the online match that a link leads to or that this tab was in. */
+  begin(link: Link | undefined): void {
+    const { memory } = this.services.site;
+    this.welcome();
+    if (link) this.goOnline((flow) => flow.follow(link.purpose, link.code));
+    else if (v.is(PassSchema, memory)) this.goOnline((flow) => flow.attend(memory));
+  }
+
+  private goHome(): void {
+    const { navigator, saves, tickets } = this.services;
+    navigator.wait(Promise.all([saves.refresh(), tickets.refresh()]), () => this.welcome());
+  }
+
+  private online(): Promise<Result<LobbyFlow>> {
+    const exits = { goHome: () => this.goHome(), playComputer: (rules: RuleSet) => this.start('solo', rules) };
+    return import('./online/lobby-flow').then(
+      ({ openLobbyFlow }) => openLobbyFlow(this.services, exits),
+      () => refuse('not-loaded'),
+    );
+  }
+
+  private goOnline(then: (flow: LobbyFlow) => void): void {
+    const { navigator, feedback } = this.services;
+    navigator.wait(this.online(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
+  }
+
+  private get savedGames(): SavedGame[] {
+    return savedGames(this.services, { resume: (id) => this.games.resume(id), online: () => this.online() });
+  }
+
+  private welcome(): void {
     const { services, exits } = this;
-    const { navigator, feedback, saves, scores } = services;
+    const { navigator, feedback, saves, tickets, scores } = services;
     const words = text.welcome;
-    const load = () => this.open(loadGameScreen(services, exits, (id) => this.games.resume(id)));
+    const load = () => this.open(loadGameScreen(services, this.savedGames, exits));
     const highScores = () => this.open(new LeaderboardScreen({ tables: scores.tables, leave: exits.back }, feedback));
     const entries = () => [
       ...this.interruptedGame(),
       { id: 'new', label: words.newGame, choose: () => this.playerSelect() },
-      ...(saves.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
+      ...(saves.list.length + tickets.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
       ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
       { id: 'how', label: words.howToPlay, choose: () => this.open(new HowToPlayScreen(exits, feedback)) },
       { id: 'controls', label: words.controls, choose: () => this.open(controlsScreen(services, exits)) },
@@ -57,16 +96,10 @@ export class MenuFlow {
 
   /** Offers the newest save, if a reload or a crash cut its game short. */
   private interruptedGame(): Entry[] {
-    const [newest] = this.services.saves.list;
-    if (!newest?.head.ok || !newest.head.value.wasInterrupted) return [];
-    return [
-      {
-        id: 'continue',
-        label: text.welcome.continue,
-        detail: describeSave(newest).label,
-        choose: () => this.games.resume(newest.id),
-      },
-    ];
+    const [newest] = this.savedGames;
+    return newest?.wasInterrupted
+      ? [{ id: 'continue', label: text.welcome.continue, detail: newest.label, choose: newest.resume }]
+      : [];
   }
 
   private open(screen: Screen): void {
@@ -79,7 +112,11 @@ export class MenuFlow {
   }
 
   private playerSelect(): void {
-    this.open(playerSelectScreen(this.services, this.exits, (mode, rules) => this.start(mode, rules)));
+    const ways = {
+      start: (mode: Mode, rules: RuleSet) => this.start(mode, rules),
+      online: () => this.goOnline((flow) => flow.lobby()),
+    };
+    this.open(playerSelectScreen(this.services, this.exits, ways));
   }
 
   private start(mode: Mode, rules: RuleSet): void {

@@ -1,7 +1,7 @@
 // Menu screen: a heading over a menu, with a way back.
 // Takes a plan: the scene's name, the entries and the exits; gives a screen.
 import * as text from '../../core/text';
-import type { Feedback } from '../feedback';
+import type { Badge, Feedback } from '../feedback';
 import type { Button } from '../input/actions';
 import { Menu, type Entry } from './menu';
 import { Screen, type Outline, type Prompt, type ScreenName } from './screen';
@@ -24,6 +24,7 @@ export interface MenuPlan {
   /** Further buttons, each with a prompt. */
   readonly shortcuts?: readonly { readonly button: Button; readonly label: string; readonly act: () => void }[];
   readonly isCareful?: boolean;
+  readonly badges?: readonly Badge[];
 }
 
 /** Takes the exit that a button stands for, if it stands for one. */
@@ -38,6 +39,7 @@ export class MenuScreen extends Screen {
   readonly name: ScreenName;
   readonly menu: Menu;
   override readonly isCareful: boolean;
+  override readonly badges: readonly Badge[];
 
   constructor(
     protected readonly plan: MenuPlan,
@@ -46,6 +48,7 @@ export class MenuScreen extends Screen {
     super();
     this.name = plan.name;
     this.isCareful = plan.isCareful ?? false;
+    this.badges = plan.badges ?? [];
     this.menu = new Menu(plan.entries, feedback);
   }
 

@@ -28,7 +28,7 @@ export class Navigator {
     return this.waits > 0;
   }
 
-  /** Holds input back until storage has answered, and then goes on. */
+  /** Holds input back until storage or the server has answered, and then goes on. */
   wait<T>(work: Promise<T>, then: (result: T) => void): void {
     this.waits++;
     this.waited.emit();

@@ -1,10 +1,12 @@
 // Player select: who plays, and by which rules.
 // Takes the ways to start each mode; gives a menu with the chosen rules' sea and fleet beside it.
+import type { Refusal } from '../../core/result';
 import { PRESETS } from '../../core/rules/presets';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import type { NamedRules } from '../career/maps';
 import type { Mode } from '../flow/match';
+import { findServer } from '../online/find-server';
 import type { Services } from '../services';
 import type { Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
@@ -13,17 +15,21 @@ import { openEditor, type EditorPlan } from './rules/editor';
 import { galleryScreen } from './rules/gallery';
 import { previewOf } from './rules/preview';
 
-const MODES: readonly Mode[] = ['solo', 'hotseat', 'watch'];
 const words = text.rules;
 
 export function playerSelectScreen(
   services: Services,
   exits: Exits,
-  start: (mode: Mode, rules: RuleSet) => void,
+  { start, online }: { readonly start: (mode: Mode, rules: RuleSet) => void; readonly online: () => void },
 ): MenuScreen {
   const { navigator, feedback } = services;
   const choice = new RuleChoice(services);
   const depth = navigator.depth + 1;
+  let noServer: Refusal | null = null;
+  void findServer(services.site).then((found) => {
+    noServer = found.ok ? null : found;
+    feedback.changed();
+  });
   const edit = (plan: Omit<EditorPlan, 'finish'>) =>
     openEditor(services, choice, { ...plan, finish: () => navigator.popTo(depth) });
 
@@ -49,9 +55,22 @@ export function playerSelectScreen(
     const { chosen } = choice;
     const { picture, about, fit } = previewOf(chosen.rules);
     const openGallery = () => navigator.push(galleryScreen(services, choice, exits, (from) => edit({ from })));
-    const play = (mode: Mode) => () => (fit.ok ? start(mode, chosen.rules) : feedback.refuse(fit.message));
+    const play = (mode: Mode) => ({
+      id: mode,
+      label: text.playerSelect[mode],
+      choose: () => (fit.ok ? start(mode, chosen.rules) : feedback.refuse(fit.message)),
+    });
+    const why = noServer && {
+      detail: text.lobby.unavailable,
+      title: text.lobby.unavailable,
+      about: noServer.message,
+      isWarning: true,
+    };
     return [
-      ...MODES.map((mode) => ({ id: mode, label: text.playerSelect[mode], choose: play(mode) })),
+      play('solo'),
+      play('hotseat'),
+      { id: 'online', label: text.playerSelect.online, choose: online, ...why },
+      play('watch'),
       {
         id: 'rules',
         label: words.label,

@@ -1,5 +1,6 @@
 // Screen: the model behind one screen. It decides everything; its scene and the HTML twin only show it.
 // Takes actions; gives an outline of what is on it and the prompts for what can be pressed.
+import type { Badge } from '../feedback';
 import type { Action, Button, CellAction, Device, EntryAction } from '../input/actions';
 import type { BoardPicture } from './board-picture';
 import type { Menu } from './menu';
@@ -19,6 +20,7 @@ export type ScreenName =
   | 'RuleEditor'
   | 'Islands'
   | 'Difficulty'
+  | 'Lobby'
   | 'Placement'
   | 'Splash'
   | 'Battle'
@@ -50,6 +52,8 @@ export interface ListOutline {
 export interface Outline {
   readonly heading: string;
   readonly notes?: readonly string[];
+  /** An address to pass on, which the twin makes a real link. */
+  readonly link?: string;
   readonly menu?: Menu;
   readonly boards?: readonly BoardPicture[];
   readonly lists?: readonly ListOutline[];
@@ -69,6 +73,8 @@ export abstract class Screen {
 
   /** It wants the next physical key or pad control itself, to bind it. */
   readonly isListening: boolean = false;
+  /** Its own, beside those that stay from screen to screen. */
+  readonly badges: readonly Badge[] = [];
   /** What is being typed, if anything. */
   field: TextField | null = null;
   /** Set by a flow that lets only certain devices act here. */

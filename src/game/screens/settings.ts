@@ -29,8 +29,32 @@ export function captainName({ settings }: Needs<'settings'>, seat: number): stri
   return settings.current.names[seat] || text.captains.person(seat);
 }
 
+/** The entry that shows a captain's name, and asks for another. */
+export function nameEntry(services: Services, seat: number, heading = words.name.heading(seat)): Entry {
+  const { navigator, settings } = services;
+  const back = () => navigator.pop();
+  const accept = (typed: string) => {
+    renameCaptain(services, seat, typed);
+    back();
+  };
+  const question = {
+    heading,
+    initial: settings.current.names[seat] ?? '',
+    placeholder: text.captains.person(seat),
+    accept,
+    back,
+  };
+  return {
+    id: `name-${seat}`,
+    label: words.name.label(seat),
+    value: captainName(services, seat),
+    about: words.name.about,
+    choose: () => navigator.push(new NameEntryScreen(question, services)),
+  };
+}
+
 export function settingsScreen(services: Services, exits: Exits): MenuScreen {
-  const { settings, feedback, navigator } = services;
+  const { settings, feedback } = services;
   const set = (change: Partial<SettingValues>) =>
     void settings.update(change).then((stored) => stored.ok || feedback.notify(stored.message));
 
@@ -41,29 +65,6 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
     const adjust = (step: number) => VOLUMES.includes(now + step * 10) && round.adjust(step);
     return { id, value: round.value, adjust, choose: () => round.adjust(1) };
   };
-
-  const name = (seat: number): Entry => ({
-    id: `name-${seat}`,
-    label: words.name.label(seat),
-    value: captainName(services, seat),
-    about: words.name.about,
-    choose: () => {
-      const back = () => navigator.pop();
-      const accept = (typed: string) => {
-        renameCaptain(services, seat, typed);
-        back();
-      };
-      const initial = settings.current.names[seat] ?? '';
-      const question = {
-        heading: words.name.heading(seat),
-        initial,
-        placeholder: text.captains.person(seat),
-        accept,
-        back,
-      };
-      navigator.push(new NameEntryScreen(question, services));
-    },
-  });
 
   const entries = (): Entry[] => {
     const now = settings.current;
@@ -102,8 +103,8 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
         ),
       },
       { id: 'shared', ...words.sharedScreen, ...toggle(now.sharedScreen, (sharedScreen) => set({ sharedScreen })) },
-      name(0),
-      name(1),
+      nameEntry(services, 0),
+      nameEntry(services, 1),
       { id: 'rumble', ...words.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
       { id: 'full-screen', ...words.fullScreen, choose: () => toggleFullScreen(services) },
       ...scoreEntries(services),

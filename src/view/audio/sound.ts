@@ -13,6 +13,7 @@ const ThemesSchema = v.object(v.entriesFromList(['menu', 'battle', 'tension'], T
 const LEAST_GAP_SECONDS = 0.06;
 const MUSIC_LEVEL = 0.8;
 const WAKING_MS = 500;
+const CHIME_MS = 1500;
 
 interface Rig {
   readonly synth: Synth;
@@ -33,10 +34,7 @@ export class Sound {
     // Browsers allow sound only after a gesture, and take it away again from hidden tabs.
     for (const gesture of ['keydown', 'pointerdown', 'pointerup'])
       addEventListener(gesture, () => void this.wake(), { capture: true });
-    document.addEventListener(
-      'visibilitychange',
-      () => void this.rig?.synth.context[document.hidden ? 'suspend' : 'resume'](),
-    );
+    document.addEventListener('visibilitychange', () => this.followVisibility());
   }
 
   load(effects: unknown, themes: unknown): void {
@@ -68,18 +66,28 @@ export class Sound {
     return { synth, effects, themes, music: new Music(synth, themes, this.engine.scheduler) };
   }
 
+  private followVisibility(): void {
+    this.follow();
+    void this.rig?.synth.context[document.hidden ? 'suspend' : 'resume']();
+  }
+
   private follow(): void {
     if (!this.rig) return;
     const { muted, effectsVolume, musicVolume } = this.engine.settings.current;
     const level = (volume: number) => (muted ? 0 : (volume / 100) ** 1.5);
     this.rig.effects.gain.value = level(effectsVolume);
     this.rig.themes.gain.value = level(musicVolume) * MUSIC_LEVEL;
-    this.rig.music.play(level(musicVolume) ? this.themes[this.engine.screen.mood] : undefined);
+    this.rig.music.play(level(musicVolume) && !document.hidden ? this.themes[this.engine.screen.mood] : undefined);
   }
 
   private play(cue: Cue): void {
-    if (!this.rig || document.hidden) return;
+    if (!this.rig || (document.hidden && cue !== 'chime')) return;
     const { synth, effects } = this.rig;
+    // The chime is there to call a player back to a hidden tab.
+    if (document.hidden) {
+      void synth.context.resume();
+      this.engine.scheduler.after(CHIME_MS, () => this.followVisibility());
+    }
     // A suspended context's clock stands still, so this also keeps cues from piling up until it wakes.
     if (synth.context.currentTime - (this.playedAt.get(cue) ?? -1) < LEAST_GAP_SECONDS) return;
     this.playedAt.set(cue, synth.context.currentTime);

@@ -19,6 +19,7 @@ export class Mirror {
   private readonly root = element('div', { class: 'twin', role: 'application', 'aria-label': text.common.title });
   private readonly heading = ghost('h1');
   private readonly notes = ghost('div');
+  private readonly links = element('div');
   private readonly menus = element('div');
   private readonly lists = ghost('div');
   private readonly buttons = element('div', { role: 'group', 'aria-label': text.common.actions });
@@ -40,6 +41,7 @@ export class Mirror {
     this.root.append(
       this.heading,
       this.notes,
+      this.links,
       this.grids.root,
       this.menus,
       this.lists,
@@ -53,13 +55,14 @@ export class Mirror {
   }
 
   update(regions: Regions, zoom: number): void {
-    const { screen, isBusy } = this.engine;
-    const { heading, notes = [], menu, boards = [], lists = [] } = screen.outline();
+    const { screen, isBusy, badges } = this.engine;
+    const { heading, notes = [], link, menu, boards = [], lists = [] } = screen.outline();
     setAttribute(document.body, 'data-screen', screen.name);
     setAttribute(document.body, 'data-busy', isBusy ? '' : null);
     setText(this.heading, heading);
     patchChildren(this.notes, notes, () => element('p'), setText);
-    this.updateLists(lists);
+    this.updateLink(link, regions, zoom);
+    this.updateLists([{ label: text.common.badges, items: badges.map((badge) => badge.text) }, ...lists]);
     this.updatePointables(regions, zoom);
     this.updateStatus();
 
@@ -91,6 +94,19 @@ export class Mirror {
       },
     );
     return this.menus.querySelector('[aria-current]');
+  }
+
+  private updateLink(link: string | undefined, regions: Regions, zoom: number): void {
+    patchChildren(
+      this.links,
+      link ? [link] : [],
+      () => ghost('a', { target: '_blank', rel: 'noopener' }),
+      (node, address) => {
+        setText(node, address);
+        setAttribute(node, 'href', address);
+        place(node, regions.link, zoom);
+      },
+    );
   }
 
   private updateLists(lists: readonly ListOutline[]): void {

@@ -1,5 +1,6 @@
 // Address: the options in the page's query string.
-// Takes `location.search`; gives seed, renderer and speed. A value that makes no sense is as good as none.
+// Takes `location.search`; gives seed, renderer, speed and link. A value that makes no sense is as good as none.
+import type { Link } from '../../game/flow/menu-flow';
 import { SPEEDS, type Speed } from '../../game/settings';
 
 const RENDERERS = ['canvas', 'webgl'] as const;
@@ -9,13 +10,16 @@ export interface Address {
   readonly seed: string | undefined;
   readonly renderer: Renderer | undefined;
   readonly speed: Speed | undefined;
+  readonly link: Link | undefined;
 }
 
 export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);
   const oneOf = <T extends string>(name: string, known: readonly T[]) =>
     known.find((value) => value === query.get(name)?.toLowerCase());
+  const purpose = (['join', 'watch'] as const).find((name) => query.has(name));
   return {
+    link: purpose && { purpose, code: query.get(purpose) ?? '' },
     seed: query.get('seed') || undefined,
     renderer: oneOf('renderer', RENDERERS),
     speed: oneOf('speed', SPEEDS),

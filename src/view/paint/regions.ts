@@ -24,4 +24,5 @@ export class Regions {
   readonly pans = new Map<string, (by: Coord) => void>();
   readonly hotspots: Hotspot[] = [];
   field: Rect | null = null;
+  link: Rect | null = null;
 }

@@ -6,6 +6,7 @@ import type { BattleScreen } from '../../game/screens/battle/battle';
 import { layOutBattle } from '../layout/battle-layout';
 import { rect } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
+import { drawBadges } from '../widgets/badges';
 import { drawBanner } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
 import { drawField } from '../widgets/field';
@@ -32,9 +33,9 @@ export class BattleScene extends ScreenScene<BattleScreen> {
   protected draw(): void {
     const { painter, screen, prompts, engine } = this;
     const { shape, width, height } = painter.display;
-    const { sides, view } = screen;
-    const room = shape === 'wide' ? rect(0, 0, width, height) : this.drawPrompts();
-    const isEven = view.viewer === 'revealed';
+    const { sides, view, isEven } = screen;
+    const room = shape === 'wide' ? drawBadges(painter, engine.badges, rect(0, 0, width, height)) : this.drawPrompts();
+
     const layout = layOutBattle(room, {
       shape,
       arrangement: engine.settings.current.arrangement,

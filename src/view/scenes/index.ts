@@ -6,6 +6,7 @@ import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
 import { LoadGameScene } from './load-game';
+import { LobbyScene } from './lobby';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
@@ -27,6 +28,7 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   RuleEditor: new MenuScene('RuleEditor'),
   Islands: new IslandsScene(),
   Difficulty: new MenuScene('Difficulty'),
+  Lobby: new LobbyScene(),
   Placement: new PlacementScene(),
   Splash: new SplashScene(),
   Battle: new BattleScene(),

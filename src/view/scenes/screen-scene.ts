@@ -15,6 +15,7 @@ import type { Bakery } from '../paint/bakery';
 import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
 import { colours, SMALLEST_CELL } from '../theme';
+import { badgesHeight, drawBadges } from '../widgets/badges';
 import { drawNotice } from '../widgets/notice';
 import { drawPromptBar } from '../widgets/prompts';
 import { engineOf } from './registry';
@@ -69,14 +70,14 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     painter.repaint(() => {
       painter.stamp(backdropArt(display), { x: 0, y: 0 });
       this.draw();
-      if (notice) drawNotice(painter, notice);
+      if (notice) drawNotice(painter, notice, badgesHeight(painter, this.engine.badges));
     });
     return painter.regions;
   }
 
-  /** Paints the prompts along the bottom, and returns the room above them. */
+  /** Paints the badges along the top and the prompts along the bottom, and returns the room between them. */
   protected drawPrompts(): Rect {
-    return drawPromptBar(this.painter, this.prompts);
+    return drawBadges(this.painter, this.engine.badges, drawPromptBar(this.painter, this.prompts));
   }
 
   /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */

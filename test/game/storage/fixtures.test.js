@@ -32,6 +32,13 @@ it('a stored save, version 1', async () => {
   expect([await game.ready(), game.squares(ENEMY, 'unknown').length]).toEqual(['Battle', 45]);
 });
 
+it('a stored ticket to an online match, version 1', async () => {
+  const game = await opening('ticket-v1');
+  await game.choose('Load game');
+  expect(game.entries).toEqual([expect.stringMatching(/^Online, against Bo, .* Classic$/)]);
+  expect(game.engine.tickets.list[0].ticket.value).toMatchObject({ code: 'K7M2QX', token: 'ab'.repeat(16), seat: 1 });
+});
+
 it('the stored list of ended games, version 1', async () => {
   const game = await opening('ended-games-v1');
   const [ended] = game.storage.data.get('ended-games').ids;

@@ -22,7 +22,9 @@ export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'cont
 export interface BattleExits {
   readonly pause: () => void;
   /** The turn has passed to another person at this screen. */
-  readonly handOver: () => void;
+  readonly handOver?: () => void;
+  /** Opens the things to say to a rival who is elsewhere. */
+  readonly react?: () => void;
   readonly finish: () => void;
 }
 
@@ -58,10 +60,13 @@ function cueOf(report: Report): Cue {
 export abstract class BattleScreen extends Screen {
   readonly name = 'Battle';
   override readonly isCareful = true;
+  /** Both seas matter alike, as they do to somebody who only watches. */
+  readonly isEven: boolean = false;
   message: Message | null = null;
   /** Waits for a bot's move, or for the next screen. */
   protected readonly next: Timer;
   private stops: Stop[] = [];
+  private hasNamedStarter = false;
   /** By board: where a large sea that is only watched has been scrolled to. */
   private readonly looks = new Map<string, Coord>();
 
@@ -78,7 +83,9 @@ export abstract class BattleScreen extends Screen {
   abstract get sides(): readonly [Side, Side];
   abstract get banner(): Banner;
   /** The seat that the log calls "You", if any. */
-  protected abstract get you(): Seat | null;
+  protected get you(): Seat | null {
+    return this.match.you;
+  }
 
   get view(): View {
     return this.playback.view;
@@ -129,19 +136,19 @@ export abstract class BattleScreen extends Screen {
   }
 
   override show(): void {
-    const { playback, view } = this;
+    const { playback } = this;
     const { feedback } = this.services;
     this.stops = [
       playback.launched.listen((volley) => this.onLaunch(volley)),
       playback.landed.listen((volley) => this.onImpact(volley)),
       playback.caughtUp.listen(() => {
+        this.nameStarter();
         if (this.view.phase === 'over') this.next.set(this.pace.linger + this.pace.sinking / 2, this.exits.finish);
         else this.onTurn();
         feedback.changed();
       }),
     ];
-    if (playback.isIdle && !view.recent.length)
-      feedback.say(text.battle.starts(view.turn === this.you ? null : this.nameOf(view.turn)));
+
     playback.run();
   }
 
@@ -174,6 +181,13 @@ export abstract class BattleScreen extends Screen {
     if (reports[0]?.kind === 'scan') feedback.cue('scan');
     else if (flightMs) feedback.cue('launch');
     feedback.changed();
+  }
+
+  private nameStarter(): void {
+    const { phase, recent, turn } = this.view;
+    if (phase !== 'battle' || recent.length || this.hasNamedStarter) return;
+    this.hasNamedStarter = true;
+    this.services.feedback.say(text.battle.starts(turn === this.you ? null : this.nameOf(turn)));
   }
 
   private onImpact({ reports }: Volley): void {

@@ -67,7 +67,7 @@ export class CaptainScreen extends BattleScreen {
     const { view, seat } = this;
     return {
       title: this.title,
-      isCalling: view.phase === 'over' ? view.winner === seat : view.turn === seat,
+      isCalling: view.phase === 'over' ? view.winner === seat : view.phase === 'battle' && view.turn === seat,
       captain: this.nameOf(seat),
       against: words.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
@@ -79,13 +79,10 @@ export class CaptainScreen extends BattleScreen {
     const { view, seat, you } = this;
     const last = view.recent.at(-1);
     if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
+    if (view.phase === 'placing') return words.standBy;
     if (view.turn === seat) return you === null ? words.turnOf(this.nameOf(seat)) : words.yourTurn;
     if (you !== null) return words.enemyTurn;
     return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : words.incoming;
-  }
-
-  protected get you(): Seat | null {
-    return this.match.mode === 'solo' ? this.seat : null;
   }
 
   private get orders(): Orders {
@@ -102,7 +99,8 @@ export class CaptainScreen extends BattleScreen {
       ...(this.view.rules.scan ? [{ button: 'rotate', label: words.scan } as const] : []),
       { button: 'type', label: words.type },
       ...aim.zoom.prompts(),
-      { button: 'pause', label: text.common.pause },
+      ...(this.exits.react ? [{ button: 'shuffle', label: text.online.react } as const] : []),
+      { button: 'pause', label: this.exits.react ? words.menu : text.common.pause },
     ];
   }
 
@@ -116,6 +114,8 @@ export class CaptainScreen extends BattleScreen {
       this.order(() => (field ? orders.typed(field.value) : orders.confirm()));
     } else if (button === 'rotate' && this.view.rules.scan) {
       this.order(() => orders.scan());
+    } else if (button === 'shuffle') {
+      this.exits.react?.();
     } else if (button === 'type') {
       this.field = new TextField(
         words.typeLabel,
@@ -155,20 +155,28 @@ export class CaptainScreen extends BattleScreen {
 
   protected onTurn(): void {
     const { view, seat, services } = this;
+    const awaited = words.stillPlacing(this.nameOf(this.rival));
+    if (view.phase === 'placing') return this.advise(awaited);
+    if (this.message?.text === awaited) this.message = null;
     const bot = this.match.botAt(view.turn);
     if (bot) return this.next.set(this.isHurrying ? 0 : this.pace.thinking, () => void bot.act());
     this.isHurrying = false;
-    if (view.turn !== seat) return this.next.set(this.pace.linger, this.exits.handOver);
+    if (view.turn !== seat) return this.exits.handOver && this.next.set(this.pace.linger, this.exits.handOver);
 
     const tip = view.recent.at(-1)?.seat === seat ? words.fireAgain : takeTip(services, view, seat);
     services.feedback.say(`${this.banner.title}.`);
-    if (!tip) return;
+    if (tip) this.advise(tip);
+  }
+
+  private advise(tip: string): void {
     this.message = { tone: 'tip', text: tip };
-    services.feedback.say(tip);
+    this.services.feedback.say(tip);
   }
 
   protected override onLaunch(volley: Volley): void {
     super.onLaunch(volley);
+    // The clock can fire for a captain who is half way through an order.
+    if (volley.reports[0]?.seat === this.seat) this.aim.marked = [];
     if (this.isHurrying) this.next.set(0, () => this.playback.skip());
   }
 

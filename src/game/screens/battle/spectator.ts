@@ -1,55 +1,31 @@
 // Spectator's screen: two computers fight with both fleets in view.
 // Takes pause, step and speed; gives each bot its turn when the picture is ready for it.
-import { at, cycle } from '../../../core/lists';
-import type { Seat } from '../../../core/rules/commands';
+import { cycle } from '../../../core/lists';
 import * as text from '../../../core/text';
 import { STEPS, type Button } from '../../input/actions';
 import { SPEEDS } from '../../settings';
 import type { Prompt } from '../screen';
-import { Zoom } from '../zoom';
-import { BattleScreen, type Banner, type Side } from './battle';
-import { fleetSummary } from './summaries';
+import type { Banner } from './battle';
+import { WatcherScreen } from './watcher';
 
-export class SpectatorScreen extends BattleScreen {
+export class SpectatorScreen extends WatcherScreen {
   private isHeld = false;
-  private readonly zoom = new Zoom(this.view.rules.sea);
 
   override get isBusy(): boolean {
     return !this.isHeld || !this.playback.isIdle || this.view.phase === 'over';
   }
 
-  get sides(): readonly [Side, Side] {
-    const side = (seat: Seat): Side => ({
-      seat,
-      board: { ...this.watchedSea(seat, text.board.of(this.nameOf(seat))), zoom: this.zoom.level },
-      fleet: fleetSummary(this.view, seat, this.nameOf(seat)),
-    });
-    return [side(0), side(1)];
+  override get banner(): Banner {
+    const isPaused = this.isHeld && this.view.phase !== 'over';
+    return { ...super.banner, ...(isPaused && { title: text.battle.paused, isCalling: true }) };
   }
 
-  get banner(): Banner {
-    const { turn, phase, captains } = this.view;
-    const running = this.isHeld ? text.battle.paused : text.battle.turnOf(this.nameOf(turn));
-    return {
-      title: phase === 'over' ? text.battle.over : running,
-      isCalling: this.isHeld,
-      captain: this.nameOf(turn),
-      against: text.battle.against(this.nameOf(1 - turn)),
-      missiles: at(captains, turn).missiles,
-    };
-  }
-
-  protected get you(): null {
-    return null;
-  }
-
-  prompts(): Prompt[] {
+  override prompts(): Prompt[] {
     return [
       { button: 'confirm', label: this.isHeld ? text.battle.play : text.battle.hold },
       { button: 'rotate', label: text.battle.step },
       { button: 'right', label: text.battle.speed(text.settings.speed.values[this.match.speed]) },
-      ...this.zoom.prompts(),
-      { button: 'pause', label: text.battle.menu },
+      ...super.prompts(),
     ];
   }
 
@@ -62,7 +38,7 @@ export class SpectatorScreen extends BattleScreen {
     else if (button === 'rotate') this.step();
   }
 
-  protected onTurn(): void {
+  protected override onTurn(): void {
     if (!this.isHeld) this.next.set(this.pace.thinking, () => this.move());
   }
 

@@ -5,7 +5,7 @@ import type { Random } from '../../../core/random';
 import { refuse, unwrap } from '../../../core/result';
 import type { Coord } from '../../../core/rules/coordinates';
 import { traitsOf } from '../../../core/rules/fleet-text';
-import { findFaults, type Fault, type Layout } from '../../../core/rules/layout';
+import { checkLayout, findFaults, type Fault, type Layout } from '../../../core/rules/layout';
 import { makeBerth } from '../../../core/rules/layout-text';
 import { randomLayout } from '../../../core/rules/random-layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
@@ -26,7 +26,11 @@ export interface PlacementPlan {
   readonly random: Random;
   /** Given when two people share the screen. */
   readonly captain: string | null;
+  /** In place of a fleet dealt at random. */
+  readonly initial?: Layout | null;
   readonly exits: Exits;
+  /** Hears each legal layout that is on show. */
+  readonly shown?: (layout: Layout) => void;
   readonly finish: (layout: Layout) => void;
 }
 
@@ -55,8 +59,9 @@ export class PlacementScreen extends Screen {
   ) {
     super();
     const { sea, fleet } = plan.rules;
-    this.isCareful = plan.captain !== null;
-    this.editor = new FleetEditor(plan.rules, this.deal());
+    // With a rival in the game it opens at their pace, and a press meant for the last screen would settle the fleet.
+    this.isCareful = plan.captain !== null || plan.shown !== undefined;
+    this.editor = new FleetEditor(plan.rules, plan.initial ?? this.deal());
     this.zoom = new Zoom(sea);
     this.marks = calmMarks(sea);
     const entries = () =>
@@ -65,6 +70,7 @@ export class PlacementScreen extends Screen {
         label: words.ship(type.name, type.length, traitsOf(type), !this.editor.berths[ship]),
       }));
     this.roster = new Menu(entries, feedback);
+    this.reportLayout();
   }
 
   /** The ships that are still at fault as the last check found them. */
@@ -227,6 +233,13 @@ export class PlacementScreen extends Screen {
     this.refusal = null;
     this.accused = new Set(this.offenders);
     this.feedback.cue(cue);
+    this.reportLayout();
+  }
+
+  private reportLayout(): void {
+    const { rules, shown } = this.plan;
+    const layout = this.editor.berths.filter((berth) => berth !== null);
+    if (shown && checkLayout(rules, layout).ok) shown(layout);
   }
 
   private complain(reason: string | null): void {

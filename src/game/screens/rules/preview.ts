@@ -17,6 +17,8 @@ export interface Preview {
   readonly fit: Result;
   /** The sea's size and the number of ships. */
   readonly summary: string;
+  /** The ships, as a sentence. */
+  readonly fleet: string;
   /** The line of explanation, then the fleet. */
   readonly about: string;
 }
@@ -29,6 +31,7 @@ function makePreview(rules: RuleSet): Preview {
   // The verdict's own layout is packed into a corner, which says little about how a game looks.
   const scattered = packed.ok ? searchLayout(rules, SCATTER_WORK, createRandom('preview')) : packed;
   const layout = scattered.ok ? scattered.value : packed.ok ? packed.value : [];
+  const ships = `${describeFleet(fleet, KINDS_LISTED)}.`;
   return {
     picture: {
       id: 'preview',
@@ -40,7 +43,8 @@ function makePreview(rules: RuleSet): Preview {
     },
     fit: packed.ok ? done : packed,
     summary: text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length),
-    about: `${rules.about} ${describeFleet(fleet, KINDS_LISTED)}.`.trim(),
+    fleet: ships,
+    about: `${rules.about} ${ships}`.trim(),
   };
 }
 

@@ -1,34 +1,42 @@
 // Pause splash: covers the game, and offers the ways on from there.
-// Takes the exits; gives a menu that asks before a game under way is given up.
+// Takes the exits and any further entries; gives a menu.
+
 import * as text from '../../../core/text';
 import type { Services } from '../../services';
 import { boardsAsText, type BoardPicture } from '../board-picture';
+import type { Entry } from '../menu';
 import { MenuScreen } from '../menu-screen';
 import { settingsScreen } from '../settings';
 import { ask } from './question';
 
 export interface PausePlan {
+  readonly heading?: string;
+  readonly note: string | null;
   /** `null` while there is nothing to save. */
   readonly saveAndQuit: (() => void) | null;
   readonly resume: () => void;
-  readonly restart: () => void;
-  readonly leave: () => void;
-  /** Offered while each captain has a device of their own. */
-  readonly freeDevices: (() => void) | null;
-  /** Why the game paused by itself. */
-  readonly reason: string | null;
-  readonly hasMuchToLose: boolean;
   /** Those of the screen that was paused, which are all that its player may see. */
   readonly boards: readonly BoardPicture[];
+  readonly others: readonly Entry[];
 }
 
 const words = text.pause;
 
+/** Restart and Leave, each after a question where a game under way would be given up. */
+export function giveUpEntries(
+  services: Services,
+  exits: Record<'restart' | 'leave', () => void>,
+  hasMuchToLose: boolean,
+): Entry[] {
+  return (['restart', 'leave'] as const).map((id) => {
+    const question = { heading: words.questions[id], consequence: words.lost, yes: words[id], act: exits[id] };
+    return { id, label: words[id], choose: hasMuchToLose ? () => ask(services, question) : exits[id] };
+  });
+}
+
 export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
-  const { saveAndQuit, resume, freeDevices, reason } = plan;
+  const { heading = words.heading, saveAndQuit, resume, note } = plan;
   const { navigator, feedback } = services;
-  const giveUp = (heading: string, yes: string, act: () => void) => () =>
-    plan.hasMuchToLose ? ask(services, { heading, consequence: words.lost, yes, act }) : act();
   const copy = async () => {
     if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(words.copied);
     else feedback.refuse(words.notCopied);
@@ -42,22 +50,10 @@ export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
       choose: () => navigator.push(settingsScreen(services, { back: () => navigator.pop() })),
     },
     ...(plan.boards.length ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
-    ...(freeDevices ? [{ id: 'devices', label: words.freeDevices, choose: freeDevices }] : []),
-    { id: 'restart', label: words.restart, choose: giveUp(words.restartQuestion, words.restart, plan.restart) },
-    { id: 'leave', label: words.leave, choose: giveUp(words.leaveQuestion, words.leave, plan.leave) },
+    ...plan.others,
   ];
-  const screen = new MenuScreen(
-    {
-      name: 'Splash',
-      heading: words.heading,
-      notes: reason ? [reason] : [],
-      entries,
-      exits: { back: resume },
-      backLabel: words.resume,
-    },
+  return new MenuScreen(
+    { name: 'Splash', heading, notes: note ? [note] : [], entries, exits: { back: resume }, backLabel: words.resume },
     feedback,
   );
-  // The press that wakes a pad again should go on with the game, not quit it.
-  if (reason) screen.menu.select('resume');
-  return screen;
 }

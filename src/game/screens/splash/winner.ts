@@ -16,10 +16,12 @@ export interface WinnerPlan {
   readonly winner: Seat;
   /** The one person in the game, if there is just one. */
   readonly you: Seat | null;
+  /** How the game ended, if not with the last ship. */
+  readonly summary?: string | null;
   /** A word on the score, if there is one to say. */
   readonly remark: string | null;
   readonly proceed: () => void;
-  readonly rematch: () => void;
+  readonly rematch: (() => void) | null;
 }
 
 export class WinnerScreen extends Screen {
@@ -49,7 +51,9 @@ export class WinnerScreen extends Screen {
     const wins = text.winner.wins(champion.name);
     this.isDefeat = you !== null && you !== winner;
     this.heading = you === null ? wins : this.isDefeat ? text.winner.defeat : text.winner.victory;
-    this.summary = text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
+    this.summary =
+      plan.summary ??
+      text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
     this.remark = plan.remark;
     this.sides = (you === null ? [0, 1] : [1 - you, you]).map((seat) => {
       const { name, missiles } = at(view.captains, seat);
@@ -63,7 +67,7 @@ export class WinnerScreen extends Screen {
     });
     const entries = () => [
       { id: 'continue', label: text.winner.continue, choose: plan.proceed },
-      { id: 'rematch', label: text.winner.rematch, choose: plan.rematch },
+      ...(plan.rematch ? [{ id: 'rematch', label: text.winner.rematch, choose: plan.rematch }] : []),
     ];
     this.menu = new Menu(entries, feedback, entries().length);
   }

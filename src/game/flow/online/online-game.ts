@@ -1,0 +1,186 @@
+// Online game: which screen follows which in one game with somebody elsewhere, or while watching one.
+// Takes an attendance, its current session and the ways out; gives screens to the navigator as the server's news comes.
+
+import { at } from '../../../core/lists';
+import type { Result } from '../../../core/result';
+import type { Seat } from '../../../core/rules/commands';
+import type { Layout } from '../../../core/rules/layout';
+import { Timer } from '../../../core/scheduler';
+import type { Stop } from '../../../core/signal';
+import * as text from '../../../core/text';
+import type { Standing } from '../../career/scores';
+import type { Attendance } from '../../online/attendance';
+import type { RemoteSession } from '../../online/remote-session';
+import { CaptainScreen } from '../../screens/battle/captain';
+import { WatcherScreen } from '../../screens/battle/watcher';
+import { emoteScreen } from '../../screens/online/emotes';
+import { copyLink } from '../../screens/online/invitation';
+import { PlacementScreen } from '../../screens/placement/placement';
+import type { Screen } from '../../screens/screen';
+import { pauseScreen } from '../../screens/splash/pause';
+import { ask } from '../../screens/splash/question';
+import { WinnerScreen } from '../../screens/splash/winner';
+import type { Services } from '../../services';
+import { Match } from '../match';
+import { scoreRemark } from '../score-flow';
+
+export interface OnlineExits {
+  readonly watchLink: string;
+  readonly saveAndQuit: () => void;
+  /** The result has been seen, and any score is stored. */
+  readonly ended: () => void;
+  /** Out of the match for good. */
+  readonly leave: (standing: Result<Standing> | null) => void;
+}
+
+/** A game's screens lie straight above the title screen. */
+const DEPTH = 1;
+const DRAFT_MS = 300;
+const words = text.online;
+
+export class OnlineGame {
+  private readonly match: Match;
+  private readonly drafting: Timer;
+  private readonly stopWatching: Stop;
+  private stage: 'placing' | 'battle' | 'over' | 'closed' | null = null;
+  private hasSentFleet = false;
+
+  constructor(
+    private readonly attendance: Attendance,
+    private readonly session: RemoteSession,
+    private readonly exits: OnlineExits,
+    private readonly services: Services,
+  ) {
+    this.match = new Match(session, services.platform.randomHex(16), services, attendance.seat);
+    this.drafting = new Timer(services.scheduler);
+    this.stopWatching = session.watch('public', () => this.follow());
+  }
+
+  close(): void {
+    this.stage = 'closed';
+    this.drafting.cancel();
+    this.stopWatching();
+    this.match.close();
+  }
+
+  private follow(): void {
+    const { navigator, feedback } = this.services;
+    const { seat } = this.attendance;
+    const { phase, captains } = this.session.view;
+    if (phase === 'over') {
+      // A battle on screen plays its last shot out, and then calls for the winner itself.
+      if (this.stage !== 'battle') this.winner();
+      else if (navigator.depth > DEPTH + 1) navigator.popTo(DEPTH + 1);
+    } else if (seat !== null && phase === 'placing' && !at(captains, seat).afloat) {
+      if (!this.stage) this.placement(seat);
+    } else if (this.stage !== 'battle') {
+      if (this.stage === 'placing' && !this.hasSentFleet) feedback.notify(words.layoutStands);
+      this.battle(seat);
+    }
+  }
+
+  private show(screen: Screen): void {
+    if (this.stage !== 'closed') this.services.navigator.openAbove(DEPTH, screen);
+  }
+
+  private report(answer: Promise<Result<unknown>>): void {
+    void answer.then((result) => result.ok || this.services.feedback.refuse(result.message));
+  }
+
+  private placement(seat: Seat): void {
+    const { session, attendance, drafting } = this;
+    const finish = (layout: Layout) => {
+      if (this.hasSentFleet) return;
+      this.hasSentFleet = true;
+      drafting.cancel();
+      this.report(session.submit({ kind: 'place', seat, layout }).finally(() => (this.hasSentFleet = false)));
+    };
+    let latest: Layout = [];
+    const shown = (layout: Layout) => {
+      latest = layout;
+      const send = () => void attendance.insist('draft', { game: session.id, layout: latest });
+      if (!drafting.isSet) drafting.set(DRAFT_MS, send);
+    };
+    const plan = {
+      rules: session.view.rules,
+      random: this.match.random('placement'),
+      captain: null,
+      initial: session.draft,
+      exits: { back: () => this.menu() },
+      shown,
+      finish,
+    };
+    this.stage = 'placing';
+    this.show(new PlacementScreen(plan, this.services.feedback));
+    drafting.finish();
+  }
+
+  private battle(seat: Seat | null): void {
+    const { match, services, attendance } = this;
+    const react = () =>
+      services.navigator.push(emoteScreen(services, (emote) => this.report(attendance.insist('emote', { emote }))));
+    const exits = { pause: () => this.menu(), finish: () => this.winner(), react };
+    const playback = match.playbackFor(seat ?? 'public');
+    this.stage = 'battle';
+    this.drafting.cancel();
+    this.show(
+      seat === null
+        ? new WatcherScreen(match, playback, exits, services)
+        : new CaptainScreen(seat, match, playback, exits, services),
+    );
+  }
+
+  private menu(): void {
+    const { services, attendance, exits, session } = this;
+    const { navigator } = services;
+    const { seat, table, isConnected } = attendance;
+    const resign = (own: Seat) =>
+      ask(services, {
+        heading: words.resignQuestion,
+        consequence: words.resignConsequence(at(session.view.captains, 1 - own).name),
+        yes: words.resign,
+        act: () => this.report(session.submit({ kind: 'resign', seat: own })),
+      });
+    const plan = {
+      heading: words.menu,
+      note: seat === null ? null : words.goesOn(table.isTimed),
+      // Without a line nobody can resign, and there must still be a way out.
+      saveAndQuit: seat !== null && !(table.isTimed && isConnected) ? exits.saveAndQuit : null,
+      resume: () => navigator.pop(),
+      boards: navigator.top.outline().boards ?? [],
+      others: [
+        { id: 'watch-link', label: words.copyWatchLink, choose: () => void copyLink(services, exits.watchLink) },
+        seat === null
+          ? { id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }
+          : { id: 'resign', label: words.resign, choose: () => resign(seat) },
+      ],
+    };
+    navigator.push(pauseScreen(plan, services));
+  }
+
+  private winner(): void {
+    const { attendance, exits, services } = this;
+    const { id, view, record } = this.session;
+    const { seat, table } = attendance;
+    const { winner } = view;
+    if (winner === null) return;
+    this.stage = 'over';
+    const scoring =
+      winner === seat && record ? services.scores.enter(record, services.scheduler.now()) : Promise.resolve(null);
+    services.navigator.wait(scoring, (standing) => {
+      if (this.stage === 'closed') return;
+      const loser = 1 - winner === seat ? null : at(view.captains, 1 - winner).name;
+      const plan = {
+        view,
+        winner,
+        you: seat,
+        summary: table.forfeit && words.forfeits[table.forfeit](loser),
+        remark: scoreRemark(standing),
+        proceed: () => exits.leave(standing),
+        rematch: seat === null ? null : () => this.report(attendance.insist('rematch', { game: id })),
+      };
+      exits.ended();
+      this.show(new WinnerScreen(plan, services.feedback));
+    });
+  }
+}

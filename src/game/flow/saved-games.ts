@@ -1,0 +1,96 @@
+// Saved games: all that can be taken up again, here or on the server, in one list.
+// Takes the stores and the ways to resume; gives an entry for each, newest first.
+
+import { replayView } from '../../core/match/replay';
+import type { Refusal, Result } from '../../core/result';
+import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
+import type { SaveEntry } from '../career/saves';
+import type { TicketEntry } from '../career/tickets';
+import type { SavedGame } from '../screens/load-game';
+import type { Needs } from '../services';
+import { modeOf } from './match';
+import type { LobbyFlow } from './online/lobby-flow';
+
+export interface Resumers {
+  readonly resume: (id: string) => void;
+  readonly online: () => Promise<Result<LobbyFlow>>;
+}
+
+type Stores = Needs<'saves' | 'tickets' | 'navigator' | 'feedback'>;
+
+const VIEWERS = { solo: 0, hotseat: 'public', watch: 'revealed' } as const;
+const words = text.saves;
+
+function detailOf(savedAt: number, rules: string, isOnlyInMemory: boolean): string {
+  const detail = words.detail(savedAt, rules);
+  return isOnlyInMemory ? words.onlyInMemory(detail) : detail;
+}
+
+function unreadable(id: string, why: Refusal, remove: () => Promise<Result>): SavedGame {
+  const label = why.code === 'newer-version' ? words.newer : words.damaged;
+  return {
+    id,
+    label,
+    detail: words.untouched,
+    savedAt: 0,
+    wasInterrupted: false,
+    preview: async () => why,
+    resume() {},
+    remove,
+  };
+}
+
+function localGame({ id, head, isOnlyInMemory }: SaveEntry, { saves }: Stores, { resume }: Resumers): SavedGame {
+  const remove = () => saves.remove(id);
+  if (!head.ok) return unreadable(id, head, remove);
+  const { header, savedAt, turn, wasInterrupted } = head.value;
+  const mode = modeOf(header.seats);
+  const [first = '', second = ''] = header.seats.flatMap(({ level }) =>
+    level ? [text.difficulty.levels[level].label] : [],
+  );
+  const preview = async (): Promise<Result<View>> => {
+    const opened = await saves.open(id);
+    return opened.ok ? replayView(opened.value.record, VIEWERS[mode]) : opened;
+  };
+  return {
+    id,
+    label: { solo: words.solo(first), hotseat: words.hotseat(turn), watch: words.watch(first, second) }[mode],
+    detail: detailOf(savedAt, header.rules.name, isOnlyInMemory),
+    savedAt,
+    wasInterrupted,
+    preview,
+    resume: () => resume(id),
+    remove,
+  };
+}
+
+function onlineGame({ id, ticket, isOnlyInMemory }: TicketEntry, stores: Stores, { online }: Resumers): SavedGame {
+  const { tickets, navigator, feedback } = stores;
+  if (!ticket.ok) return unreadable(id, ticket, () => tickets.remove(id));
+  const { code, token, rival, rulesName, savedAt, wasInterrupted } = ticket.value;
+  const pass = { code, token };
+  return {
+    id,
+    label: text.online.save(rival),
+    detail: detailOf(savedAt, rulesName, isOnlyInMemory),
+    warning: text.online.forgetting,
+    savedAt,
+    wasInterrupted,
+    preview: () => online().then((flow) => (flow.ok ? flow.value.preview(pass) : flow)),
+    resume: () =>
+      navigator.wait(online(), (flow) => (flow.ok ? flow.value.attend(pass) : feedback.refuse(flow.message))),
+    async remove() {
+      const flow = await online();
+      if (flow.ok) await flow.value.abandon(pass);
+      return tickets.remove(id);
+    },
+  };
+}
+
+export function savedGames(stores: Stores, resumers: Resumers): SavedGame[] {
+  return [
+    ...stores.saves.list.map((save) => localGame(save, stores, resumers)),
+    ...stores.tickets.list.map((ticket) => onlineGame(ticket, stores, resumers)),
+  ].sort((a, b) => b.savedAt - a.savedAt);
+}

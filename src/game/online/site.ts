@@ -1,0 +1,22 @@
+// Site: where the page and its server are, and the few things that online play needs of a browser.
+// Takes nothing; gives the type. The page passes in the real thing.
+
+import type { Stop } from '../../core/signal';
+
+export interface Site {
+  /** With no query. */
+  readonly pageAddress: string;
+  /** Ends in a slash. */
+  readonly serverAddress: string;
+  /** What this tab remembers across a reload. It is never part of the address. */
+  readonly memory: unknown;
+  /** Also takes `?join` and `?watch` out of the address, so that a reload does not follow them again. */
+  remember(memory: unknown): void;
+  isOffline(): boolean;
+  /** Resolves to `null` for an answer that is not JSON, and rejects if none comes. */
+  fetchJson(address: string): Promise<unknown>;
+  /** The network is back, or the page is in view again. */
+  onWake(listener: () => void): Stop;
+  /** Puts words in front of the tab's title; `null` takes them away. */
+  alert(words: string | null): void;
+}

@@ -1,0 +1,49 @@
+// Briefing: what a link or a code leads to: who invites, and by which rules, before a seat is taken.
+// Takes a look at the match and the ways on; gives a menu to join it, or to watch if it is full.
+
+import type { Snapshot } from '../../../core/protocol/replies';
+import * as text from '../../../core/text';
+import type { Services } from '../../services';
+import type { Entry } from '../menu';
+import { MenuScreen, type Exits } from '../menu-screen';
+import { previewOf } from '../rules/preview';
+import { ownNameEntry } from './lobby';
+
+const words = text.lobby;
+
+/** Every rule is spelt out, since a host's own description need not say them. */
+function termsOf({ rules, table }: Snapshot): string {
+  const { terms } = words;
+  return [
+    terms.sea(text.rules.size(rules.sea.width, rules.sea.height)),
+    terms.shots[rules.shots],
+    !rules.shipsMayTouch && terms.apart,
+    rules.hitsNameShip && terms.named,
+    rules.scan && terms.scan,
+    table.isTimed ? terms.timed : terms.untimed,
+    previewOf(rules).fleet,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function briefingScreen(
+  services: Services,
+  match: Snapshot,
+  { join, watch }: { readonly join: () => void; readonly watch: () => void },
+  exits: Exits,
+): MenuScreen {
+  const [host = '', guest] = match.table.seats.map((seat) => seat.name);
+  const card = {
+    picture: previewOf(match.rules).picture,
+    title: text.rules.label,
+    about: `${match.rules.name}: ${termsOf(match)}`,
+  };
+  const entries = (): Entry[] =>
+    [
+      ...(guest ? [] : [{ id: 'join', label: words.accept, choose: join }, ownNameEntry(services)]),
+      { id: 'watch', label: words.watch, choose: watch },
+    ].map((entry) => ({ ...entry, ...card }));
+  const heading = guest ? words.underWay(host, guest) : words.invitedBy(host);
+  return new MenuScreen({ name: 'Lobby', heading, entries, exits }, services.feedback);
+}

@@ -1,0 +1,45 @@
+// Page site: addresses, the tab's memory and its title, as a real page provides them.
+// Takes `NIGHTFLEET_SERVER` at build time, if the server is elsewhere; gives the site for online play.
+
+import * as text from '../../core/text';
+import type { Site } from '../../game/online/site';
+
+const PATIENCE_MS = 6000;
+const elsewhere: unknown = import.meta.env.NIGHTFLEET_SERVER;
+
+export const browserSite: Site = {
+  pageAddress: location.origin + location.pathname,
+  serverAddress: new URL(
+    typeof elsewhere === 'string' && elsewhere ? elsewhere.replace(/\/*$/, '/') : '.',
+    location.href,
+  ).href,
+
+  // History belongs to one tab, outlives a reload, and works where storage is blocked.
+  get memory(): unknown {
+    return history.state;
+  },
+
+  remember(memory) {
+    const address = new URL(location.href);
+    for (const name of ['join', 'watch']) if (address.searchParams.has(name)) address.searchParams.delete(name);
+    history.replaceState(memory, '', address);
+  },
+
+  isOffline: () => !navigator.onLine,
+
+  async fetchJson(address) {
+    const response = await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+    return response.json().catch(() => null);
+  },
+
+  onWake(listener) {
+    const listening = new AbortController();
+    addEventListener('online', listener, listening);
+    document.addEventListener('visibilitychange', () => document.hidden || listener(), listening);
+    return () => listening.abort();
+  },
+
+  alert(words) {
+    document.title = words ? `${words} · ${text.common.title}` : text.common.title;
+  },
+};
