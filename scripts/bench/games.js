@@ -34,7 +34,7 @@ export function recordOn(side, share) {
 }
 
 export function saveOf(record) {
-  return packSave(record, { savedAt: 0, turn: 'Bench', wasInterrupted: true }, 'stamp', [], (data) =>
+  return packSave(record, { savedAt: 0, turn: 'Bench', wasInterrupted: true }, 'stamp', null, (data) =>
     seal(data, '00'.repeat(16)),
   );
 }

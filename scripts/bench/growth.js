@@ -3,7 +3,7 @@ import { chooseMove } from '../../src/core/ai/levels';
 import { replayView } from '../../src/core/match/replay';
 import { createRandom } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
-import { unsealRecord } from '../../src/game/career/save-format';
+import { unsealSave } from '../../src/game/career/save-format';
 import { median, recordOn, saveOf } from './games';
 
 const SIDES = [10, 30, 100];
@@ -45,7 +45,7 @@ export function measureGrowth() {
     return {
       label: `${record.entries.length} moves`,
       units: record.entries.length,
-      task: () => unwrap(replayView(unwrap(unsealRecord(save)), 0)),
+      task: () => unwrap(replayView(unwrap(unsealSave(save)).record, 0)),
     };
   });
   return [...perUnit('Hard move', moves), ...perUnit('Loading a save', loads)];

@@ -6,7 +6,7 @@ import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
-import { indexOf } from '../../core/rules/coordinates';
+import { indexOf, isOnSea } from '../../core/rules/coordinates';
 import { cellsOf, checkLayout, type Layout } from '../../core/rules/layout';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { drawGame } from '../chance';
@@ -22,8 +22,8 @@ export function checkLayoutQuickly(rules: RuleSet, layout: Layout): Result {
   const { sea, fleet } = rules;
   if (layout.length !== fleet.length || !sea.islands.length) return checkLayout(rules, layout);
   const cells = layout.flatMap((berth, ship) => cellsOf(berth, at(fleet, ship).length));
-  const covered = new Set(cells.filter(({ x }) => x < sea.width).map((cell) => indexOf(cell, sea)));
-  const struck = sea.islands.find((island) => covered.has(indexOf(island, sea)));
+  const islands = new Set(sea.islands.map((island) => indexOf(island, sea)));
+  const struck = cells.find((cell) => isOnSea(cell, sea) && islands.has(indexOf(cell, sea)));
   return checkLayout({ ...rules, sea: { ...sea, islands: struck ? [struck] : [] } }, layout);
 }
 
