@@ -2,6 +2,7 @@
 import { measureFrames } from './frames';
 import { measureGrowth } from './growth';
 import { measureOnline } from './online';
+import { measureParty } from './party';
 
 const toSmallSea = (results) =>
   results.map(({ name, ms, baselineMs, ratio, limit }) => [
@@ -26,7 +27,8 @@ const toBaseline = (results) =>
 const PARTS = {
   growth: () => toSmallSea(measureGrowth()),
   frames: async () => toSmallSea(await measureFrames()),
-  online: async () => toBaseline(await measureOnline()),
+  party: measureParty,
+online: async () => toBaseline(await measureOnline()),
 };
 
 const asked = process.argv.slice(2);

@@ -54,8 +54,8 @@ async function length(open) {
   await playRound(old, 3000);
   const young = await open(old.servers, 20, { side: 100 });
   const [early, late] = await inTurns(
-    5,
-    [young, old].map((load) => () => playRound(load, 100)),
+    11,
+    [young, old].map((load) => () => playRound(load, 50)),
   );
   return [atMost(TOLERANCE, 'µs a move, after 3,000 : first 600', late.cpuUs, early.cpuUs)];
 }

@@ -10,9 +10,19 @@ export const DATABASE_FILE = 'matches.db';
 const LOCK_FILE = 'server.lock';
 const TABLES_VERSION = 1;
 
-/** `logs.written` is brought up to date only by a sweep, which spares every move a second write. */
+/** A commit reaches the system before it is answered, and the disk at the next checkpoint. */
+const SETTINGS = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA cache_size = -32000;
+  PRAGMA wal_autocheckpoint = 10000;`;
+
+/**
+ * Entries lie in the order of arrival, so a commit fills few pages however many games it serves.
+ * `logs.written` is brought up to date only by a sweep, which spares every move a second write.
+ */
 const TABLES = `
-  CREATE TABLE IF NOT EXISTS entries (log TEXT, n INTEGER, written INTEGER, body TEXT, PRIMARY KEY (log, n)) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS entries (log TEXT, n INTEGER NOT NULL, written INTEGER, body TEXT, PRIMARY KEY (log, n));
   CREATE TABLE IF NOT EXISTS logs (log TEXT PRIMARY KEY, written INTEGER) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS logs_by_age ON logs (written);
   CREATE TABLE IF NOT EXISTS shelves (shelf TEXT, field TEXT, written INTEGER, body TEXT, PRIMARY KEY (shelf, field)) WITHOUT ROWID;
@@ -43,7 +53,7 @@ function openTables(folder: string): Database.Database {
   const database = new Database(join(folder, DATABASE_FILE));
   const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
   if (version > TABLES_VERSION) throw new Error('it was written by a newer Nightfleet');
-  database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${TABLES}`);
+  database.exec(SETTINGS + TABLES);
   return database;
 }
 

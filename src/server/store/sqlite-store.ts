@@ -8,8 +8,9 @@ import type { Change, Store } from './store';
 const SWEPT_AT_ONCE = 100;
 
 const SQL = {
-  append: `INSERT OR IGNORE INTO entries SELECT ?1, ?2, ?3, ?4
-           WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = ?1 AND n = ?2 - 1)`,
+  // A taken place breaks the primary key, and a gap breaks NOT NULL.
+  append: `INSERT OR IGNORE INTO entries
+           VALUES (?1, iif(?2 = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = ?1 AND n = ?2 - 1), ?2, NULL), ?3, ?4)`,
   read: 'SELECT json_group_array(body) FROM (SELECT body FROM entries WHERE log = ? AND n >= ? ORDER BY n)',
   date: 'INSERT OR REPLACE INTO logs VALUES (?, ?)',
   get: 'SELECT json_quote((SELECT body FROM shelves WHERE shelf = ? AND field = ?))',
