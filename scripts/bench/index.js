@@ -28,7 +28,7 @@ const PARTS = {
   growth: () => toSmallSea(measureGrowth()),
   frames: async () => toSmallSea(await measureFrames()),
   party: measureParty,
-online: async () => toBaseline(await measureOnline()),
+  online: async () => toBaseline(await measureOnline()),
 };
 
 const asked = process.argv.slice(2);
