@@ -27,6 +27,10 @@ const PAD_BUTTONS = {
 };
 const WAIT = { polling: 'mutation', timeout: 60_000 };
 
+/** At a party, the sea that has the cursor stands in for the enemy's waters. */
+const cellsOf = (board) =>
+  `[role=grid]:is([aria-label="${board}"]${board === ENEMY ? `, [aria-label$="'s waters"]:has([aria-selected])` : ''}) [role=gridcell]`;
+
 export function coordOf(square) {
   const [, letters, digits] = /^([A-Z]+)(\d+)/.exec(square);
   return { x: [...letters].reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0) - 1, y: digits - 1 };
@@ -112,7 +116,7 @@ export class Player {
   entries = () => this.texts('[role=menuitem]');
   current = async () => (await this.texts('[aria-current=true]'))[0];
   cursor = async () => (await this.texts('[aria-selected=true]'))[0];
-  cells = (board) => this.texts(`[role=grid][aria-label="${board}"] [role=gridcell]`);
+  cells = (board) => this.texts(cellsOf(board));
 
   /** The names of a board's squares that are in this state. */
   async squares(board, state) {
@@ -184,7 +188,7 @@ export class Player {
   }
 
   cellBox(board, square) {
-    return this.boxOf(`[role=grid][aria-label="${board}"] [role=gridcell]`, `${square} `);
+    return this.boxOf(cellsOf(board), `${square} `);
   }
 
   async point({ x, y }) {

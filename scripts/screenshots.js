@@ -197,12 +197,48 @@ async function online(player, snap) {
   await snap('online-menu');
   await player.choose('Resign', 'Resign');
   await player.hears('You resigned');
-await snap('online-defeat');
+  await snap('online-defeat');
   await player.choose('Continue');
   await player.at('Welcome');
 }
 
-const TOURS = { menus, solo, hotseat, spectate, online, variants, career };
+async function party(player, snap) {
+  await player.choose('New game', 'Party');
+  await player.prompt('Join', 'Enter');
+  await player.prompt('Confirm', 'Enter');
+  await player.prompt('Add', 'Tab');
+  await snap('party-players');
+  await player.prompt('Confirm', 'Enter');
+  await player.at('GameSetup');
+  for (const [row, key, presses] of [
+    ['Lives', 'ArrowRight', 1],
+    ['Rounds', 'ArrowLeft', 2],
+    ['Bots', 'ArrowRight', 2],
+  ]) {
+    await player.moveTo(row);
+    await player.press(...Array(presses).fill(key));
+  }
+  await snap('party-setup');
+  await player.prompt('Next', 'Enter');
+  await player.prompt('None', 'Tab');
+  await player.moveTo('Hot Pursuit');
+  await player.press('ArrowRight');
+  await snap('party-maps');
+  await player.prompt('Start', 'Enter');
+  await snap('party-round');
+  await player.prompt('Begin', 'Enter');
+  await player.play(12);
+  await snap('party-battle');
+  await player.play();
+  await snap('party-round-over');
+  await player.prompt('Final score', 'Enter');
+  await snap('party-game-over');
+  await player.prompt('Play again', 'Enter');
+  await player.ready();
+  await player.press('Escape');
+}
+
+const TOURS = { menus, solo, hotseat, spectate, online, party, variants, career };
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
 const tours = only(

@@ -32,3 +32,12 @@ export function clamp(value: number, least: number, most: number): number {
 export function cycle<T>(options: readonly T[], current: T, steps: number): T {
   return at(options, wrap(options.indexOf(current) + steps, options.length));
 }
+
+/** The places of the items that score highest. Each later score only breaks the ties of those before it. */
+export function leaders<T>(items: readonly T[], scoresOf: (item: T) => readonly number[]): number[] {
+  const scores = items.map(scoresOf);
+  return (scores[0] ?? []).reduce((places, _, rank) => {
+    const best = Math.max(...places.map((place) => at(at(scores, place), rank)));
+    return places.filter((place) => at(scores, place)[rank] === best);
+  }, range(items.length));
+}

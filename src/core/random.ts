@@ -41,3 +41,9 @@ export function pick<T>(items: readonly T[], random: Random): T {
   if (item === undefined) throw new RangeError('Nothing to pick from');
   return item;
 }
+
+/** The items in an order of which each is equally likely. */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(below(rest.length, random), 1));
+}

@@ -12,6 +12,7 @@ export const CUES = [
   'shuffle',
   'turn',
   'chime',
+  'tick',
   'emote',
   'launch',
   'miss',

@@ -2,6 +2,7 @@
 // Takes nothing; gives the format for a Preference, and the pace that each speed stands for.
 import * as v from 'valibot';
 import { tidyName } from '../core/names';
+import { PartySettingsSchema } from '../core/party/settings';
 import type { Preference, PreferenceFormat } from './storage/preference';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
@@ -28,6 +29,9 @@ const schema = v.object({
   /** A preset's id, or the key of a rule set of the player's own. */
   rules: v.optional(v.string(), 'classic'),
   ladderShips: v.optional(v.picklist([1, 2, 3, 4, 5] as number[]), 3),
+  party: v.optional(PartySettingsSchema, {}),
+  /** The ids of the ticked maps, once a pool has been chosen. */
+  partyPool: v.optional(v.nullable(v.array(v.string())), null),
   timesInvitations: v.optional(v.boolean(), false),
   showsEmotes: v.optional(v.boolean(), true),
   tipsSeen: v.optional(v.array(v.string()), []),

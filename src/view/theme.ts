@@ -27,6 +27,17 @@ export const colours = {
   grass: '#3f7d4e',
 } as const;
 
+export const characterColours = {
+  inky: '#c79bff',
+  tusk: '#f0ad72',
+  finn: '#6cc0ff',
+  pinch: '#ff8575',
+  pip: '#ffe14d',
+  bosun: '#ffa3cf',
+  rivet: '#d5dfe6',
+  lily: '#6fdc6a',
+} as const;
+
 export const fonts = {
   display: (size: number) => `400 ${size}px "Russo One", sans-serif`,
   body: (size: number) => `600 ${size}px Oxanium, sans-serif`,

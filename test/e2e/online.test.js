@@ -124,6 +124,11 @@ it('a shot fired with the network down lands once, chimes in a hidden tab, and a
   const steady = await openGame({ profile, ...small });
   // The browser itself logs each failed call, so this page's console is not checked.
   const shaky = await Player.open(await newProfile(), `${cable.url}?speed=instant&renderer=canvas`, small);
+  // One who has gone to another page is not paired, though the browser keeps that page alive.
+  const gone = await openGame(small);
+  await gone.choose('New game', 'Two players (online)', 'Quick match');
+  await gone.at('Lobby');
+  await gone.page.goto(`${inject('url')}health`);
   for (const player of [steady, shaky]) await player.choose('New game', 'Two players (online)', 'Quick match');
   await Promise.all([place(steady), place(shaky)]);
   if ((await inFiringOrder(steady, shaky))[0] === steady) await steady.fireAt('A1');

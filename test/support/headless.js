@@ -1,4 +1,5 @@
 // The whole game with no browser: real engine and screens, fake time and storage, and keys pressed by code.
+import { vi } from 'vitest';
 import { allCells, makeCoord } from '../../src/core/rules/coordinates';
 import { GameEngine } from '../../src/game/engine';
 import { describeCell } from '../../src/game/screens/board-picture';
@@ -39,7 +40,7 @@ export class Headless {
       remember: (note) => (game.site.memory = note),
       isOffline: () => false,
       fetchJson: async (address) => (server ? (await fetch(address)).json() : null),
-      onWake: () => () => {},
+      listen: () => () => {},
       alert: (words) => (game.title = words),
     };
     const platform = {
@@ -107,8 +108,11 @@ export class Headless {
 
   async until(condition) {
     await settle();
-    while (!condition())
-      if (!(await this.time.step()) && !condition()) throw new Error(`Stuck on ${this.screen}: ${this.status}`);
+    while (!condition()) {
+      if (this.engine.navigator.isWaiting) await vi.dynamicImportSettled();
+      if (!condition() && !(await this.time.step()) && !condition())
+        throw new Error(`Stuck on ${this.screen}: ${this.status}`);
+    }
   }
 
   async ready() {

@@ -8,11 +8,12 @@ import type { Command, Level, Seat } from '../rules/commands';
 import type { Layout } from '../rules/layout';
 import { randomLayout } from '../rules/random-layout';
 import type { RuleSet } from '../rules/rule-set';
-import { rivalsOf, shipsAfloat, type View } from '../rules/view';
+import type { View } from '../rules/view';
 import { easy } from './easy';
 import { hard } from './hard';
 import { medium } from './medium';
 import type { Strategy } from './strategy';
+import { bestTargets } from './targets';
 
 export const OPPONENTS: Record<Level, { readonly aim: Strategy; readonly keepsShipsApart: boolean }> = {
   easy: { aim: easy, keepsShipsApart: false },
@@ -26,16 +27,21 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
   return apart?.ok ? apart.value : unwrap(randomLayout(rules, random));
 }
 
-/** A level's turn, against the rival with most ships left. */
-export function chooseMove(level: Level, view: View, seat: Seat, random: Random): Command {
+/** A level's turn, against a rival of its own choice unless one is given. */
+export function chooseMove(
+  level: Level,
+  view: View,
+  seat: Seat,
+  random: Random,
+  target = pick(bestTargets(view, seat), random),
+): Command {
   const { rules } = view;
-  const health = (rival: Seat) => shipsAfloat(rules, at(view.captains, rival).sea).length;
-  const rivals = rivalsOf(view, seat);
-  const most = Math.max(...rivals.map(health));
-  const target = pick(
-    rivals.filter((rival) => health(rival) === most),
-    random,
-  );
   const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target) };
   return { ...OPPONENTS[level].aim(situation, random), seat, target };
+}
+
+/** The random shot that is fired for a captain whose time to aim has run out. */
+export function timeOutShot(view: View, seat: Seat, target: Seat, random: Random): Command {
+  const move = chooseMove('easy', view, seat, random, target);
+  return move.kind === 'fire' ? { ...move, kind: 'time-out' } : move;
 }

@@ -29,6 +29,8 @@ export function checkCommand(state: GameState, command: Command): Result {
     case 'hint':
     case 'seat-change':
       return done;
+    case 'bell':
+      return state.party && !state.isLastLap ? done : refuse('no-bell-due');
     case 'resign':
       return seat.lives > 0 ? done : refuse('already-out');
     case 'place':

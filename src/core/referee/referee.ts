@@ -7,17 +7,21 @@ import type { Coord } from '../rules/coordinates';
 import { Board } from './board';
 import { checkCommand } from './legality';
 import { awaitsFleet, isAfloat, type GameState } from './state';
+import { leadersAtTheBell } from './verdict';
 
-/** Ends the game, waits for missing fleets, or opens the turn of the first captain in play from `next` on. */
+function finish(state: GameState, winners: readonly Seat[]): GameEvent[] {
+  state.phase = 'over';
+  state.winners = winners;
+  return winners.map((seat) => ({ kind: 'won', seat }));
+}
+
+/** Ends the game, waits for missing fleets, or opens the turn of the first captain who fires from `next` on. */
 function proceed(state: GameState, next: Seat): GameEvent[] {
   const order = state.seats.map((_, step) => (next + step) % state.seats.length);
-  const inPlay = order.filter((seat) => at(state.seats, seat).lives > 0);
-  if (inPlay.length === 1) {
-    state.phase = 'over';
-    state.winner = at(inPlay, 0);
-    return [{ kind: 'won', seat: state.winner }];
-  }
-  state.turn = at(inPlay, 0);
+  const alive = order.filter((seat) => at(state.seats, seat).lives > 0);
+  if (alive.length === 1) return finish(state, alive);
+  // At a party, a captain with no lives left fires on from a lifeboat.
+  state.turn = at(state.party ? order : alive, 0);
   if (state.seats.some(awaitsFleet)) {
     if (state.phase === 'battle') state.phase = 'dealing';
     return [];
@@ -26,18 +30,34 @@ function proceed(state: GameState, next: Seat): GameEvent[] {
   return [{ kind: 'turn', seat: state.turn }];
 }
 
+function endTurn(state: GameState, seat: Seat): GameEvent[] {
+  const next = (seat + 1) % state.seats.length;
+  return state.isLastLap && next === state.starter ? finish(state, leadersAtTheBell(state)) : proceed(state, next);
+}
+
+/** A kill goes to the first hit: crediting the last would make waiting better than hunting. */
+function tally(state: GameState, { seat, target, outcome, ship: number }: ShotReport): void {
+  const shooter = at(state.seats, seat);
+  shooter.missiles++;
+  shooter.shots++;
+  shooter.streak = number === null ? 0 : shooter.streak + 1;
+  shooter.longestStreak = Math.max(shooter.longestStreak, shooter.streak);
+  if (number === null) return;
+  shooter.hits++;
+  const ship = at(at(state.seats, target).board.ships, number);
+  ship.firstHitBy ??= seat;
+  if (outcome === 'sunk') at(state.seats, ship.firstHitBy).kills++;
+}
+
 function fire(state: GameState, seat: Seat, target: Seat, cells: readonly Coord[]): GameEvent[] {
   const [shooter, rival] = [at(state.seats, seat), at(state.seats, target)];
   const shots = rival.board.fire(cells).map((shot): ShotReport => ({ kind: 'shot', seat, target, ...shot }));
-  const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
-  shooter.missiles += shots.length;
-  shooter.shots += shots.length;
-  shooter.hits += hits;
-  if (rival.board.shipsAfloat === 0) rival.lives--;
+  for (const shot of shots) tally(state, shot);
+  if (rival.board.shipsAfloat === 0 && state.party?.mode !== 'most-kills') rival.lives--;
 
   const hasTarget = state.seats.some((other) => other !== shooter && isAfloat(other));
-  const firesAgain = state.rules.shots === 'again-on-hit' && hits > 0 && hasTarget;
-  return firesAgain ? [...shots, { kind: 'turn', seat }] : [...shots, ...proceed(state, seat + 1)];
+  const firesAgain = state.rules.shots === 'again-on-hit' && shooter.streak > 0 && isAfloat(shooter) && hasTarget;
+  return firesAgain ? [...shots, { kind: 'turn', seat }] : [...shots, ...endTurn(state, seat)];
 }
 
 function carryOut(state: GameState, command: Command): GameEvent[] {
@@ -56,11 +76,14 @@ function carryOut(state: GameState, command: Command): GameEvent[] {
       const { target, cell } = command;
       const found = at(state.seats, target).board.scan(cell);
       own.missiles++;
-      return [{ kind: 'scan', seat, target, cell, found }, ...proceed(state, seat + 1)];
+      return [{ kind: 'scan', seat, target, cell, found }, ...endTurn(state, seat)];
     }
     case 'resign':
       own.lives = 0;
       return [{ kind: 'resigned', seat }, ...proceed(state, state.turn)];
+    case 'bell':
+      state.isLastLap = true;
+      return [{ kind: 'bell', seat }];
     case 'hint':
       return [{ kind: 'hinted', seat }];
     case 'seat-change':

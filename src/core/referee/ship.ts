@@ -1,5 +1,6 @@
 // Ship: one ship on the water, with its health.
 // Takes a class and a berth; gives its squares, its hits and whether it has sunk.
+import type { Seat } from '../rules/commands';
 import type { Coord } from '../rules/coordinates';
 import { cellsOf, type Berth } from '../rules/layout';
 import { fullHealth, type ShipClass } from '../rules/rule-set';
@@ -7,6 +8,8 @@ import { fullHealth, type ShipClass } from '../rules/rule-set';
 export class Ship {
   readonly cells: readonly Coord[];
   readonly hits: Coord[] = [];
+  /** Whose kill it is when it sinks. */
+  firstHitBy: Seat | null = null;
 
   constructor(
     /** Its place in the fleet. */

@@ -13,26 +13,36 @@ export interface SeatState {
   missiles: number;
   shots: number;
   hits: number;
+  kills: number;
+  streak: number;
+  longestStreak: number;
 }
 
 export interface GameState {
   readonly rules: RuleSet;
   readonly seats: readonly SeatState[];
   readonly reports: Report[];
+  readonly starter: Seat;
+  readonly party: Header['party'];
+  isLastLap: boolean;
   phase: Phase;
   turn: Seat;
-  winner: Seat | null;
+  winners: readonly Seat[];
 }
 
 /** A game in which nothing has happened yet. */
-export function createState({ rules, seats, starter, lives }: Header): GameState {
+export function createState({ rules, seats, starter, lives, party }: Header): GameState {
+  const tally = { missiles: 0, shots: 0, hits: 0, kills: 0, streak: 0, longestStreak: 0 };
   return {
     rules,
-    seats: seats.map((captain) => ({ captain, board: new Board(rules), lives, missiles: 0, shots: 0, hits: 0 })),
+    seats: seats.map((captain) => ({ captain, board: new Board(rules), lives, ...tally })),
     reports: [],
     phase: 'placing',
     turn: starter,
-    winner: null,
+    starter,
+    party,
+    isLastLap: false,
+    winners: [],
   };
 }
 

@@ -1,5 +1,6 @@
 // Views: the only door through which knowledge leaves the referee.
 // Takes the state or an event, and a viewer; gives what that viewer may know, built field by field.
+import { at } from '../lists';
 import type { GameEvent, Report, Seat } from '../rules/commands';
 import { RECENT_REPORTS, type SeaView, type View, type Viewer } from '../rules/view';
 import type { Board } from './board';
@@ -44,7 +45,7 @@ export function viewFor(state: GameState, viewer: Viewer): View {
     rules: state.rules,
     phase: state.phase,
     turn: state.turn,
-    winner: state.winner,
+    winner: state.winners.length === 1 ? at(state.winners, 0) : null,
     captains: state.seats.map((seat, number) => ({
       name: seat.captain.name,
       level: seat.captain.level,
@@ -56,5 +57,13 @@ export function viewFor(state: GameState, viewer: Viewer): View {
       sea: seaView(seat.board, seesFleet(state, viewer, number)),
     })),
     recent: state.reports.slice(-RECENT_REPORTS).map((report) => reportFor(state, viewer, report)),
+    ...(state.party && {
+      party: {
+        mode: state.party.mode,
+        isLastLap: state.isLastLap,
+        feats: state.seats.map(({ kills, longestStreak }) => ({ kills, longestStreak })),
+        winners: state.winners,
+      },
+    }),
   };
 }

@@ -24,9 +24,9 @@ export function checkShot(cell: Coord, marks: readonly Mark[], sea: Size): Resul
   return refuse(mark === 'island' ? 'island' : mark === 'clear' ? 'known-clear' : 'already-fired', makeCoord(cell));
 }
 
-/** How many shots a turn takes. */
+/** How many shots a turn takes. A lifeboat has one. */
 export function shotsPerTurn(rules: RuleSet, ownShipsAfloat: number, openCells: number): number {
-  return Math.min(rules.shots === 'salvo' ? ownShipsAfloat : 1, openCells);
+  return Math.min(rules.shots === 'salvo' ? Math.max(1, ownShipsAfloat) : 1, openCells);
 }
 
 /** How many shots this captain's turn against this target takes. */

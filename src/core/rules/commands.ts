@@ -19,12 +19,12 @@ export interface Captain {
 export type Move =
   { readonly kind: 'fire'; readonly cells: readonly Coord[] } | { readonly kind: 'scan'; readonly cell: Coord };
 
-/** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. */
+/** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. `bell` is a round's time limit. */
 export type Command = { readonly seat: Seat } & (
   | { readonly kind: 'place' | 'redeal'; readonly layout: Layout }
   | (Move & { readonly target: Seat })
   | { readonly kind: 'time-out'; readonly target: Seat; readonly cells: readonly Coord[] }
-  | { readonly kind: 'resign' | 'hint' }
+  | { readonly kind: 'resign' | 'hint' | 'bell' }
   | { readonly kind: 'seat-change'; readonly captain: Captain }
 );
 
@@ -53,7 +53,7 @@ export type Report = ShotReport | ScanReport;
 export type GameEvent =
   | Report
   | {
-      readonly kind: 'placed' | 'turn' | 'timed-out' | 'resigned' | 'hinted' | 'seat-changed' | 'won';
+      readonly kind: 'placed' | 'turn' | 'timed-out' | 'resigned' | 'hinted' | 'seat-changed' | 'bell' | 'won';
       readonly seat: Seat;
     };
 

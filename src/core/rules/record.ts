@@ -5,6 +5,9 @@ import type { RuleSet } from './rule-set';
 
 export const RECORD_VERSION = 1;
 
+export const PARTY_MODES = ['elimination', 'most-kills'] as const;
+export type PartyMode = (typeof PARTY_MODES)[number];
+
 export interface Header {
   readonly id: string;
   readonly version: typeof RECORD_VERSION;
@@ -16,6 +19,8 @@ export interface Header {
   readonly lives: number;
   /** Whether the player fixed the seed, and so could know the fleets. */
   readonly seeded: boolean;
+  /** A party round counts kills, has lifeboats, and can end by the bell. In most kills no life is ever lost. */
+  readonly party?: { readonly mode: PartyMode };
 }
 
 export interface GameRecord {

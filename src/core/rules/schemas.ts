@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
 import type { Layout } from './layout';
-import { RECORD_VERSION, type GameRecord } from './record';
+import { PARTY_MODES, RECORD_VERSION, type GameRecord } from './record';
 import { LIMITS, SHOT_RULES, type RuleSet } from './rule-set';
 
 /** In code units, and far above the limits in characters that the screens keep to. */
@@ -54,6 +54,7 @@ export const HeaderSchema = v.pipe(
     starter: seat,
     lives: whole(1, 99),
     seeded: v.boolean(),
+    party: v.exactOptional(v.object({ mode: v.picklist(PARTY_MODES) })),
   }),
   v.check(({ starter, seats }) => starter < seats.length),
 );
@@ -69,7 +70,7 @@ export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind'
   v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
   v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
   v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord }),
-  v.object({ kind: v.picklist(['resign', 'hint']), seat }),
+  v.object({ kind: v.picklist(['resign', 'hint', 'bell']), seat }),
   v.object({ kind: v.literal('seat-change'), seat, captain }),
 ]);
 

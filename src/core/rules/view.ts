@@ -4,6 +4,7 @@ import { at } from '../lists';
 import type { Captain, Report, Seat } from './commands';
 import type { Coord } from './coordinates';
 import type { Berth } from './layout';
+import type { PartyMode } from './record';
 import type { RuleSet, ShipClass } from './rule-set';
 
 /** Who looks: a captain, anybody in the room, or somebody who is shown everything. */
@@ -50,6 +51,23 @@ export interface CaptainView extends Captain, Tally {
 /** `dealing` is the wait for a new fleet after a lost life. */
 export type Phase = 'placing' | 'battle' | 'dealing' | 'over';
 
+export interface Feats {
+  /** Sunk ships that this captain hit first. */
+  readonly kills: number;
+  /** Hits in a row. */
+  readonly longestStreak: number;
+}
+
+export interface PartyView {
+  readonly mode: PartyMode;
+  /** Time is up, and the round ends when all have had equal turns. */
+  readonly isLastLap: boolean;
+  /** By seat. */
+  readonly feats: readonly Feats[];
+  /** Once it is over. Where there are several, the view has no single `winner`. */
+  readonly winners: readonly Seat[];
+}
+
 /** Enough for a log, and for every shot of the largest salvo and its answer. */
 export const RECENT_REPORTS = 100;
 
@@ -62,6 +80,7 @@ export interface View {
   readonly captains: readonly CaptainView[];
   /** The latest shots and scans, oldest first. */
   readonly recent: readonly Report[];
+  readonly party?: PartyView;
 }
 
 /** The classes of the ships that are not yet sunk. */

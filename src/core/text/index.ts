@@ -2,7 +2,9 @@
 // Takes nothing; gives the topics, to be imported together as `text`.
 export * from './career';
 export * from './controls';
+export { minutes } from './grammar';
 export * from './menus';
 export * from './online';
+export * from './party';
 export * from './play';
 export * from './rule-sets';

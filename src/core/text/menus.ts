@@ -47,6 +47,9 @@ export const playerSelect = {
   hotseat: 'Two players (hotseat)',
   online: 'Two players (online)',
   watch: 'No players (AI vs AI)',
+  party: 'Party',
+  aboutParty:
+    'Two to four captains and bots on this screen, over several quick rounds on small maps. Nobody looks away.',
 };
 
 export const difficulty = {

@@ -35,6 +35,8 @@ export const lobby = {
   copyLink: 'Copy the link',
   linkCopied: 'Link copied.',
   withdraw: 'Withdraw',
+  withdrawQuestion: 'Withdraw the invitation?',
+  withdrawConsequence: 'Its link and its code will stop working.',
 
   invitedBy: (name: string) => `${name} invites you`,
   underWay: (first: string, second: string) => `${first} against ${second}`,
@@ -43,24 +45,22 @@ export const lobby = {
   notBegun: 'Not begun yet',
   awaitsGuest: (name: string) => `${name} is waiting for a rival.`,
   stopWatching: 'Stop watching',
-  terms: {
-    sea: (size: string) => `${size} sea.`,
-    shots: { one: 'One shot a turn.', salvo: 'Salvos.', 'again-on-hit': 'Again after a hit.' },
-    apart: 'Ships may not touch.',
-    named: 'Hits name the ship.',
-    scan: 'Scans allowed.',
-    timed: 'A minute a turn.',
-    untimed: 'No clock.',
-  },
+  timed: (isTimed: boolean): string => (isTimed ? 'A minute a turn.' : 'No clock.'),
 };
 
 export const online = {
   save: (rival: string | null) => (rival ? `Online, against ${rival}` : 'Online, invitation'),
-  saved: 'Game saved. Load it within seven days.',
+  saved: (isTimed: boolean): string =>
+    isTimed
+      ? 'Game saved. Its clock runs on whenever the server does, so come back soon.'
+      : 'Game saved. Load it within seven days.',
+  invitationSaved: 'Invitation saved. It is under Load game.',
   forgetting: 'Your rival wins if the game is still on.',
 
   reconnecting: 'Reconnecting…',
   connectionLost: 'The connection is lost. Reconnecting; nothing is lost.',
+  fleetWaits: 'Your fleet is settled, and will be sent when the connection is back.',
+  cannotResign: 'You cannot resign without a connection. Save and quit instead.',
   reconnected: 'Connected again.',
   here: (name: string) => `${name} is here`,
   away: (name: string) => `${name} is away`,

@@ -47,6 +47,7 @@ export const refusals = {
   'already-placed': () => 'That fleet is already placed.',
   'still-placing': () => 'Not every fleet is placed yet.',
   'no-redeal-due': () => 'That captain is not owed a new fleet.',
+  'no-bell-due': () => 'No clock is running that could run out.',
   'not-your-turn': () => 'It is not your turn.',
   'already-out': () => 'That captain is already out of the game.',
   'not-a-rival': () => 'Aim at a rival who is still afloat.',
@@ -64,7 +65,7 @@ export const refusals = {
   // The way to the server
   offline: () => 'This device is offline, and online play needs a network.',
   'no-server': () => 'This address serves only the game, with no match server. Start one with npm start.',
-  'server-silent': (host: string) => `The match server at ${host} does not answer.`,
+  'server-silent': (host: string) => `The match server at ${host} does not answer, or does not allow this site.`,
   'no-answer': () => 'The server does not answer. Check the connection and try again.',
   'bad-answer': () => 'The server gave an answer that this page cannot read. Reload the page.',
   'not-loaded': () => 'That part of the game could not be loaded. Check the connection and reload the page.',

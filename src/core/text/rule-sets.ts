@@ -16,6 +16,13 @@ export const rules = {
   civilian: 'civilian',
   ship: (name: string, length: number, traits: readonly string[], count: number) =>
     `${count > 1 ? `${count}× ` : ''}${name} ${length}${traits.length ? ` (${traits.join(', ')})` : ''}`,
+  terms: {
+    sea: (size: string) => `${size} sea.`,
+    shots: { one: 'One shot a turn.', salvo: 'A shot for each ship afloat.', 'again-on-hit': 'Again after a hit.' },
+    apart: 'Ships may not touch.',
+    named: 'Hits name the ship.',
+    scan: 'Scans allowed.',
+  },
   andMore: (count: number) => `and ${count} more`,
   use: 'Use',
   edit: 'Edit',

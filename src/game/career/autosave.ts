@@ -1,13 +1,14 @@
-// Autosave: keeps one running game's save up to date after every move, and ends it with the game.
-// Takes the game's session; gives the outcome once it is over, and word if another tab has overtaken this one.
+// Autosave: keeps one running duel's save up to date after every move, and ends it with the game.
+// Takes the game's session; gives the outcome once it is over.
+
 import type { LocalSession } from '../../core/match/local-session';
 import { at } from '../../core/lists';
-import { done, type Refusal, type Result } from '../../core/result';
+import type { Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import type { View } from '../../core/rules/view';
-import { Signal, type Stop } from '../../core/signal';
-import * as text from '../../core/text';
+import type { Stop } from '../../core/signal';
 import type { Needs } from '../services';
+import { SaveWriter } from './save-writer';
 import type { Bookmark } from './saves';
 import type { Standing } from './scores';
 
@@ -17,25 +18,31 @@ export function seatToMove({ phase, turn, captains }: View): Seat {
 }
 
 export class Autosave {
-  readonly overtaken = new Signal<Refusal>();
+  readonly writer: SaveWriter;
+  readonly close: Stop;
   /** Where the finished game stands in the tables, or why it does not score. */
   standing: Result<Standing> | null = null;
   private view!: View;
-  /** Writes go one after another. */
-  private work: Promise<Result> = Promise.resolve(done);
-  private isWriteWaiting = false;
-  private hasWarned = false;
-  private readonly stopWatching: Stop;
 
   constructor(
-    private readonly session: LocalSession,
-    private readonly bookmark: Bookmark,
-    private readonly services: Needs<'saves' | 'scores' | 'feedback' | 'scheduler'>,
+    session: LocalSession,
+    bookmark: Bookmark,
+    services: Needs<'saves' | 'scores' | 'feedback' | 'scheduler'>,
   ) {
-    this.stopWatching = session.watch('public', ({ view }) => {
+    const { saves, scores, scheduler } = services;
+    const write = (wasInterrupted: boolean) => {
+      const turn = at(this.view.captains, seatToMove(this.view)).name;
+      return saves.write(session.record, { savedAt: scheduler.now(), turn, wasInterrupted }, bookmark);
+    };
+    // The score is stored at once under the captain's name, so that closing the page on the winner splash loses nothing.
+    const score = async () => {
+      this.standing = await scores.enter(session.record, scheduler.now());
+    };
+    this.writer = new SaveWriter(session.record.header.id, bookmark, write, services);
+    this.close = session.watch('public', ({ view }) => {
       this.view = view;
-      if (view.phase === 'over') this.enqueue(() => this.finish());
-      else if (this.isWorthKeeping && !this.isWriteWaiting) this.saveSoon();
+      if (view.phase === 'over') void this.writer.end(score);
+      else if (this.isWorthKeeping) this.writer.saveSoon();
     });
   }
 
@@ -43,68 +50,5 @@ export class Autosave {
   get isWorthKeeping(): boolean {
     const { phase, captains } = this.view;
     return phase === 'placing' ? captains.some((captain) => captain.afloat && !captain.level) : phase !== 'over';
-  }
-
-  /** Resolves when all that has happened so far has been written, or has failed to be. */
-  settled(): Promise<Result> {
-    return this.work;
-  }
-
-  /** The player leaves the game to come back to it. */
-  quit(): Promise<Result> {
-    this.stopWatching();
-    this.hasWarned = true;
-    return this.enqueue(() => this.write(false));
-  }
-
-  /** The player gives the game up, or it is over. */
-  discard(): Promise<Result> {
-    this.stopWatching();
-    const { id } = this.session.record.header;
-    return this.view.phase === 'over' ? this.work : this.enqueue(() => this.services.saves.finish(id, this.bookmark));
-  }
-
-  private saveSoon(): void {
-    this.isWriteWaiting = true;
-    void this.enqueue(() => {
-      this.isWriteWaiting = false;
-      // A finished game is never saved: it would be a game that could be won again.
-      return this.view.phase === 'over' ? Promise.resolve(done) : this.write(true);
-    });
-  }
-
-  private write(wasInterrupted: boolean): Promise<Result> {
-    const { saves, scheduler } = this.services;
-    const turn = at(this.view.captains, seatToMove(this.view)).name;
-    return saves.write(this.session.record, { savedAt: scheduler.now(), turn, wasInterrupted }, this.bookmark);
-  }
-
-  /** The score is stored at once under the captain's name, so that closing the page on the winner splash loses nothing. */
-  private finish(): Promise<Result> {
-    const { saves, scores, scheduler } = this.services;
-    const { record } = this.session;
-    return saves.finish(record.header.id, this.bookmark, async () => {
-      this.standing = await scores.enter(record, scheduler.now());
-    });
-  }
-
-  private enqueue(task: () => Promise<Result>): Promise<Result> {
-    this.work = this.work.then(async (previous) => {
-      if (!previous.ok && previous.code === 'overtaken') return previous;
-      const result = await task();
-      if (!result.ok) this.report(result);
-      return result;
-    });
-    return this.work;
-  }
-
-  private report(refusal: Refusal): void {
-    if (refusal.code === 'overtaken') {
-      this.stopWatching();
-      this.overtaken.emit(refusal);
-    } else if (!this.hasWarned) {
-      this.hasWarned = true;
-      this.services.feedback.notify(text.saves.notSaved(refusal.message));
-    }
   }
 }

@@ -1,9 +1,10 @@
 // Save format: a record as it lies in storage: a sealed head, and sealed pages of a hundred moves.
 // Takes a record or a stored value; gives the other. A full page is sealed once, so a move costs the same however long the game.
 import * as v from 'valibot';
+import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { CommandSchema, HeaderSchema } from '../../core/rules/schemas';
+import { CommandSchema, HeaderSchema, RecordSchema } from '../../core/rules/schemas';
 import { parseVersioned } from '../../core/versioned';
 import { unseal } from '../storage/seal';
 
@@ -16,6 +17,8 @@ const StoredSchema = v.object({
   stamp: v.string(),
   head: v.string(),
   pages: v.array(v.string()),
+  /** A party's earlier rounds, each sealed once. */
+  rounds: v.optional(v.array(v.string()), []),
 });
 const HeadSchema = v.object({
   header: HeaderSchema,
@@ -24,6 +27,7 @@ const HeadSchema = v.object({
   turn: v.string(),
   /** The player did not quit: the page was reloaded, closed or crashed. */
   wasInterrupted: v.boolean(),
+  party: v.optional(v.object({ plan: PartyPlanSchema, round: v.number(), leftMs: v.nullable(v.number()) })),
   moves: v.number(),
   /** The entries after the last full page. */
   tail: Entries,
@@ -32,7 +36,9 @@ const HeadSchema = v.object({
 /** `stamp` changes with every move, so a tab can tell whether the save is still the one that it last saw. */
 export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
-export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted'>;
+export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party'>;
+
+const valuesOf = <T>(result: Result<T>): T[] => (result.ok ? [result.value] : []);
 
 function unsealAs<Schema extends v.GenericSchema>(sealed: string, schema: Schema): Result<v.InferOutput<Schema>> {
   const data = unseal(sealed);
@@ -40,28 +46,39 @@ function unsealAs<Schema extends v.GenericSchema>(sealed: string, schema: Schema
   return parsed.success ? ok(parsed.output) : refuse('damaged');
 }
 
-/** `sealedPages` are those of an earlier save of the same record. */
+/** What `before`, the last save of the same game, has sealed is not sealed again. */
 export function packSave(
   { header, entries }: GameRecord,
   note: SaveNote,
   stamp: string,
-  sealedPages: readonly string[],
+  before: StoredSave | null,
   seal: (data: unknown) => string,
+  earlier: readonly GameRecord[] = [],
 ): StoredSave {
-  const pages = [...sealedPages];
+  const rounds = earlier.map((round, number) => before?.rounds[number] ?? seal(round));
+  const pages = before?.rounds.length === rounds.length ? [...before.pages] : [];
   while ((pages.length + 1) * PAGE_LENGTH <= entries.length)
     pages.push(seal(entries.slice(pages.length * PAGE_LENGTH, (pages.length + 1) * PAGE_LENGTH)));
   const head = { header, ...note, moves: entries.length, tail: entries.slice(pages.length * PAGE_LENGTH) };
-  return { version: SAVE_VERSION, stamp, head: seal(head), pages };
+  return { version: SAVE_VERSION, stamp, head: seal(head), pages, rounds };
 }
 
 export const parseSave = (value: unknown): Result<StoredSave> => parseVersioned(value, SAVE_VERSION, StoredSchema);
 export const unsealHead = (save: StoredSave): Result<SaveHead> => unsealAs(save.head, HeadSchema);
 
-export function unsealRecord(save: StoredSave): Result<GameRecord> {
+export interface Unsealed {
+  readonly record: GameRecord;
+  readonly party: SaveHead['party'];
+  /** A party's earlier rounds. */
+  readonly earlier: readonly GameRecord[];
+}
+
+export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
-  const pages = save.pages.map((page) => unsealAs(page, Entries));
-  const entries = [...pages.flatMap((page) => (page.ok ? page.value : [])), ...head.value.tail];
-  return entries.length === head.value.moves ? ok({ header: head.value.header, entries }) : refuse('damaged');
+  const { header, party, tail, moves } = head.value;
+  const entries = [...save.pages.flatMap((page) => valuesOf(unsealAs(page, Entries)).flat()), ...tail];
+  const earlier = save.rounds.flatMap((round) => valuesOf(unsealAs(round, RecordSchema)));
+  const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
+  return isWhole ? ok({ record: { header, entries }, party, earlier }) : refuse('damaged');
 }

@@ -10,10 +10,11 @@ import {
   packSave,
   parseSave,
   unsealHead,
-  unsealRecord,
+  unsealSave,
   type SaveHead,
   type SaveNote,
   type StoredSave,
+  type Unsealed,
 } from './save-format';
 
 const PREFIX = 'save/';
@@ -35,8 +36,7 @@ export interface Bookmark {
   moves: number;
 }
 
-export interface OpenedSave {
-  readonly record: GameRecord;
+export interface OpenedSave extends Unsealed {
   readonly bookmark: Bookmark;
 }
 
@@ -65,18 +65,18 @@ export class Saves {
   async open(id: string): Promise<Result<OpenedSave>> {
     const save = await this.read(id);
     if (!save.ok) return save;
-    const record = unsealRecord(save.value);
-    return record.ok
-      ? ok({ record: record.value, bookmark: { stored: save.value, moves: record.value.entries.length } })
-      : record;
+    const game = unsealSave(save.value);
+    return game.ok
+      ? ok({ ...game.value, bookmark: { stored: save.value, moves: game.value.record.entries.length } })
+      : game;
   }
 
-  write(record: GameRecord, note: SaveNote, bookmark: Bookmark): Promise<Result> {
+  write(record: GameRecord, note: SaveNote, bookmark: Bookmark, earlier: readonly GameRecord[] = []): Promise<Result> {
     const { randomHex } = this.platform;
     return this.unlessOvertaken(record.header.id, bookmark, () => {
       const { stored, moves } = bookmark;
       const stamp = stored && moves === record.entries.length ? stored.stamp : randomHex(8);
-      bookmark.stored = packSave(record, note, stamp, stored?.pages ?? [], (data) => seal(data, randomHex(IV_BYTES)));
+      bookmark.stored = packSave(record, note, stamp, stored, (data) => seal(data, randomHex(IV_BYTES)), earlier);
       bookmark.moves = record.entries.length;
       return this.store.write(PREFIX + record.header.id, bookmark.stored);
     });

@@ -5,31 +5,27 @@ import { LocalSession } from '../../core/match/local-session';
 import { unwrap } from '../../core/result';
 import * as text from '../../core/text';
 import { Autosave, seatToMove } from '../career/autosave';
+import { reportQuit } from '../career/save-writer';
 import type { Bookmark } from '../career/saves';
 import { NameEntryScreen } from '../screens/name-entry';
 import type { Services } from '../services';
 import { Match } from './match';
 import { MatchFlow, type MatchExits } from './match-flow';
-import { newRecord, type GamePlan } from './new-game';
+import { newRecord, type GamePlan, type Seeds } from './new-game';
 import { nameHighScore, showLeaderboard, scoreRemark } from './score-flow';
 
-const SEED_BYTES = 16;
-
 export class Games {
-  private gamesStarted = 0;
-
   constructor(
     private readonly services: Services,
-    private readonly fixedSeed: string | undefined,
+    private readonly seeds: Seeds,
     private readonly goHome: () => void,
   ) {}
 
   /** The game's screens open above the lowest `depth` screens of the stack. */
   start(plan: GamePlan, depth = this.services.navigator.depth): void {
-    const isSeeded = this.fixedSeed !== undefined;
-    const seed = this.nextSeed(isSeeded);
+    const seed = this.seeds.next();
     this.run(
-      unwrap(LocalSession.open(newRecord(this.services, plan, seed, isSeeded))),
+      unwrap(LocalSession.open(newRecord(this.services, plan, seed, this.seeds.isFixed))),
       { stored: null, moves: 0 },
       seed,
       depth,
@@ -41,15 +37,9 @@ export class Games {
     navigator.wait(saves.open(id), (save) => {
       const session = save.ok ? LocalSession.open(save.value.record) : save;
       if (save.ok && session.ok)
-        this.run(session.value, save.value.bookmark, this.nextSeed(save.value.record.header.seeded), 1);
+        this.run(session.value, save.value.bookmark, this.seeds.next(save.value.record.header.seeded), 1);
       else if (!session.ok) feedback.refuse(text.saves.cannotLoad(session.message));
     });
-  }
-
-  private nextSeed(isSeeded: boolean): string {
-    return isSeeded && this.fixedSeed !== undefined
-      ? `${this.fixedSeed} ${this.gamesStarted++}`
-      : this.services.platform.randomHex(SEED_BYTES);
   }
 
   private run(session: LocalSession, bookmark: Bookmark, seed: string, depth: number): void {
@@ -59,25 +49,25 @@ export class Games {
     const autosave = new Autosave(session, bookmark, services);
     const close = () => {
       stopHearing();
+      autosave.close();
       flow.close();
       match.close();
     };
-    const stopHearing = autosave.overtaken.listen(({ message }) => {
+    const stopHearing = autosave.writer.overtaken.listen(({ message }) => {
       close();
       goHome();
       feedback.refuse(message);
     });
     const discarding = (then: () => void) => () => {
       close();
-      navigator.wait(autosave.discard(), then);
+      navigator.wait(autosave.writer.end(), then);
     };
     const again = () => this.start({ rules: match.publicView.rules, captains: match.publicView.captains }, depth);
     const quit = () => {
       close();
-      navigator.wait(autosave.quit(), (saved) => {
+      navigator.wait(autosave.writer.quit(), (saved) => {
         goHome();
-        if (saved.ok) feedback.notify(text.saves.saved);
-        else feedback.refuse(saved.code === 'overtaken' ? saved.message : text.saves.notSaved(saved.message));
+        reportQuit(services, saved);
       });
     };
 
@@ -86,7 +76,7 @@ export class Games {
       leave: discarding(goHome),
       restart: discarding(again),
       saveAndQuit: () => (autosave.isWorthKeeping ? () => this.nameTurn(match, quit) : null),
-      verdict: () => autosave.settled().then(() => scoreRemark(autosave.standing)),
+      verdict: () => autosave.writer.settled().then(() => scoreRemark(autosave.standing)),
       rematch: discarding(() => nameHighScore(services, autosave.standing, again)),
       proceed: discarding(() =>
         nameHighScore(services, autosave.standing, () =>

@@ -56,7 +56,7 @@ export class MatchFlow {
 
   /** Goes on from wherever the game stands. */
   async begin(): Promise<void> {
-    for (const bot of this.match.bots) if (this.isPlacing) await bot.act();
+    for (const seat of this.match.publicView.captains.keys()) if (this.isPlacing) await this.match.botAt(seat)?.act();
     this.next();
   }
 

@@ -1,9 +1,13 @@
 // Match: one game at this screen: its session, its bots, and what each person has seen and aimed at.
 // Takes a session and a seed; gives the parts that the game's screens share. Closing it leaves nothing running.
+import type { Countdown } from '../../core/countdown';
+import { at, sum } from '../../core/lists';
 import { Bot } from '../../core/match/bot';
 import type { Session } from '../../core/match/session';
 import { createRandom, type Random } from '../../core/random';
+import { unwrap } from '../../core/result';
 import type { Captain, Seat } from '../../core/rules/commands';
+import { randomLayout } from '../../core/rules/random-layout';
 import type { View, Viewer } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import { Aim } from '../screens/battle/aim';
@@ -23,29 +27,28 @@ export class Match {
   readonly mode: Mode;
   /** The seat of the one person at this screen, if there is just one. */
   readonly you: Seat | null;
-  readonly bots: readonly Bot[];
   /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
   publicView!: View;
   /** A spectator's choice of speed, which lasts for this game only. */
   chosenSpeed: Speed | null = null;
+  /** Where a person has only so long to aim. */
+  aimClock: Countdown | null = null;
+  private readonly bots = new Map<Seat, Bot>();
   private readonly playbacks = new Map<Viewer, Playback>();
-  private readonly aims = new Map<Seat, Aim>();
+  private readonly aims = new Map<string, Aim>();
   private readonly stopWatching: Stop;
 
   constructor(
     readonly session: Session,
     private readonly seed: string,
     private readonly services: Needs<'scheduler' | 'settings'>,
-    /** Online, where not every person is at this screen. */
+    /** Where it does not follow from the seats: online, and at a party. */
     you?: Seat | null,
   ) {
     this.stopWatching = session.watch('public', ({ view }) => (this.publicView = view));
     const { captains } = this.publicView;
     this.mode = modeOf(captains);
     this.you = you === undefined && this.mode === 'solo' ? 0 : (you ?? null);
-    this.bots = captains.flatMap(({ level }, seat) =>
-      level ? [new Bot(session, seat, level, this.random(`bot ${seat}`))] : [],
-    );
   }
 
   get speed(): Speed {
@@ -57,13 +60,32 @@ export class Match {
     return createRandom(this.seed, stream);
   }
 
+  /** A seat can pass to a bot in the middle of a game. */
   botAt(seat: Seat): Bot | undefined {
-    return this.bots.find((bot) => bot.seat === seat);
+    const { level } = at(this.publicView.captains, seat);
+    if (level && !this.bots.has(seat))
+      this.bots.set(seat, new Bot(this.session, seat, level, this.random(`bot ${seat}`)));
+    return this.bots.get(seat);
   }
 
-  aimOf(seat: Seat): Aim {
-    const aim = this.aims.get(seat) ?? new Aim(this.publicView.rules.sea);
-    this.aims.set(seat, aim);
+  /** Deals a random fleet to every captain who is owed one. */
+  async dealFleets(): Promise<void> {
+    const { phase, rules, captains } = this.publicView;
+    const dealt = sum(captains.map((captain) => captain.missiles));
+    const owed = [...captains.keys()].filter((seat) => at(captains, seat).lives > 0 && !at(captains, seat).afloat);
+    const kind = phase === 'placing' ? 'place' : 'redeal';
+    // A second call that overlaps this one is refused by the referee, and changes nothing.
+    await Promise.all(
+      owed.map((seat) =>
+        this.session.submit({ kind, seat, layout: unwrap(randomLayout(rules, this.random(`deal ${seat} ${dealt}`))) }),
+      ),
+    );
+  }
+
+  aimOf(seat: Seat, target: Seat): Aim {
+    const key = `${seat} at ${target}`;
+    const aim = this.aims.get(key) ?? new Aim(this.publicView.rules.sea);
+    this.aims.set(key, aim);
     return aim;
   }
 
@@ -85,6 +107,6 @@ export class Match {
   close(): void {
     this.forgetPlaybacks();
     this.stopWatching();
-    for (const bot of this.bots) bot.leave();
+    for (const bot of this.bots.values()) bot.leave();
   }
 }

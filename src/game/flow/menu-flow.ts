@@ -20,8 +20,9 @@ import { settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
 import { Games } from './games';
 import type { Mode } from './match';
-import { seatCaptains } from './new-game';
+import { seatCaptains, Seeds } from './new-game';
 import type { LobbyFlow } from './online/lobby-flow';
+import type { PartyFlow } from './party/party-flow';
 import { savedGames } from './saved-games';
 
 /** What `?join` or `?watch` asks for. */
@@ -32,13 +33,15 @@ export interface Link {
 
 export class MenuFlow {
   private readonly games: Games;
+  private readonly seeds: Seeds;
   private readonly exits: Exits;
 
   constructor(
     private readonly services: Services,
     seed: string | undefined,
   ) {
-    this.games = new Games(services, seed, () => this.goHome());
+    this.seeds = new Seeds(services, seed);
+    this.games = new Games(services, this.seeds, () => this.goHome());
     this.exits = { back: () => services.navigator.pop(), escape: () => services.navigator.popTo(1) };
   }
 
@@ -68,8 +71,23 @@ export class MenuFlow {
     navigator.wait(this.online(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
   }
 
+  private goPartying(then: (flow: PartyFlow) => void): void {
+    const { navigator, feedback } = this.services;
+    navigator.wait(
+      import('./party/party-flow').catch(() => null),
+      (part) =>
+        part
+          ? then(new part.PartyFlow(this.services, this.seeds, () => this.goHome()))
+          : feedback.refuse(refuse('not-loaded').message),
+    );
+  }
+
   private get savedGames(): SavedGame[] {
-    return savedGames(this.services, { resume: (id) => this.games.resume(id), online: () => this.online() });
+    return savedGames(this.services, {
+      resume: (id) => this.games.resume(id),
+      resumeParty: (id) => this.goPartying((flow) => flow.resume(id)),
+      online: () => this.online(),
+    });
   }
 
   private welcome(): void {
@@ -115,6 +133,7 @@ export class MenuFlow {
     const ways = {
       start: (mode: Mode, rules: RuleSet) => this.start(mode, rules),
       online: () => this.goOnline((flow) => flow.lobby()),
+      party: () => this.goPartying((flow) => flow.setUp()),
     };
     this.open(playerSelectScreen(this.services, this.exits, ways));
   }

@@ -14,6 +14,28 @@ export interface GamePlan {
 }
 
 const ID_BYTES = 12;
+const SEED_BYTES = 16;
+
+export const newId = ({ platform }: Needs<'platform'>): string => platform.randomHex(ID_BYTES);
+
+/** A seed for each game: a fresh one, or the next of those that follow from `?seed`. */
+export class Seeds {
+  private drawn = 0;
+
+  constructor(
+    private readonly services: Needs<'platform'>,
+    private readonly fixed: string | undefined,
+  ) {}
+
+  get isFixed(): boolean {
+    return this.fixed !== undefined;
+  }
+
+  /** A game that began without a fixed seed never gets one. */
+  next(isSeeded = true): string {
+    return isSeeded && this.isFixed ? `${this.fixed} ${this.drawn++}` : this.services.platform.randomHex(SEED_BYTES);
+  }
+}
 
 /** Names the captains of a new game, by seat. A level of `null` is a person. */
 export function seatCaptains(services: Needs<'settings'>, levels: readonly (Level | null)[]): Captain[] {
@@ -28,7 +50,7 @@ export function seatCaptains(services: Needs<'settings'>, levels: readonly (Leve
 }
 
 export function newRecord(
-  { platform }: Needs<'platform'>,
+  services: Needs<'platform'>,
   { rules, captains }: GamePlan,
   seed: string,
   seeded: boolean,
@@ -36,7 +58,7 @@ export function newRecord(
   const seats = captains.map(({ name, level }) => ({ name, level }));
   const starter = below(seats.length, createRandom(seed, 'rules'));
   return {
-    header: { id: platform.randomHex(ID_BYTES), version: RECORD_VERSION, rules, seats, starter, lives: 1, seeded },
+    header: { id: newId(services), version: RECORD_VERSION, rules, seats, starter, lives: 1, seeded },
     entries: [],
   };
 }

@@ -14,6 +14,7 @@ import type { LobbyFlow } from './online/lobby-flow';
 
 export interface Resumers {
   readonly resume: (id: string) => void;
+  readonly resumeParty: (id: string) => void;
   readonly online: () => Promise<Result<LobbyFlow>>;
 }
 
@@ -41,26 +42,32 @@ function unreadable(id: string, why: Refusal, remove: () => Promise<Result>): Sa
   };
 }
 
-function localGame({ id, head, isOnlyInMemory }: SaveEntry, { saves }: Stores, { resume }: Resumers): SavedGame {
+function localGame(
+  { id, head, isOnlyInMemory }: SaveEntry,
+  { saves }: Stores,
+  { resume, resumeParty }: Resumers,
+): SavedGame {
   const remove = () => saves.remove(id);
   if (!head.ok) return unreadable(id, head, remove);
-  const { header, savedAt, turn, wasInterrupted } = head.value;
+  const { header, savedAt, turn, wasInterrupted, party } = head.value;
   const mode = modeOf(header.seats);
   const [first = '', second = ''] = header.seats.flatMap(({ level }) =>
     level ? [text.difficulty.levels[level].label] : [],
   );
   const preview = async (): Promise<Result<View>> => {
     const opened = await saves.open(id);
-    return opened.ok ? replayView(opened.value.record, VIEWERS[mode]) : opened;
+    return opened.ok ? replayView(opened.value.record, party ? 'public' : VIEWERS[mode]) : opened;
   };
   return {
     id,
-    label: { solo: words.solo(first), hotseat: words.hotseat(turn), watch: words.watch(first, second) }[mode],
+    label: party
+      ? text.party.save(party.round + 1, party.plan.maps.length)
+      : { solo: words.solo(first), hotseat: words.hotseat(turn), watch: words.watch(first, second) }[mode],
     detail: detailOf(savedAt, header.rules.name, isOnlyInMemory),
     savedAt,
     wasInterrupted,
     preview,
-    resume: () => resume(id),
+    resume: () => (party ? resumeParty : resume)(id),
     remove,
   };
 }

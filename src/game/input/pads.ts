@@ -3,7 +3,7 @@
 import { buttonFor } from '../../core/controls/bindings';
 import { Signal } from '../../core/signal';
 import type { Screen } from '../screens/screen';
-import type { Action, Device } from './actions';
+import { isPad, type Action, type Device } from './actions';
 import type { Controls } from './controls';
 import type { HeldButtons } from './held-buttons';
 import { PadReader, type PadSnapshot } from './pad-reader';
@@ -27,6 +27,11 @@ export class Pads {
   /** How many are plugged in. */
   get count(): number {
     return this.readers.size;
+  }
+
+  /** Only a pad can be absent. */
+  isPresent(device: Device): boolean {
+    return !isPad(device) || [...this.readers.keys()].some((port) => deviceAt(port) === device);
   }
 
   poll(list: readonly (PadSnapshot | null | undefined)[]): void {

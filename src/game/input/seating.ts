@@ -4,7 +4,7 @@ import type { Seat } from '../../core/rules/commands';
 import { isCommitment, isPad, type Action, type Device } from './actions';
 
 /** Keyboard, mouse and touch are all the same place to sit. */
-const placeOf = (device: Device) => (isPad(device) || device === 'station-2' ? device : 'desk');
+export const placeOf = (device: Device): string => (isPad(device) || device === 'station-2' ? device : 'desk');
 
 export class Seating {
   /** `null` is a seat whose pad was lost: any device but the rival's can take it up. */

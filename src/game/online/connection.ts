@@ -20,7 +20,7 @@ export class Connection {
   /** The line has come or gone. */
   readonly changed = new Signal();
   private readonly socket: Socket;
-  private readonly stopWaking: Stop;
+  private readonly stopListening: Stop;
   /** Why the server turned the last call away. */
   private turnedAway: Refusal | null = null;
 
@@ -36,7 +36,10 @@ export class Connection {
     });
     this.socket.on('connect_error', (error) => (this.turnedAway = refusalIn('data' in error && error.data)));
     for (const event of ['connect', 'disconnect'] as const) this.socket.on(event, () => this.changed.emit());
-    this.stopWaking = site.onWake(() => this.isUp || this.socket.disconnect().connect());
+    this.stopListening = site.listen({
+      wake: () => this.isUp || this.socket.disconnect().connect(),
+      leave: () => this.socket.disconnect(),
+    });
   }
 
   get isUp(): boolean {
@@ -77,7 +80,7 @@ export class Connection {
   }
 
   close(): void {
-    this.stopWaking();
+    this.stopListening();
     this.socket.disconnect();
   }
 

@@ -15,8 +15,8 @@ export interface Site {
   isOffline(): boolean;
   /** Resolves to `null` for an answer that is not JSON, and rejects if none comes. */
   fetchJson(address: string): Promise<unknown>;
-  /** The network is back, or the page is in view again. */
-  onWake(listener: () => void): Stop;
+  /** `wake`: the network is back, or the page is in view again. `leave`: the player has gone to another page. */
+  listen(listeners: Record<'wake' | 'leave', () => void>): Stop;
   /** Puts words in front of the tab's title; `null` takes them away. */
   alert(words: string | null): void;
 }

@@ -24,7 +24,7 @@ export interface MenuPlan {
   /** Further buttons, each with a prompt. */
   readonly shortcuts?: readonly { readonly button: Button; readonly label: string; readonly act: () => void }[];
   readonly isCareful?: boolean;
-  readonly badges?: readonly Badge[];
+  readonly badges?: () => readonly Badge[];
 }
 
 /** Takes the exit that a button stands for, if it stands for one. */
@@ -39,7 +39,6 @@ export class MenuScreen extends Screen {
   readonly name: ScreenName;
   readonly menu: Menu;
   override readonly isCareful: boolean;
-  override readonly badges: readonly Badge[];
 
   constructor(
     protected readonly plan: MenuPlan,
@@ -48,8 +47,11 @@ export class MenuScreen extends Screen {
     super();
     this.name = plan.name;
     this.isCareful = plan.isCareful ?? false;
-    this.badges = plan.badges ?? [];
     this.menu = new Menu(plan.entries, feedback);
+  }
+
+  override get badges(): readonly Badge[] {
+    return this.plan.badges?.() ?? [];
   }
 
   outline(): Outline {
@@ -68,6 +70,7 @@ export class MenuScreen extends Screen {
 
   protected override press(button: Button): void {
     const shortcut = this.plan.shortcuts?.find((candidate) => candidate.button === button);
+    if (shortcut && button === 'confirm') this.feedback.cue('confirm');
     if (shortcut) shortcut.act();
     else if (!this.plan.exits || !takeExit(button, this.plan.exits, this.feedback)) this.menu.press(button);
   }

@@ -12,6 +12,8 @@ export interface Entry {
   readonly label: string;
   /** An option's present value. */
   readonly value?: string;
+  /** Has a check box, ticked or not. */
+  readonly isChecked?: boolean;
   /** Keys shown in columns at the right. */
   readonly keycaps?: readonly string[];
   /** What the prompt calls choosing it. */
@@ -31,7 +33,9 @@ export interface Entry {
 }
 
 /** An entry as it is read out: `Speed: Fast`. */
-export function entryText({ label, keycaps, value = keycaps?.filter(Boolean).join(', '), detail }: Entry): string {
+export function entryText({ label, keycaps, isChecked, detail, ...entry }: Entry): string {
+  const check = isChecked === undefined ? undefined : isChecked ? text.common.on : text.common.off;
+  const value = entry.value ?? check ?? keycaps?.filter(Boolean).join(', ');
   const main = value === undefined ? label : text.common.option(label, value);
   return detail ? `${main}, ${detail}` : main;
 }

@@ -15,13 +15,15 @@ import { openEditor, type EditorPlan } from './rules/editor';
 import { galleryScreen } from './rules/gallery';
 import { previewOf } from './rules/preview';
 
+interface Ways {
+  readonly start: (mode: Mode, rules: RuleSet) => void;
+  readonly online: () => void;
+  readonly party: () => void;
+}
+
 const words = text.rules;
 
-export function playerSelectScreen(
-  services: Services,
-  exits: Exits,
-  { start, online }: { readonly start: (mode: Mode, rules: RuleSet) => void; readonly online: () => void },
-): MenuScreen {
+export function playerSelectScreen(services: Services, exits: Exits, { start, online, party }: Ways): MenuScreen {
   const { navigator, feedback } = services;
   const choice = new RuleChoice(services);
   const depth = navigator.depth + 1;
@@ -71,6 +73,13 @@ export function playerSelectScreen(
       play('hotseat'),
       { id: 'online', label: text.playerSelect.online, choose: online, ...why },
       play('watch'),
+      {
+        id: 'party',
+        label: text.playerSelect.party,
+        title: text.playerSelect.party,
+        about: text.playerSelect.aboutParty,
+        choose: party,
+      },
       {
         id: 'rules',
         label: words.label,

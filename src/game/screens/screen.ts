@@ -21,6 +21,12 @@ export type ScreenName =
   | 'Islands'
   | 'Difficulty'
   | 'Lobby'
+  | 'PlayerSetup'
+  | 'GameSetup'
+  | 'MapPool'
+  | 'RoundIntro'
+  | 'RoundOver'
+  | 'GameOver'
   | 'Placement'
   | 'Splash'
   | 'Battle'
@@ -73,8 +79,7 @@ export abstract class Screen {
 
   /** It wants the next physical key or pad control itself, to bind it. */
   readonly isListening: boolean = false;
-  /** Its own, beside those that stay from screen to screen. */
-  readonly badges: readonly Badge[] = [];
+
   /** What is being typed, if anything. */
   field: TextField | null = null;
   /** Set by a flow that lets only certain devices act here. */
@@ -83,6 +88,11 @@ export abstract class Screen {
   /** An animation is playing, or it is somebody else's turn. */
   get isBusy(): boolean {
     return false;
+  }
+
+  /** Its own, beside those that stay from screen to screen. */
+  get badges(): readonly Badge[] {
+    return [];
   }
 
   get isTyping(): boolean {

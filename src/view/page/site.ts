@@ -32,10 +32,12 @@ export const browserSite: Site = {
     return response.json().catch(() => null);
   },
 
-  onWake(listener) {
+  listen({ wake, leave }) {
     const listening = new AbortController();
-    addEventListener('online', listener, listening);
-    document.addEventListener('visibilitychange', () => document.hidden || listener(), listening);
+    addEventListener('online', wake, listening);
+    // A browser keeps a page for its Back button with its sockets open, as if somebody were still there.
+    addEventListener('pagehide', leave, listening);
+    document.addEventListener('visibilitychange', () => document.hidden || wake(), listening);
     return () => listening.abort();
   },
 

@@ -5,8 +5,10 @@ import '@fontsource/russo-one/400.css';
 import Phaser from 'phaser';
 import themesUrl from '../../../assets/music/themes.json?url';
 import effectsUrl from '../../../assets/sounds/effects.json?url';
+import { CHARACTERS } from '../../core/party/settings';
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
+import { faces } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 import type { Sound } from '../audio/sound';
 import { fonts } from '../theme';
@@ -36,6 +38,8 @@ export class BootScene extends Phaser.Scene {
 
     for (const drawing of DRAWINGS)
       this.load.image(drawing, new URL(`../../../assets/art/ships/${drawing}.svg`, import.meta.url).href);
+    for (const character of CHARACTERS)
+      this.load.image(character, new URL(`../../../assets/art/captains/${character}.svg`, import.meta.url).href);
     this.load.json('effects', effectsUrl).json('themes', themesUrl);
     this.load.on(Phaser.Loader.Events.PROGRESS, (share: number) =>
       this.cover?.querySelector('progress')?.setAttribute('value', String(share)),
@@ -45,8 +49,9 @@ export class BootScene extends Phaser.Scene {
 
   create(): void {
     if (this.missingFile) return this.cover?.querySelector('[role=alert]')?.append(text.boot.failed(this.missingFile));
-    for (const drawing of DRAWINGS)
-      shipDrawings.set(drawing, this.textures.get(drawing).getSourceImage() as HTMLImageElement);
+    const imageOf = (key: string) => this.textures.get(key).getSourceImage() as HTMLImageElement;
+    for (const drawing of DRAWINGS) shipDrawings.set(drawing, imageOf(drawing));
+    for (const character of CHARACTERS) faces.set(character, imageOf(character));
     bakeParticles(this.textures);
     this.speakers.load(this.cache.json.get('effects'), this.cache.json.get('themes'));
     void this.others.then(() => {

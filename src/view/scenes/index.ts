@@ -10,9 +10,12 @@ import { LobbyScene } from './lobby';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
+import { PlayerSetupScene } from './player-setup';
 import { PoweredOffScene } from './powered-off';
+import { RoundIntroScene } from './round-intro';
 import type { ScreenScene } from './screen-scene';
 import { SplashScene } from './splash';
+import { StandingsScene } from './standings';
 import { WelcomeScene } from './welcome';
 
 // A record, so that a screen without a scene does not compile.
@@ -29,6 +32,12 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   Islands: new IslandsScene(),
   Difficulty: new MenuScene('Difficulty'),
   Lobby: new LobbyScene(),
+  PlayerSetup: new PlayerSetupScene(),
+  GameSetup: new MenuScene('GameSetup'),
+  MapPool: new MenuScene('MapPool'),
+  RoundIntro: new RoundIntroScene(),
+  RoundOver: new StandingsScene('RoundOver'),
+  GameOver: new StandingsScene('GameOver'),
   Placement: new PlacementScene(),
   Splash: new SplashScene(),
   Battle: new BattleScene(),

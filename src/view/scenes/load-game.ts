@@ -4,7 +4,7 @@ import { at } from '../../core/lists';
 import { SavePreviewScreen } from '../../game/screens/load-game';
 import { QuestionScreen } from '../../game/screens/splash/question';
 import { frameBoard } from '../layout/board-frame';
-import { bottom, cutBottom, cutTop, rect, tiles } from '../layout/rect';
+import { bottom, centre, cutBottom, cutTop, rect, tiles } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawBoard } from '../widgets/board';
@@ -27,15 +27,18 @@ export class LoadGameScene extends MenuScene {
     const body = drawHeading(painter, screen.outline().heading, this.drawPrompts());
     const [words, seas] = cutTop({ ...body, y: body.y - 6 }, shape === 'tall' ? 40 : 22, shape === 'wide' ? 12 : 2);
     writeParagraph(painter, screen.description, words, { size: shape === 'wide' ? 17 : 15, colour: colours.muted });
-    (shape === 'tall' ? tiles(seas, 1, 2, 2) : tiles(seas, 2, 1, 16)).forEach((box, place) => {
-      const picture = at(screen.boards, place);
-      const frame = frameBoard(cutBottom(box, CAPTION)[0], picture.sea);
-      const { water } = frame;
-      drawBoard(painter, picture, frame);
-      writeIn(painter, picture.label, rect(water.x - 40, bottom(water) + 2, water.width + 80, CAPTION), {
-        size: 17,
-        align: 'centre',
+    const count = screen.boards.length;
+    (shape === 'tall' ? tiles(seas, Math.ceil(count / 2), 2, 2) : tiles(seas, count, 1, 16))
+      .slice(0, count)
+      .forEach((box, place) => {
+        const picture = at(screen.boards, place);
+        const frame = frameBoard(cutBottom(box, CAPTION)[0], picture.sea);
+        const { water } = frame;
+        drawBoard(painter, picture, frame);
+        writeIn(painter, picture.label, rect(centre(water).x - box.width / 2, bottom(water) + 2, box.width, CAPTION), {
+          size: 17,
+          align: 'centre',
+        });
       });
-    });
   }
 }

@@ -3,6 +3,7 @@
 import { at, clamp } from '../../core/lists';
 import type { EntryAction } from '../../game/input/actions';
 import type { Entry, Menu } from '../../game/screens/menu';
+import { checkArt } from '../art/captains';
 import { arrowArt, type Heading } from '../art/surfaces';
 import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
@@ -14,6 +15,7 @@ import { drawPanel } from './panel';
 const GAP = 6;
 const TALLEST_ROW = 56;
 const ARROW = 18;
+const CHECK = 24;
 
 /** The height that a menu takes when it has all the room it wants. */
 export const menuHeight = (menu: Menu, row = TALLEST_ROW): number => menu.entries.length * (row + GAP) - GAP;
@@ -76,11 +78,13 @@ function drawEntry(
   const isPlain = entry.value === undefined && !entry.keycaps && !isTable;
   const size = isPlain ? (box.height > 50 && !entry.detail ? 23 : 20) : box.width > 400 ? 19 : 16;
   const colour = isCurrent ? colours.amber : colours.text;
-  const [pointer, row] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
+  const [pointer, rest] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
+  const [check, row] = cutLeft(rest, entry.isChecked === undefined ? 0 : 36);
   drawPanel(painter, box, isCurrent ? 'focus' : 'plain');
   if (isCurrent) drawArrow(painter, 'right', pointer, colour);
+  if (entry.isChecked !== undefined)
+    painter.stamp(checkArt(CHECK, entry.isChecked), { x: check.x, y: centre(check).y - CHECK / 2 });
   painter.regions.entries.set(entry.id, box);
-
   const room = entry.keycaps
     ? drawKeycaps(painter, entry.keycaps, row)
     : entry.value === undefined

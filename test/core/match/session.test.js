@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest';
 import { Bot } from '../../../src/core/match/bot';
 import { LocalSession } from '../../../src/core/match/local-session';
-import { startTurnClock } from '../../../src/core/match/turn-clock';
 import { createRandom } from '../../../src/core/random';
-import { FakeTime } from '../../support/fake-time';
 import { cells, headerFor, rulesFor } from '../../support/table';
 
 const header = headerFor(rulesFor(4, 4, [2]));
@@ -36,20 +34,4 @@ it('lets bots play a game of two lives through the same channel', async () => {
   for (let round = 0; round < 40; round++) for (const bot of bots) await bot.act();
   expect(view.phase).toBe('over');
   expect(session.record.entries.map((entry) => entry.kind)).toContain('redeal');
-});
-
-it('writes the random shot of a turn that ran out into the record', async () => {
-  const session = open(place(0), place(1)).value;
-  const time = new FakeTime();
-  const stop = startTurnClock(session, time, 1000, createRandom(1));
-  await time.pass(900);
-  await session.submit(fire(0, 'D4'));
-  await time.pass(900);
-  await session.submit({ kind: 'hint', seat: 1 });
-  expect(session.record.entries).toHaveLength(4);
-  await time.pass(100);
-  expect(session.record.entries.at(-1)).toMatchObject({ kind: 'time-out', seat: 1, target: 0, cells: [{}] });
-  expect(LocalSession.open(session.record).ok).toBe(true);
-  stop();
-  expect(time.tasks.size).toBe(0);
 });

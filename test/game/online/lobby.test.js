@@ -80,7 +80,7 @@ it('a guest types the code carelessly, and sees custom rules before placing', as
   await bo.shows('No match has that code');
   await bo.type(` ${[...ann.link.code.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l')].join('-')} `);
   await bo.shows('Ann invites you');
-  expect(bo.outline.notes.join()).toBe('Narrows: 4×3 sea. Salvos. No clock. Punt 2.');
+  expect(bo.outline.notes.join()).toBe('Narrows: 4×3 sea. A shot for each ship afloat. Punt 2. No clock.');
   await bo.choose('Join the battle');
   await bo.shows('Place your fleet');
   expect(bo.squares(OWN, 'island')).toEqual(['B2']);
@@ -95,7 +95,11 @@ it('an invitation outlives a reload, and is dead once withdrawn', async () => {
   ann = await ann.reload();
   expect(ann.link).toEqual(link);
   const watcher = await OnlinePage.open(server, { link: { ...link, purpose: 'watch' } });
+  await ann.press('Escape');
+  await ann.choose('Load game', 'Online, invitation');
+  await ann.shows('Invite a friend');
   await ann.press('Backspace');
+  await ann.choose('Withdraw');
   await ann.shows('Nightfleet');
   expect(ann.entries).not.toContain('Load game');
   const pulsed = () => watcher.time.step().then(() => watcher.status);

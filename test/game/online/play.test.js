@@ -95,6 +95,21 @@ describe('a break in the line', () => {
     expect(back.cells(OWN)).toEqual(shown);
   });
 
+  it('settles the fleet at the first Done, and refuses to resign', async () => {
+    const { ann } = await invited(await hostServer());
+    const shown = ann.squares(OWN, 'ship');
+    ann.cable.cut();
+    await ann.shows('Reconnecting…');
+    await ann.press('Enter', 'KeyR', 'Enter');
+    expect(ann.squares(OWN, 'ship')).toEqual(shown);
+    await ann.press('Escape');
+    await ann.choose('Resign', 'Resign');
+    expect(ann.status).toContain('cannot resign without a connection');
+    ann.cable.mend();
+    await ann.shows('Stand by');
+    expect(ann.squares(OWN, 'ship')).toEqual(shown);
+  });
+
   it('holds a shot back, and fires it once when the line is mended', async () => {
     const { first, second } = await battle();
     first.cable.cut();

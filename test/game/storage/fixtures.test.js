@@ -32,6 +32,14 @@ it('a stored save, version 1', async () => {
   expect([await game.ready(), game.squares(ENEMY, 'unknown').length]).toEqual(['Battle', 45]);
 });
 
+it('a stored party, version 1', async () => {
+  const game = await opening('party-v1');
+  await game.choose('Load game', 'Party, round 2 of 3');
+  await game.press('Enter', 'Enter');
+  expect(await game.ready()).toBe('Battle');
+  expect(game.outline.boards).toHaveLength(3);
+});
+
 it('a stored ticket to an online match, version 1', async () => {
   const game = await opening('ticket-v1');
   await game.choose('Load game');

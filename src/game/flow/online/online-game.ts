@@ -90,9 +90,9 @@ export class OnlineGame {
   private placement(seat: Seat): void {
     const { session, attendance, drafting } = this;
     const finish = (layout: Layout) => {
-      if (this.hasSentFleet) return;
       this.hasSentFleet = true;
       drafting.cancel();
+      if (!attendance.isConnected) this.services.feedback.notify(words.fleetWaits);
       this.report(session.submit({ kind: 'place', seat, layout }).finally(() => (this.hasSentFleet = false)));
     };
     let latest: Layout = [];
@@ -107,11 +107,16 @@ export class OnlineGame {
       captain: null,
       initial: session.draft,
       exits: { back: () => this.menu() },
+      backLabel: words.menu,
       shown,
       finish,
     };
+    const screen = new PlacementScreen(plan, this.services.feedback);
+    // A fleet that is on its way can no longer be changed.
+    screen.admits = (action) =>
+      !this.hasSentFleet || (action.kind === 'button' && ['pause', 'back'].includes(action.button));
     this.stage = 'placing';
-    this.show(new PlacementScreen(plan, this.services.feedback));
+    this.show(screen);
     drafting.finish();
   }
 
@@ -139,7 +144,10 @@ export class OnlineGame {
         heading: words.resignQuestion,
         consequence: words.resignConsequence(at(session.view.captains, 1 - own).name),
         yes: words.resign,
-        act: () => this.report(session.submit({ kind: 'resign', seat: own })),
+        act: () =>
+          attendance.isConnected
+            ? this.report(session.submit({ kind: 'resign', seat: own }))
+            : services.feedback.refuse(words.cannotResign),
       });
     const plan = {
       heading: words.menu,

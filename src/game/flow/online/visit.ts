@@ -5,6 +5,7 @@ import { at } from '../../../core/lists';
 import { done, type Result } from '../../../core/result';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
+import { reportQuit } from '../../career/save-writer';
 import type { Standing } from '../../career/scores';
 import { ticketId } from '../../career/tickets';
 import type { Attendance } from '../../online/attendance';
@@ -52,8 +53,8 @@ export class Visit {
     const { navigator, feedback } = services;
     const withdraw = () => {
       this.leave();
-      if (navigator.depth > 2) navigator.pop();
-      else this.goHome();
+      navigator.pop();
+      if (navigator.top.name !== 'Lobby') this.goHome();
     };
     const words = text.lobby;
     const forWatcher = {
@@ -67,7 +68,12 @@ export class Visit {
     navigator.push(
       attendance.seat === null
         ? new MenuScreen(forWatcher, feedback)
-        : new InvitationScreen(attendance.pass.code, this.reach, withdraw, services),
+        : new InvitationScreen(
+            attendance.pass.code,
+            this.reach,
+            { withdraw, saveAndQuit: () => this.saveAndQuit() },
+            services,
+          ),
     );
   }
 
@@ -112,13 +118,13 @@ export class Visit {
   }
 
   private saveAndQuit(): void {
-    const { navigator, feedback } = this.services;
+    const { navigator } = this.services;
+    const { session, table } = this.attendance;
     this.close();
     this.attendance.close();
     navigator.wait(this.keepTicket(false), (saved) => {
       this.goHome();
-      if (saved.ok) feedback.notify(text.online.saved);
-      else feedback.refuse(text.saves.notSaved(saved.message));
+      reportQuit(this.services, saved, session ? text.online.saved(table.isTimed) : text.online.invitationSaved);
     });
   }
 

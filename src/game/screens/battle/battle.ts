@@ -28,7 +28,7 @@ export interface BattleExits {
   readonly finish: () => void;
 }
 
-/** One of the two seas, with its fleet. The first is the one fired at; the second is one's own. */
+/** One of the seas, with its fleet. The first is the one fired at; in a duel, the second is one's own. */
 export interface Side {
   readonly seat: Seat;
   readonly board: BoardPicture;
@@ -65,7 +65,7 @@ export abstract class BattleScreen extends Screen {
   message: Message | null = null;
   /** Waits for a bot's move, or for the next screen. */
   protected readonly next: Timer;
-  private stops: Stop[] = [];
+  private readonly stops: Stop[] = [];
   private hasNamedStarter = false;
   /** By board: where a large sea that is only watched has been scrolled to. */
   private readonly looks = new Map<string, Coord>();
@@ -80,7 +80,7 @@ export abstract class BattleScreen extends Screen {
     this.next = new Timer(services.scheduler);
   }
 
-  abstract get sides(): readonly [Side, Side];
+  abstract get sides(): readonly Side[];
   abstract get banner(): Banner;
   /** The seat that the log calls "You", if any. */
   protected get you(): Seat | null {
@@ -138,7 +138,7 @@ export abstract class BattleScreen extends Screen {
   override show(): void {
     const { playback } = this;
     const { feedback } = this.services;
-    this.stops = [
+    this.whileShown(
       playback.launched.listen((volley) => this.onLaunch(volley)),
       playback.landed.listen((volley) => this.onImpact(volley)),
       playback.caughtUp.listen(() => {
@@ -147,7 +147,7 @@ export abstract class BattleScreen extends Screen {
         else this.onTurn();
         feedback.changed();
       }),
-    ];
+    );
 
     playback.run();
   }
@@ -155,7 +155,12 @@ export abstract class BattleScreen extends Screen {
   override hide(): void {
     this.playback.hold();
     this.next.cancel();
-    for (const stop of this.stops) stop();
+    for (const stop of this.stops.splice(0)) stop();
+  }
+
+  /** These are stopped when the screen is covered or gone. */
+  protected whileShown(...stops: Stop[]): void {
+    this.stops.push(...stops);
   }
 
   /** The picture has caught up, and `view.turn` is to move. */
@@ -190,7 +195,7 @@ export abstract class BattleScreen extends Screen {
     this.services.feedback.say(text.battle.starts(turn === this.you ? null : this.nameOf(turn)));
   }
 
-  private onImpact({ reports }: Volley): void {
+  protected onImpact({ reports }: Volley): void {
     const { feedback } = this.services;
     const cues = reports.map(cueOf);
     feedback.cue(LOUDEST_FIRST.find((cue) => cues.includes(cue)) ?? 'miss');

@@ -18,7 +18,7 @@ export class WatcherScreen extends BattleScreen {
     return true;
   }
 
-  get sides(): readonly [Side, Side] {
+  get sides(): readonly Side[] {
     const side = (seat: Seat): Side => ({
       seat,
       board: { ...this.watchedSea(seat, text.board.of(this.nameOf(seat))), zoom: this.zoom.level },

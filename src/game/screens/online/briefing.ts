@@ -11,22 +11,6 @@ import { ownNameEntry } from './lobby';
 
 const words = text.lobby;
 
-/** Every rule is spelt out, since a host's own description need not say them. */
-function termsOf({ rules, table }: Snapshot): string {
-  const { terms } = words;
-  return [
-    terms.sea(text.rules.size(rules.sea.width, rules.sea.height)),
-    terms.shots[rules.shots],
-    !rules.shipsMayTouch && terms.apart,
-    rules.hitsNameShip && terms.named,
-    rules.scan && terms.scan,
-    table.isTimed ? terms.timed : terms.untimed,
-    previewOf(rules).fleet,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
 export function briefingScreen(
   services: Services,
   match: Snapshot,
@@ -34,10 +18,11 @@ export function briefingScreen(
   exits: Exits,
 ): MenuScreen {
   const [host = '', guest] = match.table.seats.map((seat) => seat.name);
+  const { picture, terms } = previewOf(match.rules);
   const card = {
-    picture: previewOf(match.rules).picture,
+    picture,
     title: text.rules.label,
-    about: `${match.rules.name}: ${termsOf(match)}`,
+    about: `${match.rules.name}: ${terms} ${words.timed(match.table.isTimed)}`,
   };
   const entries = (): Entry[] =>
     [

@@ -8,6 +8,7 @@ import { linkTo, type Reach } from '../../online/find-server';
 import type { Needs } from '../../services';
 import { MenuScreen } from '../menu-screen';
 import type { Outline } from '../screen';
+import { ask } from '../splash/question';
 
 const words = text.lobby;
 
@@ -23,12 +24,33 @@ export class InvitationScreen extends MenuScreen {
   /** Row by row; dark is true. */
   readonly qr: readonly (readonly boolean[])[];
 
-  constructor(code: string, reach: Reach, withdraw: () => void, services: Needs<'platform' | 'feedback'>) {
+  constructor(
+    code: string,
+    reach: Reach,
+    { withdraw, saveAndQuit }: Record<'withdraw' | 'saveAndQuit', () => void>,
+    services: Needs<'platform' | 'feedback' | 'navigator'>,
+  ) {
     const link = linkTo(reach, 'join', code);
     const entries = () => [{ id: 'copy', label: words.copyLink, choose: () => void copyLink(services, link) }];
-    const badges = [{ text: words.waiting, tone: 'focus' }] as const;
+    const badges = () => [{ text: words.waiting, tone: 'focus' }] as const;
+    const back = () =>
+      ask(services, {
+        heading: words.withdrawQuestion,
+        consequence: words.withdrawConsequence,
+        yes: words.withdraw,
+        act: withdraw,
+      });
+    const shortcuts = [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }] as const;
     super(
-      { name: 'Lobby', heading: words.inviting, entries, exits: { back: withdraw }, backLabel: words.withdraw, badges },
+      {
+        name: 'Lobby',
+        heading: words.inviting,
+        entries,
+        exits: { back },
+        shortcuts,
+        backLabel: words.withdraw,
+        badges,
+      },
       services.feedback,
     );
     this.code = makeCode(code);

@@ -66,6 +66,6 @@ export function lobbyScreen(services: Services, { reach }: Reach, ways: LobbyWay
       ownNameEntry(services),
     ].map((entry) => ({ picture, ...entry }));
   };
-  const badges = [{ text: words.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
+  const badges = () => [{ text: words.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
   return new MenuScreen({ name: 'Lobby', heading: words.heading, entries, exits, badges }, feedback);
 }

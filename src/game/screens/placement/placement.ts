@@ -29,6 +29,7 @@ export interface PlacementPlan {
   /** In place of a fleet dealt at random. */
   readonly initial?: Layout | null;
   readonly exits: Exits;
+  readonly backLabel?: string;
   /** Hears each legal layout that is on show. */
   readonly shown?: (layout: Layout) => void;
   readonly finish: (layout: Layout) => void;
@@ -146,7 +147,7 @@ export class PlacementScreen extends Screen {
       { button: 'type', label: text.battle.type },
       ...this.zoom.prompts(),
       { button: 'confirm', label: text.common.done },
-      { button: 'back', label: text.common.back },
+      { button: 'back', label: this.plan.backLabel ?? text.common.back },
     ];
   }
 

@@ -17,13 +17,26 @@ export interface Preview {
   readonly fit: Result;
   /** The sea's size and the number of ships. */
   readonly summary: string;
-  /** The ships, as a sentence. */
-  readonly fleet: string;
+  /** Every rule spelt out, since a description need not say them, and then the fleet. */
+  readonly terms: string;
   /** The line of explanation, then the fleet. */
   readonly about: string;
 }
 
 const previews = new WeakMap<RuleSet, Preview>();
+
+function switchesOf({ sea, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet): string {
+  const { terms, size } = text.rules;
+  return [
+    terms.sea(size(sea.width, sea.height)),
+    terms.shots[shots],
+    !shipsMayTouch && terms.apart,
+    hitsNameShip && terms.named,
+    scan && terms.scan,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 function makePreview(rules: RuleSet): Preview {
   const { sea, fleet } = rules;
@@ -43,7 +56,7 @@ function makePreview(rules: RuleSet): Preview {
     },
     fit: packed.ok ? done : packed,
     summary: text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length),
-    fleet: ships,
+    terms: `${switchesOf(rules)} ${ships}`,
     about: `${rules.about} ${ships}`.trim(),
   };
 }

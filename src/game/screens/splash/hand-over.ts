@@ -36,7 +36,8 @@ export class HandOverScreen extends Screen {
   ) {
     super();
     const { publicView: view, seat } = plan;
-    const [next, rival] = [at(view.captains, seat).name, at(view.captains, 1 - seat).name];
+    const next = at(view.captains, seat).name;
+    const rival = view.party ? text.party.everybodyElse : at(view.captains, 1 - seat).name;
     this.heading = text.handOver.heading(next);
     const instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
     this.instruction = plan.isClaiming ? `${instruction} ${text.handOver.claim(next)}` : instruction;

@@ -1,0 +1,73 @@
+// Save writer: the writes of one running game's save, one after another, with those that pile up made into one.
+// Takes the save's id and bookmark, and a way to write it; gives their outcome, and word if another tab has overtaken this one.
+
+import { done, type Refusal, type Result } from '../../core/result';
+import { Signal } from '../../core/signal';
+import * as text from '../../core/text';
+import type { Needs } from '../services';
+import type { Bookmark } from './saves';
+
+export class SaveWriter {
+  readonly overtaken = new Signal<Refusal>();
+  private work: Promise<Result> = Promise.resolve(done);
+  private isWriteWaiting = false;
+  private hasEnded = false;
+  private hasWarned = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly bookmark: Bookmark,
+    private readonly write: (wasInterrupted: boolean) => Promise<Result>,
+    private readonly services: Needs<'saves' | 'feedback'>,
+  ) {}
+
+  /** Resolves when all that has been asked for has been written, or has failed to be. */
+  settled(): Promise<Result> {
+    return this.work;
+  }
+
+  saveSoon(): void {
+    if (this.isWriteWaiting) return;
+    this.isWriteWaiting = true;
+    void this.enqueue(() => {
+      this.isWriteWaiting = false;
+      // A finished game is never saved: it would be a game that could be won again.
+      return this.hasEnded ? Promise.resolve(done) : this.write(true);
+    });
+  }
+
+  /** The player leaves the game to come back to it. The caller says how that went. */
+  quit(): Promise<Result> {
+    this.hasWarned = true;
+    return this.enqueue(() => this.write(false));
+  }
+
+  /** The game is over or given up. `first` runs before the save goes. */
+  end(first?: () => Promise<void>): Promise<Result> {
+    if (this.hasEnded) return this.work;
+    this.hasEnded = true;
+    return this.enqueue(() => this.services.saves.finish(this.id, this.bookmark, first));
+  }
+
+  private enqueue(task: () => Promise<Result>): Promise<Result> {
+    this.work = this.work.then(async (previous) => {
+      if (!previous.ok && previous.code === 'overtaken') return previous;
+      const result = await task();
+      if (!result.ok) this.report(result);
+      return result;
+    });
+    return this.work;
+  }
+
+  private report(refusal: Refusal): void {
+    if (refusal.code === 'overtaken') return this.overtaken.emit(refusal);
+    if (!this.hasWarned) this.services.feedback.notify(text.saves.notSaved(refusal.message));
+    this.hasWarned = true;
+  }
+}
+
+/** Says how saving and quitting went. */
+export function reportQuit({ feedback }: Needs<'feedback'>, saved: Result, success = text.saves.saved): void {
+  if (saved.ok) feedback.notify(success);
+  else feedback.refuse(saved.code === 'overtaken' ? saved.message : text.saves.notSaved(saved.message));
+}

@@ -1,0 +1,29 @@
+// Map pool: which maps a party draws its rounds from. It is remembered.
+// Takes the settings and the player's own rule sets; gives every map on offer, and those that are ticked.
+
+import { previewOf } from '../screens/rules/preview';
+import type { Needs } from '../services';
+import { partyMaps, type PartyMap } from './maps';
+
+export class MapPool {
+  readonly all: readonly PartyMap[];
+
+  constructor(private readonly services: Needs<'settings' | 'maps'>) {
+    this.all = partyMaps(services.maps.list.filter(({ rules }) => previewOf(rules).fit.ok));
+  }
+
+  /** Until a pool is chosen, it is every built-in map. */
+  get chosen(): PartyMap[] {
+    const { partyPool } = this.services.settings.current;
+    return this.all.filter(({ id, isOwn }) => partyPool?.includes(id) ?? !isOwn);
+  }
+
+  choose(maps: readonly PartyMap[]): void {
+    void this.services.settings.update({ partyPool: maps.map(({ id }) => id) });
+  }
+
+  toggle(map: PartyMap): void {
+    const { chosen } = this;
+    this.choose(chosen.includes(map) ? chosen.filter((other) => other !== map) : [...chosen, map]);
+  }
+}

@@ -1,0 +1,234 @@
+// Party battle: one round on one screen. All seas show public knowledge only, and the captain on turn picks a rival.
+// Takes the round's match, its clock and who holds which device; gives every captain's standing, and the sea under fire.
+
+import type { Countdown } from '../../../core/countdown';
+import { at, cycle } from '../../../core/lists';
+import type { Character } from '../../../core/party/settings';
+import { refuse } from '../../../core/result';
+import type { Seat } from '../../../core/rules/commands';
+import { rivalsOf, type View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import type { Match } from '../../flow/match';
+import { isCommitment, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
+import type { Couch } from '../../party/couch';
+import { AimingScreen } from '../battle/aiming';
+import type { Banner, BattleExits, BattleServices, Side } from '../battle/battle';
+import { fleetSummary } from '../battle/summaries';
+import { boardId } from '../board-picture';
+import type { Volley } from '../playback';
+import type { Mood, Outline, Prompt } from '../screen';
+import { crewOf, describeCrew, newsOf, type Crew } from './crew';
+
+export interface Round {
+  readonly match: Match;
+  readonly characters: readonly Character[];
+  readonly couch: Couch;
+  /** `null` with no time limit. */
+  readonly clock: Countdown | null;
+}
+
+const TENSE_MS = 30_000;
+const words = text.party;
+
+export class PartyBattleScreen extends AimingScreen {
+  /** Whose turn is shown. It stays with the last shot until that has been seen. */
+  protected seat: Seat;
+  protected rival: Seat;
+  private readonly lastRivals = new Map<Seat, Seat>();
+  /** The turn is open: its captain can give an order. */
+  private isOpen = false;
+  private beforeImpact: View;
+
+  constructor(
+    private readonly round: Round,
+    exits: BattleExits,
+    services: BattleServices,
+  ) {
+    super(round.match, round.match.playbackFor('public'), exits, services);
+    this.seat = this.view.turn;
+    this.rival = this.likelyRival();
+    this.beforeImpact = this.view;
+    this.admits = (action) => this.mayAct(action);
+  }
+
+  override get isBusy(): boolean {
+    return !this.isOpen || !this.isPerson || super.isBusy;
+  }
+
+  /** The sea under fire, and then the others. */
+  get sides(): readonly Side[] {
+    const { view, rival } = this;
+    const others = [...view.captains.keys()].filter((seat) => seat !== rival);
+    return [rival, ...others].map((seat) => {
+      const label = text.board.of(this.nameOf(seat));
+      const board = seat === rival && this.isPerson ? this.aimedSea(label) : this.watchedSea(seat, label);
+      return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
+    });
+  }
+
+  get banner(): Banner {
+    const { seat, view } = this;
+    return {
+      title: view.phase === 'over' ? text.battle.over : text.battle.turnOf(this.nameOf(seat)),
+      isCalling: this.isPerson,
+      captain: this.nameOf(seat),
+      against: words.firesAt(this.nameOf(this.rival)),
+      missiles: at(view.captains, seat).missiles,
+    };
+  }
+
+  get crew(): Crew[] {
+    return crewOf(this.view, this.round.characters, this.seat);
+  }
+
+  /** What the round's clock shows. */
+  get roundTime(): string | null {
+    const { clock } = this.round;
+    return clock && (clock.leftMs ? text.minutes(clock.leftMs) : words.lastLap);
+  }
+
+  /** The seconds left to aim, while they run. */
+  get aimSeconds(): number | null {
+    const { aimClock } = this.match;
+    return aimClock?.isRunning ? Math.ceil(aimClock.leftMs / 1000) : null;
+  }
+
+  get isTimeShort(): boolean {
+    return (this.round.clock?.leftMs ?? Infinity) < TENSE_MS;
+  }
+
+  override get mood(): Mood {
+    return this.isTimeShort ? 'tension' : super.mood;
+  }
+
+  private get isPerson(): boolean {
+    return at(this.match.publicView.captains, this.seat).level === null;
+  }
+
+  override outline(): Outline {
+    const { banner, roundTime, aimSeconds, message } = this;
+    const { lists = [], ...rest } = super.outline();
+    const notes = [
+      banner.against,
+      roundTime && words.roundClock(roundTime),
+      aimSeconds !== null && words.aimClock(aimSeconds),
+      message?.text,
+    ];
+    return {
+      ...rest,
+      notes: notes.filter((note) => typeof note === 'string'),
+      lists: [{ label: words.captains, items: this.crew.map(describeCrew) }, ...lists.slice(0, 1), ...lists.slice(-1)],
+    };
+  }
+
+  override show(): void {
+    const { clock } = this.round;
+    const { feedback } = this.services;
+    super.show();
+    if (!clock || this.view.party?.isLastLap) return;
+    this.whileShown(
+      clock.ticked.listen(() => feedback.changed()),
+      clock.expired.listen(() => void this.ringBell()),
+      () => clock.hold(),
+    );
+    clock.run();
+  }
+
+  override hide(): void {
+    super.hide();
+    this.isOpen = false;
+  }
+
+  protected lastPrompts(): Prompt[] {
+    const next: Prompt[] = this.view.captains.length > 2 ? [{ button: 'next', label: words.nextRival }] : [];
+    return [...next, { button: 'pause', label: text.common.pause }];
+  }
+
+  protected override press(button: Button): void {
+    if (button !== 'next') return super.press(button);
+    if (!this.isBusy) this.turnTo(cycle(rivalsOf(this.view, this.seat), this.rival, 1));
+  }
+
+  /** A tap on a captain's card. */
+  protected override pointAtEntry({ id, gesture }: EntryAction): void {
+    if (gesture === 'tap' && !this.isBusy) this.turnTo(Number(id));
+  }
+
+  protected pointElsewhere({ board, gesture }: CellAction): void {
+    if (gesture === 'tap' && !this.isBusy)
+      this.turnTo(this.view.captains.findIndex((_, seat) => boardId(seat) === board));
+  }
+
+  protected onTurn(): void {
+    const { view, pace } = this;
+    if (view.phase === 'dealing') return void this.match.dealFleets();
+    const firesAgain = view.turn === this.seat;
+    if (!this.isOpen) this.next.set(firesAgain ? 0 : pace.impact * 1.5, () => this.openTurn());
+  }
+
+  protected override onLaunch(volley: Volley): void {
+    const { seat = this.seat, target = this.rival } = volley.reports[0] ?? {};
+    [this.seat, this.rival, this.isOpen, this.beforeImpact] = [seat, target, false, this.view];
+    this.lastRivals.set(seat, target);
+    if (this.message?.text !== text.battle.tooSlow || !this.isPerson) this.message = null;
+    super.onLaunch(volley);
+  }
+
+  protected override onImpact(volley: Volley): void {
+    super.onImpact(volley);
+    const news = newsOf(this.beforeImpact, this.view);
+    if (news) this.advise(news);
+  }
+
+  protected skip(): void {
+    this.playback.skip();
+  }
+
+  /** Anybody may pause. */
+  private mayAct(action: Action): boolean {
+    if (action.kind === 'button' && action.button === 'pause') return true;
+    if (this.isPerson && this.round.couch.holds(this.seat, action.device)) return true;
+    if (isCommitment(action) && !this.isBusy)
+      this.services.feedback.say(text.pause.notYourDevice(this.nameOf(this.seat)));
+    return false;
+  }
+
+  /** The one last fired at, or else the next round the table. */
+  private likelyRival(): Seat {
+    const rivals = rivalsOf(this.view, this.seat);
+    const last = rivals.find((rival) => rival === this.lastRivals.get(this.seat));
+    return last ?? rivals.find((rival) => rival > this.seat) ?? rivals[0] ?? (this.seat ? 0 : 1);
+  }
+
+  private turnTo(rival: Seat): void {
+    const rivals = rivalsOf(this.view, this.seat);
+    if (!rivals.includes(rival)) return this.refuse(refuse(rival === this.seat ? 'own-sea' : 'not-a-rival').message);
+    this.aim.marked = [];
+    this.rival = rival;
+    this.message = null;
+    this.lastRivals.set(this.seat, rival);
+    this.services.feedback.cue('rotate');
+    this.services.feedback.say(rivals.length > 1 ? `${this.banner.against}.` : words.onlyRival);
+  }
+
+  private openTurn(): void {
+    const { feedback, controls } = this.services;
+    const isNewCaptain = this.seat !== this.view.turn;
+    this.seat = this.view.turn;
+    this.isOpen = true;
+    const bot = this.match.botAt(this.seat);
+    if (bot) return void bot.act();
+    this.rival = this.likelyRival();
+    this.match.aimClock?.run();
+    controls.lastDevice = this.round.couch.deviceOf(this.seat, controls.lastDevice);
+    if (isNewCaptain) feedback.cue('turn');
+    feedback.say(`${this.banner.title}. ${this.banner.against}.`);
+  }
+
+  private async ringBell(): Promise<void> {
+    const rung = await this.match.session.submit({ kind: 'bell', seat: this.seat });
+    if (!rung.ok) return;
+    this.services.feedback.cue('chime');
+    this.services.feedback.notify(words.timeIsUp);
+  }
+}

@@ -1,0 +1,234 @@
+import { describe, expect, it } from 'vitest';
+import { Headless, OWN } from '../support/headless';
+import { A, aimed, atPlayerSetup, B, fireAnywhere, partyOf, playRound, RIGHT, START, X, Y } from '../support/party';
+
+const seats = (game) => game.entries.map((entry) => entry.split(': ')[1]);
+const notes = (game) => game.outline.notes.join(' | ');
+const captains = (game) => game.outline.lists[0].items;
+const onTurn = (game) => captains(game).findIndex((line) => line.includes('on turn'));
+const shots = (game) => game.engine.screen.view.recent.length;
+
+describe('player setup', () => {
+  it('joins, picks among the free characters, confirms, and steps back as far as the menu', async () => {
+    const game = await atPlayerSetup({ pads: 2 });
+    await game.pressPad(1, A);
+    await game.pressPad(0, A);
+    await game.pressPad(1, RIGHT, A);
+    expect(seats(game)).toEqual(['Finn, Pad 2, Ready!', 'Tusk, Pad 1, Choosing', 'Open seat', 'Open seat']);
+    await game.press('Backspace');
+    await game.pressPad(1, B, B);
+    await game.pressPad(0, B);
+    expect([game.screen, seats(game)[0]]).toEqual(['PlayerSetup', 'Open seat']);
+    await game.pressPad(0, B);
+    expect(game.screen).toBe('PlayerSelect');
+  });
+
+  it('counts down once all are ready, lets others still join, and seats at most four', async () => {
+    const game = await atPlayerSetup({ pads: 1 });
+    await game.press('Enter', 'Enter', 'Tab', 'Enter');
+    await game.time.pass(2900);
+    await game.pressPad(0, A, Y, Y);
+    expect(game.status).toContain('All four seats are taken');
+    await game.time.pass(10_000);
+    await game.pressPad(0, A, A);
+    await game.time.pass(3000);
+    expect([game.screen, game.entry('Bots')]).toEqual(['GameSetup', 'Bots: 0']);
+    await game.press('Backspace');
+    await game.time.pass(10_000);
+    expect(seats(game).filter((seat) => seat.endsWith('Choosing'))).toHaveLength(4);
+  });
+
+  it('frees the seat of a pad that is unplugged', async () => {
+    const game = await atPlayerSetup({ pads: 1 });
+    await game.pressPad(0, A);
+    game.plug(0, null);
+    expect(seats(game)[0]).toBe('Open seat');
+  });
+});
+
+it('settings and the pool are remembered, the estimate follows them, and an empty pool cannot start', async () => {
+  const game = await atPlayerSetup({ pool: null });
+  await game.press('Enter', 'Enter', 'Enter');
+  const before = game.engine.badges[0].text;
+  await game.moveTo('Rounds');
+  await game.press('ArrowRight', 'ArrowRight');
+  expect(game.engine.badges[0].text).not.toBe(before);
+  await game.press('Enter');
+  expect(game.entries.filter((entry) => entry.includes(': On')).length).toBeGreaterThanOrEqual(12);
+  expect(game.entry('Archipelago')).toContain('long');
+  await game.press('Tab', 'Enter');
+  expect([game.screen, game.status]).toEqual(['MapPool', expect.stringContaining('The pool is empty')]);
+  await game.moveTo('Atoll');
+  await game.press('ArrowLeft', 'Enter');
+  await game.ready();
+  expect(game.outline.heading).toBe('Round 1 of 5: Atoll');
+  await game.press('Backspace');
+  expect([await game.ready(), game.engine.saves.list]).toEqual(['MapPool', []]);
+  const { settings } = (await Headless.start({ storage: game.storage })).engine;
+  expect(settings.current).toMatchObject({ party: { rounds: 5 }, partyPool: ['atoll'] });
+});
+
+it('offers the maps that the player has made', async () => {
+  const game = await Headless.start();
+  await game.importMap({ name: 'Puddle', sea: ['...', '...'], fleet: [{ name: 'Punt', length: 2 }] });
+  await game.choose('New game', 'Party');
+  await game.press('Enter', 'Enter', 'Enter', 'Enter');
+  expect(game.entries.at(-1)).toBe('Puddle: Off, 3×2 · yours');
+});
+
+it('a match shows no hidden ship, and leads through each round to Game over and back to Game setup', async () => {
+  const game = await partyOf({ keys: 2, settings: { bots: 2, rounds: 2, lives: 2, minutes: 0 } });
+  const seen = new Set();
+  game.engine.feedback.changes.listen(() => {
+    if (game.screen !== 'Battle' || game.engine.screen.view.phase === 'over') return;
+    for (const ship of game.outline.boards.flatMap((board) => board.ships)) seen.add(ship.sunk);
+  });
+  for (const round of [1, 2]) {
+    await game.press('Enter');
+    await playRound(game);
+    expect([game.screen, notes(game)]).toEqual(['RoundOver', expect.stringContaining(`Round ${round} of 2`)]);
+    expect(game.outline.lists[0].items.join()).toMatch(/won,Shots: \d+,Accuracy: \d+%,Kills: \d+,Streak: \d+/);
+    await game.press('Enter');
+  }
+  expect([await game.ready(), [...seen]]).toEqual(['GameOver', [true]]);
+  expect(game.outline.heading).toMatch(/the match$/);
+  await game.press('Enter');
+  expect([game.screen, [...game.storage.data.keys()].filter((key) => /^(save|score)/.test(key))]).toEqual([
+    'GameSetup',
+    [],
+  ]);
+  await game.press('Backspace');
+  await game.time.pass(60_000);
+  expect([game.screen, game.time.tasks.size]).toEqual(['PlayerSetup', 0]);
+});
+
+it('only the device on turn acts, it picks the rival, and anybody can pause', async () => {
+  const game = await partyOf({ pads: 3 });
+  await game.pressPad(0, A);
+  await game.ready();
+  const [own, other] = [onTurn(game), (onTurn(game) + 1) % 3];
+  const first = aimed(game);
+  await game.pressPad(other, Y, A);
+  await game.press('Enter');
+  expect([shots(game), aimed(game)]).toEqual([0, first]);
+  await game.pressPad(own, Y, A);
+  await game.ready();
+  expect([game.engine.screen.view.recent[0].target, onTurn(game)]).toEqual([(own + 2) % 3, other]);
+  await game.pressPad(own, START);
+  expect(game.outline.heading).toBe('Paused');
+});
+
+describe.each(['instant', 'normal'])('clocks at %s speed', (speed) => {
+  it('fire at random after 15 s, stand still in a pause, and end the round after a whole lap', async () => {
+    const game = await partyOf({ keys: 3, speed, pool: ['archipelago'], settings: { minutes: 2 } });
+    await game.press('Enter');
+    await game.ready();
+    await game.time.pass(10_000);
+    await game.hit('Escape');
+    await game.time.pass(600_000);
+    await game.press('Backspace');
+    await game.time.pass(4000);
+    expect([shots(game), notes(game)]).toEqual([0, expect.stringMatching(/Round clock: 1:46 \| 1 second to aim/)]);
+    await game.time.pass(2000);
+    expect([shots(game), game.status]).toEqual([1, expect.stringContaining('Too slow')]);
+    await game.time.pass(105_000);
+    expect(notes(game)).toContain('Last lap');
+    await game.until(() => game.screen === 'RoundOver');
+    expect(game.outline.lists.map(({ items }) => items[1])).toEqual(Array(3).fill('Shots: 3'));
+  });
+});
+
+it('own fleets are placed in turn behind the hand-over', async () => {
+  const game = await partyOf({ keys: 2, settings: { placesOwn: true, bots: 1 } });
+  await game.press('Enter');
+  const fleets = [];
+  for (const name of ['Inky', 'Tusk']) {
+    await game.ready();
+    expect([game.outline.heading, game.outline.boards]).toEqual([`Pass to ${name}`, undefined]);
+    await game.press('Enter');
+    fleets.push(game.squares(OWN, 'ship'));
+    await game.press('Enter');
+  }
+  await playRound(game);
+  const revealed = (label) => ['ship', 'hit', 'sunk'].flatMap((state) => game.squares(label, state)).sort();
+  expect([revealed("Inky's waters"), revealed("Tusk's waters")]).toEqual(fleets.map((fleet) => fleet.sort()));
+});
+
+describe('a lost pad', () => {
+  async function lost() {
+    const game = await partyOf({ pads: 2, settings: { rounds: 2 } });
+    await game.pressPad(0, A);
+    await game.ready();
+    game.plug(1, null);
+    await game.time.pass(600_000);
+    expect(game.outline.heading).toBe('A pad was unplugged');
+    return game;
+  }
+
+  it('stops the clocks until it is back in any port', async () => {
+    const game = await lost();
+    await game.pressPad(0, A);
+    expect(game.screen).toBe('PlayerSetup');
+    game.plug(3);
+    await game.pressPad(3, A);
+    await game.ready();
+    expect(notes(game)).toContain('Round clock: 3:00');
+    for (const shot of [1, 2]) {
+      await game.ready();
+      await game.pressPad([0, 3][onTurn(game)], A);
+      expect(shots(game)).toBe(shot);
+    }
+  });
+
+  it('can be replaced by a bot, for the rest of the match', async () => {
+    const game = await lost();
+    await game.pressPad(0, X);
+    await game.until(() => game.screen === 'RoundOver');
+    await game.pressPad(0, A, A);
+    await game.ready();
+    expect(captains(game)[1]).toContain('Tusk: Bot');
+  });
+});
+
+it.each([
+  [
+    'saved',
+    (game) => game.press('Escape', 'Enter'),
+    (game) => game.choose('Load game', 'Party, round 2 of 3').then(() => game.press('Enter')),
+  ],
+  ['reloaded', () => {}, (game) => game.choose('Continue')],
+])(
+  'a party that is %s goes on with its score, its seas and its clock, once the seats are taken',
+  async (_, leave, load) => {
+    const game = await partyOf({ keys: 2, settings: { bots: 1 } });
+    await game.press('Enter');
+    await playRound(game);
+    await game.press('Enter', 'Enter');
+    await game.ready();
+    await game.time.pass(7000);
+    await fireAnywhere(game);
+    await game.ready();
+    const state = (page) => [
+      page.outline.boards.map(({ label, marks }) => [label, marks]).sort(),
+      captains(page),
+      page.outline.notes[1],
+    ];
+    const before = state(game);
+    await leave(game);
+    await game.ready();
+
+    const later = await Headless.start({ storage: game.storage, speed: 'instant' });
+    await load(later);
+    await later.ready();
+    expect(later.outline.heading).toBe('Take your seats');
+    await later.press('Enter', 'Enter');
+    await later.ready();
+    expect(state(later)).toEqual(before);
+    await playRound(later);
+    expect(
+      notes(later)
+        .match(/\d(?= –|$)/g)
+        .reduce((sum, won) => sum + Number(won), 0),
+    ).toBe(2);
+  },
+);
