@@ -1,4 +1,5 @@
 // Builds the game into dist/game and, with --ssr, the nightfleet command into dist/cli. Also configures Vitest.
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const command = {
@@ -15,9 +16,41 @@ const game = {
   rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules\/phaser/ }] } } },
 };
 
+const icon = (name: string, side: number, purpose = 'any') => ({
+  src: `icon-${name}.png`,
+  sizes: `${side}x${side}`,
+  type: 'image/png',
+  purpose,
+});
+
+// The page registers the worker itself, so that it can hold an update back: see src/view/page/offline.ts.
+const installable = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'Nightfleet',
+      short_name: 'Nightfleet',
+      description: 'Battleship as an arcade game.',
+      display: 'standalone',
+      categories: ['games'],
+      background_color: '#06101d',
+      theme_color: '#06101d',
+      icons: [icon('192', 192), icon('512', 512), icon('maskable', 512, 'maskable')],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,json,svg,woff2}'],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   envPrefix: 'NIGHTFLEET_',
+  publicDir: isSsrBuild ? false : 'assets/public',
+  plugins: isSsrBuild || process.env.VITEST ? [] : [installable()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },

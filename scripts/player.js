@@ -25,6 +25,8 @@ const PAD_BUTTONS = {
   ArrowLeft: 14,
   ArrowRight: 15,
 };
+/** The first station of a cabinet. */
+const STICK_KEYS = { Enter: 'ControlLeft', Backspace: 'AltLeft', Tab: 'ShiftLeft', Escape: 'Digit1' };
 const WAIT = { polling: 'mutation', timeout: 60_000 };
 
 /** At a party, the sea that has the cursor stands in for the enemy's waters. */
@@ -39,7 +41,7 @@ export function coordOf(square) {
 export class Player {
   /** Uncaught errors, console errors and requests to anywhere but the game's server. */
   problems = [];
-  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch` or `pad`. */
+  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch`, `pad` or `stick`. */
   hand = 'keys';
   /** The port of the pad in that hand. */
   port = 0;
@@ -65,13 +67,14 @@ export class Player {
     await page.setViewport(SIZES[size] ?? size);
     for (const script of prepare) await page.evaluateOnNewDocument(script);
     await page.goto(url);
-    await player.at('Welcome');
+    player.home = url.includes('kiosk') ? 'Attract' : 'Welcome';
+    await player.at(player.home);
     return player;
   }
 
   async reload() {
     await this.page.reload();
-    await this.at('Welcome');
+    await this.at(this.home);
   }
 
   until(condition, ...args) {
@@ -128,7 +131,9 @@ export class Player {
 
   async press(...keys) {
     for (const key of keys)
-      await (this.hand === 'pad' ? this.pressPad(PAD_BUTTONS[key]) : this.page.keyboard.press(key));
+      await (this.hand === 'pad'
+        ? this.pressPad(PAD_BUTTONS[key])
+        : this.page.keyboard.press((this.hand === 'stick' && STICK_KEYS[key]) || key));
   }
 
   /** Plugs a pretend pad into a port by standing in for `navigator.getGamepads`. `null` unplugs it. */

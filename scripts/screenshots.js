@@ -238,7 +238,44 @@ async function party(player, snap) {
   await player.press('Escape');
 }
 
-const TOURS = { menus, solo, hotseat, spectate, online, party, variants, career };
+async function kiosk(player, snap) {
+  const home = player.page.url();
+  await player.page.goto(`${home.replace('seed=7&', '')}&kiosk`);
+  await player.ready();
+  await player.press('F2', 'ArrowRight');
+  await snap('kiosk-operator');
+  await player.press('F2');
+  await snap('kiosk-attract');
+  await player.press('5', '5', '5', '1');
+  await player.moveTo('Rules');
+  await player.press('ArrowRight', 'ArrowRight');
+  await snap('kiosk-player-select');
+  await player.choose('One player', 'Easy');
+  await snap('kiosk-placement');
+  for (let hasWon = false; !hasWon;) {
+    await player.prompt('Done', 'Enter');
+    await player.play(2);
+    await snap('kiosk-battle');
+    await player.play();
+    hasWon = (await player.heading()) === 'Victory';
+    await player.press('5');
+    await player.choose(hasWon ? 'Continue' : 'Rematch');
+  }
+  await player.at('Dials');
+  await player.press('ArrowUp', 'Enter', 'ArrowDown');
+  await snap('kiosk-initials');
+  await player.press('1');
+  await snap('kiosk-leaderboard');
+  await player.press('Enter');
+  await player.until(
+    () => document.querySelectorAll('[role=grid]').length === 2 && /hit/.test(document.body.textContent),
+  );
+  await snap('kiosk-demo');
+  await player.page.goto(home);
+  await player.at('Welcome');
+}
+
+const TOURS = { menus, solo, hotseat, spectate, online, party, variants, career, kiosk };
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
 const tours = only(

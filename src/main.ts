@@ -10,6 +10,8 @@ import { readAddress } from './view/page/address';
 import { browserPlatform, browserScheduler } from './view/page/browser';
 import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
+import { runAsKiosk } from './view/page/kiosk';
+import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
@@ -26,12 +28,14 @@ const engine = new GameEngine({
   platform: browserPlatform,
   site: browserSite,
   link: address.link,
+  kiosk: address.kiosk,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   seed: address.seed,
   speed: address.speed,
 });
 const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
+if (address.kiosk) runAsKiosk(engine, address.kiosk.hasWatchdog);
 listenToKeyboard(engine);
 listenToPads(engine, sound);
 listenToCopy(engine);
@@ -48,5 +52,11 @@ const game = new Phaser.Game({
   input: { keyboard: false, mouse: false, touch: false, gamepad: false },
   audio: { noAudio: true },
   loader: { imageLoadType: 'HTMLImageElement' },
-  scene: [new BootScene(engine, sound, () => director.start(game)), ...SCENES],
+  scene: [new BootScene(engine, sound, start), ...SCENES],
 });
+
+function start(): void {
+  director.start(game);
+  if (address.kiosk) void sound.wake();
+  void keepForOffline(engine);
+}

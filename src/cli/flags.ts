@@ -9,7 +9,7 @@ import { listed, quoted } from '../core/text/grammar';
 export class UsageError extends Error {}
 
 type Kinds = Record<string, 'string' | 'boolean'>;
-type Values<Known extends Kinds> = { [Name in keyof Known]?: Known[Name] extends 'string' ? string : boolean };
+export type Values<Known extends Kinds> = { [Name in keyof Known]?: Known[Name] extends 'string' ? string : boolean };
 
 /** An address typed in the wrong place is repeated without its credentials. */
 export const withoutPassword = (typed: string): string => typed.replace(/\/\/.*@/s, '//');

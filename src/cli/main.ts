@@ -7,11 +7,12 @@ import { arena } from './arena';
 import { check } from './check';
 import { deploy } from './deploy';
 import { UsageError, withoutPassword } from './flags';
+import { kiosk } from './kiosk';
 import { serve } from './serve';
 import { DEFAULT_PORT } from './serve-flags';
 
 const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(
-  Object.entries({ serve, arena, deploy, check }),
+  Object.entries({ serve, kiosk, arena, deploy, check }),
 );
 
 const HELP = `Nightfleet ${version}: Battleship as an arcade game.
@@ -22,6 +23,9 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
       --host 0.0.0.0 lets your network in, and --public-url is the address that invitations give.
       Matches are kept in --data, or with --redis are shared by any number of processes.
       --allow-origin lets in a game on another site; --trust-proxy reads X-Forwarded-For.
+
+  nightfleet kiosk [--browser PROGRAM] [--no-pin] [the flags of serve]
+      Serves, and keeps Chromium open full screen in cabinet mode. --no-pin lets an operator who forgot the PIN in.
 
   nightfleet arena --level L [--rules R] (--games N | --layouts FILE) [--seed N] [--json]
       Has a computer level sink fleets, and reports the shots that it needed.

@@ -1,9 +1,9 @@
 // Serve flags: what `nightfleet serve` can be told, and what it does unless told.
-// Takes the arguments; gives the server's options, or throws a `UsageError` that never repeats a password.
+// Takes the flags; gives the server's options, or throws a `UsageError` that never repeats a password.
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { ServerOptions } from '../server/server';
-import { readFlags, UsageError, wholeNumber } from './flags';
+import { UsageError, wholeNumber, type Values } from './flags';
 
 /** Fixed, because a browser keeps saves per address. */
 export const DEFAULT_PORT = 4517;
@@ -29,16 +29,17 @@ function redisAddress(typed: string): string {
   throw new UsageError('--redis needs an address like redis://127.0.0.1:6379 or rediss://user:password@host:6380/0.');
 }
 
-export function readServeFlags(args: string[]): Omit<ServerOptions, 'folder'> {
-  const flags = readFlags(args, {
-    port: 'string',
-    host: 'string',
-    'public-url': 'string',
-    data: 'string',
-    redis: 'string',
-    'allow-origin': 'string',
-    'trust-proxy': 'boolean',
-  });
+export const SERVE_FLAGS = {
+  port: 'string',
+  host: 'string',
+  'public-url': 'string',
+  data: 'string',
+  redis: 'string',
+  'allow-origin': 'string',
+  'trust-proxy': 'boolean',
+} as const;
+
+export function serverOptions(flags: Values<typeof SERVE_FLAGS>): Omit<ServerOptions, 'folder'> {
   return {
     host: flags.host ?? '127.0.0.1',
     port: flags.port === undefined ? DEFAULT_PORT : wholeNumber('port', flags.port, 0, 65_535),

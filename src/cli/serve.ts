@@ -3,10 +3,10 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { makeLogLine, type LogEntry } from '../server/log';
-import type { RunningServer } from '../server/server';
+import type { RunningServer, ServerOptions } from '../server/server';
 import { StoreUnusable } from '../server/store/store';
-import { UsageError } from './flags';
-import { readServeFlags } from './serve-flags';
+import { readFlags, UsageError } from './flags';
+import { SERVE_FLAGS, serverOptions } from './serve-flags';
 
 declare global {
   interface ImportMeta {
@@ -40,8 +40,8 @@ function greet({ listening, reach, address }: RunningServer): void {
   console.log('Press Ctrl+C to stop.');
 }
 
-export async function serve(args: string[]): Promise<void> {
-  const options = readServeFlags(args);
+/** It stops at SIGINT or SIGTERM. */
+export async function startServing(options: Omit<ServerOptions, 'folder'>): Promise<RunningServer> {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../game', import.meta.url));
   if (!existsSync(folder)) throw new UsageError('The game is not built. Run npm run build first.');
   const builtFor = import.meta.env.NIGHTFLEET_SERVER;
@@ -62,4 +62,9 @@ export async function serve(args: string[]): Promise<void> {
   greet(server);
   early.forEach(print);
   early = null;
+  return server;
+}
+
+export async function serve(args: string[]): Promise<void> {
+  await startServing(serverOptions(readFlags(args, SERVE_FLAGS)));
 }

@@ -1,7 +1,9 @@
 // GameEngine: the thin front that the view holds: the services, the current screen, and one way in for actions.
 // Takes time, storage and the platform; gives a running game with no Phaser and no DOM in it.
+import { done, type Result } from '../core/result';
 import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
+import { Cabinet } from './cabinet/cabinet';
 import { Maps } from './career/maps';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
@@ -21,7 +23,7 @@ import { toggleFullScreen } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
 import { Preference } from './storage/preference';
-import { Store, type Backend } from './storage/store';
+import { NOWHERE, Store, type Backend } from './storage/store';
 
 export interface EngineOptions {
   readonly scheduler: Scheduler;
@@ -34,6 +36,7 @@ export interface EngineOptions {
   readonly seed?: string | undefined;
   /** The online match that the page's address leads to. */
   readonly link?: Link | undefined;
+  readonly kiosk?: { readonly skipsPin: boolean } | undefined;
   /** Overrides the setting for this visit. */
   readonly speed?: Speed | undefined;
 }
@@ -59,10 +62,12 @@ export class GameEngine implements Services {
   readonly saves: Saves;
   readonly scores: Scores;
   readonly tickets: Tickets;
+  readonly cabinet: Cabinet | null;
   private readonly store: Store;
   private readonly held: HeldButtons;
   /** Runs while a new screen is deaf to a second press of what opened it. */
   private readonly settling: Timer;
+  private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link);
   private hasJustCommitted = false;
   private openedAt = 0;
 
@@ -73,11 +78,13 @@ export class GameEngine implements Services {
     this.site = options.site;
     this.feedback = new Feedback(this.scheduler);
     this.store = new Store(options.storage, this.scheduler);
-    this.settings = new Preference(this.store, SETTINGS_FORMAT);
+    this.cabinet = options.kiosk ? new Cabinet(this.store, this.scheduler) : null;
+    // In a cabinet, nothing that one player chooses is kept for the next.
+    this.settings = new Preference(this.cabinet ? new Store(NOWHERE, this.scheduler) : this.store, SETTINGS_FORMAT);
     this.controls = new Controls(this.store, options.device);
     this.maps = new Maps(this.store, this.platform);
-    this.saves = new Saves(this.store, this.platform);
-    this.scores = new Scores(this.store, this.platform);
+    this.saves = new Saves(this.cabinet?.till ?? this.store, this.platform);
+    this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.now() : undefined);
     this.tickets = new Tickets(this.store, this.platform, this.scheduler);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
@@ -106,12 +113,24 @@ export class GameEngine implements Services {
     return !this.store.isSettled || this.navigator.isWaiting || this.settling.isSet || this.screen.isBusy;
   }
 
+  /** Nothing is under way that a reload would cut short. */
+  get isAtRest(): boolean {
+    return this.navigator.depth === 1 && this.screen.name !== 'Boot' && !this.isBusy;
+  }
+
+  /** Resolves when every change so far has been stored, or has failed to be. */
+  async stored(): Promise<void> {
+    if (!this.store.isSettled) await this.store.settled.next();
+  }
+
   /** Reads what the player has stored. It always ends, whatever state the storage is in. */
   async load(): Promise<void> {
+    const cabinet = await this.loadCabinet();
     const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refresh()]);
     if (this.options.speed) this.settings.override({ speed: this.options.speed });
     const [scores, maps] = [this.scores.unreadable, this.maps.unreadable];
     const faults = [
+      !cabinet.ok && text.operator.unreadable(cabinet.message),
       !settings.ok && text.settings.unreadable(settings.message),
       !controls.ok && text.settings.unreadableControls(controls.message),
       scores[0] && text.scores.unreadable(scores.length, scores[0].message),
@@ -129,10 +148,13 @@ export class GameEngine implements Services {
 
   /** Leaves Boot for the title screen. */
   start(): void {
-    new MenuFlow(this, this.options.seed).begin(this.options.link);
+    this.begin();
   }
 
   dispatch(action: Action): void {
+    if (action.kind !== 'button' || action.phase === 'down') this.cabinet?.touched.emit();
+    // A coin is never dropped, whatever the game is busy with.
+    if (action.kind === 'keyswitch') return this.cabinet?.switched.emit(action.keyswitch);
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     if (this.settling.isSet && isCommitment(action)) {
@@ -143,6 +165,15 @@ export class GameEngine implements Services {
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
     this.feedback.changed();
+  }
+
+  private async loadCabinet(): Promise<Result> {
+    const { cabinet } = this;
+    const { kiosk, seed } = this.options;
+    if (!cabinet || !kiosk) return done;
+    const { KioskFlow } = await import('./flow/kiosk-flow');
+    this.begin = () => new KioskFlow(this, cabinet, { ...kiosk, seed }).begin();
+    return cabinet.load();
   }
 
   private handleEverywhere(action: Action): boolean {

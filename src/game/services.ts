@@ -2,6 +2,7 @@
 // Takes nothing; gives the types, among them the few things that only a browser can do.
 import type { Result } from '../core/result';
 import type { Scheduler } from '../core/scheduler';
+import type { Cabinet } from './cabinet/cabinet';
 import type { Maps } from './career/maps';
 import type { Saves } from './career/saves';
 import type { Scores } from './career/scores';
@@ -42,6 +43,8 @@ export interface Services {
   readonly saves: Saves;
   readonly scores: Scores;
   readonly tickets: Tickets;
+  /** `null` outside kiosk mode. */
+  readonly cabinet: Cabinet | null;
 }
 
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;

@@ -26,6 +26,8 @@ import { StoreDown, StoreUnusable, type Store } from './store/store';
 import { Workshop } from './workshop';
 
 export interface ServerOptions {
+  /** Hears each sign of life from a kiosk's page. */
+  readonly onWatchdog?: () => void;
   /** The built game. */
   readonly folder: string;
   readonly host: string;
@@ -96,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return { service: 'nightfleet', ok: cluster.isRunning, protocol: PROTOCOL_VERSION, reach, address };
   }
   const servers = originsOf(publicUrl, options.pageServer);
-  const http = createServer(createSite({ folder, origins, servers, health, log }));
+  const http = createServer(createSite({ folder, origins, servers, health, onWatchdog: options.onWatchdog, log }));
   const connections = new Set<Socket>();
   http.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
 

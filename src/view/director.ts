@@ -67,7 +67,7 @@ export class Director {
 
   private redraw(): void {
     const { game, bakery, display, engine } = this;
-    const { screen } = engine;
+    const screen = engine.screen.stage;
     const { reducedMotion } = engine.settings.current;
     const isCalm = reducedMotion === 'auto' ? this.systemWantsCalm.matches : reducedMotion === 'on';
     const isNewScreen = screen !== this.shown;

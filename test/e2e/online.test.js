@@ -128,7 +128,7 @@ it('a shot fired with the network down lands once, chimes in a hidden tab, and a
   const gone = await openGame(small);
   await gone.choose('New game', 'Two players (online)', 'Quick match');
   await gone.at('Lobby');
-  await gone.page.goto(`${inject('url')}health`);
+  await gone.page.goto('about:blank');
   for (const player of [steady, shaky]) await player.choose('New game', 'Two players (online)', 'Quick match');
   await Promise.all([place(steady), place(shaky)]);
   if ((await inFiringOrder(steady, shaky))[0] === steady) await steady.fireAt('A1');

@@ -10,7 +10,7 @@ const station = (keys: Partial<ButtonMap>) =>
 const { up, down, left, right, rotate, zoomIn, zoomOut } = DESKTOP.keys;
 
 /** The keys that encoders usually send. */
-const CABINET: readonly ButtonMap[] = [
+export const CABINET_STATIONS: readonly ButtonMap[] = [
   station({
     up,
     down,
@@ -44,5 +44,5 @@ export const CABINET_SPARES = station({ confirm: 'Enter', back: 'Backspace', nex
 
 /** The first station's map comes first. */
 export function stationsOf(profile: Profile, ownKeys: ButtonMap): readonly ButtonMap[] {
-  return profile === 'cabinet' ? CABINET : [ownKeys];
+  return profile === 'cabinet' ? CABINET_STATIONS : [ownKeys];
 }

@@ -3,6 +3,7 @@
 export * from './career';
 export * from './controls';
 export { minutes } from './grammar';
+export * from './kiosk';
 export * from './menus';
 export * from './online';
 export * from './party';

@@ -147,7 +147,7 @@ export const pause = {
   restart: 'Restart',
   leave: 'Leave',
   questions: { restart: 'Give up this game and start again?', leave: 'Give up this game and leave?' },
-  lost: 'The game and its save will be gone.',
+  lost: 'The game will be gone for good.',
 };
 
 export const winner = {

@@ -89,6 +89,12 @@ export const refusals = {
   'seal-broken': () => 'The seal does not hold: the file was changed or damaged, or is not a leaderboard.bin.',
   'false-score': (number: number, reason: string) => `Score ${number} is not borne out by its game. ${reason}`,
 
+  // Cabinet
+  'too-few-credits': (lacking: number) => `Insert ${counted(lacking, 'more coin')} to play.`,
+  'rude-initials': () => 'Not those, please. Try other initials.',
+  'wrong-pin': () => 'That is not the PIN.',
+  'pin-locked': () => 'Too many wrong tries. Wait a minute.',
+
   // Controls
   'reserved-key': () => 'That key belongs to the browser or the system. Press another.',
   'would-unbind': (action: string) => `That would leave ${quoted(action)} with no button. Press another.`,

@@ -27,7 +27,7 @@ export class Autosave {
   constructor(
     session: LocalSession,
     bookmark: Bookmark,
-    services: Needs<'saves' | 'scores' | 'feedback' | 'scheduler'>,
+    services: Needs<'saves' | 'scores' | 'feedback' | 'scheduler' | 'cabinet'>,
   ) {
     const { saves, scores, scheduler } = services;
     const write = (wasInterrupted: boolean) => {
@@ -42,7 +42,8 @@ export class Autosave {
     this.close = session.watch('public', ({ view }) => {
       this.view = view;
       if (view.phase === 'over') void this.writer.end(score);
-      else if (this.isWorthKeeping) this.writer.saveSoon();
+      // In a cabinet the first write is also the one that takes the credits.
+      else if (this.isWorthKeeping || services.cabinet) this.writer.saveSoon();
     });
   }
 

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import type { Platform } from '../services';
 import { IV_BYTES, seal } from '../storage/seal';
-import type { Store } from '../storage/store';
+import type { KeyStore } from '../storage/store';
 import {
   packSave,
   parseSave,
@@ -45,7 +45,7 @@ export class Saves {
   list: readonly SaveEntry[] = [];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: KeyStore,
     private readonly platform: Pick<Platform, 'randomHex' | 'exclusively'>,
   ) {}
 

@@ -9,6 +9,8 @@ export const TABLE_LENGTH = 10;
 export interface ScoreTable {
   readonly preset: PresetId;
   readonly isAgainstPeople: boolean;
+  /** Only a cabinet has more than one span. */
+  readonly span?: 'today' | 'all-time';
   /** Fewest missiles first; on a tie the older stays ahead. */
   readonly scores: readonly Score[];
 }
@@ -26,6 +28,17 @@ export function tablesOf(scores: readonly Score[]): ScoreTable[] {
   return PRESET_IDS.flatMap((preset) => [table(preset, false), table(preset, true)]).filter(
     ({ scores: rows }) => rows.length,
   );
+}
+
+/** A cabinet's tables: for each of all time, today's before it if there is one. */
+export function dailyTablesOf(scores: readonly Score[], now: number): ScoreTable[] {
+  const today = tablesOf(scores.filter((score) => isoDay(score.date) === isoDay(now)));
+  return tablesOf(scores).flatMap((table) => [
+    ...today
+      .filter((other) => other.preset === table.preset && other.isAgainstPeople === table.isAgainstPeople)
+      .map((other) => ({ ...other, span: 'today' as const })),
+    { ...table, span: 'all-time' },
+  ]);
 }
 
 /** Who was beaten: a level, or a person's name. */

@@ -7,7 +7,7 @@ import type { Platform } from '../services';
 import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
 import type { Store } from '../storage/store';
 import { parseScoreFile, parseStoredScore, scoreFile, storedScore, verify, type Score } from './score-format';
-import { TABLE_LENGTH, tablesOf, type ScoreTable } from './score-tables';
+import { dailyTablesOf, TABLE_LENGTH, tablesOf, type ScoreTable } from './score-tables';
 
 const PREFIX = 'score/';
 
@@ -15,6 +15,8 @@ export interface Standing {
   readonly score: Score;
   /** From 1, or `null` outside the top ten. */
   readonly rank: number | null;
+  /** The rank is in today's table only. */
+  readonly isTodays: boolean;
   /** How many missiles fewer would have made the top ten. */
   readonly missedBy: number;
   /** Whether it reached storage. */
@@ -22,17 +24,32 @@ export interface Standing {
 }
 
 export class Scores {
-  /** As of the last `refresh`. */
-  tables: readonly ScoreTable[] = [];
   /** Why stored scores could not be read. They are left as they are. */
   unreadable: readonly Refusal[] = [];
+  /** As of the last `refresh`. */
+  private all: readonly Score[] = [];
   /** By sealed value, so that each score is replayed only once. */
   private parsed = new Map<unknown, Result<Score>>();
 
   constructor(
     private readonly store: Store,
     private readonly platform: Pick<Platform, 'randomHex'>,
+    /** Given in a cabinet, which also keeps a top ten for each day. */
+    private readonly now?: () => number,
   ) {}
+
+  /** Of all time. */
+  get tables(): readonly ScoreTable[] {
+    return tablesOf(this.all);
+  }
+
+  get shownTables(): readonly ScoreTable[] {
+    return this.tablesFor(this.all);
+  }
+
+  private tablesFor(scores: readonly Score[]): ScoreTable[] {
+    return this.now ? dailyTablesOf(scores, this.now()) : tablesOf(scores);
+  }
 
   private get ranked(): Score[] {
     return this.tables.flatMap((table) => table.scores);
@@ -43,9 +60,7 @@ export class Scores {
     const values = reads.flatMap((read) => (read.ok && read.value !== null ? [read.value] : []));
     this.parsed = new Map(values.map((value) => [value, this.parsed.get(value) ?? parseStoredScore(value)]));
     const results = [...this.parsed.values()];
-    this.tables = tablesOf([
-      ...new Map(results.flatMap((score) => (score.ok ? [[score.value.id, score.value]] : []))).values(),
-    ]);
+    this.all = [...new Map(results.flatMap((score) => (score.ok ? [[score.value.id, score.value]] : []))).values()];
     this.unreadable = results.filter((score) => !score.ok);
   }
 
@@ -55,12 +70,13 @@ export class Scores {
     if (!verified.ok) return verified;
     const score = verified.value;
     const { stored } = await this.merge([score]);
-    const rows =
-      this.tables.find((table) => table.preset === score.preset && table.isAgainstPeople === !score.level)?.scores ??
-      [];
-    const place = rows.findIndex((row) => row.id === score.id);
-    const missedBy = place < 0 ? score.missiles - at(rows, TABLE_LENGTH - 1).missiles + 1 : 0;
-    return ok({ score, rank: place < 0 ? null : place + 1, missedBy, stored });
+    const tables = this.shownTables.filter(
+      (table) => table.preset === score.preset && table.isAgainstPeople === !score.level,
+    );
+    const table = tables.findLast(({ scores }) => scores.some((row) => row.id === score.id));
+    const rank = table ? table.scores.findIndex((row) => row.id === score.id) + 1 : null;
+    const missedBy = table ? 0 : score.missiles - at(at(tables, 0).scores, TABLE_LENGTH - 1).missiles + 1;
+    return ok({ score, rank, isTodays: table?.span === 'today', missedBy, stored });
   }
 
   async rename(score: Score, name: string): Promise<Result> {
@@ -90,14 +106,14 @@ export class Scores {
   /** A game that is here already stays as it is. Scores that fall off a table go only once the new ones are safe. */
   private async merge(scores: readonly Score[]): Promise<{ added: number; stored: Result }> {
     await this.refresh();
-    const before = this.ranked;
+    const before = this.all;
     const byGame = new Map([...scores, ...before].map((score) => [score.id, score]));
-    const after = tablesOf([...byGame.values()]).flatMap((table) => table.scores);
+    const after = [...new Set(this.tablesFor([...byGame.values()]).flatMap((table) => table.scores))];
     const newcomers = after.filter((score) => !before.includes(score));
     const stored = (await Promise.all(newcomers.map((score) => this.write(score)))).find((write) => !write.ok) ?? done;
     const fallen = stored.ok ? before.filter((score) => !after.includes(score)) : [];
     await Promise.all(fallen.map((score) => this.store.write(PREFIX + score.id, null)));
-    this.tables = tablesOf(after);
+    this.all = after;
     return { added: newcomers.length, stored };
   }
 

@@ -1,15 +1,16 @@
 // Games: starts games, resumes them and ends them. At most one runs, and nothing of it outlives its exit.
 // Takes a plan for a new game or the id of a save; gives it a session, a match, an autosave and a flow.
+import { Countdown } from '../../core/countdown';
 import { at } from '../../core/lists';
 import { LocalSession } from '../../core/match/local-session';
-import { unwrap } from '../../core/result';
+import { done, unwrap } from '../../core/result';
 import * as text from '../../core/text';
 import { Autosave, seatToMove } from '../career/autosave';
 import { reportQuit } from '../career/save-writer';
 import type { Bookmark } from '../career/saves';
 import { NameEntryScreen } from '../screens/name-entry';
 import type { Services } from '../services';
-import { Match } from './match';
+import { Match, peopleIn } from './match';
 import { MatchFlow, type MatchExits } from './match-flow';
 import { newRecord, type GamePlan, type Seeds } from './new-game';
 import { nameHighScore, showLeaderboard, scoreRemark } from './score-flow';
@@ -23,6 +24,8 @@ export class Games {
 
   /** The game's screens open above the lowest `depth` screens of the stack. */
   start(plan: GamePlan, depth = this.services.navigator.depth): void {
+    const paid = this.services.cabinet?.charge(peopleIn(plan.captains)) ?? done;
+    if (!paid.ok) return this.services.feedback.refuse(paid.message);
     const seed = this.seeds.next();
     this.run(
       unwrap(LocalSession.open(newRecord(this.services, plan, seed, this.seeds.isFixed))),
@@ -44,11 +47,13 @@ export class Games {
 
   private run(session: LocalSession, bookmark: Bookmark, seed: string, depth: number): void {
     const { services, goHome } = this;
-    const { navigator, feedback } = services;
+    const { navigator, feedback, cabinet, scheduler } = services;
     const match = new Match(session, seed, services);
+    match.aimClock = cabinet && new Countdown(scheduler, cabinet.operator.current.turnSeconds * 1000);
     const autosave = new Autosave(session, bookmark, services);
     const close = () => {
       stopHearing();
+      stopMinding?.();
       autosave.close();
       flow.close();
       match.close();
@@ -61,6 +66,11 @@ export class Games {
     const discarding = (then: () => void) => () => {
       close();
       navigator.wait(autosave.writer.end(), then);
+    };
+    const stopMinding = cabinet?.deserted.listen(discarding(() => {}));
+    const ifAffordable = (act: () => void) => () => {
+      const affordable = cabinet?.affords(peopleIn(match.publicView.captains)) ?? done;
+      return affordable.ok ? act() : feedback.refuse(affordable.message);
     };
     const again = () => this.start({ rules: match.publicView.rules, captains: match.publicView.captains }, depth);
     const quit = () => {
@@ -77,7 +87,7 @@ export class Games {
       restart: discarding(again),
       saveAndQuit: () => (autosave.isWorthKeeping ? () => this.nameTurn(match, quit) : null),
       verdict: () => autosave.writer.settled().then(() => scoreRemark(autosave.standing)),
-      rematch: discarding(() => nameHighScore(services, autosave.standing, again)),
+      rematch: ifAffordable(discarding(() => nameHighScore(services, autosave.standing, again))),
       proceed: discarding(() =>
         nameHighScore(services, autosave.standing, () =>
           showLeaderboard(services, match.publicView, autosave.standing, goHome),

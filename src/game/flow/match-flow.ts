@@ -123,8 +123,8 @@ export class MatchFlow {
       rules,
       random: this.match.random(`placement ${seat}`),
       captain: this.isHotseat ? at(captains, seat).name : null,
-      // Going back from the second placement would throw the first captain's work away.
-      exits: { back: seat === 0 ? this.exits.back : pause, escape: pause },
+      // Going back would throw away the first captain's work, or a game that was paid for.
+      exits: { back: seat === 0 && !this.services.cabinet ? this.exits.back : pause, escape: pause },
       finish: (layout: Layout) => void finish(layout),
     };
     this.show(new PlacementScreen(plan, this.services.feedback), seat);

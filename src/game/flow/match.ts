@@ -17,9 +17,11 @@ import { PACES, type Speed } from '../settings';
 
 export type Mode = 'solo' | 'hotseat' | 'watch';
 
+export const peopleIn = (seats: readonly Captain[]): number => seats.filter((seat) => seat.level === null).length;
+
 /** The mode follows from how many seats hold people. */
 export function modeOf(seats: readonly Captain[]): Mode {
-  const people = seats.filter((seat) => seat.level === null).length;
+  const people = peopleIn(seats);
   return people === 0 ? 'watch' : people === 1 ? 'solo' : 'hotseat';
 }
 

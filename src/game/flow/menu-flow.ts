@@ -2,13 +2,11 @@
 // Takes the services; gives screens to the navigator.
 import * as v from 'valibot';
 import { refuse, type Result } from '../../core/result';
-import { LEVELS, type Level } from '../../core/rules/commands';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import { PassSchema } from '../career/tickets';
 import { controlsScreen } from '../screens/controls/controls';
 import { HowToPlayScreen } from '../screens/how-to-play';
-import { illustrations } from '../screens/illustrations';
 import { LeaderboardScreen } from '../screens/leaderboard';
 import { loadGameScreen, type SavedGame } from '../screens/load-game';
 import type { Entry } from '../screens/menu';
@@ -18,12 +16,10 @@ import { PoweredOffScreen } from '../screens/powered-off';
 import type { Screen } from '../screens/screen';
 import { settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
-import { Games } from './games';
 import type { Mode } from './match';
-import { seatCaptains, Seeds } from './new-game';
 import type { LobbyFlow } from './online/lobby-flow';
-import type { PartyFlow } from './party/party-flow';
 import { savedGames } from './saved-games';
+import { Starts } from './starts';
 
 /** What `?join` or `?watch` asks for. */
 export interface Link {
@@ -32,17 +28,15 @@ export interface Link {
 }
 
 export class MenuFlow {
-  private readonly games: Games;
-  private readonly seeds: Seeds;
+  private readonly starts: Starts;
   private readonly exits: Exits;
 
   constructor(
     private readonly services: Services,
     seed: string | undefined,
   ) {
-    this.seeds = new Seeds(services, seed);
-    this.games = new Games(services, this.seeds, () => this.goHome());
-    this.exits = { back: () => services.navigator.pop(), escape: () => services.navigator.popTo(1) };
+    this.starts = new Starts(services, seed, () => this.goHome());
+    this.exits = this.starts.exits;
   }
 
   /** Opens the title screen, and above it the online match that a link leads to or that this tab was in. */
@@ -59,7 +53,7 @@ export class MenuFlow {
   }
 
   private online(): Promise<Result<LobbyFlow>> {
-    const exits = { goHome: () => this.goHome(), playComputer: (rules: RuleSet) => this.start('solo', rules) };
+    const exits = { goHome: () => this.goHome(), playComputer: (rules: RuleSet) => this.starts.duel('solo', rules) };
     return import('./online/lobby-flow').then(
       ({ openLobbyFlow }) => openLobbyFlow(this.services, exits),
       () => refuse('not-loaded'),
@@ -71,21 +65,9 @@ export class MenuFlow {
     navigator.wait(this.online(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
   }
 
-  private goPartying(then: (flow: PartyFlow) => void): void {
-    const { navigator, feedback } = this.services;
-    navigator.wait(
-      import('./party/party-flow').catch(() => null),
-      (part) =>
-        part
-          ? then(new part.PartyFlow(this.services, this.seeds, () => this.goHome()))
-          : feedback.refuse(refuse('not-loaded').message),
-    );
-  }
-
   private get savedGames(): SavedGame[] {
     return savedGames(this.services, {
-      resume: (id) => this.games.resume(id),
-      resumeParty: (id) => this.goPartying((flow) => flow.resume(id)),
+      resume: (id, isParty) => this.starts.resume(id, isParty),
       online: () => this.online(),
     });
   }
@@ -131,30 +113,10 @@ export class MenuFlow {
 
   private playerSelect(): void {
     const ways = {
-      start: (mode: Mode, rules: RuleSet) => this.start(mode, rules),
+      start: (mode: Mode, rules: RuleSet) => this.starts.duel(mode, rules),
       online: () => this.goOnline((flow) => flow.lobby()),
-      party: () => this.goPartying((flow) => flow.setUp()),
+      party: () => this.starts.party(),
     };
     this.open(playerSelectScreen(this.services, this.exits, ways));
-  }
-
-  private start(mode: Mode, rules: RuleSet): void {
-    const words = text.difficulty;
-    const play = (...levels: (Level | null)[]) =>
-      this.games.start({ rules, captains: seatCaptains(this.services, levels) });
-    if (mode === 'hotseat') play(null, null);
-    else if (mode === 'solo') this.difficulty(words.heading, (level) => play(null, level));
-    else this.difficulty(words.first, (first) => this.difficulty(words.second, (second) => play(first, second)));
-  }
-
-  private difficulty(heading: string, choose: (level: Level) => void): void {
-    const entries = () =>
-      LEVELS.map((level) => ({
-        id: level,
-        ...text.difficulty.levels[level],
-        picture: illustrations[level],
-        choose: () => choose(level),
-      }));
-    this.open(new MenuScreen({ name: 'Difficulty', heading, entries, exits: this.exits }, this.services.feedback));
   }
 }

@@ -13,8 +13,7 @@ import { modeOf } from './match';
 import type { LobbyFlow } from './online/lobby-flow';
 
 export interface Resumers {
-  readonly resume: (id: string) => void;
-  readonly resumeParty: (id: string) => void;
+  readonly resume: (id: string, isParty: boolean) => void;
   readonly online: () => Promise<Result<LobbyFlow>>;
 }
 
@@ -42,11 +41,7 @@ function unreadable(id: string, why: Refusal, remove: () => Promise<Result>): Sa
   };
 }
 
-function localGame(
-  { id, head, isOnlyInMemory }: SaveEntry,
-  { saves }: Stores,
-  { resume, resumeParty }: Resumers,
-): SavedGame {
+function localGame({ id, head, isOnlyInMemory }: SaveEntry, { saves }: Stores, { resume }: Resumers): SavedGame {
   const remove = () => saves.remove(id);
   if (!head.ok) return unreadable(id, head, remove);
   const { header, savedAt, turn, wasInterrupted, party } = head.value;
@@ -67,7 +62,7 @@ function localGame(
     savedAt,
     wasInterrupted,
     preview,
-    resume: () => (party ? resumeParty : resume)(id),
+    resume: () => resume(id, party !== undefined),
     remove,
   };
 }

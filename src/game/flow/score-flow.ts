@@ -1,16 +1,19 @@
 // Score flow: what follows the winner splash: a name for a new high score, then the table.
 // Takes the finished game's standing; gives screens to the navigator.
-import type { Result } from '../../core/result';
+import { refuse, type Result } from '../../core/result';
 import { presetIdOf } from '../../core/rules/presets';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
+import { INITIAL_SYMBOLS, isRude } from '../cabinet/initials';
 import type { Standing } from '../career/scores';
+import { DialsScreen } from '../screens/cabinet/dials';
 import { LeaderboardScreen } from '../screens/leaderboard';
 import { NameEntryScreen } from '../screens/name-entry';
 import type { Services } from '../services';
 import { modeOf } from './match';
 
 type Outcome = Result<Standing> | null;
+const INITIALS_MS = 25_000;
 const words = text.scores;
 
 /** What the winner splash says about the score. A computer's win needs no excuse. */
@@ -23,12 +26,24 @@ export function scoreRemark(outcome: Outcome): string | null {
 export function nameHighScore(services: Services, outcome: Outcome, then: () => void): void {
   const { navigator, feedback, scores } = services;
   if (!outcome?.ok || !outcome.value.rank) return then();
-  const { score, rank } = outcome.value;
+  const { score, rank, isTodays } = outcome.value;
   const accept = (typed: string) =>
     navigator.wait(scores.rename(score, typed || score.name), (stored) => {
       then();
       if (!stored.ok) feedback.notify(words.notStored(stored.message));
     });
+  if (services.cabinet) {
+    const { initials } = text.kiosk;
+    const dials = {
+      heading: words.newHighScore,
+      note: initials.note(rank, score.missiles, isTodays),
+      symbols: INITIAL_SYMBOLS,
+      length: 3,
+      accept: (word: string) => (isRude(word) ? refuse('rude-initials') : accept(word)),
+      timeOut: { ms: INITIALS_MS, expire: (word: string) => accept(isRude(word) ? initials.none : word) },
+    };
+    return navigator.replace(new DialsScreen(dials, services));
+  }
   const question = {
     heading: words.newHighScore,
     note: words.askName(rank, score.missiles),
@@ -47,9 +62,10 @@ export function showLeaderboard(
   outcome: Outcome,
   leave: () => void,
 ): void {
-  const { tables } = scores;
+  const tables = scores.shownTables;
   if (!tables.length) return leave();
-  const first = tables.find(
+  const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
+  const first = tables[span](
     (table) => table.preset === presetIdOf(rules) && table.isAgainstPeople === (modeOf(captains) === 'hotseat'),
   );
   const remark = () => {

@@ -2,6 +2,7 @@
 // Takes nothing; gives the types that screens handle. Every action carries its device.
 import type { Button } from '../../core/controls/bindings';
 import type { Coord } from '../../core/rules/coordinates';
+import type { Keyswitch } from '../cabinet/wiring';
 import type { PadIdentity } from './pad-reader';
 
 export type { Button };
@@ -64,7 +65,14 @@ export interface RawAction {
   readonly pad: PadIdentity | null;
 }
 
-export type Intent = RawAction | ScrollAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
+/** A cabinet's coin slot or service key. */
+export interface KeyswitchAction {
+  readonly kind: 'keyswitch';
+  readonly keyswitch: Keyswitch;
+}
+
+export type Intent =
+  KeyswitchAction | RawAction | ScrollAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
 export type Action = Intent & { readonly device: Device };
 
 /** The intent of pressing a button, for things on screen that stand for one. */

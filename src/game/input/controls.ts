@@ -13,6 +13,8 @@ import {
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
 import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
 import { ok, refuse, type Result } from '../../core/result';
+import * as text from '../../core/text';
+import { keyswitchFor, stationsWiredAs, type Keyswitch, type Wiring } from '../cabinet/wiring';
 import { buttonOf, type Prompt } from '../screens/screen';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
@@ -54,10 +56,13 @@ const DIRECTIONS = {
   upDown: ['up', 'down'],
   leftRight: ['left', 'right'],
 } as const;
+const CABINET_LABELS: Partial<Record<Button, string>> = text.kiosk.buttons;
 const ARROWS: Partial<Record<Button, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 export class Controls {
   lastPad: PadIdentity = { id: '', family: 'xbox' };
+  /** Set in kiosk mode, where it replaces the player's own keys. */
+  wiring: Wiring | null = null;
   private readonly stored: Preference<StoredControls>;
   private readonly learnt = new Map<string, string>();
 
@@ -73,12 +78,12 @@ export class Controls {
   }
 
   get profile(): Profile {
-    return this.stored.current.profile;
+    return this.wiring ? 'cabinet' : this.stored.current.profile;
   }
 
   /** The keys in force at each station of the keyboard. */
   get stations(): readonly ButtonMap[] {
-    return stationsOf(this.profile, this.bindings.keys);
+    return this.wiring ? stationsWiredAs(this.wiring) : stationsOf(this.profile, this.bindings.keys);
   }
 
   setProfile(profile: Profile): Promise<Result> {
@@ -90,6 +95,11 @@ export class Controls {
     const [first, second] = this.stations.map((keys) => buttonFor(keys, code));
     const button = first ?? second ?? (this.profile === 'cabinet' ? buttonFor(CABINET_SPARES, code) : undefined);
     return button ? { button, device: second ? 'station-2' : 'keyboard' } : null;
+  }
+
+  /** A pad's control is written `pad button-8`. */
+  keyswitchFor(control: string): Keyswitch | null {
+    return this.wiring && keyswitchFor(this.wiring, control);
   }
 
   load(): Promise<Result> {
@@ -157,7 +167,8 @@ export class Controls {
   }
 
   /** The prompts that the device last used needs and has. A finger needs no glyphs and no directions: it points. */
-  present(prompts: readonly Prompt[]): ShownPrompt[] {
+  present(all: readonly Prompt[]): ShownPrompt[] {
+    const prompts = all.filter(({ button }) => !this.wiring || button !== 'type');
     if (this.lastDevice !== 'touch')
       return prompts.map((prompt) => ({ ...prompt, glyph: this.glyph(prompt) })).filter((prompt) => prompt.glyph);
     return prompts
@@ -172,7 +183,13 @@ export class Controls {
   private glyph({ button, key }: Prompt): string {
     const keys = this.stations.at(this.lastDevice === 'station-2' ? -1 : 0);
     const label = (one: Button) =>
-      isPad(this.lastDevice) ? this.padLabel(one) : key ? keyLabel(key) : this.labelOf(keys?.[one] ?? '');
+      isPad(this.lastDevice)
+        ? this.padLabel(one)
+        : this.wiring
+          ? (CABINET_LABELS[one] ?? '')
+          : key
+            ? keyLabel(key)
+            : this.labelOf(keys?.[one] ?? '');
     if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);
     return DIRECTIONS[button].map(label).join(' ');
   }

@@ -29,6 +29,9 @@ export class Keyboard {
     this.controls.learnLabel(press);
     if (this.screen().isTyping) return this.type(press);
     if (this.screen().isListening) return this.offer(press);
+    const keyswitch = this.controls.keyswitchFor(press.code);
+    if (keyswitch && !press.repeat) this.dispatch({ kind: 'keyswitch', keyswitch, device: 'keyboard' });
+    if (keyswitch) return true;
     if (this.isBrowserShortcut(press)) return false;
 
     const bound = this.controls.resolveKey(press.code);

@@ -54,10 +54,12 @@ export class Pads {
   private press(control: string, port: number, { identity }: PadReader): void {
     const device = deviceAt(port);
     const button = buttonFor(this.controls.mapFor(identity), control);
+    const keyswitch = this.controls.keyswitchFor(`pad ${control}`);
     this.controls.lastPad = identity;
     this.inUse.add(port);
     this.pressed.emit();
     if (this.screen().isListening) this.dispatch({ kind: 'raw', control, pad: identity, device });
+    else if (keyswitch) this.dispatch({ kind: 'keyswitch', keyswitch, device });
     else if (button) this.held.press(`${port} ${control}`, button, device);
     else if (control.startsWith('button')) this.dispatch({ kind: 'other-key', device });
   }

@@ -39,7 +39,7 @@ export class Party {
   constructor(
     { plan, earlier, record, leftMs, bookmark }: PartyState,
     private readonly seed: string,
-    private readonly services: Needs<'saves' | 'feedback' | 'scheduler' | 'settings'>,
+    private readonly services: Needs<'saves' | 'feedback' | 'scheduler' | 'settings' | 'cabinet'>,
   ) {
     const write = (wasInterrupted: boolean) => {
       const party = { plan, round: this.round, leftMs: this.clock?.leftMs ?? null };
@@ -96,6 +96,9 @@ export class Party {
     this.match = new Match(this.session, `${this.seed} ${this.round}`, this.services, null);
     this.clock = lengthMs ? new Countdown(scheduler, lengthMs, leftMs ?? lengthMs) : null;
     this.match.aimClock = lengthMs ? new Countdown(scheduler, AIM_MS) : null;
-    this.stopSaving = this.session.watch('public', ({ number }) => (number || this.round) && this.writer.saveSoon());
+    this.stopSaving = this.session.watch(
+      'public',
+      ({ number }) => (number || this.round || this.services.cabinet) && this.writer.saveSoon(),
+    );
   }
 }

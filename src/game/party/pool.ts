@@ -8,8 +8,8 @@ import { partyMaps, type PartyMap } from './maps';
 export class MapPool {
   readonly all: readonly PartyMap[];
 
-  constructor(private readonly services: Needs<'settings' | 'maps'>) {
-    this.all = partyMaps(services.maps.list.filter(({ rules }) => previewOf(rules).fit.ok));
+  constructor(private readonly services: Needs<'settings' | 'maps' | 'cabinet'>) {
+    this.all = partyMaps(services.cabinet ? [] : services.maps.list.filter(({ rules }) => previewOf(rules).fit.ok));
   }
 
   /** Until a pool is chosen, it is every built-in map. */

@@ -46,7 +46,7 @@ export class LeaderboardScreen extends Screen {
   }
 
   get title(): string {
-    return words.table(PRESETS[this.table.preset].name, this.table.isAgainstPeople);
+    return words.table(PRESETS[this.table.preset].name, this.table.isAgainstPeople, this.table.span);
   }
 
   get remark(): string | undefined {

@@ -20,6 +20,9 @@ export type ScreenName =
   | 'RuleEditor'
   | 'Islands'
   | 'Difficulty'
+  | 'Attract'
+  | 'Dials'
+  | 'Operator'
   | 'Lobby'
   | 'PlayerSetup'
   | 'GameSetup'
@@ -93,6 +96,11 @@ export abstract class Screen {
   /** Its own, beside those that stay from screen to screen. */
   get badges(): readonly Badge[] {
     return [];
+  }
+
+  /** The screen whose scene draws this one. Attract shows others through it. */
+  get stage(): Screen {
+    return this;
   }
 
   get isTyping(): boolean {

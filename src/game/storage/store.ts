@@ -12,6 +12,17 @@ export interface Backend {
   keys(): Promise<string[]>;
 }
 
+/** What saves need of a store. */
+export type KeyStore = Pick<Store, 'read' | 'write' | 'keys' | 'track' | 'isOnlyInMemory'>;
+
+/** A backend that keeps nothing. */
+export const NOWHERE: Backend = {
+  getItem: async () => null,
+  setItem: async () => {},
+  removeItem: async () => {},
+  keys: async () => [],
+};
+
 const PATIENCE_MS = 3000;
 
 export class Store {

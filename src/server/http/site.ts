@@ -14,10 +14,11 @@ export interface Site {
   /** The origins of servers that this site's page may use, besides its own. */
   readonly servers: readonly string[];
   readonly health: () => Promise<Health>;
+  readonly onWatchdog: (() => void) | undefined;
   readonly log: Log;
 }
 
-export function createSite({ folder, origins, servers, health, log }: Site): RequestListener {
+export function createSite({ folder, origins, servers, health, onWatchdog, log }: Site): RequestListener {
   const files = new StaticFiles(folder);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -30,6 +31,7 @@ export function createSite({ folder, origins, servers, health, log }: Site): Req
 
     const path = (request.url ?? '/').replace(/[?#].*/, '');
     if (path !== '/health') return files.answer(path, request, response);
+    if (request.url?.endsWith('?watchdog')) onWatchdog?.();
     const { origin } = request.headers;
     if (origin && isWelcome(request, origins)) response.setHeader('Access-Control-Allow-Origin', origin);
     const state = await health();

@@ -1,5 +1,5 @@
 // Address: the options in the page's query string.
-// Takes `location.search`; gives seed, renderer, speed and link. A value that makes no sense is as good as none.
+// Takes `location.search`; gives what it asks for. A value that makes no sense is as good as none.
 import type { Link } from '../../game/flow/menu-flow';
 import { SPEEDS, type Speed } from '../../game/settings';
 
@@ -11,6 +11,7 @@ export interface Address {
   readonly renderer: Renderer | undefined;
   readonly speed: Speed | undefined;
   readonly link: Link | undefined;
+  readonly kiosk: { readonly skipsPin: boolean; readonly hasWatchdog: boolean } | undefined;
 }
 
 export function readAddress(search: string): Address {
@@ -19,6 +20,7 @@ export function readAddress(search: string): Address {
     known.find((value) => value === query.get(name)?.toLowerCase());
   const purpose = (['join', 'watch'] as const).find((name) => query.has(name));
   return {
+    kiosk: query.has('kiosk') ? { skipsPin: query.has('no-pin'), hasWatchdog: query.has('watchdog') } : undefined,
     link: purpose && { purpose, code: query.get(purpose) ?? '' },
     seed: query.get('seed') || undefined,
     renderer: oneOf('renderer', RENDERERS),

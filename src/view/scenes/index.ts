@@ -1,7 +1,9 @@
 // Scenes: one for each screen after Boot, under the screen's name.
 // Takes nothing; gives the list for Phaser's configuration.
 import type { ScreenName } from '../../game/screens/screen';
+import { AttractScene } from './attract';
 import { BattleScene } from './battle';
+import { DialsScene } from './dials';
 import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
@@ -31,6 +33,9 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   RuleEditor: new MenuScene('RuleEditor'),
   Islands: new IslandsScene(),
   Difficulty: new MenuScene('Difficulty'),
+  Attract: new AttractScene(),
+  Dials: new DialsScene(),
+  Operator: new MenuScene('Operator'),
   Lobby: new LobbyScene(),
   PlayerSetup: new PlayerSetupScene(),
   GameSetup: new MenuScene('GameSetup'),

@@ -2,6 +2,7 @@
 // Takes the model and a bakery when it starts; gives a fresh picture, and its regions, whenever the director asks.
 import Phaser from 'phaser';
 import type { GameEngine } from '../../game/engine';
+import { pressOf } from '../../game/input/actions';
 import type { ShownPrompt } from '../../game/input/controls';
 import type { BoardPicture } from '../../game/screens/board-picture';
 import type { Screen, ScreenName } from '../../game/screens/screen';
@@ -44,7 +45,7 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   }
 
   protected get prompts(): ShownPrompt[] {
-    return this.engine.controls.present(this.screen.prompts());
+    return this.engine.controls.present(this.engine.screen.prompts());
   }
 
   /** Phaser keeps a scene object for good, so whatever belongs to one visit is made here or in `open`. */
@@ -70,6 +71,8 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     painter.repaint(() => {
       painter.stamp(backdropArt(display), { x: 0, y: 0 });
       this.draw();
+      if (this.engine.screen.name === 'Attract')
+        painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf('pause') });
       if (notice) drawNotice(painter, notice, badgesHeight(painter, this.engine.badges));
     });
     return painter.regions;

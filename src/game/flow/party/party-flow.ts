@@ -5,6 +5,7 @@ import { replayView } from '../../../core/match/replay';
 import { firstCaptains, planParty, roundRecord } from '../../../core/party/plan';
 import { inForce } from '../../../core/party/settings';
 import { createRandom } from '../../../core/random';
+import { done } from '../../../core/result';
 import * as text from '../../../core/text';
 import type { Device } from '../../input/actions';
 import { Couch } from '../../party/couch';
@@ -69,7 +70,9 @@ export class PartyFlow {
 
   private start(guests: readonly Guest[], pool: MapPool, toGameSetup: () => void): void {
     const { services, seeds, goHome } = this;
-    const { navigator, settings, pads } = services;
+    const { navigator, settings, pads, cabinet, feedback } = services;
+    const paid = cabinet?.charge(guests.length) ?? done;
+    if (!paid.ok) return feedback.refuse(paid.message);
     const seed = seeds.next();
     const people = guests.map(({ character }) => character);
     const maps = pool.chosen.map(({ rules }) => rules);
@@ -86,7 +89,7 @@ export class PartyFlow {
       guests.forEach((guest, seat) => (guest.device = couch.at(seat) ?? guest.device));
       toGameSetup();
     };
-    new PartyRounds(party, couch, { back: () => navigator.pop(), again, goHome }, services).begin();
+    new PartyRounds(party, couch, { back: cabinet ? null : () => navigator.pop(), again, goHome }, services).begin();
   }
 }
 

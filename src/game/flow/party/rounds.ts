@@ -47,6 +47,7 @@ export class PartyRounds {
         couch.vacate(device);
         this.whenSeated(true);
       }),
+      ...(services.cabinet ? [services.cabinet.deserted.listen(this.discarding(() => {}))] : []),
       party.writer.overtaken.listen(({ message }) => {
         this.close();
         exits.goHome();

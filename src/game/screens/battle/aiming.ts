@@ -16,8 +16,8 @@ import { BattleScreen } from './battle';
 import { Orders, type Order } from './orders';
 
 const words = text.battle;
-/** The last seconds of the aim clock are heard. */
-const HEARD_MS = 5000;
+/** The last seconds of the aim clock are heard, and shown in red. */
+export const HURRY_MS = 5000;
 
 export abstract class AimingScreen extends BattleScreen {
   private isSubmitting = false;
@@ -64,7 +64,7 @@ export abstract class AimingScreen extends BattleScreen {
     if (!aimClock) return;
     this.whileShown(
       aimClock.ticked.listen(() => {
-        if (aimClock.leftMs <= HEARD_MS) feedback.cue('tick');
+        if (aimClock.leftMs <= HURRY_MS) feedback.cue('tick');
         feedback.changed();
       }),
       aimClock.expired.listen(() => this.timeOut()),

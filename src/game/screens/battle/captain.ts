@@ -5,11 +5,12 @@ import { at } from '../../../core/lists';
 import { refuse } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
+import type { Badge } from '../../feedback';
 import type { Match } from '../../flow/match';
 import type { Button, CellAction } from '../../input/actions';
 import type { Playback, Volley } from '../playback';
 import type { Prompt } from '../screen';
-import { AimingScreen } from './aiming';
+import { AimingScreen, HURRY_MS } from './aiming';
 import type { Banner, BattleExits, BattleServices, Side } from './battle';
 import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
@@ -50,6 +51,13 @@ export class CaptainScreen extends AimingScreen {
       against: words.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
     };
+  }
+
+  override get badges(): Badge[] {
+    const { aimClock } = this.match;
+    return aimClock?.isRunning
+      ? [{ text: text.kiosk.aimClock(aimClock.leftMs), tone: aimClock.leftMs <= HURRY_MS ? 'warning' : 'focus' }]
+      : [];
   }
 
   protected get rival(): Seat {

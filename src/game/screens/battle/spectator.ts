@@ -39,7 +39,7 @@ export class SpectatorScreen extends WatcherScreen {
   }
 
   protected override onTurn(): void {
-    if (!this.isHeld) this.next.set(this.pace.thinking, () => this.move());
+    if (!this.isHeld && this.view.phase === 'battle') this.next.set(this.pace.thinking, () => this.move());
   }
 
   private move(): void {

@@ -21,12 +21,12 @@ export function estimate({ settings }: Needs<'settings'>, people: number, pool: 
 }
 
 export function gameSetupScreen(
-  services: Needs<'settings' | 'feedback'>,
+  services: Needs<'settings' | 'feedback' | 'cabinet'>,
   people: number,
   pool: MapPool,
   exits: Exits & { readonly proceed: () => void },
 ): MenuScreen {
-  const { settings, feedback } = services;
+  const { settings, feedback, cabinet } = services;
 
   const entries = (): Entry[] => {
     const now = inForce(settings.current.party, people);
@@ -37,7 +37,7 @@ export function gameSetupScreen(
     ) => ({
       id,
       ...choices(
-        options,
+        options.filter((option) => cabinet?.allowsParty({ ...now, [id]: option }) ?? true),
         now[id],
         word,
         (option) => void settings.update({ party: { ...settings.current.party, [id]: option } }),

@@ -28,30 +28,40 @@ export function giveUpEntries(
   exits: Record<'restart' | 'leave', () => void>,
   hasMuchToLose: boolean,
 ): Entry[] {
-  return (['restart', 'leave'] as const).map((id) => {
+  const ids = services.cabinet ? (['leave'] as const) : (['restart', 'leave'] as const);
+  return ids.map((id) => {
     const question = { heading: words.questions[id], consequence: words.lost, yes: words[id], act: exits[id] };
-    return { id, label: words[id], choose: hasMuchToLose ? () => ask(services, question) : exits[id] };
+    return {
+      id,
+      label: words[id],
+      choose: hasMuchToLose || services.cabinet ? () => ask(services, question) : exits[id],
+    };
   });
 }
 
 export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
   const { heading = words.heading, saveAndQuit, resume, note } = plan;
   const { navigator, feedback } = services;
+  const resuming = { id: 'resume', label: words.resume, choose: resume };
   const copy = async () => {
     if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(words.copied);
     else feedback.refuse(words.notCopied);
   };
-  const entries = () => [
-    ...(saveAndQuit ? [{ id: 'save', label: words.saveAndQuit, choose: saveAndQuit }] : []),
-    { id: 'resume', label: words.resume, choose: resume },
-    {
-      id: 'settings',
-      label: words.settings,
-      choose: () => navigator.push(settingsScreen(services, { back: () => navigator.pop() })),
-    },
-    ...(plan.boards.length ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
-    ...plan.others,
-  ];
+  // The public gets no saves, settings or clipboard.
+  const entries = () =>
+    services.cabinet
+      ? [resuming, ...plan.others]
+      : [
+          ...(saveAndQuit ? [{ id: 'save', label: words.saveAndQuit, choose: saveAndQuit }] : []),
+          resuming,
+          {
+            id: 'settings',
+            label: words.settings,
+            choose: () => navigator.push(settingsScreen(services, { back: () => navigator.pop() })),
+          },
+          ...(plan.boards.length ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
+          ...plan.others,
+        ];
   return new MenuScreen(
     { name: 'Splash', heading, notes: note ? [note] : [], entries, exits: { back: resume }, backLabel: words.resume },
     feedback,

@@ -1,0 +1,56 @@
+// Cabinet: what makes a kiosk differ from a game at home: an operator's settings, a till, and players who walk away.
+// Takes storage; gives the terms on which a game can start, and signals for coins, the service key and clearing up.
+
+import type { PartySettings } from '../../core/party/settings';
+import { done, refuse, type Result } from '../../core/result';
+import type { Scheduler } from '../../core/scheduler';
+import { Signal } from '../../core/signal';
+import { Preference } from '../storage/preference';
+import type { Store } from '../storage/store';
+import { OPERATOR_FORMAT, type OperatorSettings } from './operator-settings';
+import { Till } from './till';
+import type { Keyswitch } from './wiring';
+
+export class Cabinet {
+  readonly operator: Preference<OperatorSettings>;
+  readonly till: Till;
+  /** A coin has dropped, or the service key was pressed. */
+  readonly switched = new Signal<Keyswitch>();
+  /** Somebody has touched the controls. */
+  readonly touched = new Signal();
+  /** The players have gone: whatever game runs is to be given up. */
+  readonly deserted = new Signal();
+
+  constructor(store: Store, scheduler: Scheduler) {
+    this.operator = new Preference(store, OPERATOR_FORMAT);
+    this.till = new Till(store, scheduler);
+  }
+
+  async load(): Promise<Result> {
+    const results = await Promise.all([this.operator.load(), this.till.load()]);
+    return results.find((result) => !result.ok) ?? done;
+  }
+
+  offers(id: string): boolean {
+    return !this.operator.current.withheld.includes(id);
+  }
+
+  /** Whether there are credits for a game with this many people. */
+  affords(people: number): Result {
+    const lacking = this.operator.current.price * people - this.till.state.credits;
+    return lacking > 0 ? refuse('too-few-credits', lacking) : done;
+  }
+
+  /** The game must then be saved at once, which is what takes the credits. */
+  charge(people: number): Result {
+    const affordable = this.affords(people);
+    if (affordable.ok) this.till.charge(this.operator.current.price * people);
+    return affordable;
+  }
+
+  /** Whether a party may be set up like this. It always has a time limit. */
+  allowsParty({ rounds, minutes }: PartySettings): boolean {
+    const { partyRounds, partyMinutes } = this.operator.current;
+    return rounds <= partyRounds && minutes > 0 && minutes <= partyMinutes;
+  }
+}

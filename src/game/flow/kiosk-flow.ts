@@ -1,0 +1,188 @@
+// Kiosk flow: a cabinet's round: Attract, a paid game, and Attract again with nothing left of the last player.
+// Takes the cabinet and the services; gives screens to the navigator. It is loaded only in kiosk mode.
+
+import { refuse } from '../../core/result';
+import * as text from '../../core/text';
+import type { Cabinet } from '../cabinet/cabinet';
+import { IdleWatch, type Patience } from '../cabinet/idle-watch';
+import { AttractScreen } from '../screens/cabinet/attract';
+import { DialsScreen } from '../screens/cabinet/dials';
+import { OperatorMenus, PIN_DIALS } from '../screens/cabinet/operator';
+import { cabinetSelectScreen } from '../screens/cabinet/player-select';
+import type { Services } from '../services';
+import { SETTINGS_FORMAT, type SettingValues } from '../settings';
+import { Starts } from './starts';
+
+/** A saved game at which the page has started this often, with no stay in between, is what brings it down. */
+const MOST_RESTARTS = 3;
+const STAY_MS = 60_000;
+const OPERATOR_PATIENCE_MS = 300_000;
+const PIN_TRIES = 3;
+const PIN_LOCK_MS = 60_000;
+
+export class KioskFlow {
+  private readonly starts: Starts;
+  private readonly idle: IdleWatch;
+  private readonly attract: AttractScreen;
+  /** What every player starts from. */
+  private readonly fresh: SettingValues;
+  /** How deep the stack was when the service key was pressed, for as long as the operator's screens are open. */
+  private servicedAt: number | null = null;
+  private wrongPins: number[] = [];
+
+  constructor(
+    private readonly services: Services,
+    private readonly cabinet: Cabinet,
+    private readonly options: { readonly seed: string | undefined; readonly skipsPin: boolean },
+  ) {
+    const { settings } = services;
+    const ways = {
+      start: () => this.playerSelect(),
+      shown: () => this.reset(),
+      hidden: () => settings.override({ muted: false }),
+    };
+    this.fresh = { ...SETTINGS_FORMAT.defaults, speed: settings.current.speed, sharedScreen: true };
+    this.starts = new Starts(services, options.seed, () => this.goHome());
+    this.attract = new AttractScreen(cabinet, ways, services);
+    this.idle = new IdleWatch(
+      () => this.patience,
+      () => this.giveUp(),
+      services,
+    );
+  }
+
+  begin(): void {
+    const { cabinet, idle } = this;
+    const { navigator } = this.services;
+    cabinet.switched.listen((keyswitch) => (keyswitch === 'coin' ? this.takeCoin() : this.service()));
+    cabinet.touched.listen(() => idle.touch());
+    navigator.moved.listen(() => this.follow());
+    navigator.waited.listen(() => this.follow());
+    navigator.openAbove(0, this.attract);
+    idle.touch();
+    this.resumePaidGame();
+  }
+
+  private get isPlaying(): boolean {
+    return Object.keys(this.cabinet.till.state.kept).length > 0;
+  }
+
+  private get patience(): Patience | null {
+    const { menuSeconds, gameSeconds } = this.cabinet.operator.current;
+    const { top } = this.services.navigator;
+    if (top === this.attract) return null;
+    if (top.name === 'Operator') return { ms: Math.max(OPERATOR_PATIENCE_MS, gameSeconds * 1000), warns: true };
+    return this.isPlaying ? { ms: gameSeconds * 1000, warns: true } : { ms: menuSeconds * 1000, warns: false };
+  }
+
+  private follow(): void {
+    if (this.servicedAt !== null && this.services.navigator.depth <= this.servicedAt) this.servicedAt = null;
+    this.showCredits();
+    this.idle.check();
+  }
+
+  /** A game that a power cut or a crash has interrupted was paid for, so it goes on. */
+  private resumePaidGame(): void {
+    const { till } = this.cabinet;
+    const { saves, feedback, navigator, scheduler } = this.services;
+    const [save] = saves.list;
+    if (!save) return;
+    if (!save.head.ok || till.state.restarts >= MOST_RESTARTS)
+      return navigator.wait(till.refund(), () => feedback.notify(text.kiosk.refunded));
+    const { party } = save.head.value;
+    scheduler.after(STAY_MS, () => void till.change({ restarts: 0 }));
+    navigator.wait(till.change({ restarts: till.state.restarts + 1 }), () =>
+      this.starts.resume(save.id, party !== undefined),
+    );
+  }
+
+  private goHome(): void {
+    this.services.navigator.popTo(1);
+  }
+
+  private giveUp(): void {
+    this.cabinet.deserted.emit();
+    this.goHome();
+  }
+
+  private reset(): void {
+    const { settings, controls, scores } = this.services;
+    settings.override({ ...this.fresh, muted: !this.cabinet.operator.current.hasAttractSound });
+    controls.lastDevice = 'keyboard';
+    this.apply();
+    void scores.refresh();
+  }
+
+  private apply(): void {
+    const { settings, controls } = this.services;
+    const { effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
+    const { party } = this.fresh;
+    controls.wiring = wiring;
+    settings.override({
+      effectsVolume,
+      musicVolume,
+      party: { ...party, rounds: Math.min(party.rounds, partyRounds), minutes: Math.min(party.minutes, partyMinutes) },
+    });
+    this.showCredits();
+  }
+
+  private showCredits(): void {
+    const { operator, till } = this.cabinet;
+    const { credits } = till.state;
+    const isShown = operator.current.price > 0 || this.servicedAt !== null;
+    this.services.feedback.setBadges(
+      'credits',
+      isShown ? [{ text: text.kiosk.credits(credits), tone: credits ? 'good' : 'plain' }] : [],
+    );
+  }
+
+  /** In free play a coin is counted, and buys nothing. */
+  private takeCoin(): void {
+    const { operator, till } = this.cabinet;
+    const { feedback, settings } = this.services;
+    const { coins, credits } = till.state;
+    void till
+      .change({ coins: coins + 1, credits: credits + Math.sign(operator.current.price) })
+      .then((stored) => stored.ok || feedback.notify(stored.message));
+    settings.override({ muted: false });
+    this.showCredits();
+    feedback.cue('coin');
+    if (operator.current.price) feedback.say(`${text.kiosk.credits(till.state.credits)}.`);
+  }
+
+  private playerSelect(): void {
+    const { navigator, feedback } = this.services;
+    const { starts } = this;
+    navigator.push(
+      cabinetSelectScreen(this.cabinet, feedback, starts.exits, (mode, rules) =>
+        mode === 'party' ? starts.party() : starts.duel(mode, rules),
+      ),
+    );
+  }
+
+  /** The service key opens the operator's menu, and closes it again. */
+  private service(): void {
+    const { services, cabinet } = this;
+    const { navigator, scheduler } = services;
+    const { pin } = cabinet.operator.current;
+    if (navigator.isWaiting) return;
+    if (this.servicedAt !== null) return navigator.popTo(this.servicedAt);
+    const menu = new OperatorMenus(cabinet, () => this.apply(), services).screen();
+    const accept = (tried: string) => {
+      this.wrongPins = this.wrongPins.filter((time) => Math.abs(scheduler.now() - time) < PIN_LOCK_MS);
+      if (this.wrongPins.length >= PIN_TRIES) return refuse('pin-locked');
+      if (tried === pin) return navigator.replace(menu);
+      this.wrongPins.push(scheduler.now());
+      return refuse('wrong-pin');
+    };
+    this.servicedAt = navigator.depth;
+    if (!pin || this.options.skipsPin) navigator.push(menu);
+    else
+      navigator.push(
+        new DialsScreen(
+          { ...PIN_DIALS, heading: text.operator.pin.ask, accept, back: () => navigator.pop() },
+          services,
+        ),
+      );
+  }
+}

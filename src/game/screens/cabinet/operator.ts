@@ -1,0 +1,152 @@
+// Operator menu: a cabinet's prices, sound, time-outs, offers and books.
+// Takes the cabinet; gives menus whose changes apply and are stored at once.
+
+import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
+import * as text from '../../../core/text';
+import type { Cabinet } from '../../cabinet/cabinet';
+import { OFFERED_MODES, OPERATOR_CHOICES, type OperatorSettings } from '../../cabinet/operator-settings';
+import type { Services } from '../../services';
+import { choices, toggle, type Entry } from '../menu';
+import { MenuScreen } from '../menu-screen';
+import { scoreEntries } from '../score-settings';
+import { ask } from '../splash/question';
+import { DialsScreen } from './dials';
+import { InputTestScreen, wiringEntries } from './inputs';
+
+const words = text.operator;
+
+export const PIN_DIALS = { note: words.pin.note, symbols: Array.from('0123456789'), length: 4 };
+
+export class OperatorMenus {
+  constructor(
+    private readonly cabinet: Cabinet,
+    /** Puts the settings in force. */
+    private readonly apply: () => void,
+    private readonly services: Services,
+  ) {}
+
+  screen(): MenuScreen {
+    return this.menu(words.heading, () => this.entries());
+  }
+
+  private get now(): OperatorSettings {
+    return this.cabinet.operator.current;
+  }
+
+  private menu(heading: string, entries: () => Entry[]): MenuScreen {
+    const { navigator, feedback } = this.services;
+    return new MenuScreen({ name: 'Operator', heading, entries, exits: { back: () => navigator.pop() } }, feedback);
+  }
+
+  private set(change: Partial<OperatorSettings>): void {
+    void this.cabinet.operator
+      .update(change)
+      .then((stored) => stored.ok || this.services.feedback.notify(stored.message));
+    this.apply();
+  }
+
+  private option(id: keyof typeof OPERATOR_CHOICES, word: (value: number) => string) {
+    return { id, ...choices(OPERATOR_CHOICES[id], this.now[id], word, (value) => this.set({ [id]: value })) };
+  }
+
+  private submenu(id: 'offers' | 'wiring' | 'books', entries: () => Entry[]): Entry {
+    const { label, about } = words[id];
+    return { id, label, about, choose: () => this.services.navigator.push(this.menu(label, entries)) };
+  }
+
+  private entries(): Entry[] {
+    const { cabinet, services, now } = this;
+    const addCredit = () => {
+      void cabinet.till.change({ credits: cabinet.till.state.credits + 1 });
+      this.apply();
+    };
+    return [
+      { ...words.price, ...this.option('price', (price) => (price ? text.kiosk.credits(price) : text.kiosk.freePlay)) },
+      { id: 'credit', ...words.serviceCredit, choose: addCredit },
+      { ...text.settings.effects, ...this.option('effectsVolume', text.settings.percent) },
+      { ...text.settings.music, ...this.option('musicVolume', text.settings.percent) },
+      {
+        id: 'attract',
+        ...words.attractSound,
+        ...toggle(now.hasAttractSound, (hasAttractSound) => this.set({ hasAttractSound })),
+      },
+      ...(['menuSeconds', 'gameSeconds', 'turnSeconds'] as const).map((id) => ({
+        ...words[id],
+        ...this.option(id, words.seconds),
+      })),
+      this.submenu('offers', () => this.offerEntries()),
+      {
+        id: 'test',
+        ...words.inputTest,
+        choose: () => services.navigator.push(new InputTestScreen(now.wiring, services)),
+      },
+      this.submenu('wiring', () => wiringEntries(this.now.wiring, (wiring) => this.set({ wiring }), services)),
+      this.submenu('books', () => this.bookEntries()),
+      {
+        id: 'pin',
+        label: words.pin.label,
+        about: words.pin.about,
+        value: now.pin ? text.common.on : text.common.off,
+        choose: () => this.changePin(),
+      },
+      ...scoreEntries(services),
+    ];
+  }
+
+  private offerEntries(): Entry[] {
+    const { cabinet, services } = this;
+    const offer = (id: string, label: string, group: readonly string[]): Entry => ({
+      id,
+      label,
+      isChecked: cabinet.offers(id),
+      adjust: () => {
+        const { withheld } = this.now;
+        if (!cabinet.offers(id)) this.set({ withheld: withheld.filter((other) => other !== id) });
+        else if (group.filter((other) => cabinet.offers(other)).length > 1) this.set({ withheld: [...withheld, id] });
+        else services.feedback.refuse(words.lastOffer);
+      },
+    });
+    return [
+      ...OFFERED_MODES.map((mode) => offer(mode, text.playerSelect[mode], OFFERED_MODES)),
+      { ...words.partyRounds, ...this.option('partyRounds', String) },
+      { ...words.partyMinutes, ...this.option('partyMinutes', text.gameSetup.time.value) },
+      ...PRESET_IDS.map((id) => offer(id, PRESETS[id].name, PRESET_IDS)),
+    ];
+  }
+
+  private bookEntries(): Entry[] {
+    const { till } = this.cabinet;
+    const { coins, plays, playedMs, credits } = till.state;
+    const { books } = words;
+    const reset = {
+      heading: books.resetQuestion,
+      consequence: books.resetConsequence,
+      yes: books.reset,
+      act: () => void till.change({ coins: 0, plays: 0, playedMs: 0 }),
+    };
+    const clearCredits = () => {
+      void till.change({ credits: 0 });
+      this.apply();
+    };
+    return [
+      { id: 'coins', label: books.coins, value: String(coins) },
+      { id: 'plays', label: books.plays, value: String(plays) },
+      { id: 'mean', label: books.mean, value: text.minutes(plays ? playedMs / plays : 0) },
+      { id: 'credits', label: books.credits, value: String(credits) },
+      { id: 'clear', label: books.clearCredits, choose: clearCredits },
+      { id: 'reset', label: books.reset, choose: () => ask(this.services, reset) },
+    ];
+  }
+
+  private changePin(): void {
+    const { navigator, feedback } = this.services;
+    if (this.now.pin) return this.set({ pin: '' });
+    const back = () => navigator.pop();
+    const accept = (pin: string) => {
+      this.set({ pin });
+      back();
+      feedback.notify(words.pin.isSet(pin));
+    };
+    navigator.push(new DialsScreen({ ...PIN_DIALS, heading: words.pin.choose, accept, back }, this.services));
+  }
+}
