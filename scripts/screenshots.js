@@ -236,6 +236,7 @@ async function party(player, snap) {
   await player.prompt('Play again', 'Enter');
   await player.ready();
   await player.press('Escape');
+  await player.choose('Leave');
 }
 
 async function kiosk(player, snap) {

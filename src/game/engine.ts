@@ -41,9 +41,6 @@ export interface EngineOptions {
   readonly speed?: Speed | undefined;
 }
 
-/** Drumming on a key keeps a careful screen deaf for up to this long. */
-const DRUMMING_MS = 1500;
-
 /** A wait that lasts longer than this is shown. */
 const SLOW_MS = 600;
 const WAITING = [{ text: text.common.working, tone: 'plain' }] as const;
@@ -158,7 +155,8 @@ export class GameEngine implements Services {
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     if (this.settling.isSet && isCommitment(action)) {
-      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < DRUMMING_MS) this.stayDeaf(DOUBLE_PRESS_MS);
+      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < this.screen.drummingMs)
+        this.stayDeaf(DOUBLE_PRESS_MS);
     } else {
       this.hasJustCommitted = isCommitment(action);
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();

@@ -38,6 +38,12 @@ describe('player setup', () => {
     expect(seats(game).filter((seat) => seat.endsWith('Choosing'))).toHaveLength(4);
   });
 
+  it('takes Start for A, and asks before everybody is thrown out', async () => {
+    const game = await atPlayerSetup({ pads: 1 });
+    await game.pressPad(0, START, START, START, START);
+    expect(game.outline.heading).toBe('Leave the party?');
+  });
+
   it('frees the seat of a pad that is unplugged', async () => {
     const game = await atPlayerSetup({ pads: 1 });
     await game.pressPad(0, A);
@@ -136,6 +142,16 @@ describe.each(['instant', 'normal'])('clocks at %s speed', (speed) => {
     await game.until(() => game.screen === 'RoundOver');
     expect(game.outline.lists.map(({ items }) => items[1])).toEqual(Array(3).fill('Shots: 3'));
   });
+});
+
+it('a salvo that runs out of time keeps the squares that were marked', async () => {
+  const game = await partyOf({ keys: 2, pool: ['broadside'] });
+  await game.press('Enter');
+  await game.ready();
+  for (const square of ['A1', 'B2']) await game.point(aimed(game), square, 'tap');
+  await game.time.pass(15_000);
+  const cells = game.engine.screen.view.recent.map((shot) => shot.cell);
+  expect([cells.length, ...cells.slice(0, 2)]).toEqual([4, { x: 0, y: 0 }, { x: 1, y: 1 }]);
 });
 
 it('own fleets are placed in turn behind the hand-over', async () => {

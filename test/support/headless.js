@@ -65,6 +65,7 @@ export class Headless {
     game.engine.feedback.cues.listen((cue) => game.cues.push(cue));
     let isLoaded = false;
     void game.engine.load().then(() => (isLoaded = true));
+    if (options.kiosk) await vi.waitUntil(() => isLoaded, { interval: 1, timeout: 30_000 });
     await game.until(() => isLoaded);
     game.engine.start();
     return game;

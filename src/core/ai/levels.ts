@@ -1,10 +1,11 @@
 // Levels: how each computer level aims and how it hides its fleet.
 // Takes a level, a view and a source of randomness; gives a command or a layout. It can see nothing else.
 import { at } from '../lists';
-import { pick, type Random } from '../random';
+import { below, pick, type Random } from '../random';
 import { unwrap } from '../result';
-import { shotsDue } from '../rules/aiming';
+import { cellsMarked, shotsDue } from '../rules/aiming';
 import type { Command, Level, Seat } from '../rules/commands';
+import { sameCoord, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
 import { randomLayout } from '../rules/random-layout';
 import type { RuleSet } from '../rules/rule-set';
@@ -27,21 +28,27 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
   return apart?.ok ? apart.value : unwrap(randomLayout(rules, random));
 }
 
-/** A level's turn, against a rival of its own choice unless one is given. */
-export function chooseMove(
-  level: Level,
-  view: View,
-  seat: Seat,
-  random: Random,
-  target = pick(bestTargets(view, seat), random),
-): Command {
+/** A level's turn. */
+export function chooseMove(level: Level, view: View, seat: Seat, random: Random): Command {
+  const target = pick(bestTargets(view, seat), random);
   const { rules } = view;
   const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target) };
   return { ...OPPONENTS[level].aim(situation, random), seat, target };
 }
 
-/** The random shot that is fired for a captain whose time to aim has run out. */
-export function timeOutShot(view: View, seat: Seat, target: Seat, random: Random): Command {
-  const move = chooseMove('easy', view, seat, random, target);
-  return move.kind === 'fire' ? { ...move, kind: 'time-out' } : move;
+/** What is fired for a captain whose time to aim has run out: the squares that they had marked, and the rest at random. */
+export function timeOutShot(
+  view: View,
+  seat: Seat,
+  target: Seat,
+  random: Random,
+  marked: readonly Coord[] = [],
+): Command {
+  const open = cellsMarked('unknown', at(view.captains, target).sea.marks, view.rules.sea).filter(
+    (cell) => !marked.some((mark) => sameCoord(mark, cell)),
+  );
+  const cells = [...marked];
+  for (const due = shotsDue(view, seat, target); cells.length < due;)
+    cells.push(...open.splice(below(open.length, random), 1));
+  return { kind: 'time-out', seat, target, cells };
 }

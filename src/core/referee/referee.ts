@@ -7,9 +7,10 @@ import type { Coord } from '../rules/coordinates';
 import { Board } from './board';
 import { checkCommand } from './legality';
 import { awaitsFleet, isAfloat, type GameState } from './state';
-import { leadersAtTheBell } from './verdict';
+import { verdictAtTheBell } from './verdict';
 
-function finish(state: GameState, winners: readonly Seat[]): GameEvent[] {
+function finish(state: GameState, { winners, decider }: Pick<GameState, 'winners' | 'decider'>): GameEvent[] {
+  state.decider = decider;
   state.phase = 'over';
   state.winners = winners;
   return winners.map((seat) => ({ kind: 'won', seat }));
@@ -19,7 +20,7 @@ function finish(state: GameState, winners: readonly Seat[]): GameEvent[] {
 function proceed(state: GameState, next: Seat): GameEvent[] {
   const order = state.seats.map((_, step) => (next + step) % state.seats.length);
   const alive = order.filter((seat) => at(state.seats, seat).lives > 0);
-  if (alive.length === 1) return finish(state, alive);
+  if (alive.length === 1) return finish(state, { winners: alive, decider: 'afloat' });
   // At a party, a captain with no lives left fires on from a lifeboat.
   state.turn = at(state.party ? order : alive, 0);
   if (state.seats.some(awaitsFleet)) {
@@ -32,7 +33,7 @@ function proceed(state: GameState, next: Seat): GameEvent[] {
 
 function endTurn(state: GameState, seat: Seat): GameEvent[] {
   const next = (seat + 1) % state.seats.length;
-  return state.isLastLap && next === state.starter ? finish(state, leadersAtTheBell(state)) : proceed(state, next);
+  return state.isLastLap && next === state.starter ? finish(state, verdictAtTheBell(state)) : proceed(state, next);
 }
 
 /** A kill goes to the first hit: crediting the last would make waiting better than hunting. */

@@ -3,7 +3,7 @@
 import type { Captain, Report, Seat } from '../rules/commands';
 import type { Header } from '../rules/record';
 import type { RuleSet } from '../rules/rule-set';
-import type { Phase } from '../rules/view';
+import type { Decider, Phase } from '../rules/view';
 import { Board } from './board';
 
 export interface SeatState {
@@ -28,6 +28,7 @@ export interface GameState {
   phase: Phase;
   turn: Seat;
   winners: readonly Seat[];
+  decider: Decider | null;
 }
 
 /** A game in which nothing has happened yet. */
@@ -43,6 +44,7 @@ export function createState({ rules, seats, starter, lives, party }: Header): Ga
     party,
     isLastLap: false,
     winners: [],
+    decider: null,
   };
 }
 

@@ -1,8 +1,9 @@
 // Verdict: who leads a party round when its time is up.
-// Takes the state; gives the seats that share the lead.
+// Takes the state; gives the seats that share the lead, and the figure that set them apart.
 
 import { leaders, sum } from '../lists';
 import type { Seat } from '../rules/commands';
+import type { Decider } from '../rules/view';
 import type { GameState, SeatState } from './state';
 
 /** A captain who is owed a new fleet has all of it. */
@@ -11,8 +12,13 @@ function unhitSquares({ board }: SeatState): number {
   return sum(board.ships.map((ship) => (ship.isSunk ? 0 : ship.cells.length - ship.hits.length)));
 }
 
-export function leadersAtTheBell({ seats, party }: GameState): Seat[] {
-  return leaders(seats, (seat) =>
-    party?.mode === 'most-kills' ? [seat.kills, seat.hits] : [seat.lives, unhitSquares(seat), seat.hits],
-  );
+export function verdictAtTheBell({ seats, party }: GameState): { winners: Seat[]; decider: Decider } {
+  const deciders =
+    party?.mode === 'most-kills' ? (['kills', 'hits'] as const) : (['lives', 'squares', 'hits'] as const);
+  const leadersBy = (count: number) =>
+    leaders(seats, (seat) => deciders.slice(0, count).map((by) => (by === 'squares' ? unhitSquares(seat) : seat[by])));
+  return {
+    winners: leadersBy(deciders.length),
+    decider: deciders.find((_, rank) => leadersBy(rank + 1).length === 1) ?? 'tie',
+  };
 }

@@ -63,6 +63,7 @@ export function viewFor(state: GameState, viewer: Viewer): View {
         isLastLap: state.isLastLap,
         feats: state.seats.map(({ kills, longestStreak }) => ({ kills, longestStreak })),
         winners: state.winners,
+        decider: state.decider,
       },
     }),
   };

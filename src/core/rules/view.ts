@@ -58,6 +58,9 @@ export interface Feats {
   readonly longestStreak: number;
 }
 
+/** What settled a party round. */
+export type Decider = 'afloat' | 'lives' | 'squares' | 'kills' | 'hits' | 'tie';
+
 export interface PartyView {
   readonly mode: PartyMode;
   /** Time is up, and the round ends when all have had equal turns. */
@@ -66,6 +69,7 @@ export interface PartyView {
   readonly feats: readonly Feats[];
   /** Once it is over. Where there are several, the view has no single `winner`. */
   readonly winners: readonly Seat[];
+  readonly decider: Decider | null;
 }
 
 /** Enough for a log, and for every shot of the largest salvo and its answer. */

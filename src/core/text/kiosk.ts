@@ -6,13 +6,13 @@ import { counted, minutes } from './grammar';
 export const kiosk = {
   pressStart: 'Press start',
   insertCoin: 'Insert coin',
-  start: 'Start',
+  start: 'Play',
   freePlay: 'Free play',
   credits: (count: number) => counted(count, 'credit'),
   perPlayer: (price: number) => `${counted(price, 'credit')} a player`,
   demo: 'Demo',
   stillThere: (ms: number) => `Still there? Ending in ${minutes(ms)}`,
-  aimClock: (ms: number) => `Fire in ${minutes(ms)}`,
+  aimClock: (ms: number) => `Turn clock ${minutes(ms)}`,
   refunded: 'The last game could not be continued, so its credits are back.',
   buttons: {
     confirm: 'Button 1',

@@ -60,6 +60,10 @@ export const difficulty = {
     easy: { label: 'Easy', about: 'Fires at random, even after a hit. Good for a first win.' },
     medium: { label: 'Medium', about: 'Fires at random until it hits, then follows the line to the end.' },
     hard: { label: 'Hard', about: 'Works out where your ships most likely lie, before every shot.' },
+    admiral: {
+      label: 'Admiral',
+      about: 'The best shot of all, and it remembers: it learns where you like to hide your ships.',
+    },
   },
 };
 

@@ -120,8 +120,19 @@ export const party = {
 
   winsRound: (names: readonly string[]) => `${listed(names)} ${names.length > 1 ? 'share' : 'wins'} the round`,
   winsMatch: (names: readonly string[]) => `${listed(names)} ${names.length > 1 ? 'share' : 'wins'} the match`,
-  roundOver: (round: number, rounds: number, score: readonly number[]) =>
-    `Round ${round} of ${rounds} is over. Match score ${score.join(' – ')}`,
+  deciders: {
+    afloat: 'last afloat',
+    lives: 'most lives',
+    squares: 'most ship squares unhit',
+    kills: 'most kills',
+    hits: 'a tie broken by hits',
+    tie: 'a dead heat',
+  },
+  roundOver: (round: number, rounds: number, how: string, score: readonly number[]) =>
+    `Round ${round} of ${rounds}: ${how}. Match score ${score.join(' – ')}`,
+  shooter: (name: string, target: string) => `${name} at ${target}`,
+  leaveQuestion: 'Leave the party?',
+  leaveConsequence: 'Everybody will have to join again.',
   finalScore: (rounds: readonly number[]) => `Game over. Final score ${rounds.join(' – ')}`,
   stats: { shots: 'Shots', accuracy: 'Accuracy', kills: 'Kills', streak: 'Streak' },
   roundsWon: (count: number) => `${counted(count, 'round')} won`,

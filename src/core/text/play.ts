@@ -60,7 +60,7 @@ export const battle = {
   paused: 'Paused',
   over: 'Battle over',
   placing: 'Placing ships',
-  tooSlow: 'Too slow! A shot was fired at random.',
+  tooSlow: 'Too slow! The clock fired for you.',
   standBy: 'Stand by',
   stillPlacing: (name: string) => `${name} is still placing ships.`,
   against: (name: string) => `against ${name}`,

@@ -79,7 +79,10 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
       berth ? [] : hits.map((cell) => ({ cell, name: at(view.rules.fleet, ship).name })),
     ),
     isOpen: sea.ships.every((ship) => ship.berth),
-    latest: latestAgainst(view, seat).map((report) => report.cell),
+    // A new fleet's sea keeps nothing of the shots at the last.
+    latest: latestAgainst(view, seat)
+      .filter(({ kind, cell }) => kind === 'scan' || sea.marks[indexOf(cell, view.rules.sea)] !== 'unknown')
+      .map((report) => report.cell),
   };
 }
 

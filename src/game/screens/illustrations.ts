@@ -53,4 +53,9 @@ export const illustrations = {
     [ship(battleship, 'C3-F3', sunk), ship(submarine, 'A6-C6')],
     'C6',
   ),
+  admiral: sketch(
+    'XXXX.. ...... ...... .....H .....H ......',
+    [ship(battleship, 'A1-D1', sunk), ship(submarine, 'F4-F6'), ship(destroyer, 'A5-A6')],
+    'F6',
+  ),
 };

@@ -77,6 +77,8 @@ export abstract class Screen {
   abstract readonly name: ScreenName;
   /** A stray press here would cost something, so a double press is guarded against at any speed. */
   readonly isCareful: boolean = false;
+  /** Drumming on a button keeps a careful screen deaf for up to this long. */
+  readonly drummingMs: number = 1500;
   /** Even mute and full screen come to this screen. */
   readonly takesEveryKey: boolean = false;
 

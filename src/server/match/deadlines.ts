@@ -1,6 +1,6 @@
 // Deadlines: when the clocks of a timed game run out, and what is then done for the player.
 // Takes a game and its notes; gives readings of the match clock, and the deed that an expiry calls for.
-import { chooseMove } from '../../core/ai/levels';
+import { timeOutShot } from '../../core/ai/levels';
 import { at } from '../../core/lists';
 import { CLOCKS } from '../../core/protocol/terms';
 import { awaitsFleet } from '../../core/referee/state';
@@ -42,7 +42,5 @@ export function deedAtDeadline(game: Game, notes: Notes): Deed {
   const seat = state.turn;
   if (at(game.timeOuts, seat) + 1 >= CLOCKS.timeOutsToForfeit)
     return { kind: 'move', command: { kind: 'resign', seat }, forfeit: 'time-outs' };
-  const shot = chooseMove('easy', viewFor(state, 'public'), seat, freshRandom());
-  if (shot.kind !== 'fire') throw new Error('A random move is always a shot');
-  return { kind: 'move', command: { kind: 'time-out', seat, target: shot.target, cells: [...shot.cells] } };
+  return { kind: 'move', command: timeOutShot(viewFor(state, 'public'), seat, 1 - seat, freshRandom()) };
 }

@@ -5,7 +5,7 @@ import { centred, rect, type Rect } from './rect';
 
 /** Room for the row numbers on the left and the column letters above. */
 export const GUTTER = { x: 24, y: 20 };
-const LARGEST_CELL = 84;
+const LARGEST_CELL = 120;
 /** Below this a sea is shown as a chart, not square by square. */
 export const LEAST_DRAWN_CELL = 9;
 

@@ -33,6 +33,6 @@ export class AttractScene extends ScreenScene<AttractScreen> {
     writeIn(painter, text.common.tagline.toUpperCase(), tagline, { ...small, colour: colours.muted });
     writeIn(painter, terms, price, small);
     const words = painter.sprite(lineArt(call.toUpperCase(), { ...HEADLINE, size }), centre(invitation));
-    painter.decorate((now) => words.setAlpha(0.72 + 0.28 * Math.cos((now / timings.pulse) * TURN)));
+    painter.decorate((now) => words.setAlpha(0.84 + 0.16 * Math.cos((now / timings.pulse) * TURN)));
   }
 }

@@ -8,7 +8,7 @@ import type { PartyBattleScreen } from '../../game/screens/party/battle';
 import { layOutBattle } from '../layout/battle-layout';
 import { frameBoard } from '../layout/board-frame';
 import { layOutParty } from '../layout/party-layout';
-import { rect } from '../layout/rect';
+import { rect, right } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
 import { drawBadges } from '../widgets/badges';
 import { drawBanner } from '../widgets/banner';
@@ -16,7 +16,7 @@ import { drawBoard } from '../widgets/board';
 import { drawCrewCard, drawPartyBanner } from '../widgets/crew';
 import { drawField } from '../widgets/field';
 import { drawFleetPanel } from '../widgets/fleet-panel';
-import { drawLog } from '../widgets/log';
+import { drawLog, drawMessage } from '../widgets/log';
 import { drawNameTag } from '../widgets/name-tag';
 import { drawOverview } from '../widgets/overview';
 import { drawPromptPanel } from '../widgets/prompts';
@@ -78,8 +78,11 @@ export class BattleScene extends ScreenScene<BattleScreen> {
     const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
     if (screen.field) drawField(painter, screen.field, layout.banner);
     else drawPartyBanner(painter, screen, onTurn, layout.banner);
-    drawLog(painter, screen.log, screen.message, layout.log);
-    if (layout.fleet) drawFleetPanel(painter, target.fleet, layout.fleet);
+    const { log, fleet } = layout;
+    // News takes the whole strip, in letters that carry across a room.
+    if (screen.message && fleet) drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
+    else drawLog(painter, screen.log, screen.message, log);
+    if (fleet && !screen.message) drawFleetPanel(painter, target.fleet, fleet);
 
     const small = sides.map(({ seat, board }) => {
       const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));

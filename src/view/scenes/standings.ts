@@ -17,7 +17,7 @@ import { Fireworks } from '../widgets/fireworks';
 import { Particles } from '../widgets/particles';
 import { ScreenScene } from './screen-scene';
 
-const HEADS = { wide: [76, 38], tall: [44, 22], short: [34, 20] } as const;
+const HEADS = { wide: [76, 38], tall: [40, 38], short: [34, 20] } as const;
 
 export class StandingsScene extends ScreenScene<StandingsScreen> {
   private fireworks!: Fireworks;
@@ -36,7 +36,7 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
     if (name === 'GameOver' && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
     painter.overlay();
     writeParagraph(painter, heading.toUpperCase(), title, { ...HEADLINE, size: Math.floor(titleHeight * 0.75) });
-    writeIn(painter, summary, line, { size: Math.round(summaryHeight * 0.68), align: 'centre' });
+    writeParagraph(painter, summary, line, { size: shape === 'wide' ? 26 : 14, align: 'centre', middle: true });
     layOutCards(body, shape, cards.length).forEach((box, seat) => this.drawCard(at(cards, seat), box));
   }
 

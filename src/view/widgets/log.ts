@@ -19,9 +19,9 @@ export const TONES: Record<LogLine['tone'], string> = {
 const LEAST_PANEL = 76;
 
 /** A tip or a refusal in a box of its own. */
-export function drawMessage(painter: Painter, message: Message, box: Rect): void {
+export function drawMessage(painter: Painter, message: Message, box: Rect, size = 17): void {
   drawPanel(painter, box, message.tone === 'tip' ? 'tip' : 'alarm');
-  writeParagraph(painter, message.text, inset(box, box.height < 60 ? 8 : 14, 1), { size: 17, middle: true });
+  writeParagraph(painter, message.text, inset(box, box.height < 60 ? 8 : 14, 1), { size, middle: true });
 }
 
 function drawLines(painter: Painter, lines: readonly LogLine[], box: Rect, rowHeight: number): void {

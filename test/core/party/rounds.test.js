@@ -22,6 +22,8 @@ function round({ mode = 'elimination', lives = 1, rules = rulesFor(4, 4, [2]), f
   for (const turn of turns) {
     const [, seat, target, squares] = /(\d)>(\d) (.*)/.exec(turn) ?? [];
     unwrap(turn === 'bell' ? table.apply({ kind: 'bell', seat: 0 }) : table.fire(squares, +seat, +target));
+    if (lives > 1 && table.view().phase === 'dealing')
+      table.apply({ kind: 'redeal', seat: +target, layout: table.layout(fleet) });
   }
   return table;
 }
@@ -64,12 +66,13 @@ describe('a party round', () => {
   });
 
   it.each([
-    ['most lives', { lives: 2 }, ['0>1 A1', '1>2 A1', '2>0 A1', 'bell', '0>1 D4', '1>2 D4', '2>0 B1'], [2]],
+    ['most lives', { lives: 2 }, ['0>1 A1', '1>2 A1', '2>0 A1', 'bell', '0>2 B1', '1>0 B1', '2>1 D4'], [1]],
     ['most unhit squares', {}, ['bell', '0>1 A1', '1>0 A1', '2>0 D4'], [2]],
     ['most hits', {}, ['bell', '0>1 D4', '1>0 A1', '2>0 D4'], [1]],
     ['most kills', { mode: 'most-kills' }, ['bell', '0>1 A1', '1>0 A1', '2>1 B1'], [0]],
-  ])('at the bell is won by %s', (_, options, turns, winners) => {
-    expect(round(options, ...turns).view().party.winners).toEqual(winners);
+  ])('at the bell is won by %s', (how, options, turns, winners) => {
+    const { party } = round(options, ...turns).view();
+    expect([party.winners, party.decider]).toEqual([winners, how.split(' ').at(-1)]);
   });
 
   it('has bots go for the healthiest in elimination, and for their own wounded ship in most kills', () => {

@@ -40,6 +40,13 @@ it('a stored party, version 1', async () => {
   expect(game.outline.boards).toHaveLength(3);
 });
 
+it("a cabinet's till and settings, version 1", async () => {
+  const game = await Headless.start({ storage: storedAs('cabinet-v1'), kiosk: {} });
+  const { till, operator } = game.engine.cabinet;
+  expect(await game.ready()).toBe('Placement');
+  expect([till.state, operator.current]).toMatchObject([{ credits: 2, coins: 3, plays: 1 }, { price: 1 }]);
+});
+
 it('a stored ticket to an online match, version 1', async () => {
   const game = await opening('ticket-v1');
   await game.choose('Load game');

@@ -14,6 +14,7 @@ import { MapPool } from '../../party/pool';
 import { gameSetupScreen } from '../../screens/party/game-setup';
 import { mapPoolScreen } from '../../screens/party/map-pool';
 import { PlayerSetupScreen, type Guest } from '../../screens/party/player-setup';
+import { ask } from '../../screens/splash/question';
 import type { Services } from '../../services';
 import { newId, type Seeds } from '../new-game';
 import { PartyRounds } from './rounds';
@@ -26,7 +27,11 @@ export class PartyFlow {
     private readonly seeds: Seeds,
     private readonly goHome: () => void,
   ) {
-    this.exits = { back: () => services.navigator.pop(), escape: () => services.navigator.popTo(1) };
+    const { leaveQuestion: heading, leaveConsequence: consequence } = text.party;
+    // Start is the first button that many people try, and must not throw everybody out.
+    const escape = () =>
+      ask(services, { heading, consequence, yes: text.pause.leave, act: () => services.navigator.popTo(1) });
+    this.exits = { back: () => services.navigator.pop(), escape };
   }
 
   /** Opens Player setup above the lowest `depth` screens. */
@@ -54,7 +59,7 @@ export class PartyFlow {
         if (guests.length) this.gameSetup(guests);
       };
       navigator.popTo(1);
-      new PartyRounds(party, couch, { back: null, again, goHome }, services).begin();
+      new PartyRounds(party, couch, { back: null, again, goHome }, services).begin({ isResumed: true });
     });
   }
 
@@ -89,7 +94,9 @@ export class PartyFlow {
       guests.forEach((guest, seat) => (guest.device = couch.at(seat) ?? guest.device));
       toGameSetup();
     };
-    new PartyRounds(party, couch, { back: cabinet ? null : () => navigator.pop(), again, goHome }, services).begin();
+    new PartyRounds(party, couch, { back: cabinet ? null : () => navigator.pop(), again, goHome }, services).begin({
+      isResumed: false,
+    });
   }
 }
 

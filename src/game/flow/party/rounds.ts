@@ -56,8 +56,8 @@ export class PartyRounds {
     ];
   }
 
-  begin(): void {
-    if (this.couch.vacancies.length) this.whenSeated(false);
+  begin({ isResumed }: { readonly isResumed: boolean }): void {
+    if (this.couch.vacancies.length) this.whenSeated(!isResumed);
     else this.goOn();
   }
 

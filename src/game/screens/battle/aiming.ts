@@ -169,7 +169,15 @@ export abstract class AimingScreen extends BattleScreen {
   private timeOut(): void {
     const { view, seat, rival, match } = this;
     this.advise(words.tooSlow);
-    void this.submit(timeOutShot(view, seat, rival, match.random(`time-out ${view.captains[seat]?.missiles}`)));
+    void this.submit(
+      timeOutShot(
+        view,
+        seat,
+        rival,
+        match.random(`time-out ${seat} ${view.captains[seat]?.missiles}`),
+        this.aim.marked,
+      ),
+    );
   }
 
   private async submit(command: Command): Promise<void> {

@@ -55,9 +55,11 @@ export class CaptainScreen extends AimingScreen {
 
   override get badges(): Badge[] {
     const { aimClock } = this.match;
-    return aimClock?.isRunning
-      ? [{ text: text.kiosk.aimClock(aimClock.leftMs), tone: aimClock.leftMs <= HURRY_MS ? 'warning' : 'focus' }]
-      : [];
+    if (!aimClock) return [];
+    const { leftMs, isRunning } = aimClock;
+    return [
+      { text: text.kiosk.aimClock(leftMs), tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus' },
+    ];
   }
 
   protected get rival(): Seat {

@@ -40,7 +40,8 @@ function whatHappened(view: View, report: Report): string {
 
 /** One shot or scan in words. `you` is the seat to call "You", if any. */
 export function logLine(view: View, report: Report, you: Seat | null): LogLine {
-  const who = report.seat === you ? text.battle.you : at(view.captains, report.seat).name;
+  const name = report.seat === you ? text.battle.you : at(view.captains, report.seat).name;
+  const who = view.captains.length > 2 ? text.party.shooter(name, at(view.captains, report.target).name) : name;
   const [cell, what] = [makeCoord(report.cell), whatHappened(view, report)];
   return {
     who,

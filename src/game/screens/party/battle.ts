@@ -205,6 +205,7 @@ export class PartyBattleScreen extends AimingScreen {
     if (!rivals.includes(rival)) return this.refuse(refuse(rival === this.seat ? 'own-sea' : 'not-a-rival').message);
     this.aim.marked = [];
     this.rival = rival;
+    this.aim.settleOnOpen(at(this.view.captains, rival).sea.marks);
     this.message = null;
     this.lastRivals.set(this.seat, rival);
     this.services.feedback.cue('rotate');
@@ -216,9 +217,11 @@ export class PartyBattleScreen extends AimingScreen {
     const isNewCaptain = this.seat !== this.view.turn;
     this.seat = this.view.turn;
     this.isOpen = true;
+    if (this.message?.text === text.battle.tooSlow) this.message = null;
     const bot = this.match.botAt(this.seat);
     if (bot) return void bot.act();
     this.rival = this.likelyRival();
+    this.aim.settleOnOpen(at(this.view.captains, this.rival).sea.marks);
     this.match.aimClock?.run();
     controls.lastDevice = this.round.couch.deviceOf(this.seat, controls.lastDevice);
     if (isNewCaptain) feedback.cue('turn');

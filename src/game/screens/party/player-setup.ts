@@ -7,7 +7,7 @@ import { CHARACTERS, SEATS, type Character } from '../../../core/party/settings'
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Cue } from '../../feedback';
-import { STEPS, type Action, type Button, type Device } from '../../input/actions';
+import { isPad, STEPS, type Action, type Button, type Device } from '../../input/actions';
 import { placeOf } from '../../input/seating';
 import type { Needs } from '../../services';
 import { takeExit, type Exits } from '../menu-screen';
@@ -109,7 +109,8 @@ export class PlayerSetupScreen extends SeatsScreen {
     else if (button === 'confirm' && this.isAlone) this.exits.proceed(this.guests);
     else if (step && choosing) this.turn(choosing, step);
     else if (button === 'back' && this.guests.length) this.stepBack(own);
-    else takeExit(button, this.exits, this.feedback);
+    else if (button === 'pause' && isPad(device)) this.press('confirm', device);
+    else takeExit(button, this.guests.length ? this.exits : { back: this.exits.back }, this.feedback);
   }
 
   private guestsOn(device: Device): Guest[] {

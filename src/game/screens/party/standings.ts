@@ -29,6 +29,7 @@ const words = text.party;
 
 export class StandingsScreen extends Screen {
   override readonly isCareful = true;
+  override readonly drummingMs = 6000;
   readonly heading: string;
   readonly summary: string;
   readonly cards: readonly StandingCard[];
@@ -63,7 +64,9 @@ export class StandingsScreen extends Screen {
     const names = this.cards.filter((card) => card.hasWon).map((card) => card.name);
     const score = totals.map((own) => own.roundsWon);
     this.heading = (isFinal ? words.winsMatch : words.winsRound)(names);
-    this.summary = isFinal ? words.finalScore(score) : words.roundOver(rounds.length, maps.length, score);
+    this.summary = isFinal
+      ? words.finalScore(score)
+      : words.roundOver(rounds.length, maps.length, words.deciders[last.party?.decider ?? 'tie'], score);
     this.onward = isFinal ? words.playAgain : rounds.length < maps.length ? words.nextRound : words.results;
   }
 

@@ -1,0 +1,143 @@
+import { execFile, spawn } from 'node:child_process';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, it, onTestFinished } from 'vitest';
+import { StaticFiles } from '../../src/server/http/static-files';
+import { scratchFolder } from '../support/command';
+import { newProfile, openGame, useBrowser } from './support/browser';
+
+useBrowser();
+
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout;
+const SMALL = { width: 800, height: 600 };
+
+/** A copy of the built game on a plain static host, under a sub-path. */
+async function staticHost() {
+  const root = scratchFolder();
+  const folder = join(root, 'games/fleet');
+  cpSync('dist/game', folder, { recursive: true });
+  const files = new StaticFiles(root);
+  const host = createServer((request, response) => files.answer(request.url.replace(/\?.*/, ''), request, response));
+  await new Promise((listening) => host.listen(0, '127.0.0.1', listening));
+  const stop = () => host.close().closeAllConnections();
+  onTestFinished(stop);
+  return { folder, stop, url: `http://127.0.0.1:${host.address().port}/games/fleet/` };
+}
+
+/** The browser logs each look for a match server that is not there. */
+const forgiveMissingServer = ({ problems }) =>
+  problems.splice(0, problems.length, ...problems.filter((problem) => !problem.startsWith('Failed to load resource')));
+const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 100 });
+
+it('from a static host and sub-path it is installable, and after one visit plays with no network', async () => {
+  const { url, stop } = await staticHost();
+  const player = await openGame({ url, size: SMALL });
+  await isKept(player);
+  const cdp = await player.page.createCDPSession();
+  const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
+  await player.choose('New game', 'Two players (online)');
+  await player.hears('no match server');
+
+  stop();
+  await player.page.setOfflineMode(true);
+  await player.reload();
+  await player.choose('New game', 'Two players (online)');
+  await player.until(() => /is offline|does not answer/.test(document.querySelector('[role=status]').textContent));
+  await player.choose('Party');
+  await player.at('PlayerSetup');
+  await player.press('Backspace');
+  await player.choose('One player', 'Hard');
+  await player.prompt('Done', 'Enter');
+  expect(await player.play(2)).toHaveLength(2);
+  await player.page.goto(`${url}?kiosk`);
+  await player.at('Attract');
+  forgiveMissingServer(player);
+});
+
+it('an update waits until no tab has a game running', async () => {
+  const { url, folder } = await staticHost();
+  const profile = await newProfile();
+  const idle = await openGame({ url, profile, size: SMALL });
+  await isKept(idle);
+  const playing = await openGame({ url, profile, size: SMALL });
+  await playing.startSolo();
+
+  appendFileSync(join(folder, 'index.html'), '<meta name="release" content="2" />');
+  const worker = join(folder, 'sw.js');
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace(/(url:"index\.html",revision:")\w+/, '$1two'));
+  const hasWaiting = () => navigator.serviceWorker.getRegistration().then(({ waiting }) => waiting !== null);
+  await playing.page.evaluate(() =>
+    navigator.serviceWorker
+      .getRegistration()
+      .then((registration) => registration.update())
+      .then(() => {}),
+  );
+  for (const { page } of [idle, playing]) await page.waitForFunction(hasWaiting, { polling: 100 });
+  await playing.play(5);
+  const isUpdated = () => document.querySelector('[name=release]') !== null;
+  expect([await playing.page.evaluate(hasWaiting), await idle.page.evaluate(isUpdated)]).toEqual([true, false]);
+
+  await playing.prompt('Pause', 'Escape');
+  await playing.choose('Save and quit');
+  for (const { page } of [playing, idle]) await page.waitForFunction(isUpdated, { polling: 100 });
+  await playing.at('Welcome');
+  expect(await playing.entries()).toContain('Load game');
+  forgiveMissingServer(playing);
+});
+
+/** The files of this checkout as a repository of their own, so that uncommitted work is tested too. */
+async function repository() {
+  const folder = scratchFolder();
+  const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter((name) => name && existsSync(name))) cpSync(file, join(folder, file));
+  const git = (...args) =>
+    run(
+      folder,
+      'git',
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.org',
+      '-c',
+      'commit.gpgsign=false',
+      ...args,
+    );
+  await git('init', '--quiet');
+  await git('add', '.');
+  await git('commit', '--quiet', '--message', 'Test');
+  return `git+file://${folder}`;
+}
+
+async function tarball() {
+  const folder = scratchFolder();
+  await run('.', 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', folder);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+it.each([
+  ['the packed tarball', tarball],
+  ['a git URL', repository],
+])('installing %s gives a command that serves a playable game, with only run-time dependencies', async (_, source) => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'package.json'), '{}');
+  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+  expect(
+    readdirSync(join(home, 'node_modules')).filter((name) => /^(phaser|vite|vitest|puppeteer|typescript)$/.test(name)),
+  ).toEqual([]);
+
+  const command = join(home, 'node_modules/.bin/nightfleet');
+  expect((await run(home, command, '--version')).trim()).toBe(JSON.parse(readFileSync('package.json')).version);
+  expect(await run(home, command, '--help')).toContain('nightfleet kiosk');
+  const server = spawn(command, ['--port', '0', '--data', home], { cwd: home });
+  onTestFinished(() => void server.kill('SIGKILL'));
+  const url = await new Promise((resolve, reject) => {
+    server.once('exit', () => reject(new Error('The command ended')));
+    server.stdout.on('data', (output) => /http:\S+/.test(output) && resolve(/http:\S+/.exec(output)[0]));
+  });
+  const player = await openGame({ url, size: SMALL });
+  await player.startSolo();
+  expect(await player.play(2)).toHaveLength(2);
+});

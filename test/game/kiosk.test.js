@@ -1,0 +1,315 @@
+import { describe, expect, it } from 'vitest';
+import { isRude } from '../../src/game/cabinet/initials';
+import { ENEMY, Headless, memoryBackend, OWN } from '../support/headless';
+import { playRound } from '../support/party';
+import { wonIn } from '../support/records';
+
+const [A, B, START, COIN, SERVICE] = ['ControlLeft', 'AltLeft', 'Digit1', 'Digit5', 'F2'];
+const DAY = 24 * 3_600_000;
+
+async function cabinet(
+  operator = {},
+  { storage = memoryBackend({ operator: { version: 1, ...operator } }), ...options } = {},
+) {
+  const game = await Headless.start({
+    storage,
+    kiosk: { skipsPin: false },
+    speed: 'instant',
+    seed: undefined,
+    ...options,
+  });
+  await game.ready();
+  return game;
+}
+const powerCut = ({ storage }) => cabinet({}, { storage });
+const badges = (game) => game.engine.badges.map((badge) => badge.text).join(' | ');
+const till = (game) => game.storage.data.get('till');
+
+async function solo(game) {
+  await game.press(START, A, A, A);
+  await game.ready();
+}
+
+/** Up to the initials. */
+async function winSkirmish(game) {
+  await game.press(START);
+  await game.moveTo('Rules');
+  await game.press('ArrowRight', 'ArrowRight');
+  await game.choose('Two players');
+  const fleets = {};
+  for (const [name, key] of [
+    ['Player 2', A],
+    ['Player 1', 'KeyA'],
+  ]) {
+    await game.press(key);
+    fleets[name] = game.squares(OWN, 'ship');
+    await game.press(key);
+  }
+  while ((await game.ready()) === 'Battle') {
+    const name = game.outline.heading.split("'")[0];
+    const target = game.squares(ENEMY, 'unknown').find((square) => fleets[name].includes(square));
+    const [key, right, down] = name === 'Player 1' ? [A, 'ArrowRight', 'ArrowDown'] : ['KeyA', 'KeyG', 'KeyF'];
+    for (let step = 0; game.cursor !== target; step++) await game.hit(step % 5 === 4 ? down : right);
+    await game.hit(key);
+  }
+}
+
+it('Attract goes round the title, the scores, how to play and a live battle, and leaves nothing running', async () => {
+  const game = await cabinet();
+  await game.engine.scores.enter(wonIn(30), game.time.now());
+  const acts = [];
+  for (let second = 0; second < 80; second++) {
+    const { name } = game.engine.screen.stage;
+    if (name !== acts.at(-1)) acts.push(name);
+    if (second === 60) expect(game.engine.screen.stage.view.recent.length).toBeGreaterThan(20);
+    expect(game.screen).toBe('Attract');
+    await game.time.pass(1000);
+  }
+  expect(acts).toEqual(['Attract', 'Leaderboard', 'HowToPlay', 'Battle', 'Attract']);
+  await game.time.pass(40_000);
+  await game.press('Digit2');
+  expect([game.entries, game.time.tasks.size]).toEqual([
+    ['One player', 'Two players (hotseat)', 'Party', 'Rules: Classic'],
+    1,
+  ]);
+});
+
+describe('credits', () => {
+  it('are asked for each person, and a rematch is a game', async () => {
+    const game = await cabinet({ price: 2 });
+    expect(game.outline.notes).toContain('Insert coin');
+    await game.press(COIN, 'Digit6', COIN, START);
+    await game.choose('Two players');
+    expect([game.screen, game.status]).toEqual(['PlayerSelect', 'Insert 1 more coin to play.']);
+    await game.press(COIN, B);
+    await winSkirmish(game);
+    await game.choose('Rematch');
+    expect([game.status, badges(game)]).toEqual(['Insert 4 more coins to play.', '0 credits']);
+    await game.press(COIN, COIN, COIN, COIN);
+    await game.choose('Rematch');
+    await game.press(START);
+    await game.ready();
+    expect([game.outline.heading, till(game)]).toMatchObject(['Pass to Player 1', { credits: 0, coins: 8, plays: 2 }]);
+  });
+
+  it('are never taken without a game, whenever the power is cut', async () => {
+    const game = await cabinet({ price: 1 });
+    const states = [];
+    const { setItem } = game.storage;
+    game.storage.setItem = (key, value) =>
+      setItem(key, value).then(() => states.push(structuredClone([...game.storage.data])));
+    await game.press(COIN, COIN);
+    await solo(game);
+    await game.fireAt('A1');
+    await game.ready();
+    const outcomes = new Set();
+    for (const state of states.slice(1)) {
+      const after = await powerCut({ storage: memoryBackend(Object.fromEntries(state)) });
+      outcomes.add(`${badges(after).match(/\d credit/)} ${after.screen}`);
+    }
+    expect([...outcomes].sort()).toEqual(['1 credit Battle', '1 credit Placement', '2 credit Attract']);
+  });
+
+  it('come back if the game brings the page down again and again', async () => {
+    let game = await cabinet({ price: 1 });
+    await game.press(COIN);
+    await solo(game);
+    const screens = [];
+    for (let crash = 0; crash < 4; crash++) screens.push((game = await powerCut(game)).screen);
+    expect([screens, badges(game)]).toEqual([['Battle', 'Battle', 'Battle', 'Attract'], '1 credit']);
+  });
+
+  it('buy a party for those who joined, no longer than the operator allows', async () => {
+    const game = await cabinet({ price: 1, partyRounds: 1, partyMinutes: 2 });
+    await game.press(COIN, START);
+    await game.choose('Party');
+    await game.press(A, A, 'KeyA', 'KeyA');
+    await game.until(() => game.screen === 'GameSetup');
+    for (const row of ['Time limit', 'Rounds']) await game.moveTo(row).then(() => game.press('ArrowRight'));
+    expect([game.entry('Time'), game.entry('Rounds')]).toEqual(['Time limit: 2 min', 'Rounds: 1']);
+    await game.press(A, A);
+    expect(game.status).toContain('Insert 1 more coin');
+    await game.press(COIN, A);
+    expect([await game.ready(), till(game).credits]).toEqual(['RoundIntro', 0]);
+    expect((await powerCut(game)).outline.heading).toBe('Take your seats');
+  });
+
+  it('from a newer version are left alone', async () => {
+    const storage = memoryBackend({ till: { version: 2, coins: 'many' } });
+    const game = await cabinet({}, { storage });
+    await game.press(COIN);
+    expect([till(game), game.status]).toEqual([
+      { version: 2, coins: 'many' },
+      expect.stringContaining('newer version'),
+    ]);
+  });
+});
+
+describe('initials', () => {
+  async function atInitials() {
+    const game = await cabinet();
+    await winSkirmish(game);
+    await game.press(A);
+    await game.ready();
+    return game;
+  }
+  const spell = (game, word) =>
+    game.press(...[...word].flatMap((letter) => [...Array(letter.charCodeAt(0) - 65).fill('ArrowUp'), A]));
+
+  it('are turned by stick, refused if rude, and stand as they are when time is up', async () => {
+    const game = await atInitials();
+    await spell(game, 'ASS');
+    expect([game.screen, game.status]).toEqual(['Dials', 'Not those, please. Try other initials.']);
+    await game.press('ArrowUp', 'ArrowUp');
+    await game.time.pass(25_000);
+    expect([game.screen, game.outline.notes]).toEqual([
+      'Leaderboard',
+      ['All time: Skirmish, against people', 'CSS is number 1.'],
+    ]);
+    await game.press(A);
+    expect(game.screen).toBe('Attract');
+  });
+
+  it('that are rude when time is up are blanked', async () => {
+    const game = await atInitials();
+    await spell(game, 'KKK');
+    await game.time.pass(25_000);
+    expect(game.engine.scores.tables[0].scores[0].name).toBe('---');
+  });
+
+  it.each([
+    ['A55', true],
+    ['FVK', true],
+    ['VAG', true],
+    ['S3X', true],
+    ['ANN', false],
+    ['EVA', false],
+  ])('%s is rude: %s', (word, rude) => {
+    expect(isRude(word)).toBe(rude);
+  });
+});
+
+it("today's top ten takes a score that all time's does not, and drops it the next day", async () => {
+  const game = await cabinet();
+  const { scores } = game.engine;
+  for (let missiles = 20; missiles < 30; missiles++) await scores.enter(wonIn(missiles), game.time.now() - DAY);
+  expect((await scores.enter(wonIn(50), game.time.now())).value).toMatchObject({ rank: 1, isTodays: true });
+  const rows = (page) => page.engine.scores.shownTables.map((table) => [table.span, table.scores.length]);
+  expect(rows(await powerCut(game))).toEqual([
+    ['today', 1],
+    ['all-time', 10],
+  ]);
+  game.time.time += DAY;
+  expect(rows(game)).toEqual([['all-time', 10]]);
+  await scores.enter(wonIn(60), game.time.now());
+  expect([...game.storage.data.keys()].filter((key) => /game-[56]0/.test(key))).toEqual(['score/game-60']);
+});
+
+describe('players who walk away', () => {
+  it('from a menu are given 30 s, and the next inherits nothing', async () => {
+    const game = await cabinet();
+    await game.press(START, 'ArrowUp', 'ArrowRight');
+    await game.time.pass(29_900);
+    expect(game.entry('Rules')).toBe('Rules: Ladder 3');
+    await game.time.pass(100);
+    expect(game.screen).toBe('Attract');
+    for (let player = 0; player < 2; player++) {
+      await solo(game);
+      expect([game.board(ENEMY).sea.width, game.squares(OWN, 'ship').length >= 16, game.status]).toEqual([
+        10,
+        true,
+        expect.stringContaining('Pick a square'),
+      ]);
+      await game.press(START);
+      expect(game.entries).toEqual(['Resume', 'Leave']);
+      await game.choose('Leave', 'Leave');
+    }
+    expect(game.storage.data.has('settings')).toBe(false);
+  });
+
+  it('from a game have their turns fired by the clock, and are counted out after 180 s', async () => {
+    const game = await cabinet();
+    await solo(game);
+    await game.time.pass(165_000);
+    expect([game.squares(ENEMY, 'unknown').length, badges(game)]).toEqual([
+      95,
+      expect.stringContaining('Still there? Ending in 0:15'),
+    ]);
+    await game.press('ArrowUp');
+    await game.time.pass(179_000);
+    expect(game.screen).toBe('Battle');
+    await game.time.pass(1000);
+    expect([game.screen, badges(game), till(game).kept]).toEqual(['Attract', '', {}]);
+    expect(till(game).playedMs / 1000).toBeCloseTo(345, -1);
+  });
+
+  it('from a party end it too', async () => {
+    const game = await cabinet();
+    await game.press(START);
+    await game.choose('Party');
+    await game.press(A, A, A, A, A, A);
+    await playRound(game);
+    await game.time.pass(180_000);
+    expect([game.screen, till(game).kept]).toEqual(['Attract', {}]);
+  });
+});
+
+describe('the operator', () => {
+  it('sets a PIN, which then guards the menu and locks after three wrong tries', async () => {
+    let game = await cabinet();
+    await game.press(SERVICE);
+    await game.choose('PIN');
+    await game.press('ArrowUp', A, A, A, A, SERVICE);
+    game = await powerCut(game);
+    await game.press(SERVICE, START, START, START, 'ArrowUp', START);
+    expect([game.screen, game.status]).toEqual(['Dials', 'Too many wrong tries. Wait a minute.']);
+    await game.time.pass(60_000);
+    await game.press(SERVICE, 'ArrowUp', START);
+    expect(game.screen).toBe('Operator');
+  });
+
+  it('chooses what is on offer, but never nothing', async () => {
+    const game = await cabinet();
+    await game.press(SERVICE);
+    await game.choose('On offer', 'One player', 'Party', 'Two players');
+    expect(game.status).toContain('At least one');
+    await game.choose('Classic');
+    await game.press(SERVICE, START);
+    expect(game.entries).toEqual(['Two players (hotseat)', 'Rules: Ladder 3']);
+  });
+
+  it('silences Attract, and nothing else', async () => {
+    const game = await cabinet({ hasAttractSound: false, musicVolume: 20 });
+    expect(game.engine.settings.current).toMatchObject({ muted: true, musicVolume: 20 });
+    await game.press(START);
+    expect(game.engine.settings.current.muted).toBe(false);
+  });
+
+  it('tests the inputs without dropping coins, and wires a coin slot to a pad', async () => {
+    const game = await cabinet({ price: 1 });
+    game.plug(0);
+    await game.press(SERVICE);
+    await game.choose('Input test');
+    await game.press(COIN, 'KeyQ', 'KeyP');
+    expect(game.entries).toEqual(['P: not used', 'Q: Rotate, scan, player 2', '5: Coin, player 1']);
+    await game.press(SERVICE);
+    await game.choose('Rebind', 'Coin, player 1');
+    await game.time.pass(400);
+    await game.pressPad(0, 8, 8);
+    await game.press(COIN, B);
+    await game.choose('Bookkeeping');
+    expect(game.entries.slice(0, 4)).toEqual(['Coins: 1', 'Plays: 0', 'Mean game time: 0:00', 'Credits now: 1']);
+  });
+
+  it('stops the turn clock of a game that is interrupted', async () => {
+    const game = await cabinet();
+    await solo(game);
+    await game.press(SERVICE);
+    await game.time.pass(100_000);
+    await game.press(SERVICE);
+    expect([game.squares(ENEMY, 'unknown').length, game.glyphs]).toEqual([
+      100,
+      ['← ↑ → ↓ Aim', 'Button 1 Fire at E5', 'Start Pause'],
+    ]);
+  });
+});
