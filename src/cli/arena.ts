@@ -1,8 +1,9 @@
 // nightfleet arena: has a computer level sink fleets, and reports how many shots it needed.
-// Takes --level, --rules, --seed and either --games or --layouts; gives figures, as text or as JSON.
+// Takes --level, --rules, --seed, --learn and either --games or --layouts; gives figures, as text or as JSON.
+import { OPPONENTS } from '../core/ai/levels';
 import { decodeText } from '../core/files/decode';
 import { range } from '../core/lists';
-import { sinkFleet, type Observer } from '../core/match/arena';
+import { habitsBefore, sinkFleet, type Observer } from '../core/match/arena';
 import { createRandom } from '../core/random';
 import { unwrap } from '../core/result';
 import { makeCoord } from '../core/rules/coordinates';
@@ -18,6 +19,8 @@ import { mean, quantile, standardError } from './statistics';
 
 const MOST_GAMES = 200_000;
 const MOST_MEGABYTES = 16;
+/** A terminal's line is rewritten; a log gets a new line each time, so less often. */
+const PROGRESS_MS = { terminal: 1000, log: 5000 };
 
 /** One layout a line. Blank lines and lines that start with # are passed over. */
 function readLayouts(path: string, rules: RuleSet): Layout[] {
@@ -35,6 +38,24 @@ function drawLayouts(count: number, rules: RuleSet, seed: number): Layout[] {
   return range(count).map(() => unwrap(randomLayout(rules, random)));
 }
 
+/** Gives a function to call with each game's shots. It writes to standard error, and only once a run has grown long. */
+function progressOf(games: number): (shots: number) => void {
+  const { stderr } = process;
+  const start = performance.now();
+  const rewrite = stderr.isTTY ? '\r\x1b[K' : '';
+  let [played, total, shownAt] = [0, 0, start];
+  return (shots) => {
+    [played, total] = [played + 1, total + shots];
+    const now = performance.now();
+    if (played === games) return void stderr.write(shownAt > start ? rewrite : '');
+    if (now - shownAt < (stderr.isTTY ? PROGRESS_MS.terminal : PROGRESS_MS.log)) return;
+    shownAt = now;
+    const secondsLeft = Math.ceil((((now - start) / played) * (games - played)) / 1000);
+    const line = `${played} of ${games} games, mean ${(total / played).toFixed(2)}, about ${secondsLeft} s left`;
+    stderr.write(stderr.isTTY ? rewrite + line : `${line}\n`);
+  };
+}
+
 export function arena(args: string[]): void {
   const flags = readFlags(args, {
     level: 'string',
@@ -42,6 +63,7 @@ export function arena(args: string[]): void {
     games: 'string',
     layouts: 'string',
     seed: 'string',
+    learn: 'boolean',
     json: 'boolean',
   });
   const level = levelNamed(flags.level);
@@ -49,6 +71,8 @@ export function arena(args: string[]): void {
   const seed = seedFrom(flags.seed);
   if ((flags.games === undefined) === (flags.layouts === undefined))
     throw new UsageError('Give either --games N or --layouts FILE.');
+  if (flags.learn && !OPPONENTS[level].learns)
+    throw new UsageError(`--learn needs --level admiral: ${level} learns nothing from earlier games.`);
   const layouts = flags.layouts
     ? readLayouts(flags.layouts, rules)
     : drawLayouts(wholeNumber('games', flags.games, 1, MOST_GAMES), rules, seed);
@@ -60,9 +84,12 @@ export function arena(args: string[]): void {
     moveMs.push(performance.now() - start);
     return move;
   };
-  // Each game has a stream of its own, so that no game's shots depend on the fleets before it.
+  const progress = progressOf(layouts.length);
+  // Each game has a stream of its own, so that only what is learnt can carry over from the fleets before it.
   const hunts = layouts.map((layout, game) => {
-    const { missiles, turns } = sinkFleet(level, rules, layout, createRandom(seed, `aim ${game}`), timed);
+    const habits = flags.learn ? habitsBefore(game, layouts, rules) : undefined;
+    const { missiles, turns } = sinkFleet(level, rules, layout, createRandom(seed, `aim ${game}`), timed, habits);
+    progress(missiles.length);
     const scans = missiles.flatMap(({ isScan }, place) => (isScan ? [place] : []));
     return {
       count: missiles.length,

@@ -27,8 +27,9 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
   nightfleet kiosk [--browser PROGRAM] [--no-pin] [the flags of serve]
       Serves, and keeps Chromium open full screen in cabinet mode. --no-pin lets an operator who forgot the PIN in.
 
-  nightfleet arena --level L [--rules R] (--games N | --layouts FILE) [--seed N] [--json]
+  nightfleet arena --level L [--rules R] (--games N | --layouts FILE) [--seed N] [--learn] [--json]
       Has a computer level sink fleets, and reports the shots that it needed.
+      With --learn the admiral takes the layouts for one player's games in order, and learns from each.
 
   nightfleet deploy --level L --count N [--rules R] [--seed N]
       Prints layouts as that level places them, one a line.

@@ -42,7 +42,7 @@ describe('arena', () => {
 
 it.each([
   ['launch', 'no command "launch"'],
-  ['arena --level genius --games 1', 'easy, medium or hard, not "genius"'],
+  ['arena --level genius --games 1', 'easy, medium, hard or admiral, not "genius"'],
   ['arena --level easy', 'either --games N or --layouts FILE'],
   ['arena --level easy --games 1.5', '--games needs a whole number'],
   ['arena --level easy --games', '--games needs a value'],

@@ -14,7 +14,7 @@ import { salvoOf, type Situation, type Strategy } from './strategy';
 const SCAN_ADVANTAGE = 1.5;
 
 /** The open square with the highest score; ties are broken at random. */
-function best(scores: Float64Array, marks: readonly Mark[], random: Random): number {
+export function best(scores: Float64Array, marks: readonly Mark[], random: Random): number {
   let [top, leaders] = [-1, [] as number[]];
   for (let index = 0; index < scores.length; index++) {
     const score = scores[index] ?? 0;
@@ -30,7 +30,7 @@ function addScaled(totals: Float64Array, weights: Float64Array, scale: number): 
     totals[index] = (totals[index] ?? 0) + (weights[index] ?? 0) * scale;
 }
 
-function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
+export function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
   const evidence = readEvidence(sea, rules);
   const scores = new Float64Array(sea.marks.length);
   for (const suspect of evidence.suspects)
@@ -39,7 +39,7 @@ function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
 }
 
 /** The best scan, if it beats shooting. With a hit or a contact to follow up, none does. */
-function worthwhileScan({ rules, sea, shots }: Situation, random: Random): Move | null {
+export function worthwhileScan({ rules, sea, shots }: Situation, random: Random): Move | null {
   const evidence = readEvidence(sea, rules);
   if (evidence.hits.size || evidence.contacts.size) return null;
 

@@ -10,29 +10,44 @@ import type { Layout } from '../rules/layout';
 import { randomLayout } from '../rules/random-layout';
 import type { RuleSet } from '../rules/rule-set';
 import type { View } from '../rules/view';
+import { admiral } from './admiral';
 import { easy } from './easy';
+import type { Habits } from './habits';
 import { hard } from './hard';
+import { evenLayout } from './hiding';
 import { medium } from './medium';
 import type { Strategy } from './strategy';
 import { bestTargets } from './targets';
 
-export const OPPONENTS: Record<Level, { readonly aim: Strategy; readonly keepsShipsApart: boolean }> = {
-  easy: { aim: easy, keepsShipsApart: false },
-  medium: { aim: medium, keepsShipsApart: true },
-  hard: { aim: hard, keepsShipsApart: true },
-};
-
-/** A level's fleet. Where the sea is too crowded to keep ships apart, any legal layout will do. */
-export function deployFleet(level: Level, rules: RuleSet, random: Random): Layout {
-  const apart = OPPONENTS[level].keepsShipsApart ? randomLayout({ ...rules, shipsMayTouch: false }, random) : null;
-  return apart?.ok ? apart.value : unwrap(randomLayout(rules, random));
+interface Opponent {
+  readonly aim: Strategy;
+  /** Gives `null` where the sea is too crowded for the level's way of hiding. */
+  readonly hide: (rules: RuleSet, random: Random) => Layout | null;
+  readonly learns: boolean;
 }
 
-/** A level's turn. */
-export function chooseMove(level: Level, view: View, seat: Seat, random: Random): Command {
+function keptApart(rules: RuleSet, random: Random): Layout | null {
+  const apart = randomLayout({ ...rules, shipsMayTouch: false }, random);
+  return apart.ok ? apart.value : null;
+}
+
+export const OPPONENTS: Record<Level, Opponent> = {
+  easy: { aim: easy, hide: () => null, learns: false },
+  medium: { aim: medium, hide: keptApart, learns: false },
+  hard: { aim: hard, hide: keptApart, learns: false },
+  admiral: { aim: admiral, hide: evenLayout, learns: true },
+};
+
+/** A level's fleet. Where it has no way of its own to hide one, any legal layout will do. */
+export function deployFleet(level: Level, rules: RuleSet, random: Random): Layout {
+  return OPPONENTS[level].hide(rules, random) ?? unwrap(randomLayout(rules, random));
+}
+
+/** A level's turn. `habits` must have been learnt for the view's rules. */
+export function chooseMove(level: Level, view: View, seat: Seat, random: Random, habits?: Habits): Command {
   const target = pick(bestTargets(view, seat), random);
   const { rules } = view;
-  const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target) };
+  const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target), habits };
   return { ...OPPONENTS[level].aim(situation, random), seat, target };
 }
 

@@ -5,12 +5,15 @@ import type { Move } from '../rules/commands';
 import { indexOf, type Coord } from '../rules/coordinates';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
+import type { Habits } from './habits';
 
 /** One rival's sea as the public sees it, and how many shots the turn takes. */
 export interface Situation {
   readonly rules: RuleSet;
   readonly sea: SeaView;
   readonly shots: number;
+  /** What has been learnt of the sea's captain, for a level that learns. */
+  readonly habits?: Habits | undefined;
 }
 
 export type Strategy = (situation: Situation, random: Random) => Move;

@@ -1,5 +1,6 @@
 // Arena: one computer level sinks a fleet that does not fire back, with the game's own board and strategies.
 // Takes a level, rules, a layout and randomness; gives every missile in order, and the number of turns.
+import { FLEETS_REMEMBERED, learnHabits, type Habits } from '../ai/habits';
 import { OPPONENTS } from '../ai/levels';
 import type { Random } from '../random';
 import { Board } from '../referee/board';
@@ -26,6 +27,7 @@ export function sinkFleet(
   layout: Layout,
   random: Random,
   observe: Observer = (decide) => decide(),
+  habits?: Habits,
 ): Hunt {
   const board = new Board(rules, layout);
   const missiles: { cell: Coord; isScan: boolean }[] = [];
@@ -36,6 +38,7 @@ export function sinkFleet(
       rules,
       sea: seaView(board, false),
       shots: shotsPerTurn(rules, rules.fleet.length, board.openCells),
+      habits,
     };
     const move = observe(() => OPPONENTS[level].aim(situation, random));
     if (!firesAgain) turns++;
@@ -52,4 +55,13 @@ export function sinkFleet(
     }
   }
   return { missiles, turns };
+}
+
+/** What a level that learns knows before a game, if the layouts are one player's games in order. */
+export function habitsBefore(game: number, layouts: readonly Layout[], rules: RuleSet): Habits {
+  const earlier = layouts.slice(Math.max(0, game - FLEETS_REMEMBERED), game);
+  return learnHabits(
+    earlier.map((layout) => ({ rules, layout })),
+    rules,
+  );
 }

@@ -6,7 +6,7 @@ import type { Layout } from './layout';
 /** A captain's place in the firing order, from 0. */
 export type Seat = number;
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const LEVELS = ['easy', 'medium', 'hard', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Captain {

@@ -1,0 +1,42 @@
+// Chances: how likely each square is to hold a ship, for the coach and the hint.
+// Takes a view of a sea, of which it reads only what is public; gives a chance for each square.
+import type { RuleSet } from '../rules/rule-set';
+import type { SeaView } from '../rules/view';
+import { add, spread, UNIFORM } from './berths';
+import { densityOf } from './density';
+import { readEvidence } from './evidence';
+import { survey } from './survey';
+
+const EFFORT = { explanations: 600, crowding: true };
+/** Where nearly every explanation is a dead end, a small sample may hold none that lasts. */
+const SECOND_EFFORT = { explanations: 4000, crowding: true };
+
+/** An owner's or a finished game's view shows more than the shooter knew. */
+function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
+  const ships = sea.ships.map((ship) =>
+    ship.sunk ? ship : { ...ship, berth: null, hits: hitsNameShip ? ship.hits : [] },
+  );
+  return { ...sea, ships };
+}
+
+/** Each ship taken alone, as Hard sees it. */
+function addRoughChances(sea: SeaView, rules: RuleSet, chances: Float64Array): void {
+  const evidence = readEvidence(sea, rules);
+  for (const suspect of evidence.suspects) {
+    const { weights, total } = densityOf(suspect, evidence, rules.sea);
+    if (total) weights.forEach((weight, square) => add(chances, square, (weight * suspect.count) / total));
+  }
+}
+
+/** Row by row, the chance that an unknown square holds a ship if all layouts are equally likely; 0 for the rest. */
+export function shipChances(view: SeaView, rules: RuleSet): Float64Array {
+  const sea = publicPart(view, rules);
+  const chances = new Float64Array(sea.marks.length);
+  const surveyed = survey(sea, rules, UNIFORM, EFFORT) ?? survey(sea, rules, UNIFORM, SECOND_EFFORT);
+  if (!surveyed) addRoughChances(sea, rules, chances);
+  for (const { length, found, unfound } of surveyed?.kinds ?? []) {
+    if (found) spread(found, length, 1, rules.sea, chances);
+    spread(unfound, length, 1, rules.sea, chances);
+  }
+  return chances.map((chance, square) => (sea.marks[square] === 'unknown' ? Math.min(1, chance) : 0));
+}

@@ -1,0 +1,72 @@
+// Hiding: the Admiral's fleets, drawn so that every square is about equally likely to hold a ship.
+// Takes placing rules and a source of randomness; gives a layout, or nothing on a sea too large or crowded for it.
+import { at } from '../lists';
+import type { Random } from '../random';
+import type { Layout } from '../rules/layout';
+import type { PlacingRules } from '../rules/rule-set';
+import { gap, hullAt, spread, squaresOf, totalOf, type Hull } from './berths';
+import { rememberedByRules, styleFrom } from './styles';
+import { surveyUntouched } from './survey';
+
+const FITTING_ROUNDS = 12;
+/** In squares × ship squares. On a larger sea a uniform layout is nearly even already. */
+const MOST_WORK = 60_000;
+const MOST_DRAWS = 4000;
+/** A square that few berths reach would otherwise draw the same ship to it every time. */
+const MOST_PULL = 6;
+
+/** By ship length, running totals of berth weights under which the squares come out even. */
+const evenWeights = rememberedByRules((rules): Map<number, Float64Array> => {
+  const { sea } = rules;
+  const pull = new Float64Array(sea.width * sea.height).fill(1);
+  const style = () =>
+    styleFrom(rules, 1, (hull) => squaresOf(hull, sea).reduce((weight, square) => weight * at(pull, square), 1));
+  const longest = Math.max(...rules.fleet.map((ship) => ship.length));
+  for (let round = 0; round < FITTING_ROUNDS; round++) {
+    const chances = new Float64Array(pull.length);
+    for (const { unfound, length } of surveyUntouched(rules, style())?.kinds ?? [])
+      spread(unfound, length, 1, sea, chances);
+    const even = totalOf(chances) / chances.filter((chance) => chance > 0).length;
+    // A berth multiplies the pull of all its squares, so long ships need small steps.
+    chances.forEach((chance, square) => {
+      if (chance) pull[square] = Math.min(MOST_PULL, at(pull, square) * (even / chance) ** Math.min(1, 2 / longest));
+    });
+  }
+  return new Map(
+    Object.entries(style().weights).map(([length, weights]) => {
+      let total = 0;
+      return [Number(length), weights.map((weight) => (total += weight))];
+    }),
+  );
+});
+
+function drawBerth(totals: Float64Array, random: Random): number {
+  const drawn = random() * at(totals, totals.length - 1);
+  let [low, high] = [0, totals.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (at(totals, middle) > drawn) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Redraws the whole layout at any conflict, as a uniform one is. */
+export function evenLayout(rules: PlacingRules, random: Random): Layout | null {
+  const { sea, fleet, shipsMayTouch } = rules;
+  if (sea.width * sea.height * fleet.reduce((squares, ship) => squares + ship.length, 0) > MOST_WORK) return null;
+  const weights = evenWeights(rules);
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    const hulls: Hull[] = [];
+    for (const { length } of fleet) {
+      const totals = weights.get(length);
+      if (!totals?.at(-1)) return null;
+      const hull = hullAt(drawBerth(totals, random), length, sea);
+      if (hulls.some((other) => gap(hull, other) <= (shipsMayTouch ? 0 : 1))) break;
+      hulls.push(hull);
+    }
+    if (hulls.length === fleet.length)
+      return hulls.map(({ left, top, bottom }) => ({ x: left, y: top, vertical: bottom > top }));
+  }
+  return null;
+}
