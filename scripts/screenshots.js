@@ -239,6 +239,45 @@ async function party(player, snap) {
   await player.choose('Leave');
 }
 
+async function admiral(player, snap) {
+  for (let game = 0; game < 2; game++) {
+    await player.startSolo('Easy');
+    await player.play();
+    await player.choose('Continue');
+    if ((await player.ready()) === 'Leaderboard') await player.prompt('Done', 'Enter');
+  }
+  await player.choose('New game', 'One player');
+  await player.moveTo('Admiral');
+  await snap('admiral');
+  await player.choose('Admiral');
+  await snap('admiral-placement');
+  await player.prompt('Done', 'Enter');
+  await player.play(14);
+  await player.prompt('Hint', 'h');
+  await player.choose('Hint');
+  await snap('admiral-hint');
+  await player.play();
+  await snap('admiral-winner');
+  await player.prompt('Fair play', 'Tab');
+  await snap('admiral-fair-play');
+  await player.prompt('Back', 'Backspace');
+  await player.prompt('Replay', 'Space');
+  await player.prompt('Coach', 'r');
+  await snap('admiral-coach');
+  await player.choose('Shot');
+  await snap('admiral-replay');
+  await player.prompt('Menu', 'Escape');
+  await player.choose('Leave', 'Continue');
+  if ((await player.ready()) === 'Leaderboard') await player.prompt('Done', 'Enter');
+  await snap('admiral-welcome');
+  for (const entry of ['Replays', 'Service record']) {
+    await player.choose(entry);
+    await snap(`admiral-${entry.toLowerCase().replace(' ', '-')}`);
+    await player.prompt('Back', 'Backspace');
+  }
+  await player.ready();
+}
+
 async function kiosk(player, snap) {
   const home = player.page.url();
   await player.page.goto(`${home.replace('seed=7&', '')}&kiosk`);
@@ -276,7 +315,7 @@ async function kiosk(player, snap) {
   await player.at('Welcome');
 }
 
-const TOURS = { menus, solo, hotseat, spectate, online, party, variants, career, kiosk };
+const TOURS = { menus, solo, hotseat, spectate, online, party, variants, admiral, career, kiosk };
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
 const tours = only(

@@ -1,14 +1,24 @@
 // nightfleet check: reads a file that people edit, and prints what it holds, or what is wrong and where.
 // Takes the file's path; gives a report, or a refusal.
+import { createHash } from 'node:crypto';
 import { BUTTONS, type Bindings } from '../core/controls/bindings';
 import { loosely, makePadControl } from '../core/controls/control-names';
 import { readControls } from '../core/controls/controls-file';
 import { JSON_FILE_MEGABYTES, readJsonFile, type JsonValue } from '../core/files/json-file';
+import { at } from '../core/lists';
+import { proofOf } from '../core/match/pledge';
+import { readRecord } from '../core/match/record-file';
+import { replayView } from '../core/match/replay';
+import { unwrap } from '../core/result';
 import { describeFleet } from '../core/rules/fleet-text';
+import { mooredShips } from '../core/rules/layout';
 import { makeSeaRows, MAP_FIELDS, readMap } from '../core/rules/map-file';
+import type { GameRecord } from '../core/rules/record';
 import type { RuleSet } from '../core/rules/rule-set';
+import { makeTextBoard } from '../core/rules/text-board';
 import { files } from '../core/text/files';
 import { counted, quoted } from '../core/text/grammar';
+import { fairPlay } from '../core/text/logbook';
 import { editor } from '../core/text/rule-sets';
 import { readBytes } from './files';
 import { orExit, readFlags, UsageError } from './flags';
@@ -49,10 +59,30 @@ function describeMap(rules: RuleSet): string {
   ].join('\n');
 }
 
+function describeRecord(root: JsonValue, record: GameRecord): string {
+  const { rules, captains, winner } = unwrap(replayView(record, 'revealed'));
+  const proof = proofOf(record, (pledged) => createHash('sha256').update(pledged).digest('hex'));
+  if (proof?.holds === false) root.fail(fairPlay.broken);
+  const boards = captains.map(({ name, missiles, sea }) => {
+    const ships = mooredShips(
+      rules.fleet,
+      sea.ships.map((ship) => ship.berth),
+    );
+    return `\n${name}, ${counted(missiles, 'missile')} fired\n${makeTextBoard({ sea: rules.sea, marks: sea.marks, ships }, { reveal: true })}`;
+  });
+  return [
+    `Game: ${rules.name}, ${counted(record.entries.length, 'legal move')}`,
+    winner === null ? 'Not finished.' : `Winner: ${at(captains, winner).name}`,
+    ...(proof ? [`${fairPlay.holds}.`] : []),
+    ...boards,
+  ].join('\n');
+}
+
 /** The kind of a file shows in its fields. */
 function describeFile(root: JsonValue): string {
   const has = (...fields: readonly string[]) =>
     root.entries().some(({ name }) => fields.some((field) => loosely(field) === loosely(name)));
+  if (has('moves', 'captains')) return describeRecord(root, readRecord(root));
   if (has('keys', 'keyboard', 'pad', 'gamepad', 'otherPads')) return describeControls(readControls(root));
   return has(...MAP_FIELDS) ? describeMap(readMap(root)) : root.fail(files.neitherKind);
 }

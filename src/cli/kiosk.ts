@@ -12,8 +12,8 @@ import { SERVE_FLAGS, serverOptions } from './serve-flags';
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const SILENCE_MS = 60_000;
 const RESTART_MS = 1000;
-/** A browser that ends this soon, so many times running, cannot start at all. */
-const FALSE_START = { ms: 5000, most: 5 };
+/** A browser that ends this often without ever having shown the game cannot start at all. */
+const MOST_FALSE_STARTS = 5;
 
 const FLAGS = [
   '--kiosk',
@@ -51,31 +51,50 @@ function findBrowser(named: string | undefined): string {
   );
 }
 
+/** With all the processes that it started, where the system has process groups. */
+function endWholly(browser: ChildProcess | undefined): void {
+  try {
+    if (browser?.pid) process.kill(-browser.pid, 'SIGKILL');
+  } catch {
+    browser?.kill('SIGKILL');
+  }
+}
+
 export async function kiosk(args: string[]): Promise<void> {
   const flags = readFlags(args, { ...SERVE_FLAGS, browser: 'string', 'no-pin': 'boolean' });
   const options = serverOptions(flags);
   const program = findBrowser(flags.browser);
   let browser: ChildProcess | undefined;
-  const watchdog = setTimeout(() => browser?.kill('SIGKILL'), SILENCE_MS).unref();
-  const server = await startServing({ ...options, onWatchdog: () => watchdog.refresh() });
+  let [hasWorked, isStopping] = [false, false];
+  const watchdog = setTimeout(() => endWholly(browser), SILENCE_MS).unref();
+  const onWatchdog = () => {
+    hasWorked = true;
+    watchdog.refresh();
+  };
+  const server = await startServing({ ...options, onWatchdog });
+  if (!options.port)
+    console.log('Scores, credits and settings belong to the port, so with --port 0 they are new each time.');
   const address = `${at(server.listening, 0)}?kiosk&watchdog${flags['no-pin'] ? '&no-pin' : ''}`;
   const profile = `--user-data-dir=${join(options.data, 'kiosk-profile')}`;
   // Chromium refuses to run as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox', '--test-type'] : [];
 
-  let isStopping = false;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (isStopping = true) && browser?.kill());
-  for (let falseStarts = 0; !isStopping;) {
-    const startedAt = performance.now();
-    const running = spawn(program, [...FLAGS, ...asRoot, profile, address], { stdio: 'ignore' });
+  const stop = () => {
+    isStopping = true;
+    browser?.kill();
+    void server.close();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  for (let starts = 1; !isStopping; starts++) {
+    const running = spawn(program, [...FLAGS, ...asRoot, profile, address], { stdio: 'ignore', detached: true });
     browser = running;
     watchdog.refresh();
     await new Promise((ended) => running.once('error', ended).once('exit', ended));
-    falseStarts = performance.now() - startedAt < FALSE_START.ms ? falseStarts + 1 : 0;
-    if (falseStarts === FALSE_START.most) {
+    endWholly(running);
+    if (!hasWorked && starts === MOST_FALSE_STARTS) {
       await server.close();
       throw new UsageError(
-        `${program} keeps ending as soon as it starts. It needs a display, and its profile must not be open elsewhere.`,
+        `${program} keeps ending before it shows the game. It needs a display, and its profile must not be open elsewhere.`,
       );
     }
     if (!isStopping) await new Promise((resume) => setTimeout(resume, RESTART_MS));

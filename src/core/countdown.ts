@@ -47,6 +47,8 @@ export class Countdown {
 
   private awaitNextSecond(): void {
     this.timer.set(Math.min(this.leftMs, this.leftMs % 1000 || 1000), () => {
+      // Taken second by second, so that setting the system's clock back stalls it for one at most.
+      [this.leftWhenHeld, this.runningSince] = [this.leftMs, this.scheduler.now()];
       if (this.leftMs > 0) this.awaitNextSecond();
       else this.hold();
       (this.isRunning ? this.ticked : this.expired).emit();

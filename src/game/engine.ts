@@ -4,7 +4,9 @@ import { done, type Result } from '../core/result';
 import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
 import { Cabinet } from './cabinet/cabinet';
+import { Captains } from './career/captains';
 import { Maps } from './career/maps';
+import { Replays } from './career/replays';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
 import { Tickets } from './career/tickets';
@@ -59,6 +61,8 @@ export class GameEngine implements Services {
   readonly saves: Saves;
   readonly scores: Scores;
   readonly tickets: Tickets;
+  readonly replays: Replays;
+  readonly captains: Captains;
   readonly cabinet: Cabinet | null;
   private readonly store: Store;
   private readonly held: HeldButtons;
@@ -79,10 +83,13 @@ export class GameEngine implements Services {
     // In a cabinet, nothing that one player chooses is kept for the next.
     this.settings = new Preference(this.cabinet ? new Store(NOWHERE, this.scheduler) : this.store, SETTINGS_FORMAT);
     this.controls = new Controls(this.store, options.device);
+    this.controls.wiring = this.cabinet && this.cabinet.operator.current.wiring;
     this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.cabinet?.till ?? this.store, this.platform);
     this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.now() : undefined);
     this.tickets = new Tickets(this.store, this.platform, this.scheduler);
+    this.replays = new Replays(this.store, this.platform);
+    this.captains = new Captains(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
     this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
@@ -125,12 +132,13 @@ export class GameEngine implements Services {
     const cabinet = await this.loadCabinet();
     const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refresh()]);
     if (this.options.speed) this.settings.override({ speed: this.options.speed });
-    const [scores, maps] = [this.scores.unreadable, this.maps.unreadable];
+    const [scores, maps, captains] = [this.scores.unreadable, this.maps.unreadable, this.captains.unreadable];
     const faults = [
       !cabinet.ok && text.operator.unreadable(cabinet.message),
       !settings.ok && text.settings.unreadable(settings.message),
       !controls.ok && text.settings.unreadableControls(controls.message),
       scores[0] && text.scores.unreadable(scores.length, scores[0].message),
+      captains[0] && text.service.unreadable(captains.length, captains[0].message),
       maps[0] && text.rules.unreadable(maps.length, maps[0].message),
     ];
     const warning = this.store.trouble?.message ?? faults.filter(Boolean).join(' ');
@@ -139,7 +147,7 @@ export class GameEngine implements Services {
 
   /** Reads saves, scores and rule sets again, which another tab may have changed. */
   async refresh(): Promise<void> {
-    await Promise.all([this.saves.refresh(), this.scores.refresh(), this.maps.refresh(), this.tickets.refresh()]);
+    await Promise.all([this.saves, this.scores, this.maps, this.tickets, this.captains].map((kept) => kept.refresh()));
     this.feedback.changed();
   }
 

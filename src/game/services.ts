@@ -1,9 +1,12 @@
 // Services: what screens may lean on. Each screen names only those that it needs.
 // Takes nothing; gives the types, among them the few things that only a browser can do.
+import type { Think } from '../core/match/thinking';
 import type { Result } from '../core/result';
 import type { Scheduler } from '../core/scheduler';
 import type { Cabinet } from './cabinet/cabinet';
+import type { Captains } from './career/captains';
 import type { Maps } from './career/maps';
+import type { Replays } from './career/replays';
 import type { Saves } from './career/saves';
 import type { Scores } from './career/scores';
 import type { Tickets } from './career/tickets';
@@ -15,6 +18,8 @@ import type { Navigator } from './screens/navigator';
 import type { Settings } from './settings';
 
 export interface Platform {
+  /** Does a long job without holding up a frame. */
+  readonly think: Think;
   /** Unguessable and never repeated: game ids and seeds are made of it. */
   randomHex(bytes: number): string;
   /** Asks the browser to close the page. It may not. */
@@ -43,6 +48,8 @@ export interface Services {
   readonly saves: Saves;
   readonly scores: Scores;
   readonly tickets: Tickets;
+  readonly replays: Replays;
+  readonly captains: Captains;
   /** `null` outside kiosk mode. */
   readonly cabinet: Cabinet | null;
 }

@@ -134,6 +134,12 @@ describe('credits', () => {
     expect((await powerCut(game)).outline.heading).toBe('Take your seats');
   });
 
+  it('that drop while the game is loading are kept', async () => {
+    const storage = memoryBackend({ operator: { version: 1, price: 1 } });
+    const game = await cabinet({}, { storage, whileLoading: (loading) => loading.keyDown(COIN) });
+    expect(till(game)).toMatchObject({ credits: 1, coins: 1 });
+  });
+
   it('from a newer version are left alone', async () => {
     const storage = memoryBackend({ till: { version: 2, coins: 'many' } });
     const game = await cabinet({}, { storage });
@@ -301,12 +307,11 @@ describe('the operator', () => {
     expect(game.entries.slice(0, 4)).toEqual(['Coins: 1', 'Plays: 0', 'Mean game time: 0:00', 'Credits now: 1']);
   });
 
-  it('stops the turn clock of a game that is interrupted', async () => {
+  it('who walks away from the menu costs an interrupted game nothing', async () => {
     const game = await cabinet();
     await solo(game);
     await game.press(SERVICE);
-    await game.time.pass(100_000);
-    await game.press(SERVICE);
+    await game.time.pass(310_000);
     expect([game.squares(ENEMY, 'unknown').length, game.glyphs]).toEqual([
       100,
       ['← ↑ → ↓ Aim', 'Button 1 Fire at E5', 'Start Pause'],

@@ -1,5 +1,6 @@
 // The whole game with no browser: real engine and screens, fake time and storage, and keys pressed by code.
 import { vi } from 'vitest';
+import { thinkHere } from '../../src/core/match/thinking';
 import { allCells, makeCoord } from '../../src/core/rules/coordinates';
 import { GameEngine } from '../../src/game/engine';
 import { describeCell } from '../../src/game/screens/board-picture';
@@ -31,7 +32,7 @@ export class Headless {
   /** What the file picker answers with. */
   upload = '';
 
-  static async start({ storage = memoryBackend(), server, memory = null, ...options } = {}) {
+  static async start({ storage = memoryBackend(), server, memory = null, whileLoading, ...options } = {}) {
     const game = new this();
     game.site = {
       pageAddress: server ?? 'http://static.test/',
@@ -45,6 +46,7 @@ export class Headless {
     };
     const platform = {
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
+      think: thinkHere,
       closePage() {},
       copyText: async (words) => Boolean((game.clipboard = words)),
       exclusively: (_, task) => task(),
@@ -65,6 +67,7 @@ export class Headless {
     game.engine.feedback.cues.listen((cue) => game.cues.push(cue));
     let isLoaded = false;
     void game.engine.load().then(() => (isLoaded = true));
+    whileLoading?.(game);
     if (options.kiosk) await vi.waitUntil(() => isLoaded, { interval: 1, timeout: 30_000 });
     await game.until(() => isLoaded);
     game.engine.start();

@@ -8,6 +8,7 @@ export const ESSENTIAL_BUTTONS = ['up', 'down', 'left', 'right', 'confirm', 'bac
 export const BUTTONS = [
   ...ESSENTIAL_BUTTONS,
   'shuffle',
+  'hint',
   'clear',
   'type',
   'zoomIn',
@@ -40,6 +41,7 @@ export const DESKTOP: Bindings = {
     next: 'Tab',
     pause: 'Escape',
     shuffle: 'KeyR',
+    hint: 'KeyH',
     clear: 'KeyC',
     type: 'KeyT',
     zoomIn: 'Equal',
@@ -58,6 +60,7 @@ export const DESKTOP: Bindings = {
     next: 'button-3',
     pause: 'button-9',
     shuffle: 'button-5',
+    hint: 'button-4',
     clear: 'button-8',
     type: '',
     zoomIn: 'button-7',

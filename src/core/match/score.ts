@@ -2,13 +2,14 @@
 // Takes a record; gives the winner's missiles and the table that they belong in, or why the game does not score.
 import { at } from '../lists';
 import { ok, refuse, type Result } from '../result';
-import type { Level } from '../rules/commands';
+import type { Level, Seat } from '../rules/commands';
 import { presetIdOf, type PresetId } from '../rules/presets';
 import type { GameRecord } from '../rules/record';
 import { replayView } from './replay';
 
 export interface Verdict {
   readonly preset: PresetId;
+  readonly seat: Seat;
   /** The name that the winner played under. */
   readonly winner: string;
   /** Shots and scans. Fewer is better. */
@@ -35,5 +36,12 @@ export function judge(record: GameRecord): Result<Verdict> {
   if (header.seeded) return refuse('seeded');
   if (entries.some((entry) => entry.kind === 'hint')) return refuse('hinted');
   if (!preset || header.lives !== 1 || !wasAlwaysHeldBy(1 - winner, loser.level)) return refuse('changed-rules');
-  return ok({ preset, winner: champion.name, missiles: champion.missiles, level: loser.level, opponent: loser.name });
+  return ok({
+    preset,
+    seat: winner,
+    winner: champion.name,
+    missiles: champion.missiles,
+    level: loser.level,
+    opponent: loser.name,
+  });
 }

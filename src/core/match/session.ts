@@ -2,6 +2,7 @@
 // Takes commands; gives numbered views and events to each viewer who watches.
 import type { Result } from '../result';
 import type { Command, GameEvent } from '../rules/commands';
+import type { GameRecord } from '../rules/record';
 import type { View, Viewer } from '../rules/view';
 import type { Stop } from '../signal';
 
@@ -14,6 +15,8 @@ export interface Update {
 }
 
 export interface Session {
+  /** As far as this side has it. */
+  readonly record: GameRecord | null;
   submit(command: Command): Promise<Result>;
   /** The listener hears the present view at once, with no events, and then every change in order. */
   watch(viewer: Viewer, listener: (update: Update) => void): Stop;

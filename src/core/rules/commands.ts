@@ -15,13 +15,19 @@ export interface Captain {
   readonly level: Level | null;
 }
 
+/** A computer's word that its fleet stays where it is: see `match/pledge`. Both are hexadecimal. */
+export interface Pledge {
+  readonly salt: string;
+  readonly fingerprint: string;
+}
+
 /** What a turn is spent on. */
 export type Move =
   { readonly kind: 'fire'; readonly cells: readonly Coord[] } | { readonly kind: 'scan'; readonly cell: Coord };
 
 /** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. `bell` is a round's time limit. */
 export type Command = { readonly seat: Seat } & (
-  | { readonly kind: 'place' | 'redeal'; readonly layout: Layout }
+  | { readonly kind: 'place' | 'redeal'; readonly layout: Layout; readonly pledge?: Pledge }
   | (Move & { readonly target: Seat })
   | { readonly kind: 'time-out'; readonly target: Seat; readonly cells: readonly Coord[] }
   | { readonly kind: 'resign' | 'hint' | 'bell' }

@@ -17,6 +17,8 @@ export const words = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
   v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
 
+const hex = (digits: number) => v.pipe(v.string(), v.hexadecimal(), v.length(digits));
+
 export const coord = v.object({ x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) });
 const side = whole(LIMITS.side.least, LIMITS.side.most);
 export const seat = whole(0, MOST_SEATS - 1);
@@ -66,6 +68,7 @@ export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind'
     kind: v.picklist(['place', 'redeal']),
     seat,
     layout: LayoutSchema,
+    pledge: v.exactOptional(v.object({ salt: hex(32), fingerprint: hex(64) })),
   }),
   v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
   v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),

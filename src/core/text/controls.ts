@@ -43,6 +43,7 @@ export const controls = {
     next: 'Next ship',
     pause: 'Pause',
     shuffle: 'Shuffle',
+    hint: 'Hint',
     clear: 'Clear the sea',
     type: 'Type squares',
     zoomIn: 'Zoom in',

@@ -44,7 +44,12 @@ export const files = {
   unknownSquare: (cell: string, typed: string) =>
     `The sea has ${quoted(typed)} at ${cell}. Use . for water and # for an island.`,
   fleetSize: (ships: number, most: number) => `The fleet has ${counted(ships, 'ship')}; it needs 1 to ${most}.`,
-  neitherKind: 'This is neither a map (with "name", "sea" and "fleet") nor a controls file (with "keys" or "pad").',
+  neitherKind:
+    'This is neither a map (with "name", "sea" and "fleet"), a controls file (with "keys" or "pad") nor a game record (with "moves").',
+  twoCaptains: 'A game record has two captains.',
+  notHex: (digits: number) => `This must be ${digits} hexadecimal digits.`,
+  illegalMove: (number: number, move: string, reason: string) =>
+    `Move ${number}, ${quoted(move)}, is illegal. ${reason}`,
 
   noBindings: 'It holds no "keys" and no "pad".',
   unknownKey: (name: string) =>

@@ -4,6 +4,7 @@ export * from './career';
 export * from './controls';
 export { minutes } from './grammar';
 export * from './kiosk';
+export * from './logbook';
 export * from './menus';
 export * from './online';
 export * from './party';

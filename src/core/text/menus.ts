@@ -62,7 +62,7 @@ export const difficulty = {
     hard: { label: 'Hard', about: 'Works out where your ships most likely lie, before every shot.' },
     admiral: {
       label: 'Admiral',
-      about: 'The best shot of all, and it remembers: it learns where you like to hide your ships.',
+      about: 'The best shot of all, with a fleet that has no favourite spots.',
     },
   },
 };

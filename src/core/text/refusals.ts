@@ -60,6 +60,7 @@ export const refusals = {
   'salvo-full': (shots: number) => `This salvo takes only ${counted(shots, 'shot')}. Unmark one, or fire.`,
   'no-scans': () => 'These rules have no scans.',
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
+  'not-a-move': (typed: string) => `${quoted(typed)} is not a move like "1 fires B3".`,
   'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,
 
   // The way to the server

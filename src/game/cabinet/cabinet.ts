@@ -21,9 +21,20 @@ export class Cabinet {
   /** The players have gone: whatever game runs is to be given up. */
   readonly deserted = new Signal();
 
+  /** Coins that dropped while the game was loading. `null` once they have been taken. */
+  private earlyCoins: number | null = 0;
+
   constructor(store: Store, scheduler: Scheduler) {
     this.operator = new Preference(store, OPERATOR_FORMAT);
     this.till = new Till(store, scheduler);
+    this.switched.listen((keyswitch) => keyswitch === 'coin' && this.earlyCoins !== null && this.earlyCoins++);
+  }
+
+  /** To be called once somebody listens for coins. */
+  open(): void {
+    const coins = this.earlyCoins ?? 0;
+    this.earlyCoins = null;
+    for (let coin = 0; coin < coins; coin++) this.switched.emit('coin');
   }
 
   async load(): Promise<Result> {

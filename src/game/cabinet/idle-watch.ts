@@ -34,6 +34,8 @@ export class IdleWatch {
   /** To be called when the screen changes, since the next may have less patience. */
   check(): void {
     const { scheduler, feedback } = this.services;
+    // The system's clock may be set back.
+    this.touchedAt = Math.min(this.touchedAt, scheduler.now());
     const patience = this.patience();
     const leftMs = patience ? this.touchedAt + patience.ms - scheduler.now() : Infinity;
     const warns = Boolean(patience?.warns) && leftMs > 0 && leftMs <= WARNING_MS;

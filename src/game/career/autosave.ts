@@ -8,6 +8,7 @@ import type { Seat } from '../../core/rules/commands';
 import type { View } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import type { Needs } from '../services';
+import { logGame, type LogbookNeeds } from './logbook';
 import { SaveWriter } from './save-writer';
 import type { Bookmark } from './saves';
 import type { Standing } from './scores';
@@ -27,7 +28,7 @@ export class Autosave {
   constructor(
     session: LocalSession,
     bookmark: Bookmark,
-    services: Needs<'saves' | 'scores' | 'feedback' | 'scheduler' | 'cabinet'>,
+    services: Needs<'saves' | 'scores' | 'feedback'> & LogbookNeeds,
   ) {
     const { saves, scores, scheduler } = services;
     const write = (wasInterrupted: boolean) => {
@@ -36,7 +37,9 @@ export class Autosave {
     };
     // The score is stored at once under the captain's name, so that closing the page on the winner splash loses nothing.
     const score = async () => {
+      const people = this.view.captains.flatMap(({ level }, seat) => (level ? [] : [seat]));
       this.standing = await scores.enter(session.record, scheduler.now());
+      await logGame(services, session.record, this.view, people);
     };
     this.writer = new SaveWriter(session.record.header.id, bookmark, write, services);
     this.close = session.watch('public', ({ view }) => {

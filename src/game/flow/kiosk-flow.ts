@@ -60,6 +60,7 @@ export class KioskFlow {
     navigator.waited.listen(() => this.follow());
     navigator.openAbove(0, this.attract);
     idle.touch();
+    cabinet.open();
     this.resumePaidGame();
   }
 
@@ -71,7 +72,8 @@ export class KioskFlow {
     const { menuSeconds, gameSeconds } = this.cabinet.operator.current;
     const { top } = this.services.navigator;
     if (top === this.attract) return null;
-    if (top.name === 'Operator') return { ms: Math.max(OPERATOR_PATIENCE_MS, gameSeconds * 1000), warns: true };
+    if (this.servicedAt !== null)
+      return { ms: top.name === 'Dials' ? menuSeconds * 1000 : OPERATOR_PATIENCE_MS, warns: false };
     return this.isPlaying ? { ms: gameSeconds * 1000, warns: true } : { ms: menuSeconds * 1000, warns: false };
   }
 
@@ -100,7 +102,12 @@ export class KioskFlow {
     this.services.navigator.popTo(1);
   }
 
+  /** An operator who walks away costs a waiting player nothing. */
   private giveUp(): void {
+    if (this.servicedAt !== null) {
+      this.services.navigator.popTo(this.servicedAt);
+      return this.idle.touch();
+    }
     this.cabinet.deserted.emit();
     this.goHome();
   }

@@ -13,9 +13,10 @@ import { SpectatorScreen } from '../screens/battle/spectator';
 import { PlacementScreen } from '../screens/placement/placement';
 import type { Screen } from '../screens/screen';
 import { HandOverScreen } from '../screens/splash/hand-over';
-import { giveUpEntries, pauseScreen } from '../screens/splash/pause';
+import { giveUpEntries, pauseScreen, saveEntry } from '../screens/splash/pause';
 import { WinnerScreen } from '../screens/splash/winner';
 import type { Services } from '../services';
+import { DuelExtras } from './duel-extras';
 import type { Match } from './match';
 
 export interface MatchExits {
@@ -35,6 +36,7 @@ export interface MatchExits {
 export class MatchFlow {
   private sharesScreen: boolean;
   private readonly seating = new Seating();
+  private readonly extras: DuelExtras;
   private readonly stopWatchingPads: Stop;
   private isClosed = false;
 
@@ -46,6 +48,7 @@ export class MatchFlow {
     private readonly services: Services,
   ) {
     this.sharesScreen = services.settings.current.sharedScreen;
+    this.extras = new DuelExtras(match, services);
     this.stopWatchingPads = services.pads.lost.listen((device) => this.onPadLost(device));
   }
 
@@ -125,6 +128,7 @@ export class MatchFlow {
       captain: this.isHotseat ? at(captains, seat).name : null,
       // Going back would throw away the first captain's work, or a game that was paid for.
       exits: { back: seat === 0 && !this.services.cabinet ? this.exits.back : pause, escape: pause },
+      badges: this.extras.placingBadges,
       finish: (layout: Layout) => void finish(layout),
     };
     this.show(new PlacementScreen(plan, this.services.feedback), seat);
@@ -132,7 +136,12 @@ export class MatchFlow {
 
   private battle(): void {
     const { match, services } = this;
-    const exits = { pause: () => this.pause(), handOver: () => this.next(), finish: () => this.next() };
+    const exits = {
+      pause: () => this.pause(),
+      handOver: () => this.next(),
+      finish: () => this.next(),
+      ...this.extras.hinting,
+    };
     if (match.mode === 'watch')
       return this.show(new SpectatorScreen(match, match.playbackFor('revealed'), exits, services));
 
@@ -162,10 +171,14 @@ export class MatchFlow {
     const saveAndQuit = this.exits.saveAndQuit();
     const { boards = [] } = navigator.top.outline();
     const others = [
+      ...this.extras.pauseEntries,
       ...(this.seating.isExclusive ? [{ id: 'devices', label: text.pause.freeDevices, choose: free }] : []),
       ...giveUpEntries(this.services, this.exits, this.match.mode !== 'watch' && saveAndQuit !== null),
     ];
-    const screen = pauseScreen({ saveAndQuit, resume, note: reason, boards, others }, this.services);
+    const screen = pauseScreen(
+      { first: saveAndQuit && saveEntry(saveAndQuit), resume, note: reason, boards, others },
+      this.services,
+    );
     // The press that wakes a pad again should go on with the game, not quit it.
     if (reason) screen.menu.select('resume');
     navigator.push(screen);
@@ -175,7 +188,14 @@ export class MatchFlow {
     const { match, exits } = this;
     this.show(
       new WinnerScreen(
-        { view: match.publicView, winner, you: match.you, remark, proceed: exits.proceed, rematch: exits.rematch },
+        {
+          view: match.publicView,
+          winner,
+          you: match.you,
+          ...this.extras.ending(remark),
+          proceed: exits.proceed,
+          rematch: exits.rematch,
+        },
         this.services.feedback,
       ),
     );

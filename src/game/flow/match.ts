@@ -1,12 +1,15 @@
 // Match: one game at this screen: its session, its bots, and what each person has seen and aimed at.
 // Takes a session and a seed; gives the parts that the game's screens share. Closing it leaves nothing running.
+import { learnHabits } from '../../core/ai/habits';
 import type { Countdown } from '../../core/countdown';
 import { at, sum } from '../../core/lists';
-import { Bot } from '../../core/match/bot';
+import { Bot, type BotMeans } from '../../core/match/bot';
+import { pledgedText } from '../../core/match/pledge';
 import type { Session } from '../../core/match/session';
 import { createRandom, type Random } from '../../core/random';
 import { unwrap } from '../../core/result';
-import type { Captain, Seat } from '../../core/rules/commands';
+import type { Captain, Level, Seat } from '../../core/rules/commands';
+import type { Layout } from '../../core/rules/layout';
 import { randomLayout } from '../../core/rules/random-layout';
 import type { View, Viewer } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
@@ -14,6 +17,9 @@ import { Aim } from '../screens/battle/aim';
 import { Playback } from '../screens/playback';
 import type { Needs } from '../services';
 import { PACES, type Speed } from '../settings';
+import { sha256 } from '../storage/seal';
+
+export type MatchNeeds = Needs<'scheduler' | 'settings' | 'platform' | 'captains' | 'cabinet'>;
 
 export type Mode = 'solo' | 'hotseat' | 'watch';
 
@@ -24,6 +30,8 @@ export function modeOf(seats: readonly Captain[]): Mode {
   const people = peopleIn(seats);
   return people === 0 ? 'watch' : people === 1 ? 'solo' : 'hotseat';
 }
+
+const SALT_BYTES = 16;
 
 export class Match {
   readonly mode: Mode;
@@ -43,7 +51,7 @@ export class Match {
   constructor(
     readonly session: Session,
     private readonly seed: string,
-    private readonly services: Needs<'scheduler' | 'settings'>,
+    private readonly services: MatchNeeds,
     /** Where it does not follow from the seats: online, and at a party. */
     you?: Seat | null,
   ) {
@@ -66,7 +74,7 @@ export class Match {
   botAt(seat: Seat): Bot | undefined {
     const { level } = at(this.publicView.captains, seat);
     if (level && !this.bots.has(seat))
-      this.bots.set(seat, new Bot(this.session, seat, level, this.random(`bot ${seat}`)));
+      this.bots.set(seat, new Bot(this.session, seat, level, this.random(`bot ${seat}`), this.meansFor(level)));
     return this.bots.get(seat);
   }
 
@@ -98,6 +106,20 @@ export class Match {
       this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[this.speed]);
     this.playbacks.set(viewer, playback);
     return playback;
+  }
+
+  /** Only one person's own computer opponent pledges its fleet, or knows their habits. */
+  private meansFor(level: Level): BotMeans {
+    const { platform, captains, cabinet } = this.services;
+    const { rules, captains: seats } = this.publicView;
+    if (this.you === null) return { think: platform.think };
+    const pledge = (layout: Layout) => {
+      const salt = platform.randomHex(SALT_BYTES);
+      return { salt, fingerprint: sha256(pledgedText(layout, rules, salt)) };
+    };
+    const habits =
+      level === 'admiral' && !cabinet ? learnHabits(captains.fleetsOf(at(seats, this.you).name), rules) : undefined;
+    return { think: platform.think, pledge, habits };
   }
 
   /** For when the viewers change: nobody should sit through turns that they have seen in another way. */

@@ -14,11 +14,14 @@ import { MenuScreen, type Exits } from '../screens/menu-screen';
 import { playerSelectScreen } from '../screens/player-select';
 import { PoweredOffScreen } from '../screens/powered-off';
 import type { Screen } from '../screens/screen';
-import { settingsScreen } from '../screens/settings';
+import { ServiceRecordScreen } from '../screens/service-record';
+import { captainName, settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
 import type { Mode } from './match';
 import type { LobbyFlow } from './online/lobby-flow';
+import { replaysScreen } from './replay-flow';
 import { savedGames } from './saved-games';
+import { scoreWatcher } from './score-flow';
 import { Starts } from './starts';
 
 /** What `?join` or `?watch` asks for. */
@@ -74,15 +77,26 @@ export class MenuFlow {
 
   private welcome(): void {
     const { services, exits } = this;
-    const { navigator, feedback, saves, tickets, scores } = services;
+    const { navigator, feedback, saves, tickets, scores, replays, captains } = services;
     const words = text.welcome;
     const load = () => this.open(loadGameScreen(services, this.savedGames, exits));
-    const highScores = () => this.open(new LeaderboardScreen({ tables: scores.tables, leave: exits.back }, feedback));
+    const highScores = () =>
+      this.open(
+        new LeaderboardScreen({ tables: scores.tables, watch: scoreWatcher(services), leave: exits.back }, feedback),
+      );
+    const serviceRecord = () =>
+      this.open(new ServiceRecordScreen(captains.list, captainName(services, 0), exits, feedback));
     const entries = () => [
       ...this.interruptedGame(),
       { id: 'new', label: words.newGame, choose: () => this.playerSelect() },
       ...(saves.list.length + tickets.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
       ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
+      {
+        id: 'replays',
+        label: text.replays.heading,
+        choose: () => navigator.wait(replays.list(), (kept) => this.open(replaysScreen(services, kept, exits))),
+      },
+      ...(captains.list.length ? [{ id: 'service', label: text.service.heading, choose: serviceRecord }] : []),
       { id: 'how', label: words.howToPlay, choose: () => this.open(new HowToPlayScreen(exits, feedback)) },
       { id: 'controls', label: words.controls, choose: () => this.open(controlsScreen(services, exits)) },
       { id: 'settings', label: words.settings, choose: () => this.open(settingsScreen(services, exits)) },

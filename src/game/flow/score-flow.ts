@@ -5,12 +5,14 @@ import { presetIdOf } from '../../core/rules/presets';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
 import { INITIAL_SYMBOLS, isRude } from '../cabinet/initials';
+import type { Score } from '../career/score-format';
 import type { Standing } from '../career/scores';
 import { DialsScreen } from '../screens/cabinet/dials';
 import { LeaderboardScreen } from '../screens/leaderboard';
 import { NameEntryScreen } from '../screens/name-entry';
 import type { Services } from '../services';
 import { modeOf } from './match';
+import { watchReplay } from './replay-flow';
 
 type Outcome = Result<Standing> | null;
 const INITIALS_MS = 25_000;
@@ -55,13 +57,19 @@ export function nameHighScore(services: Services, outcome: Outcome, then: () => 
   navigator.replace(new NameEntryScreen(question, services));
 }
 
+/** Watches a high score's game from the winner's side. A cabinet has no replays. */
+export function scoreWatcher(services: Services): ((score: Score) => void) | undefined {
+  return services.cabinet ? undefined : ({ record, seat }) => watchReplay(services, record, seat);
+}
+
 /** Opens on the table that the game was played for. With no scores at all, it goes straight on. */
 export function showLeaderboard(
-  { navigator, feedback, scores }: Services,
+  services: Services,
   { rules, captains }: View,
   outcome: Outcome,
   leave: () => void,
 ): void {
+  const { navigator, feedback, scores } = services;
   const tables = scores.shownTables;
   if (!tables.length) return leave();
   const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
@@ -76,5 +84,7 @@ export function showLeaderboard(
     return row ? words.placed(row.name, place + 1) : words.missed(score.missiles, Math.max(1, missedBy));
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;
-  navigator.replace(new LeaderboardScreen({ tables, first, gameId, remark: remark(), leave }, feedback));
+  navigator.replace(
+    new LeaderboardScreen({ tables, first, gameId, remark: remark(), watch: scoreWatcher(services), leave }, feedback),
+  );
 }

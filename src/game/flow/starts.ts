@@ -2,11 +2,11 @@
 // Takes the services, any fixed seed and the way home; gives screens to the navigator.
 
 import { refuse } from '../../core/result';
-import { LEVELS, type Level } from '../../core/rules/commands';
+import type { Level } from '../../core/rules/commands';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
-import { illustrations } from '../screens/illustrations';
-import { MenuScreen, type Exits } from '../screens/menu-screen';
+import { difficultyScreen } from '../screens/difficulty';
+import type { Exits } from '../screens/menu-screen';
 import type { Services } from '../services';
 import { Games } from './games';
 import type { Mode } from './match';
@@ -34,7 +34,7 @@ export class Starts {
     const play = (...levels: (Level | null)[]) =>
       this.games.start({ rules, captains: seatCaptains(this.services, levels) });
     if (mode === 'hotseat') play(null, null);
-    else if (mode === 'solo') this.difficulty(words.heading, (level) => play(null, level));
+    else if (mode === 'solo') this.difficulty(words.heading, (level) => play(null, level), !this.services.cabinet);
     else this.difficulty(words.first, (first) => this.difficulty(words.second, (second) => play(first, second)));
   }
 
@@ -58,15 +58,7 @@ export class Starts {
     );
   }
 
-  private difficulty(heading: string, choose: (level: Level) => void): void {
-    const { navigator, feedback } = this.services;
-    const entries = () =>
-      LEVELS.map((level) => ({
-        id: level,
-        ...text.difficulty.levels[level],
-        picture: illustrations[level],
-        choose: () => choose(level),
-      }));
-    navigator.push(new MenuScreen({ name: 'Difficulty', heading, entries, exits: this.exits }, feedback));
+  private difficulty(heading: string, choose: (level: Level) => void, isRemembered = false): void {
+    this.services.navigator.push(difficultyScreen({ heading, isRemembered, choose, exits: this.exits }, this.services));
   }
 }

@@ -14,7 +14,7 @@ import type { View } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import { SaveWriter } from '../career/save-writer';
 import type { Bookmark } from '../career/saves';
-import { Match } from '../flow/match';
+import { Match, type MatchNeeds } from '../flow/match';
 import type { Needs } from '../services';
 
 export interface PartyState {
@@ -39,7 +39,7 @@ export class Party {
   constructor(
     { plan, earlier, record, leftMs, bookmark }: PartyState,
     private readonly seed: string,
-    private readonly services: Needs<'saves' | 'feedback' | 'scheduler' | 'settings' | 'cabinet'>,
+    private readonly services: Needs<'saves' | 'feedback'> & MatchNeeds,
   ) {
     const write = (wasInterrupted: boolean) => {
       const party = { plan, round: this.round, leftMs: this.clock?.leftMs ?? null };

@@ -40,6 +40,8 @@ export interface BoardPicture {
   readonly takesDrags?: boolean;
   /** Chosen for a salvo, and not yet fired. */
   readonly marked?: readonly Coord[];
+  /** Row by row: the coach's chance of a ship on each open square. */
+  readonly heat?: Float64Array;
   /** What a scan would cover. */
   readonly scanPreview?: readonly Coord[];
   readonly scans?: readonly Scan[];
@@ -103,6 +105,7 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     ?.filter((scan) => isInScan(scan.cell, cell))
     .map((scan) => text.board.scanned(scan.found));
   const notes = [
+    picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
     picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
     includesCell(picture.marked, cell) && text.board.marked,
     ...new Set(answers),

@@ -1,11 +1,12 @@
 // Leaderboard screen: one top ten at a time, with the game just played lit, or a word on how near it came.
 // Takes the tables and that game's standing; gives rows, and turns from table to table.
-import { at, wrap } from '../../core/lists';
+import { at, cycle, wrap } from '../../core/lists';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
+import type { Score } from '../career/score-format';
 import { opponentOf, type ScoreTable } from '../career/score-tables';
 import type { Feedback } from '../feedback';
-import { STEPS, type Button } from '../input/actions';
+import { STEPS, type Button, type EntryAction } from '../input/actions';
 import { takeExit } from './menu-screen';
 import { Screen, type Outline, type Prompt } from './screen';
 
@@ -17,6 +18,7 @@ export interface LeaderboardPlan {
   readonly gameId?: string | undefined;
   /** Said about the first table. */
   readonly remark?: string | undefined;
+  readonly watch?: ((score: Score) => void) | undefined;
   readonly leave: () => void;
 }
 
@@ -27,14 +29,19 @@ export interface ScoreRow {
   readonly opponent: string;
   readonly day: string;
   readonly isNew: boolean;
+  readonly isSelected: boolean;
 }
 
 const words = text.scores;
+
+const describeRow = (row: ScoreRow) => words.row(row.rank, row.name, row.missiles, row.opponent, row.day, row.isNew);
 
 export class LeaderboardScreen extends Screen {
   readonly name = 'Leaderboard';
   override readonly isCareful: boolean;
   private table: ScoreTable;
+  /** The row that would be watched. */
+  private selected: number;
 
   constructor(
     private readonly plan: LeaderboardPlan,
@@ -42,6 +49,10 @@ export class LeaderboardScreen extends Screen {
   ) {
     super();
     this.table = plan.first ?? at(plan.tables, 0);
+    this.selected = Math.max(
+      0,
+      this.table.scores.findIndex((score) => score.id === plan.gameId),
+    );
     this.isCareful = plan.remark !== undefined;
   }
 
@@ -61,11 +72,12 @@ export class LeaderboardScreen extends Screen {
       opponent: opponentOf(score),
       day: words.day(score.date),
       isNew: score.id === this.plan.gameId,
+      isSelected: this.plan.watch !== undefined && place === this.selected,
     }));
   }
 
   outline(): Outline {
-    const items = this.rows.map((row) => words.row(row.rank, row.name, row.missiles, row.opponent, row.day, row.isNew));
+    const items = this.rows.map(describeRow);
     return {
       heading: words.heading,
       notes: [this.title, ...(this.remark ? [this.remark] : [])],
@@ -75,7 +87,13 @@ export class LeaderboardScreen extends Screen {
 
   prompts(): Prompt[] {
     const turn: Prompt[] = this.plan.tables.length > 1 ? [{ button: 'right', label: words.otherTable }] : [];
-    return [...turn, { button: 'confirm', label: text.common.done }];
+    const watch: Prompt[] = this.plan.watch
+      ? [
+          { button: 'upDown', label: text.common.choose },
+          { button: 'rotate', label: text.replays.watch },
+        ]
+      : [];
+    return [...turn, ...watch, { button: 'confirm', label: text.common.done }];
   }
 
   override show(): void {
@@ -84,11 +102,25 @@ export class LeaderboardScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    const { tables, leave } = this.plan;
-    const step = STEPS[button]?.x;
+    const { tables, leave, watch } = this.plan;
+    const step = STEPS[button];
+    if (button === 'rotate') return watch?.(at(this.table.scores, this.selected));
     if (takeExit(button === 'confirm' ? 'back' : button, { back: leave }, this.feedback) || !step) return;
-    this.table = at(tables, wrap(tables.indexOf(this.table) + step, tables.length));
+    if (step.y) return this.select(this.selected + step.y);
+    this.table = cycle(tables, this.table, step.x);
+    this.selected = 0;
     this.feedback.cue('move');
     this.feedback.say(this.title);
+  }
+
+  protected override pointAtEntry({ id, gesture }: EntryAction): void {
+    if (gesture === 'tap') this.select(Number(id));
+  }
+
+  private select(place: number): void {
+    if (!this.plan.watch) return;
+    this.selected = wrap(place, this.table.scores.length);
+    this.feedback.cue('move');
+    this.feedback.say(describeRow(at(this.rows, this.selected)));
   }
 }

@@ -13,6 +13,12 @@ export interface Exits {
   readonly escape?: () => void;
 }
 
+export interface Shortcut {
+  readonly button: Button;
+  readonly label: string;
+  readonly act: () => void;
+}
+
 export interface MenuPlan {
   readonly name: ScreenName;
   readonly heading: string;
@@ -22,7 +28,7 @@ export interface MenuPlan {
   readonly exits?: Exits;
   readonly backLabel?: string;
   /** Further buttons, each with a prompt. */
-  readonly shortcuts?: readonly { readonly button: Button; readonly label: string; readonly act: () => void }[];
+  readonly shortcuts?: readonly Shortcut[];
   readonly isCareful?: boolean;
   readonly badges?: () => readonly Badge[];
 }

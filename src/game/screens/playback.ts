@@ -36,7 +36,7 @@ export class Playback {
   ) {
     this.timer = new Timer(scheduler);
     this.close = session.watch(viewer, (update) => {
-      if (!update.events.length) return void (this.view = update.view);
+      if (!update.events.length) return this.jumpTo(update.view);
       this.unseen.push(update);
       if (this.isRunning && !this.timer.isSet) this.showNext();
     });
@@ -61,6 +61,14 @@ export class Playback {
   /** Lands everything now. */
   skip(): void {
     while (this.timer.isSet) this.timer.finish();
+  }
+
+  /** Whatever was on its way is dropped. */
+  private jumpTo(view: View): void {
+    this.view = view;
+    this.unseen.length = 0;
+    this.inFlight = this.lastLanded = null;
+    this.timer.cancel();
   }
 
   private showNext(): void {

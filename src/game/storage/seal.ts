@@ -17,6 +17,9 @@ const MAC_BYTES = 32;
 const CIPHER_KEY = SHA256('nightfleet seal: cipher');
 const MAC_KEY = SHA256('nightfleet seal: signature');
 
+/** In hexadecimal. */
+export const sha256 = (words: string): string => SHA256(words).toString(Hex);
+
 export function seal(data: unknown, ivHex: string): string {
   const iv = Hex.parse(ivHex);
   const body = Latin1.parse(MAGIC)

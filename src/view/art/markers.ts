@@ -53,14 +53,19 @@ export function islandArt(cell: number, joined: readonly boolean[], hasPeak: boo
 }
 
 /** A blue ring with sights. Over a square that is spent it is grey, broken and has none. */
-export const cursorArt = (cell: number, isSpent: boolean): Art =>
+export const cursorArt = (cell: number, isSpent: boolean, hasSights = true): Art =>
   emblem(
-    `cursor ${isSpent}`,
+    `cursor ${isSpent} ${hasSights}`,
     cell,
     (pen) => {
       if (isSpent) {
         pen.setLineDash([26, 8.5]);
         return ring(pen, 0, 0, 44, colours.spent, 11);
+      }
+      // Over the coach's figures it stays out of their way.
+      if (!hasSights) {
+        ring(pen, 0, 0, 52, colours.night, 20);
+        return ring(pen, 0, 0, 52, colours.cursor, 11);
       }
       glowing(pen, colours.cursor, 16, () => ring(pen, 0, 0, 40, colours.cursor, 11));
       stroke(pen, 'M0-58V-27M0 58V27M-58 0H-27M58 0H27', colours.text, 4.5);

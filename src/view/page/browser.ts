@@ -4,6 +4,7 @@ import type { Scheduler } from '../../core/scheduler';
 import type { Platform } from '../../game/services';
 import { copyText } from './clipboard';
 import { download, pickFile } from './files';
+import { think } from './thinker';
 
 export const browserScheduler: Scheduler = {
   now: () => Date.now(),
@@ -17,6 +18,7 @@ export const browserPlatform: Platform = {
   randomHex: (bytes) =>
     Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(''),
 
+  think,
   copyText,
   download,
   pickFile,

@@ -61,7 +61,9 @@ function healItself(engine: GameEngine): void {
 
 /** `nightfleet kiosk` starts the browser again if it stops hearing from the page. */
 function keepInTouch({ site }: GameEngine): void {
-  setInterval(() => site.fetchJson('health?watchdog').catch(ignore), HEARTBEAT_MS);
+  const report = () => void site.fetchJson('health?watchdog').catch(ignore);
+  setInterval(report, HEARTBEAT_MS);
+  report();
 }
 
 export function runAsKiosk(engine: GameEngine, hasWatchdog: boolean): void {

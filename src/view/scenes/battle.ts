@@ -8,7 +8,7 @@ import type { PartyBattleScreen } from '../../game/screens/party/battle';
 import { layOutBattle } from '../layout/battle-layout';
 import { frameBoard } from '../layout/board-frame';
 import { layOutParty } from '../layout/party-layout';
-import { rect, right } from '../layout/rect';
+import { rect, right, type Rect } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
 import { drawBadges } from '../widgets/badges';
 import { drawBanner } from '../widgets/banner';
@@ -30,10 +30,6 @@ const isParty = (screen: BattleScreen): screen is PartyBattleScreen => screen.vi
 export class BattleScene extends ScreenScene<BattleScreen> {
   private effects!: ShotEffects;
 
-  constructor() {
-    super('Battle');
-  }
-
   protected override open(): void {
     this.effects = new ShotEffects(this, this.painter, this.screen.playback, createRandom('effects'));
   }
@@ -43,11 +39,18 @@ export class BattleScene extends ScreenScene<BattleScreen> {
     this.effects.draw(isParty(screen) ? this.drawParty(screen) : this.drawDuel(), this.engine.scheduler.now());
   }
 
+  /** Paints whatever goes above a duel, and returns the room that is left. */
+  protected drawAbove(room: Rect): Rect {
+    return room;
+  }
+
   private drawDuel(): Boards {
     const { painter, screen, prompts, engine } = this;
     const { shape, width, height } = painter.display;
     const { sides, view, isEven } = screen;
-    const room = shape === 'wide' ? drawBadges(painter, engine.badges, rect(0, 0, width, height)) : this.drawPrompts();
+    const room = this.drawAbove(
+      shape === 'wide' ? drawBadges(painter, engine.badges, rect(0, 0, width, height)) : this.drawPrompts(),
+    );
     const { arrangement } = engine.settings.current;
     const layout = layOutBattle(room, { shape, arrangement, prompts: prompts.length, isEven });
     if (screen.field) drawField(painter, screen.field, layout.banner);

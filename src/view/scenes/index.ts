@@ -4,6 +4,7 @@ import type { ScreenName } from '../../game/screens/screen';
 import { AttractScene } from './attract';
 import { BattleScene } from './battle';
 import { DialsScene } from './dials';
+import { FairPlayScene } from './fair-play';
 import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
@@ -14,8 +15,10 @@ import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
 import { PlayerSetupScene } from './player-setup';
 import { PoweredOffScene } from './powered-off';
+import { ReplayScene } from './replay';
 import { RoundIntroScene } from './round-intro';
 import type { ScreenScene } from './screen-scene';
+import { ServiceRecordScene } from './service-record';
 import { SplashScene } from './splash';
 import { StandingsScene } from './standings';
 import { WelcomeScene } from './welcome';
@@ -36,6 +39,11 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   Attract: new AttractScene(),
   Dials: new DialsScene(),
   Operator: new MenuScene('Operator'),
+  Replays: new MenuScene('Replays'),
+  Replay: new ReplayScene(),
+  Coach: new MenuScene('Coach'),
+  FairPlay: new FairPlayScene(),
+  ServiceRecord: new ServiceRecordScene(),
   Lobby: new LobbyScene(),
   PlayerSetup: new PlayerSetupScene(),
   GameSetup: new MenuScene('GameSetup'),
@@ -45,7 +53,7 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   GameOver: new StandingsScene('GameOver'),
   Placement: new PlacementScene(),
   Splash: new SplashScene(),
-  Battle: new BattleScene(),
+  Battle: new BattleScene('Battle'),
   LoadGame: new LoadGameScene(),
   Leaderboard: new LeaderboardScene(),
 };

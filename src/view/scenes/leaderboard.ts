@@ -4,6 +4,7 @@ import { at, range } from '../../core/lists';
 import * as text from '../../core/text';
 import { TABLE_LENGTH } from '../../game/career/score-tables';
 import type { LeaderboardScreen, ScoreRow } from '../../game/screens/leaderboard';
+import { arrowArt } from '../art/surfaces';
 import { centre, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, emblem, ring } from '../paint/art';
 import { writeIn } from '../paint/lettering';
@@ -90,7 +91,8 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
     const small = { size: Math.max(14, size - 5), colour: colours.muted };
     const medal = row && box.height >= 19 ? MEDALS[place] : undefined;
     const colour = row?.isNew ? colours.amber : colours.text;
-    if (row?.isNew) drawPanel(painter, box, 'focus');
+    if (row) painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(place), gesture: 'tap' } });
+    if (row?.isNew || row?.isSelected) drawPanel(painter, box, row.isNew ? 'focus' : 'key');
     else painter.fill(rect(box.x + 8, box.y, box.width - 16, 1), colours.panelEdge, 0.5);
     if (medal) painter.sprite(medalArt(medal, Math.min(32, Math.floor(box.height - 1))), centre(cells.rank));
     writeIn(painter, String(place + 1), cells.rank, {
@@ -100,6 +102,7 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
       colour: medal ? colours.night : colours.muted,
     });
     if (!row) return;
+    if (row.isSelected) painter.sprite(arrowArt('right', 14, colours.amber), { x: box.x + 7, y: centre(box).y });
     writeIn(painter, row.name, cells.name, { size, colour });
     writeIn(painter, String(row.missiles), cells.missiles, {
       size: Math.max(14, Math.min(24, Math.round(box.height * 0.75))),

@@ -26,6 +26,7 @@ import { TURN, type Art } from '../paint/art';
 import { textWidth, write } from '../paint/lettering';
 import type { Image, Painter } from '../paint/painter';
 import { colours, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme';
+import { drawHeat } from './heat';
 import { drawWaves } from './water';
 
 const MARKERS: Record<Exclude<Mark, 'unknown' | 'island'>, (cell: number) => Art> = {
@@ -125,9 +126,12 @@ function drawSights(painter: Painter, frame: BoardFrame, cursor: Coord): void {
   painter.fill({ ...frame.water, x: box.x, width: box.width }, colours.cursor, 0.13);
 }
 
-function drawCursor(painter: Painter, frame: BoardFrame, { marks, sea }: BoardPicture, cursor: Coord): void {
+function drawCursor(painter: Painter, frame: BoardFrame, { marks, sea, heat }: BoardPicture, cursor: Coord): void {
   const isSpent = marks[indexOf(cursor, sea)] !== 'unknown';
-  const ring = painter.sprite(cursorArt(Math.max(LEAST_POINTER, frame.cell), isSpent), centre(cellBox(frame, cursor)));
+  const ring = painter.sprite(
+    cursorArt(Math.max(LEAST_POINTER, frame.cell), isSpent, !heat),
+    centre(cellBox(frame, cursor)),
+  );
   if (!isSpent) painter.decorate((now) => painter.resize(ring, 0.94 + 0.06 * pulse(now)));
 }
 
@@ -147,15 +151,16 @@ function drawScans(painter: Painter, frame: BoardFrame, { scans = [], sea }: Boa
 function drawNotes(
   painter: Painter,
   frame: BoardFrame,
-  { scans = [], marked = [], namedHits = [] }: BoardPicture,
+  { scans = [], marked = [], namedHits = [], heat }: BoardPicture,
 ): void {
   const put = (art: Art, cell: Coord) => isInSight(frame, cell) && painter.stamp(art, cellBox(frame, cell));
   for (const { cell, found } of scans) put(answerArt(frame.cell, found), cell);
-  for (const cell of marked) put(salvoMarkArt(frame.cell), cell);
+  for (const cell of marked) put(heat ? cursorArt(frame.cell, false, false) : salvoMarkArt(frame.cell), cell);
   for (const { cell, name } of frame.cell >= SMALLEST_CELL ? namedHits : []) put(nameTagArt(name), cell);
 }
 
 function drawSquares(painter: Painter, frame: BoardFrame, picture: BoardPicture): DrawnBoard['ships'] {
+  if (picture.heat) drawHeat(painter, picture.heat, picture.sea, frame);
   drawScans(painter, frame, picture);
   for (const cell of picture.scanPreview ?? [])
     if (isInSight(frame, cell)) painter.stamp(scanPreviewArt(frame.cell), cellBox(frame, cell));

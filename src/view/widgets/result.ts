@@ -4,7 +4,7 @@ import { at } from '../../core/lists';
 import type { WinnerScreen } from '../../game/screens/splash/winner';
 import { frameBoard } from '../layout/board-frame';
 import { bottom, centred, cutBottom, cutLeft, cutTop, rect, tiles, type Rect } from '../layout/rect';
-import { writeIn, writeParagraph } from '../paint/lettering';
+import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded, TOUCH_SIZE } from '../theme';
 import { drawBoard } from './board';
@@ -41,7 +41,12 @@ export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): 
   const [titleHeight, summaryHeight] = HEAD_HEIGHTS[shape];
   const [title, afterTitle] = cutTop(page, titleHeight);
   const [summary, rest] = cutTop(afterTitle, summaryHeight);
-  const [remark, afterSummary] = cutTop(rest, screen.remark ? (shape === 'wide' ? 30 : 19) : 0, 4);
+  const remarkStyle = { size: shape === 'wide' ? 22 : 14, colour: colours.sonar, align: 'centre' } as const;
+  const [remark, afterSummary] = cutTop(
+    rest,
+    screen.remark ? paragraphHeight(screen.remark, rest.width, remarkStyle) : 0,
+    4,
+  );
   const [seas, menu] = cutBottom(afterSummary, shape === 'wide' ? 52 : TOUCH_SIZE, shape === 'wide' ? 14 : 6);
   // Above the particles, so that fireworks light the sky and hide nothing.
   painter.overlay();
@@ -54,11 +59,6 @@ export function drawResult(painter: Painter, screen: WinnerScreen, page: Rect): 
     align: 'centre',
   });
   writeParagraph(painter, screen.summary, summary, { size: shape === 'wide' ? 21 : 15, align: 'centre', middle: true });
-  writeIn(painter, screen.remark ?? '', remark, {
-    size: shape === 'wide' ? 22 : 15,
-    font: 'display',
-    colour: colours.sonar,
-    align: 'centre',
-  });
+  writeParagraph(painter, screen.remark ?? '', remark, remarkStyle);
   return centred(menu, 520);
 }

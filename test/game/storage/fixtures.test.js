@@ -47,6 +47,17 @@ it("a cabinet's till and settings, version 1", async () => {
   expect([till.state, operator.current]).toMatchObject([{ credits: 2, coins: 3, plays: 1 }, { price: 1 }]);
 });
 
+it("a stored replay and captain's file, version 1", async () => {
+  const game = await opening('logbook-v1');
+  expect(game.engine.captains.list).toMatchObject([{ name: 'Ann', tallies: { hard: { wins: 1 } }, fleets: [{}] }]);
+  await game.choose('Replays', 'Ann beat Hard AI');
+  expect(game.outline.heading).toBe('Turn 0 of 59');
+});
+
+it('a game record file, version 1', async () => {
+  expect((await uploading('record-v1.json', 'Replays', 'Import')).outline.heading).toBe('Turn 0 of 59');
+});
+
 it('a stored ticket to an online match, version 1', async () => {
   const game = await opening('ticket-v1');
   await game.choose('Load game');

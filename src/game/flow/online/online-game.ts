@@ -8,6 +8,7 @@ import type { Layout } from '../../../core/rules/layout';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
+import { logGame } from '../../career/logbook';
 import type { Standing } from '../../career/scores';
 import type { Attendance } from '../../online/attendance';
 import type { RemoteSession } from '../../online/remote-session';
@@ -17,7 +18,7 @@ import { emoteScreen } from '../../screens/online/emotes';
 import { copyLink } from '../../screens/online/invitation';
 import { PlacementScreen } from '../../screens/placement/placement';
 import type { Screen } from '../../screens/screen';
-import { pauseScreen } from '../../screens/splash/pause';
+import { pauseScreen, saveEntry } from '../../screens/splash/pause';
 import { ask } from '../../screens/splash/question';
 import { WinnerScreen } from '../../screens/splash/winner';
 import type { Services } from '../../services';
@@ -153,7 +154,7 @@ export class OnlineGame {
       heading: words.menu,
       note: seat === null ? null : words.goesOn(table.isTimed),
       // Without a line nobody can resign, and there must still be a way out.
-      saveAndQuit: seat !== null && !(table.isTimed && isConnected) ? exits.saveAndQuit : null,
+      first: seat !== null && !(table.isTimed && isConnected) ? saveEntry(exits.saveAndQuit) : null,
       resume: () => navigator.pop(),
       boards: navigator.top.outline().boards ?? [],
       others: [
@@ -175,7 +176,8 @@ export class OnlineGame {
     this.stage = 'over';
     const scoring =
       winner === seat && record ? services.scores.enter(record, services.scheduler.now()) : Promise.resolve(null);
-    services.navigator.wait(scoring, (standing) => {
+    const logging = record && logGame(services, record, view, seat === null ? [] : [seat]);
+    services.navigator.wait(Promise.all([scoring, logging]), ([standing]) => {
       if (this.stage === 'closed') return;
       const loser = 1 - winner === seat ? null : at(view.captains, 1 - winner).name;
       const plan = {
@@ -183,7 +185,7 @@ export class OnlineGame {
         winner,
         you: seat,
         summary: table.forfeit && words.forfeits[table.forfeit](loser),
-        remark: scoreRemark(standing),
+        remarks: [scoreRemark(standing)],
         proceed: () => exits.leave(standing),
         rematch: seat === null ? null : () => this.report(attendance.insist('rematch', { game: id })),
       };

@@ -18,7 +18,7 @@ import { StandingsScreen } from '../../screens/party/standings';
 import { PlacementScreen } from '../../screens/placement/placement';
 import type { Screen } from '../../screens/screen';
 import { HandOverScreen } from '../../screens/splash/hand-over';
-import { giveUpEntries, pauseScreen } from '../../screens/splash/pause';
+import { giveUpEntries, pauseScreen, saveEntry } from '../../screens/splash/pause';
 import type { Services } from '../../services';
 
 export interface RoundsExits {
@@ -207,6 +207,11 @@ export class PartyRounds {
       true,
     );
     const { boards = [] } = navigator.top.outline();
-    navigator.push(pauseScreen({ note: null, saveAndQuit, resume: () => navigator.pop(), boards, others }, services));
+    navigator.push(
+      pauseScreen(
+        { note: null, first: saveEntry(saveAndQuit), resume: () => navigator.pop(), boards, others },
+        services,
+      ),
+    );
   }
 }

@@ -14,7 +14,7 @@ import type { Needs } from '../../services';
 import { PACES, type Pace } from '../../settings';
 import { boardId, seaPicture, type BoardPicture } from '../board-picture';
 import type { Playback, Volley } from '../playback';
-import { Screen, type Mood, type Outline } from '../screen';
+import { Screen, type Mood, type Outline, type ScreenName } from '../screen';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
 export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
@@ -25,6 +25,8 @@ export interface BattleExits {
   readonly handOver?: () => void;
   /** Opens the things to say to a rival who is elsewhere. */
   readonly react?: () => void;
+  /** Warns that the game will not score, and calls `agreed` if the player still wants a hint. */
+  readonly askHint?: (agreed: () => void) => void;
   readonly finish: () => void;
 }
 
@@ -58,10 +60,9 @@ function cueOf(report: Report): Cue {
 }
 
 export abstract class BattleScreen extends Screen {
-  readonly name = 'Battle';
+  readonly name: ScreenName = 'Battle';
   override readonly isCareful = true;
-  /** Both seas matter alike, as they do to somebody who only watches. */
-  readonly isEven: boolean = false;
+
   message: Message | null = null;
   /** Waits for a bot's move, or for the next screen. */
   protected readonly next: Timer;
@@ -85,6 +86,11 @@ export abstract class BattleScreen extends Screen {
   /** The seat that the log calls "You", if any. */
   protected get you(): Seat | null {
     return this.match.you;
+  }
+
+  /** Both seas matter alike, as they do to somebody who only watches. */
+  get isEven(): boolean {
+    return false;
   }
 
   get view(): View {

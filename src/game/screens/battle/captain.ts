@@ -2,8 +2,10 @@
 // Takes a seat; gives the two sides and the banner, and lets the computer or the next person have their turn.
 
 import { at } from '../../../core/lists';
+import { rateShots } from '../../../core/match/review';
 import { refuse } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
+import { makeCoord } from '../../../core/rules/coordinates';
 import * as text from '../../../core/text';
 import type { Badge } from '../../feedback';
 import type { Match } from '../../flow/match';
@@ -12,6 +14,7 @@ import type { Playback, Volley } from '../playback';
 import type { Prompt } from '../screen';
 import { AimingScreen, HURRY_MS } from './aiming';
 import type { Banner, BattleExits, BattleServices, Side } from './battle';
+import { heatOf } from './heat';
 import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
 
@@ -20,6 +23,7 @@ const words = text.battle;
 export class CaptainScreen extends AimingScreen {
   /** A press has asked to get to one's own turn without waiting. */
   private isHurrying = false;
+  private showsHint = false;
 
   constructor(
     protected readonly seat: Seat,
@@ -33,11 +37,12 @@ export class CaptainScreen extends AimingScreen {
 
   get sides(): readonly Side[] {
     const { view, seat, rival } = this;
+    const hint = this.showsHint && view.phase === 'battle' && { heat: heatOf(view, rival) };
     // On a shared screen both captains are looking, so neither fleet is "yours".
     const fleet = (owner: Seat, name: string) =>
       fleetSummary(view, owner, view.viewer === 'public' ? this.nameOf(owner) : name);
     return [
-      { seat: rival, board: this.aimedSea(text.board.enemy), fleet: fleet(rival, words.enemyFleet) },
+      { seat: rival, board: { ...this.aimedSea(text.board.enemy), ...hint }, fleet: fleet(rival, words.enemyFleet) },
       { seat, board: this.watchedSea(seat, text.board.own), fleet: fleet(seat, words.ownFleet) },
     ];
   }
@@ -78,16 +83,19 @@ export class CaptainScreen extends AimingScreen {
   }
 
   protected lastPrompts(): Prompt[] {
-    if (!this.exits.react) return [{ button: 'pause', label: text.common.pause }];
+    const { askHint, react } = this.exits;
     return [
-      { button: 'shuffle', label: text.online.react },
-      { button: 'pause', label: words.menu },
+      ...(askHint ? [{ button: 'hint', label: text.coach.hint } as const] : []),
+      ...(react ? [{ button: 'shuffle', label: text.online.react } as const] : []),
+      { button: 'pause', label: react ? words.menu : text.common.pause },
     ];
   }
 
   protected override press(button: Button): void {
     if (button === 'shuffle') this.exits.react?.();
-    else super.press(button);
+    else if (button !== 'hint') super.press(button);
+    else if (this.showsHint) this.showsHint = false;
+    else this.exits.askHint?.(() => this.showHint());
   }
 
   protected pointElsewhere({ gesture }: CellAction): void {
@@ -119,5 +127,13 @@ export class CaptainScreen extends AimingScreen {
     this.isHurrying = this.match.mode === 'solo';
     if (this.playback.isIdle) this.next.finish();
     else this.playback.skip();
+  }
+
+  private showHint(): void {
+    const { view, rival, aim } = this;
+    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], view.rules.sea), 0);
+    this.showsHint = true;
+    this.services.feedback.cue('scan');
+    this.services.feedback.say(text.coach.hintGiven(makeCoord(best), bestChance));
   }
 }

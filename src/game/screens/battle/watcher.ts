@@ -11,10 +11,13 @@ import { BattleScreen, type Banner, type Side } from './battle';
 import { fleetSummary } from './summaries';
 
 export class WatcherScreen extends BattleScreen {
-  override readonly isEven = true;
   protected readonly zoom = new Zoom(this.view.rules.sea);
 
   override get isBusy(): boolean {
+    return true;
+  }
+
+  override get isEven(): boolean {
     return true;
   }
 

@@ -85,7 +85,6 @@ export class AttractScreen extends Screen {
   }
 
   override show(): void {
-    this.ways.shown();
     this.play(this.programme());
   }
 
@@ -113,6 +112,7 @@ export class AttractScreen extends Screen {
   private *programme(): Iterator<Act, never> {
     const { scores, feedback } = this.services;
     for (let turn = 0; ;) {
+      this.ways.shown();
       yield { screen: null, ms: MS.title };
       // With many tables, each time round shows the next few.
       const tables = scores.shownTables;

@@ -11,7 +11,7 @@ import { randomLayout } from '../../../core/rules/random-layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { Mark } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import type { Cue, Feedback } from '../../feedback';
+import type { Badge, Cue, Feedback } from '../../feedback';
 import { STEPS, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import { calmMarks, type BoardPicture } from '../board-picture';
 import { Menu } from '../menu';
@@ -30,6 +30,7 @@ export interface PlacementPlan {
   readonly initial?: Layout | null;
   readonly exits: Exits;
   readonly backLabel?: string;
+  readonly badges?: readonly Badge[];
   /** Hears each legal layout that is on show. */
   readonly shown?: (layout: Layout) => void;
   readonly finish: (layout: Layout) => void;
@@ -72,6 +73,10 @@ export class PlacementScreen extends Screen {
       }));
     this.roster = new Menu(entries, feedback);
     this.reportLayout();
+  }
+
+  override get badges(): readonly Badge[] {
+    return this.plan.badges ?? [];
   }
 
   /** The ships that are still at fault as the last check found them. */

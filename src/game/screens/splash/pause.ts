@@ -12,8 +12,8 @@ import { ask } from './question';
 export interface PausePlan {
   readonly heading?: string;
   readonly note: string | null;
-  /** `null` while there is nothing to save. */
-  readonly saveAndQuit: (() => void) | null;
+  /** The way out that Enter takes at once, if there is one. */
+  readonly first: Entry | null;
   readonly resume: () => void;
   /** Those of the screen that was paused, which are all that its player may see. */
   readonly boards: readonly BoardPicture[];
@@ -21,6 +21,8 @@ export interface PausePlan {
 }
 
 const words = text.pause;
+
+export const saveEntry = (choose: () => void): Entry => ({ id: 'save', label: words.saveAndQuit, choose });
 
 /** Restart and Leave, each after a question where a game under way would be given up. */
 export function giveUpEntries(
@@ -40,7 +42,7 @@ export function giveUpEntries(
 }
 
 export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
-  const { heading = words.heading, saveAndQuit, resume, note } = plan;
+  const { heading = words.heading, first, resume, note } = plan;
   const { navigator, feedback } = services;
   const resuming = { id: 'resume', label: words.resume, choose: resume };
   const copy = async () => {
@@ -52,7 +54,7 @@ export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
     services.cabinet
       ? [resuming, ...plan.others]
       : [
-          ...(saveAndQuit ? [{ id: 'save', label: words.saveAndQuit, choose: saveAndQuit }] : []),
+          ...(first ? [first] : []),
           resuming,
           {
             id: 'settings',

@@ -4,11 +4,11 @@ import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import { accuracy, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import type { Feedback } from '../../feedback';
+import type { Badge, Feedback } from '../../feedback';
 import type { Button } from '../../input/actions';
 import { seaPicture, type BoardPicture } from '../board-picture';
 import { Menu } from '../menu';
-import { takeExit } from '../menu-screen';
+import { takeExit, type Shortcut } from '../menu-screen';
 import { Screen, type Mood, type Outline, type Prompt } from '../screen';
 
 export interface WinnerPlan {
@@ -18,8 +18,10 @@ export interface WinnerPlan {
   readonly you: Seat | null;
   /** How the game ended, if not with the last ship. */
   readonly summary?: string | null;
-  /** A word on the score, if there is one to say. */
-  readonly remark: string | null;
+  /** Words on the score, and what the Admiral has noticed. */
+  readonly remarks: readonly (string | null)[];
+  readonly badges?: readonly Badge[];
+  readonly shortcuts?: readonly Shortcut[];
   readonly proceed: () => void;
   readonly rematch: (() => void) | null;
 }
@@ -40,6 +42,8 @@ export class WinnerScreen extends Screen {
     readonly hasWon: boolean;
   }[];
 
+  private hasShown = false;
+
   constructor(
     private readonly plan: WinnerPlan,
     private readonly feedback: Feedback,
@@ -54,7 +58,7 @@ export class WinnerScreen extends Screen {
     this.summary =
       plan.summary ??
       text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
-    this.remark = plan.remark;
+    this.remark = plan.remarks.filter(Boolean).join(' ') || null;
     this.sides = (you === null ? [0, 1] : [1 - you, you]).map((seat) => {
       const { name, missiles } = at(view.captains, seat);
       const label = you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy;
@@ -76,6 +80,10 @@ export class WinnerScreen extends Screen {
     return 'silence';
   }
 
+  override get badges(): readonly Badge[] {
+    return this.plan.badges ?? [];
+  }
+
   outline(): Outline {
     const { heading, summary, sides, menu } = this;
     return {
@@ -91,16 +99,20 @@ export class WinnerScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    return this.menu.prompts();
+    return [...this.menu.prompts(), ...(this.plan.shortcuts ?? [])];
   }
 
   override show(): void {
+    if (this.hasShown) return;
+    this.hasShown = true;
     this.feedback.cue(this.isDefeat ? 'loss' : 'win');
     this.feedback.say(this.summary);
     if (this.remark) this.feedback.say(this.remark);
   }
 
   protected override press(button: Button): void {
-    if (!takeExit(button, { back: this.plan.proceed }, this.feedback)) this.menu.press(button);
+    const shortcut = this.plan.shortcuts?.find((candidate) => candidate.button === button);
+    if (shortcut) shortcut.act();
+    else if (!takeExit(button, { back: this.plan.proceed }, this.feedback)) this.menu.press(button);
   }
 }

@@ -1,0 +1,24 @@
+// Thinking: the work that may take longer than a frame, as jobs that can be handed to a worker.
+// Takes a job's name and plain data; gives plain data. A job's result is the same wherever it runs.
+
+import type { Habits } from '../ai/habits';
+import { chooseMove } from '../ai/levels';
+import { createRandom } from '../random';
+import type { Seat } from '../rules/commands';
+import type { GameRecord } from '../rules/record';
+import type { View } from '../rules/view';
+import { reviewGame } from './review';
+
+const JOBS = {
+  move: ({ view, seat, seed, habits }: { view: View; seat: Seat; seed: number; habits: Habits | undefined }) =>
+    chooseMove('admiral', view, seat, createRandom(seed), habits),
+  review: ({ record, seat }: { record: GameRecord; seat: Seat }) => reviewGame(record, seat),
+};
+
+export type Job = keyof typeof JOBS;
+export type JobInput<Name extends Job> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends Job> = ReturnType<(typeof JOBS)[Name]>;
+export type Think = <Name extends Job>(job: Name, input: JobInput<Name>) => Promise<JobOutput<Name>>;
+
+export const thinkHere: Think = async <Name extends Job>(job: Name, input: JobInput<Name>) =>
+  (JOBS[job] as (input: JobInput<Name>) => JobOutput<Name>)(input);

@@ -1,0 +1,106 @@
+// Logbook text: what is said about games that are over: replays, the coach, fair play, habits and the service record.
+// Takes names and figures; gives words.
+
+import { counted, listed } from './grammar';
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const replays = {
+  heading: 'Replays',
+  replay: 'Replay',
+  watch: 'Watch',
+  game: (winner: string, loser: string) => `${winner} beat ${loser}`,
+  import: { label: 'Import a game', about: 'Plays a game record file. Every move in it is checked first.' },
+  notImported: (reason: string) => `That game cannot be played. ${reason}`,
+  export: 'Export the game',
+  leave: 'Leave the replay',
+  turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}`,
+  back: 'Rewind',
+  jump: 'Jump',
+  view: 'View',
+  viewOf: (name: string | null) => (name ? `${name}'s view` : 'Both fleets'),
+};
+
+export const coach = {
+  heading: 'Coach',
+  about: (name: string) => `Coach: ${name}`,
+  heat: 'Chances',
+  percent,
+  grades: { best: 'Best', good: 'Good', fair: 'Fair', poor: 'Poor' },
+  rating: (grade: string, cell: string, chance: number, best: string | null, bestChance: number) =>
+    `${grade}: ${cell} next, at ${percent(chance)}.${best ? ` ${best} offers ${percent(bestChance)}.` : ''}`,
+  salvo: (grades: readonly string[], hits: number, bestHits: number) =>
+    `Next salvo: ${grades.join(', ')}. It is worth ${hits.toFixed(1)} hits of a possible ${bestHits.toFixed(1)}.`,
+  skill: (share: number) => `Skill: took ${percent(share)} of the best chances.`,
+  luck: (hits: number) =>
+    Math.abs(hits) < 0.5
+      ? 'Luck: as many hits as deserved.'
+      : `Luck: ${Math.abs(hits).toFixed(1)} hits ${hits > 0 ? 'more' : 'fewer'} than deserved.`,
+  admiral: (shots: number) => `The Admiral would have needed about ${counted(Math.round(shots), 'shot')}.`,
+  fired: (missiles: number, hasSunkAll: boolean) =>
+    `${counted(missiles, 'missile')} fired${hasSunkAll ? '' : ', and the fleet not sunk'}.`,
+  costly: (number: number, cell: string, chance: number) => `Shot ${number}: ${cell}, ${percent(chance)}`,
+  better: (cell: string, chance: number) => `${cell} offered ${percent(chance)}`,
+  flawless: 'No costly shots',
+  show: 'Show',
+  tooLarge: 'This sea is too large for a summary. Each shot is still rated as you step through.',
+  hint: 'Hint',
+  hintQuestion: 'Show the chances?',
+  hintConsequence: 'Each square shows its chance of holding a ship. This game will not score.',
+  hintGiven: (cell: string, chance: number) => `The best square is ${cell}, at ${percent(chance)}.`,
+};
+
+export const fairPlay = {
+  heading: 'Fair play',
+  sealed: (fingerprint: string) => `Enemy fleet sealed: ${fingerprint}`,
+  holds: 'Fair play: the fleet matches its fingerprint',
+  broken: 'The fleet does not match its fingerprint!',
+  pending: 'The layout and the salt are shown when the game is over.',
+  fingerprint: 'SHA-256, shown before the first shot',
+  layout: 'Layout',
+  salt: 'Salt',
+  command: 'Check it yourself',
+  copy: 'Copy',
+  copied: 'Copied.',
+};
+
+export const habits = {
+  learns: 'It remembers your past fleets, and learns where you hide.',
+  remembers: (name: string, fleets: number) => `It knows ${counted(fleets, 'fleet')} of ${name}'s.`,
+  forget: {
+    label: 'Make it forget',
+    about: (name: string) =>
+      `The Admiral forgets where ${name} has hidden ships. Other captains are kept apart, by name.`,
+  },
+  forgetQuestion: (name: string) => `Forget ${name}'s fleets?`,
+  forgetConsequence: 'The Admiral starts afresh. The service record stays.',
+  forgotten: 'The Admiral has forgotten.',
+  captain: { label: 'Captain', about: 'The Admiral and the service record know you by this name.' },
+  noticed: (observations: readonly string[]) => `The Admiral has noticed: ${listed(observations)}.`,
+  nothingNoticed: 'The Admiral has noticed no habit of yours yet.',
+  observations: {
+    'same-layout': 'you reuse a layout',
+    'along-edge': 'your ships lie along the edge',
+    'touches-edge': 'your ships like to touch the edge',
+    'avoids-edge': 'you keep off the edge',
+    'never-touch': 'your ships never touch',
+    clustered: 'your ships huddle together',
+    'mostly-across': 'your ships mostly lie across',
+    'mostly-upright': 'your ships mostly stand upright',
+    'favourite-squares': 'you have favourite squares',
+  },
+};
+
+export const service = {
+  heading: 'Service record',
+  otherCaptain: 'Other captain',
+  people: 'People',
+  all: 'In all',
+  columns: ['Against', 'Games', 'Wins', 'Accuracy'],
+  row: (against: string, games: number, wins: number, accuracy: string) =>
+    `${against}: ${counted(games, 'game')}, ${counted(wins, 'win')}, ${accuracy} accuracy`,
+  chart: (rules: string) => `Missiles per win, ${rules}`,
+  noWins: 'No wins to chart yet.',
+  win: (day: string, missiles: number) => `${day}: ${counted(missiles, 'missile')}`,
+  unreadable: (count: number, reason: string) => `${counted(count, 'service record')} left untouched. ${reason}`,
+};

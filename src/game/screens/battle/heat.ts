@@ -1,0 +1,20 @@
+// Heat: the coach's map of a sea: the chance of a ship on each open square.
+// Takes a view and a seat's sea in it; gives the chances. They come from public knowledge, even where the view shows more.
+
+import { shipChances } from '../../../core/ai/chances';
+import { at } from '../../../core/lists';
+import type { Seat } from '../../../core/rules/commands';
+import type { SeaView, View } from '../../../core/rules/view';
+
+const known = new WeakMap<SeaView, Float64Array>();
+
+export function heatOf({ captains, rules }: View, seat: Seat): Float64Array {
+  const { sea } = at(captains, seat);
+  const ships = () =>
+    sea.ships.map((ship) =>
+      ship.sunk ? ship : { sunk: false, berth: null, hits: rules.hitsNameShip ? ship.hits : [] },
+    );
+  const heat = known.get(sea) ?? shipChances({ ...sea, ships: ships() }, rules);
+  known.set(sea, heat);
+  return heat;
+}

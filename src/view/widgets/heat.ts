@@ -1,0 +1,50 @@
+// Heat widget: the coach's chances on a sea. A likelier square is larger and brighter, and has its figure where that fits.
+// Takes the chances and a frame; paints the squares in sight. It reads without colour.
+
+import { at } from '../../core/lists';
+import { indexOf, type Size } from '../../core/rules/coordinates';
+import { cellBox, type BoardFrame } from '../layout/board-frame';
+import { centre } from '../layout/rect';
+import { emblem } from '../paint/art';
+import { write } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, SMALLEST_CELL, SMALLEST_TEXT } from '../theme';
+
+/** From least to most likely. The first three take light figures, and the others dark. */
+const RAMP = ['#1d3a6b', '#3a4f86', '#80508f', '#e08a5c', '#ffb347', '#fff0a8'];
+const FIRST_BRIGHT = 3;
+
+function tileArt(cell: number, step: number, hasFigure: boolean) {
+  const half = hasFigure ? 46 : 14 + (32 * step) / (RAMP.length - 1);
+  return emblem(`heat ${step} ${hasFigure}`, cell, (pen) => {
+    pen.fillStyle = at(RAMP, step);
+    pen.roundRect(-half, -half, 2 * half, 2 * half, 8);
+    pen.fill();
+  });
+}
+
+export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, frame: BoardFrame): void {
+  const { first, columns, rows, cell } = frame;
+  const hottest = heat.reduce((most, chance) => Math.max(most, chance), 0);
+  const coldest = heat.reduce((least, chance) => Math.min(least, chance || 1), 1);
+  const hasFigures = cell >= SMALLEST_CELL;
+  const size = Math.max(SMALLEST_TEXT, Math.round(cell * 0.4));
+  for (let y = first.y; y < first.y + rows; y++) {
+    for (let x = first.x; x < first.x + columns; x++) {
+      const chance = at(heat, indexOf({ x, y }, sea));
+      if (!chance) continue;
+      const step = Math.min(
+        RAMP.length - 1,
+        Math.floor(((chance - coldest) / (hottest - coldest || 1)) ** 0.8 * (RAMP.length - 0.5)),
+      );
+      const box = cellBox(frame, { x, y });
+      painter.stamp(tileArt(cell, step, hasFigures), box);
+      if (hasFigures)
+        write(painter, String(Math.round(chance * 100)), centre(box), {
+          size,
+          align: 'centre',
+          colour: step < FIRST_BRIGHT ? colours.text : colours.night,
+        });
+    }
+  }
+}
