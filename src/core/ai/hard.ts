@@ -30,7 +30,7 @@ function addScaled(totals: Float64Array, weights: Float64Array, scale: number): 
     totals[index] = (totals[index] ?? 0) + (weights[index] ?? 0) * scale;
 }
 
-export function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
+function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
   const evidence = readEvidence(sea, rules);
   const scores = new Float64Array(sea.marks.length);
   for (const suspect of evidence.suspects)
@@ -39,7 +39,8 @@ export function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord
 }
 
 /** The best scan, if it beats shooting. With a hit or a contact to follow up, none does. */
-export function worthwhileScan({ rules, sea, shots }: Situation, random: Random): Move | null {
+function worthwhileScan(situation: Situation, random: Random): Move | null {
+  const { rules, sea } = situation;
   const evidence = readEvidence(sea, rules);
   if (evidence.hits.size || evidence.contacts.size) return null;
 
@@ -52,7 +53,16 @@ export function worthwhileScan({ rules, sea, shots }: Situation, random: Random)
     // A longer ship lies on about two squares of a scan that finds it, and must count once.
     if (!suspect.type.stealth) addScaled(echoChance, weights, suspect.type.length > 1 ? share / 2 : share);
   }
+  return scanIfWorthIt(hitChance, echoChance, situation, random);
+}
 
+/** The scan likeliest to say yes, if it beats the turn's shots. Both chances are by square. */
+export function scanIfWorthIt(
+  hitChance: Float64Array,
+  echoChance: Float64Array,
+  { rules, sea, shots }: Situation,
+  random: Random,
+): Move | null {
   // A wreck in the area may answer yes by itself, so such a scan tells nothing.
   const yesChance = echoChance.map((_, index) => {
     const area = scanArea(coordAt(index, rules.sea), rules.sea).map((cell) => indexOf(cell, rules.sea));
