@@ -18,10 +18,11 @@ import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
 import type { Site } from './online/site';
+import { isReadout, READOUTS } from './readouts';
 import { BootScreen } from './screens/boot';
 import { Navigator } from './screens/navigator';
 import { DOUBLE_PRESS_MS, type Screen } from './screens/screen';
-import { toggleFullScreen } from './screens/settings';
+import { toggleFullScreen, toggleSound } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
 import { Preference } from './storage/preference';
@@ -184,14 +185,12 @@ export class GameEngine implements Services {
 
   private handleEverywhere(action: Action): boolean {
     if (action.kind !== 'button' || this.screen.takesEveryKey) return false;
-    if (action.button === 'mute') {
-      const muted = !this.settings.current.muted;
-      void this.settings.update({ muted });
-      this.feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
-    } else if (action.button === 'fullScreen') {
-      toggleFullScreen(this);
-    }
-    return action.button === 'mute' || action.button === 'fullScreen';
+    const { button } = action;
+    if (button === 'mute') toggleSound(this);
+    else if (button === 'fullScreen') toggleFullScreen(this);
+    else if (isReadout(button)) this.feedback.notify(READOUTS[button](this.screen.outline()));
+    else return false;
+    return true;
   }
 
   private settle(): void {

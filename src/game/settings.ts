@@ -6,7 +6,7 @@ import { PartySettingsSchema } from '../core/party/settings';
 import type { Preference, PreferenceFormat } from './storage/preference';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
-export const MOTION_CHOICES = ['auto', 'on', 'off'] as const;
+export const AUTO_CHOICES = ['auto', 'on', 'off'] as const;
 export const ARRANGEMENTS = ['stacked', 'side-by-side'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -21,7 +21,9 @@ const schema = v.object({
   muted: v.optional(v.boolean(), false),
   rumble: v.optional(v.boolean(), true),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
-  reducedMotion: v.optional(v.picklist(MOTION_CHOICES), 'auto'),
+  reducedMotion: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
+  highContrast: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
+  largeText: v.optional(v.boolean(), false),
   arrangement: v.optional(v.picklist(ARRANGEMENTS), 'stacked'),
   sharedScreen: v.optional(v.boolean(), false),
   /** By seat; empty for a captain who has not given one. */

@@ -3,19 +3,23 @@
 import type Phaser from 'phaser';
 import type { GameEngine } from '../game/engine';
 import type { Screen } from '../game/screens/screen';
-import { measureDisplay, type Display } from './layout/display';
+import { measureDisplay } from './layout/display';
 import type { Mirror } from './mirror/mirror';
 import { Bakery } from './paint/bakery';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
 
+const isWanted = (choice: 'auto' | 'on' | 'off', system: MediaQueryList) =>
+  choice === 'auto' ? system.matches : choice === 'on';
+
 export class Director {
   private readonly systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly systemWantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
   private game!: Phaser.Game;
   private bakery!: Bakery;
-  private display!: Display;
   private shown: Screen;
   private isRedrawDue = false;
-  private wasResized = false;
+  /** What the last picture was baked for. */
+  private look = '';
 
   constructor(
     private readonly engine: GameEngine,
@@ -30,8 +34,10 @@ export class Director {
     this.bakery = new Bakery(game.textures);
     game.canvas.setAttribute('aria-hidden', 'true');
     this.engine.feedback.changes.listen(() => this.requestRedraw());
-    this.systemWantsCalm.addEventListener('change', () => this.requestRedraw());
-    addEventListener('resize', () => this.fitWindow());
+    for (const wish of [this.systemWantsCalm, this.systemWantsContrast])
+      wish.addEventListener('change', () => this.requestRedraw());
+    addEventListener('resize', () => this.requestRedraw());
+    document.addEventListener('visibilitychange', () => this.requestRedraw());
     this.watchPixelRatio();
     this.engine.start();
   }
@@ -41,17 +47,6 @@ export class Director {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.watchPixelRatio(), {
       once: true,
     });
-    this.fitWindow();
-  }
-
-  private fitWindow(): void {
-    const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio);
-    this.display = display;
-    this.game.scale.resize(
-      Math.ceil(display.width * display.density - 0.01),
-      Math.ceil(display.height * display.density - 0.01),
-    );
-    this.wasResized = true;
     this.requestRedraw();
   }
 
@@ -65,20 +60,30 @@ export class Director {
     });
   }
 
+  /** A hidden tab draws nothing, and catches up when it is seen again. Only its twin follows the game. */
   private redraw(): void {
-    const { game, bakery, display, engine } = this;
+    const { game, bakery, engine } = this;
+    const { reducedMotion, highContrast, largeText } = engine.settings.current;
+    const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
+    if (document.hidden) return this.mirror.update(null, display.zoom);
+
     const screen = engine.screen.stage;
-    const { reducedMotion } = engine.settings.current;
-    const isCalm = reducedMotion === 'auto' ? this.systemWantsCalm.matches : reducedMotion === 'on';
-    const isNewScreen = screen !== this.shown;
+    const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
+    bakery.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
+    const look = JSON.stringify([display, bakery.isHighContrast]);
+    const [isNewScreen, isNewLook] = [screen !== this.shown, look !== this.look];
+    if (isNewLook)
+      game.scale.resize(
+        Math.ceil(display.width * display.density - 0.01),
+        Math.ceil(display.height * display.density - 0.01),
+      );
     if (isNewScreen) {
       game.scene.stop(this.shown.name);
       game.scene.start(screen.name, { screen, bakery, display, isCalm } satisfies SceneStart);
-      this.shown = screen;
     }
+    [this.shown, this.look] = [screen, look];
     const regions = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
-    bakery.sweep(!isNewScreen && !this.wasResized);
-    this.wasResized = false;
+    bakery.sweep(!isNewScreen && !isNewLook);
     this.mirror.update(regions, display.zoom);
   }
 }

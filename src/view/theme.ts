@@ -4,9 +4,13 @@
 export const colours = {
   night: '#06101d',
   dusk: '#0d2540',
+  deep: '#091a2e',
+  abyss: '#040b15',
   panel: '#081827',
+  panelTop: '#0b1f32',
   panelEdge: '#22485f',
   key: '#16334a',
+  keyTop: '#1c405c',
   keyEdge: '#4a7896',
   waterLight: '#11485c',
   waterDark: '#0a2c44',
@@ -43,6 +47,8 @@ export const fonts = {
   body: (size: number) => `600 ${size}px Oxanium, sans-serif`,
 };
 
+/** How strongly a sea's grid shows. */
+export const GRID_ALPHA = 0.2;
 export const SMALLEST_TEXT = 14;
 /** The least size of anything that a finger must hit, other than a square of the sea. */
 export const TOUCH_SIZE = 44;
@@ -61,3 +67,35 @@ export function faded(colour: string, alpha: number): string {
       .padStart(2, '0')
   );
 }
+
+const BLACK = '#000000';
+const WHITE = '#ffffff';
+
+/** The high-contrast theme: what each colour is replaced with. */
+export const HIGH_CONTRAST: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(
+    (
+      [
+        'night',
+        'dusk',
+        'deep',
+        'abyss',
+        'panel',
+        'panelTop',
+        'key',
+        'keyTop',
+        'amberPanel',
+        'waterLight',
+        'waterDark',
+      ] as const
+    ).map((name) => [colours[name], BLACK]),
+  ),
+  ...Object.fromEntries((['text', 'muted', 'keyEdge'] as const).map((name) => [colours[name], WHITE])),
+  [colours.panelEdge]: '#b4b4b4',
+  [colours.hull]: '#c8c8c8',
+  [colours.amber]: '#ffe600',
+  [colours.cursor]: '#4fc3ff',
+  [colours.hitText]: '#ffb3ab',
+  [colours.wreck]: '#ff1f1f',
+  [faded(colours.grid, GRID_ALPHA)]: '#8c8c8c',
+};

@@ -15,6 +15,9 @@ export const BUTTONS = [
   'zoomOut',
   'mute',
   'fullScreen',
+  'readFleets',
+  'readShots',
+  'readLines',
 ] as const;
 export type Button = (typeof BUTTONS)[number];
 
@@ -48,6 +51,9 @@ export const DESKTOP: Bindings = {
     zoomOut: 'Minus',
     mute: 'KeyM',
     fullScreen: 'KeyF',
+    readFleets: 'Digit1',
+    readShots: 'Digit2',
+    readLines: 'Digit3',
   },
   pad: {
     up: 'button-12',
@@ -67,6 +73,9 @@ export const DESKTOP: Bindings = {
     zoomOut: 'button-6',
     mute: '',
     fullScreen: '',
+    readFleets: '',
+    readShots: '',
+    readLines: '',
   },
   otherPads: {},
 };

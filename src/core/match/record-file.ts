@@ -46,7 +46,9 @@ function parseMove(line: string, rules: RuleSet, pledges: readonly (Pledge | und
     const cell = parseCoord(rest, rules.sea);
     return cell.ok ? ok({ kind: 'scan', seat, target, cell: cell.value }) : cell;
   }
-  return deed && !rest ? ok({ kind: deed === 'resi' ? 'resign' : 'hint', seat }) : refuse('not-a-move', line);
+  return deed && !/\w/.test(rest)
+    ? ok({ kind: deed === 'resi' ? 'resign' : 'hint', seat })
+    : refuse('not-a-move', line);
 }
 
 export function makeRecordFile({ header, entries }: GameRecord): string {

@@ -9,7 +9,7 @@ import { createState } from '../referee/state';
 import { seaView } from '../referee/views';
 import { unwrap } from '../result';
 import type { Seat } from '../rules/commands';
-import { coordAt, indexOf, type Coord, type Size } from '../rules/coordinates';
+import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
 import type { GameRecord } from '../rules/record';
 import { sinkFleet } from './arena';
 
@@ -68,6 +68,14 @@ export function rateShots(chances: Float64Array, cells: readonly Coord[], sea: S
     });
 }
 
+/** Passing the same square over again and again is one mistake. */
+function costliestOf(shots: readonly RatedShot[]): RatedShot[] {
+  const cost = (shot: Rating) => shot.bestChance - shot.chance;
+  const mistakes = shots.filter((shot) => shot.grade !== 'best').sort((a, b) => cost(b) - cost(a));
+  const firsts = mistakes.filter((shot) => mistakes.find((other) => sameCoord(other.best, shot.best)) === shot);
+  return [...new Set([...firsts, ...mistakes])].slice(0, COSTLIEST);
+}
+
 function admiralShotsAt({ header: { rules, id }, entries }: GameRecord, target: Seat): number {
   const placed = entries.find((entry) => entry.kind === 'place' && entry.seat === target);
   if (placed?.kind !== 'place') return 0;
@@ -99,15 +107,11 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
     return ratings.map((rating) => ({ ...rating, position, wasHit: wasHit(rating.cell) }));
   });
   const [taken, offered] = [sum(shots.map((shot) => shot.chance)), sum(shots.map((shot) => shot.bestChance))];
-  const cost = (shot: Rating) => shot.bestChance - shot.chance;
   return {
     shots,
     skill: offered ? taken / offered : 1,
     luck: shots.filter((shot) => shot.wasHit).length - taken,
-    costliest: shots
-      .filter((shot) => shot.grade !== 'best')
-      .sort((a, b) => cost(b) - cost(a))
-      .slice(0, COSTLIEST),
+    costliest: costliestOf(shots),
     admiralShots: admiralShotsAt(record, 1 - seat),
   };
 }

@@ -50,6 +50,9 @@ export const controls = {
     zoomOut: 'Zoom out',
     mute: 'Mute',
     fullScreen: 'Full screen',
+    readFleets: 'Read the fleets',
+    readShots: 'Read the last shots',
+    readLines: 'Read row and column',
   },
 };
 

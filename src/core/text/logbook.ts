@@ -3,7 +3,8 @@
 
 import { counted, listed } from './grammar';
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** On a vast sea every chance is small, so small ones keep a decimal or two. */
+const percent = (share: number) => `${share < 0.0095 ? Number((share * 100).toFixed(2)) : Math.round(share * 100)}%`;
 
 export const replays = {
   heading: 'Replays',
@@ -16,6 +17,7 @@ export const replays = {
   leave: 'Leave the replay',
   turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}`,
   back: 'Rewind',
+  ending: (winner: string, resigner: string | null) => `${resigner ? `${resigner} resigns. ` : ''}${winner} wins.`,
   jump: 'Jump',
   view: 'View',
   viewOf: (name: string | null) => (name ? `${name}'s view` : 'Both fleets'),
@@ -41,6 +43,7 @@ export const coach = {
     `${counted(missiles, 'missile')} fired${hasSunkAll ? '' : ', and the fleet not sunk'}.`,
   costly: (number: number, cell: string, chance: number) => `Shot ${number}: ${cell}, ${percent(chance)}`,
   better: (cell: string, chance: number) => `${cell} offered ${percent(chance)}`,
+  noShots: 'This captain fired no shots to rate.',
   flawless: 'No costly shots',
   show: 'Show',
   tooLarge: 'This sea is too large for a summary. Each shot is still rated as you step through.',
@@ -65,6 +68,7 @@ export const fairPlay = {
 };
 
 export const habits = {
+  inShort: 'Remembers your fleets',
   learns: 'It remembers your past fleets, and learns where you hide.',
   remembers: (name: string, fleets: number) => `It knows ${counted(fleets, 'fleet')} of ${name}'s.`,
   forget: {
@@ -98,8 +102,9 @@ export const service = {
   all: 'In all',
   columns: ['Against', 'Games', 'Wins', 'Accuracy'],
   row: (against: string, games: number, wins: number, accuracy: string) =>
-    `${against}: ${counted(games, 'game')}, ${counted(wins, 'win')}, ${accuracy} accuracy`,
+    `${against}: ${counted(games, 'game')}${games ? `, ${counted(wins, 'win')}, ${accuracy} accuracy` : ''}`,
   chart: (rules: string) => `Missiles per win, ${rules}`,
+  none: '–',
   noWins: 'No wins to chart yet.',
   win: (day: string, missiles: number) => `${day}: ${counted(missiles, 'missile')}`,
   unreadable: (count: number, reason: string) => `${counted(count, 'service record')} left untouched. ${reason}`,

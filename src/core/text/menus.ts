@@ -110,7 +110,15 @@ export const settings = {
   motion: {
     label: 'Reduced motion',
     about: 'Removes shake, flashes and drifting water. Auto follows your system.',
-    values: { auto: 'Auto', on: 'On', off: 'Off' },
+  },
+  autoChoices: { auto: 'Auto', on: 'On', off: 'Off' },
+  contrast: {
+    label: 'High contrast',
+    about: 'Black behind white and yellow, with a bold grid. Auto follows your system.',
+  },
+  largeText: {
+    label: 'Large text',
+    about: 'Makes words and buttons up to a quarter larger, as far as the screen has room.',
   },
   boards: {
     label: 'Boards',

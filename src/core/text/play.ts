@@ -113,6 +113,17 @@ export const report = {
     `${who}: ${cell} ${what.charAt(0).toLowerCase()}${what.slice(1)}.`,
 };
 
+export const readouts = {
+  keys: (fleets: string, shots: string, lines: string) =>
+    `${fleets} reads the fleets, ${shots} the last shots, and ${lines} this row and column.`,
+  list: (label: string, items: readonly string[]) => `${label}: ${items.join('; ')}.`,
+  row: (number: number) => `Row ${number}`,
+  column: (name: string) => `Column ${name}`,
+  emptyLine: 'nothing yet',
+  noFleets: 'There are no fleets on this screen.',
+  noCursor: 'There is no cursor on this screen.',
+};
+
 export const tips = {
   aim: 'Pick a square in the enemy waters and fire.',
   aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',

@@ -39,6 +39,7 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
       screen.seek(session.turnAt(position), pupil);
     };
     navigator.wait(platform.think('review', { record, seat: pupil }), (review) => {
+      if (!review.shots.length) return feedback.refuse(text.coach.noShots);
       screen.costlyTurns.set(
         pupil,
         review.costliest.map(({ position }) => session.turnAt(position)),
@@ -102,7 +103,9 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
   const importFile = async () => {
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
-    if (record?.ok) watchReplay(services, record.value);
+    if (record?.ok && proofOf(record.value, sha256)?.holds === false)
+      feedback.refuse(words.notImported(text.fairPlay.broken));
+    else if (record?.ok) watchReplay(services, record.value);
     else if (record) feedback.refuse(words.notImported(record.message));
   };
   const entries = [...kept.map(entryFor), { id: 'import', ...words.import, choose: () => void importFile() }];

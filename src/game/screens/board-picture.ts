@@ -91,12 +91,18 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
 /** The square that has the focus, if this board has it. */
 export const focusOf = (picture: BoardPicture): Coord | undefined => picture.cursor ?? picture.selection;
 
+const shipsOn = ({ ships }: BoardPicture, cell: Coord) =>
+  ships.filter((ship) => covers(ship.berth, ship.type.length, cell));
+
+export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'water' {
+  const mark = at(picture.marks, indexOf(cell, picture.sea));
+  return mark !== 'unknown' ? mark : shipsOn(picture, cell).length ? 'ship' : picture.isOpen ? 'water' : 'unknown';
+}
+
 /** A square in words: `B3 miss`, `C4 ship Carrier`. */
 export function describeCell(picture: BoardPicture, cell: Coord): string {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
-  const ships = picture.ships.filter((ship) => covers(ship.berth, ship.type.length, cell));
-  const state = mark !== 'unknown' ? mark : ships.length ? 'ship' : picture.isOpen ? 'water' : 'unknown';
-  const details = ships.flatMap(({ type, selected, offending }) => [
+  const details = shipsOn(picture, cell).flatMap(({ type, selected, offending }) => [
     type.name,
     ...(selected ? [text.board.selected] : []),
     ...(offending ? [text.board.offending] : []),
@@ -111,7 +117,7 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     ...new Set(answers),
     includesCell(picture.scanPreview, cell) && text.board.inScanRange,
   ];
-  return [makeCoord(cell), text.board.states[state], ...details, ...notes.filter(Boolean)].join(' ');
+  return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');
 }
 
 /** Whether a list of squares holds this one. */

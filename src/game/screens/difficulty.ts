@@ -56,6 +56,7 @@ export function difficultyScreen(
       return {
         id: level,
         label,
+        ...(memory.length > 0 && { detail: words.inShort }),
         about: [about, ...memory].join(' '),
         picture: illustrations[level],
         choose: () => choose(level),

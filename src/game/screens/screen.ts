@@ -59,6 +59,8 @@ export interface Prompt {
 }
 
 export interface ListOutline {
+  /** For the keys that read these out. */
+  readonly kind?: 'fleet' | 'log';
   readonly label: string;
   readonly items: readonly string[];
 }

@@ -50,7 +50,7 @@ export class ServiceRecordScreen extends Screen {
         against,
         games: total('games'),
         wins: total('wins'),
-        accuracy: text.coach.percent(total('hits') / (total('shots') || 1)),
+        accuracy: total('shots') ? text.coach.percent(total('hits') / total('shots')) : words.none,
       };
     };
     return [

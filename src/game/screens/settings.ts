@@ -3,7 +3,7 @@
 import { range } from '../../core/lists';
 import * as text from '../../core/text';
 import type { Needs, Services } from '../services';
-import { ARRANGEMENTS, MOTION_CHOICES, SPEEDS, type SettingValues } from '../settings';
+import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, type SettingValues } from '../settings';
 import { choices, toggle, type Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
 import { NameEntryScreen } from './name-entry';
@@ -15,6 +15,12 @@ const words = text.settings;
 /** Goes to full screen or back, and says so if the browser will not. */
 export function toggleFullScreen({ platform, feedback }: Needs<'platform' | 'feedback'>): void {
   void platform.toggleFullScreen().then((allowed) => allowed || feedback.refuse(words.noFullScreen));
+}
+
+export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback'>): void {
+  const muted = !settings.current.muted;
+  void settings.update({ muted });
+  feedback.notify(muted ? words.muted : words.unmuted);
 }
 
 /** Stores a captain's name; an empty one brings the default back. */
@@ -66,6 +72,16 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
     return { id, value: round.value, adjust, choose: () => round.adjust(1) };
   };
 
+  const followingSystem = (id: 'reducedMotion' | 'highContrast') => ({
+    id,
+    ...choices(
+      AUTO_CHOICES,
+      settings.current[id],
+      (choice) => words.autoChoices[choice],
+      (choice) => set({ [id]: choice }),
+    ),
+  });
+
   const entries = (): Entry[] => {
     const now = settings.current;
     return [
@@ -82,16 +98,9 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
           (speed) => set({ speed }),
         ),
       },
-      {
-        id: 'motion',
-        ...words.motion,
-        ...choices(
-          MOTION_CHOICES,
-          now.reducedMotion,
-          (choice) => words.motion.values[choice],
-          (reducedMotion) => set({ reducedMotion }),
-        ),
-      },
+      { ...words.motion, ...followingSystem('reducedMotion') },
+      { ...words.contrast, ...followingSystem('highContrast') },
+      { id: 'large-text', ...words.largeText, ...toggle(now.largeText, (largeText) => set({ largeText })) },
       {
         id: 'boards',
         ...words.boards,

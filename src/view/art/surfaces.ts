@@ -13,7 +13,7 @@ export function backdropArt({ width, height }: Size): Art {
     height,
     paint(pen) {
       const [x, y, reach] = [width / 2, height * 0.45, Math.hypot(width, height) / 2];
-      pen.fillStyle = blend(pen.createRadialGradient(x, y, 0, x, y, reach), colours.dusk, '#091a2e', '#040b15');
+      pen.fillStyle = blend(pen.createRadialGradient(x, y, 0, x, y, reach), colours.dusk, colours.deep, colours.abyss);
       pen.fillRect(0, 0, width + 1, height + 1);
       const faint = faded(colours.grid, 0.05);
       for (const step of range(7)) ring(pen, x, y, (reach * (step + 1)) / 7, faint, 1);
@@ -26,11 +26,11 @@ export function backdropArt({ width, height }: Size): Art {
 }
 
 const PANELS = {
-  plain: { top: '#0b1f32', base: colours.panel, edge: colours.panelEdge, glow: 0 },
+  plain: { top: colours.panelTop, base: colours.panel, edge: colours.panelEdge, glow: 0 },
   focus: { top: '#37321f', base: colours.amberPanel, edge: colours.amber, glow: 10 },
   alarm: { top: '#3b1519', base: '#2a1016', edge: colours.hit, glow: 8 },
   tip: { top: '#0d2f52', base: '#0a2440', edge: colours.cursor, glow: 6 },
-  key: { top: '#1c405c', base: colours.key, edge: colours.keyEdge, glow: 0 },
+  key: { top: colours.keyTop, base: colours.key, edge: colours.keyEdge, glow: 0 },
 };
 export type PanelLook = keyof typeof PANELS;
 

@@ -5,7 +5,7 @@ import { createRandom } from '../../core/random';
 import type { Size } from '../../core/rules/coordinates';
 import { LEAST_DRAWN_CELL } from '../layout/board-frame';
 import { blend, glowing, stroke, type Art } from '../paint/art';
-import { colours, faded } from '../theme';
+import { colours, faded, GRID_ALPHA } from '../theme';
 
 /** The water with its grid and its rim, which is amber on the board that has the focus. */
 export function seaArt(columns: number, rows: number, cell: number, hasFocus: boolean): Art {
@@ -20,7 +20,7 @@ export function seaArt(columns: number, rows: number, cell: number, hasFocus: bo
       outline.roundRect(0, 0, width, height, 4);
       pen.fillStyle = blend(pen.createLinearGradient(0, 0, width * 0.7, height), colours.waterLight, colours.waterDark);
       glowing(pen, hasFocus ? faded(colours.amber, 0.5) : 'transparent', 16, () => pen.fill(outline));
-      pen.fillStyle = faded(colours.grid, 0.2);
+      pen.fillStyle = faded(colours.grid, GRID_ALPHA);
       if (cell >= LEAST_DRAWN_CELL) {
         for (let x = 1; x < columns; x++) pen.fillRect(x * cell, 0, 1, height);
         for (let y = 1; y < rows; y++) pen.fillRect(0, y * cell, width, 1);

@@ -17,13 +17,15 @@ export interface Display {
 /** Past this, more pixels cost frames and cannot be seen. */
 const MOST_PIXELS = 3840 * 2160;
 const MOST_PIXEL_RATIO = 3;
+/** Large text is a layout for a smaller screen, enlarged. */
+const LARGE_TEXT = 1.25;
 
 /** Layouts reflow between the least and the most units that they are made for, and are scaled outside them. */
-export function measureDisplay(cssWidth: number, cssHeight: number, pixelRatio: number): Display {
+export function measureDisplay(cssWidth: number, cssHeight: number, pixelRatio: number, isLarge = false): Display {
   const isUpright = cssHeight > cssWidth;
   const scaleTo = (width: number, height: number) => Math.min(cssWidth / width, cssHeight / height);
   const [least, most] = isUpright ? [scaleTo(320, 520), scaleTo(480, 854)] : [scaleTo(560, 330), scaleTo(1280, 720)];
-  const zoom = Math.min(least, Math.max(1, most));
+  const zoom = Math.min(least, Math.max(1, most) * (isLarge ? LARGE_TEXT : 1));
   const [width, height] = [cssWidth / zoom, cssHeight / zoom];
   const ratio = Math.min(pixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight)));
   const shape = isUpright ? 'tall' : width >= 760 && height >= 560 ? 'wide' : height >= 560 ? 'tall' : 'short';

@@ -3,10 +3,10 @@
 import './mirror.css';
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
-import { pressOf } from '../../game/input/actions';
+import { pressOf, type Button } from '../../game/input/actions';
 import { entryText, type Menu } from '../../game/screens/menu';
 import { buttonOf, type ListOutline, type Screen } from '../../game/screens/screen';
-import type { Regions } from '../paint/regions';
+import { Regions } from '../paint/regions';
 import { element, patchChildren, place, setAttribute, setText } from './dom';
 import { Field } from './field';
 import { Grids } from './grids';
@@ -28,6 +28,7 @@ export class Mirror {
   private readonly grids = new Grids();
   private readonly field: Field;
   private readonly pointer: Pointer;
+  private regions = new Regions();
   private focused: { readonly node: HTMLElement; readonly screen: Screen } | null = null;
 
   constructor(
@@ -54,11 +55,14 @@ export class Mirror {
     parent.append(this.root);
   }
 
-  update(regions: Regions, zoom: number): void {
+  /** With nothing newly drawn, elements lie where things were drawn last. */
+  update(drawn: Regions | null, zoom: number): void {
+    const regions = (this.regions = drawn ?? this.regions);
     const { screen, isBusy, badges } = this.engine;
     const { heading, notes = [], link, menu, boards = [], lists = [] } = screen.outline();
     setAttribute(document.body, 'data-screen', screen.name);
     setAttribute(document.body, 'data-busy', isBusy ? '' : null);
+    setAttribute(this.root, 'aria-description', this.readoutKeys());
     setText(this.heading, heading);
     patchChildren(this.notes, notes, () => element('p'), setText);
     this.updateLink(link, regions, zoom);
@@ -94,6 +98,14 @@ export class Mirror {
       },
     );
     return this.menus.querySelector('[aria-current]');
+  }
+
+  private readoutKeys(): string | null {
+    const { controls } = this.engine;
+    const label = (button: Button) => controls.keyLabel(button);
+    return controls.profile === 'desktop'
+      ? text.readouts.keys(label('readFleets'), label('readShots'), label('readLines'))
+      : null;
   }
 
   private updateLink(link: string | undefined, regions: Regions, zoom: number): void {

@@ -1,12 +1,15 @@
 // Bakery: bakes art into textures at the screen's own density, and throws away those no longer shown.
 // Takes art; gives texture keys. Baked colours and glows look the same on Canvas and WebGL, and survive a lost context.
 import type Phaser from 'phaser';
+import { HIGH_CONTRAST } from '../theme';
 import { blankPen, type Art } from './art';
+import { recolour } from './palette';
 
 /** Textures kept beyond those on screen, so that a cursor going back and forth bakes nothing. */
 const SPARES = 120;
 
 export class Bakery {
+  isHighContrast = false;
   /** The drawing in which each texture was last used, least recent first. */
   private readonly lastUse = new Map<string, number>();
   private drawing = 0;
@@ -14,7 +17,7 @@ export class Bakery {
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
   textureFor(art: Art, density: number): string {
-    const key = `${art.key}|${art.width}x${art.height}@${density}`;
+    const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast}`;
     if (!this.lastUse.delete(key)) this.bake(key, art, density);
     this.lastUse.set(key, this.drawing);
     return key;
@@ -34,7 +37,7 @@ export class Bakery {
     const margin = marginPixels(art, density);
     const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin);
     pen.setTransform(density, 0, 0, density, margin, margin);
-    art.paint(pen);
+    art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);
     // `addCanvas` would read every pixel back, for editing that is never done.
     this.textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
   }

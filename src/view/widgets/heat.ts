@@ -13,6 +13,8 @@ import { colours, SMALLEST_CELL, SMALLEST_TEXT } from '../theme';
 /** From least to most likely. The first three take light figures, and the others dark. */
 const RAMP = ['#1d3a6b', '#3a4f86', '#80508f', '#e08a5c', '#ffb347', '#fff0a8'];
 const FIRST_BRIGHT = 3;
+/** Below this every figure would be 0, 1 or 2, and sizes say more. */
+const LEAST_FIGURE = 0.04;
 
 function tileArt(cell: number, step: number, hasFigure: boolean) {
   const half = hasFigure ? 46 : 14 + (32 * step) / (RAMP.length - 1);
@@ -27,7 +29,7 @@ export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, frame:
   const { first, columns, rows, cell } = frame;
   const hottest = heat.reduce((most, chance) => Math.max(most, chance), 0);
   const coldest = heat.reduce((least, chance) => Math.min(least, chance || 1), 1);
-  const hasFigures = cell >= SMALLEST_CELL;
+  const hasFigures = cell >= SMALLEST_CELL && hottest >= LEAST_FIGURE;
   const size = Math.max(SMALLEST_TEXT, Math.round(cell * 0.4));
   for (let y = first.y; y < first.y + rows; y++) {
     for (let x = first.x; x < first.x + columns; x++) {

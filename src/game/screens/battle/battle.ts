@@ -136,7 +136,7 @@ export abstract class BattleScreen extends Screen {
       boards: sides.map((side) => side.board),
       lists: [
         ...sides.map((side) => fleetOutline(side.fleet)),
-        { label: text.battle.log, items: this.log.map((line) => line.sentence) },
+        { kind: 'log', label: text.battle.log, items: this.log.map((line) => line.sentence) },
       ],
     };
   }

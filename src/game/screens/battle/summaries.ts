@@ -86,6 +86,7 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
 /** A fleet as the twin lists it. */
 export function fleetOutline({ title, rows }: FleetSummary): ListOutline {
   return {
+    kind: 'fleet',
     label: title,
     items: rows.map(({ type, sunk, hits }) => text.battle.shipState(type.name, sunk, hits, fullHealth(type))),
   };

@@ -117,7 +117,11 @@ export class PartyBattleScreen extends AimingScreen {
     return {
       ...rest,
       notes: notes.filter((note) => typeof note === 'string'),
-      lists: [{ label: words.captains, items: this.crew.map(describeCrew) }, ...lists.slice(0, 1), ...lists.slice(-1)],
+      lists: [
+        { kind: 'fleet', label: words.captains, items: this.crew.map(describeCrew) },
+        ...lists.slice(0, 1),
+        ...lists.slice(-1),
+      ],
     };
   }
 

@@ -39,11 +39,7 @@ export function coachScreen(
     const view = viewBefore(shot.position);
     return {
       id: `${shot.position} ${makeCoord(shot.cell)}`,
-      label: words.costly(
-        review.shots.findIndex((other) => other.position === shot.position) + 1,
-        makeCoord(shot.cell),
-        shot.chance,
-      ),
+      label: words.costly(review.shots.indexOf(shot) + 1, makeCoord(shot.cell), shot.chance),
       detail: words.better(makeCoord(shot.best), shot.bestChance),
       picture: {
         ...seaPicture(view, 1 - seat, text.board.enemy),

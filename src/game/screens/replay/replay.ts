@@ -78,6 +78,12 @@ export class ReplayScreen extends BattleScreen {
     };
   }
 
+  private get ending(): string | null {
+    const { winner } = this.view;
+    const hasResigned = this.session.record.entries.at(-1)?.kind === 'resign';
+    return winner === null ? null : words.ending(this.nameOf(winner), hasResigned ? this.nameOf(1 - winner) : null);
+  }
+
   /** The pupil's next shots, while the picture stands before them. */
   private get ratings(): Rating[] {
     const { view, pupil, playback } = this;
@@ -131,7 +137,7 @@ export class ReplayScreen extends BattleScreen {
     if (button === 'right' || button === 'rotate') this.step();
     else if (step) this.seek(session.turn + step.x + step.y * JUMP);
     else if (button === 'confirm') this.setPlaying(!this.isPlaying);
-    else if (button === 'next') this.seek(session.turn, cycle(VIEWERS, session.viewer, 1));
+    else if (button === 'next') this.nextView();
     else if (button === 'hint') this.toggleHeat();
     else if (button === 'shuffle') this.ways.coach();
     else if (button === 'pause' || button === 'back') this.ways.menu();
@@ -145,7 +151,7 @@ export class ReplayScreen extends BattleScreen {
 
   protected onTurn(): void {
     const { session, services } = this;
-    const advice = this.advice();
+    const advice = this.ending ?? this.advice();
     this.message = advice ? { tone: 'tip', text: advice } : null;
     if (session.turn === session.turns) this.isPlaying = false;
     if (this.isPlaying) this.next.set(this.pace.thinking + this.pace.linger / 2, () => session.step());
@@ -159,7 +165,7 @@ export class ReplayScreen extends BattleScreen {
     if (!only) return null;
     if (another)
       return salvo(
-        ratings.map(({ grade }) => grades[grade]),
+        ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`),
         sum(ratings.map(({ chance }) => chance)),
         sum(ratings.map(({ bestChance }) => bestChance)),
       );
@@ -170,6 +176,11 @@ export class ReplayScreen extends BattleScreen {
       only.grade === 'best' ? null : makeCoord(only.best),
       only.bestChance,
     );
+  }
+
+  private nextView(): void {
+    this.seek(this.session.turn, cycle(VIEWERS, this.session.viewer, 1));
+    this.services.feedback.notify(this.banner.captain);
   }
 
   private step(): void {

@@ -1,0 +1,53 @@
+// Readouts: what a key reads out for a player who cannot see the board: the fleets, the last shots, the cursor's lines.
+// Takes any screen's outline; gives sentences. They say nothing that the screen does not show.
+
+import { range } from '../core/lists';
+import { columnName, makeCoord, type Coord } from '../core/rules/coordinates';
+import { makeBerth } from '../core/rules/layout-text';
+import * as text from '../core/text';
+import { describeCell, focusOf, stateOf, type BoardPicture } from './screens/board-picture';
+import type { Outline } from './screens/screen';
+
+const SHOTS_READ = 5;
+const words = text.readouts;
+
+function fleets({ lists = [], boards = [] }: Outline): string {
+  const states = lists.filter(({ kind }) => kind === 'fleet').map(({ label, items }) => words.list(label, items));
+  const berths = boards
+    .filter(({ ships }) => ships.length)
+    .map(({ label, ships }) =>
+      words.list(
+        label,
+        ships.map(({ type, berth }) => `${type.name} ${makeBerth(berth, type.length)}`),
+      ),
+    );
+  return [...states, ...berths].join(' ') || words.noFleets;
+}
+
+function lastShots({ lists = [] }: Outline): string {
+  return (
+    lists
+      .find(({ kind }) => kind === 'log')
+      ?.items.slice(0, SHOTS_READ)
+      .join(' ') || `${text.battle.noShots}.`
+  );
+}
+
+/** Only the squares that have something on them, or a line of a hundred would never end. */
+function line(board: BoardPicture, name: string, cells: readonly Coord[]): string {
+  const marked = cells.filter((cell) => !['unknown', 'water'].includes(stateOf(board, cell)));
+  return words.list(name, marked.length ? marked.map((cell) => describeCell(board, cell)) : [words.emptyLine]);
+}
+
+function rowAndColumn({ boards = [] }: Outline): string {
+  const board = boards.find(focusOf);
+  const focus = board && focusOf(board);
+  if (!board || !focus) return words.noCursor;
+  const row = range(board.sea.width).map((x) => ({ x, y: focus.y }));
+  const column = range(board.sea.height).map((y) => ({ x: focus.x, y }));
+  return `${makeCoord(focus)}. ${line(board, words.row(focus.y + 1), row)} ${line(board, words.column(columnName(focus.x)), column)}`;
+}
+
+export const READOUTS = { readFleets: fleets, readShots: lastShots, readLines: rowAndColumn };
+
+export const isReadout = (button: string): button is keyof typeof READOUTS => Object.hasOwn(READOUTS, button);
