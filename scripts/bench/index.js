@@ -1,8 +1,10 @@
 // npm run bench [-- part…]: each figure is a ratio to a baseline in the same run. Exits with 1 if one is past its limit.
+import { measureAdmiral } from './admiral';
 import { measureFrames } from './frames';
 import { measureGrowth } from './growth';
 import { measureOnline } from './online';
 import { measureParty } from './party';
+import { measureResponse } from './response';
 
 const toSmallSea = (results) =>
   results.map(({ name, ms, baselineMs, ratio, limit }) => [
@@ -21,13 +23,15 @@ const toBaseline = (results) =>
     const ratio = figure / baseline;
     const figures = { figure: +figure.toPrecision(3), baseline: +baseline.toPrecision(3), ratio: +ratio.toFixed(2) };
     if (least) return [name, { ...figures, limit: `≥ ${least}`, holds: ratio >= least }];
-    return [name, most ? { ...figures, limit: `≤ ${most}`, holds: ratio <= most } : figures];
+    return [name, most !== undefined ? { ...figures, limit: `≤ ${most}`, holds: ratio <= most } : figures];
   });
 
 const PARTS = {
   growth: () => toSmallSea(measureGrowth()),
   frames: async () => toSmallSea(await measureFrames()),
+  response: async () => toBaseline(await measureResponse()),
   party: measureParty,
+  admiral: measureAdmiral,
   online: async () => toBaseline(await measureOnline()),
 };
 

@@ -31,6 +31,14 @@ describe('arena', () => {
     );
   });
 
+  it('lets the admiral learn from the layouts before, only when asked to', () => {
+    const file = scratchFile(`${LAYOUT}\n`.repeat(4));
+    const [fresh, learnt] = ['', ' --learn'].map((flag) => arena(`--level admiral${flag} --layouts`, file).shots);
+    expect(learnt[0]).toEqual(fresh[0]);
+    expect(learnt[3]).toHaveLength(17);
+    expect(fresh[3].length).toBeGreaterThan(25);
+  });
+
   it('names the line of a wrong layout', () => {
     const { stderr } = nightfleet(
       'arena --level easy --layouts',
@@ -43,6 +51,7 @@ describe('arena', () => {
 it.each([
   ['launch', 'no command "launch"'],
   ['arena --level genius --games 1', 'easy, medium, hard or admiral, not "genius"'],
+  ['arena --level hard --games 1 --learn', '--learn needs --level admiral'],
   ['arena --level easy', 'either --games N or --layouts FILE'],
   ['arena --level easy --games 1.5', '--games needs a whole number'],
   ['arena --level easy --games', '--games needs a value'],

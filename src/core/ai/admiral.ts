@@ -37,14 +37,16 @@ function chancesOf({ kinds, remembered }: Beliefs, sea: Size): Float64Array {
 
 /** Scores are rounded, so that squares alike but for the order of a sum are a tie, to be broken at random. */
 function scoresOf(beliefs: Beliefs, sea: Size): Float64Array {
-  // A game lasts until its last ship is found, and that is most often a short one.
-  const shortest = Math.min(...beliefs.kinds.map((kind) => kind.length));
-  const quarries = beliefs.kinds.map(({ length, unfound }) => ({ length, unfound, worth: (shortest / length) ** 2 }));
+  // A game lasts until its last ship is found, and that is most often a short one. No plan helps with a ship of one.
+  const lengths = beliefs.kinds.map((kind) => kind.length).filter((length) => length > 1);
+  const shortest = lengths.length ? Math.min(...lengths) : 1;
+  const worthOf = (length: number) => Math.min(1, (shortest / length) ** 2);
+  const quarries = beliefs.kinds.map(({ length, unfound }) => ({ length, unfound, worth: worthOf(length) }));
   const shortestShips = quarries.filter(({ length }) => length === shortest);
   const hunt = new Float64Array(sea.width * sea.height);
   for (const { unfound } of shortestShips) spread(unfound, shortest, 1, sea, hunt);
   const topShortest = highest(hunt);
-  for (const { length, unfound, worth } of quarries) if (length > shortest) spread(unfound, length, worth, sea, hunt);
+  for (const { length, unfound, worth } of quarries) if (length !== shortest) spread(unfound, length, worth, sea, hunt);
   const topHunt = highest(hunt);
   const shortestClaims = claims(shortestShips, hunt, ROUNDS.shortest, sea);
   const fleetClaims = claims(quarries, hunt, ROUNDS.fleet, sea);

@@ -8,8 +8,9 @@ import { readEvidence } from './evidence';
 import { survey } from './survey';
 
 const EFFORT = { explanations: 600, crowding: true };
-/** Where nearly every explanation is a dead end, a small sample may hold none that lasts. */
+/** On a small sea nearly every explanation can be a dead end, so that the first sample holds none that lasts. */
 const SECOND_EFFORT = { explanations: 4000, crowding: true };
+const SMALL_SEA = 400;
 
 /** An owner's or a finished game's view shows more than the shooter knew. */
 function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
@@ -32,7 +33,9 @@ function addRoughChances(sea: SeaView, rules: RuleSet, chances: Float64Array): v
 export function shipChances(view: SeaView, rules: RuleSet): Float64Array {
   const sea = publicPart(view, rules);
   const chances = new Float64Array(sea.marks.length);
-  const surveyed = survey(sea, rules, UNIFORM, EFFORT) ?? survey(sea, rules, UNIFORM, SECOND_EFFORT);
+  const surveyed =
+    survey(sea, rules, UNIFORM, EFFORT) ??
+    (chances.length <= SMALL_SEA ? survey(sea, rules, UNIFORM, SECOND_EFFORT) : null);
   if (!surveyed) addRoughChances(sea, rules, chances);
   for (const { length, found, unfound } of surveyed?.kinds ?? []) {
     if (found) spread(found, length, 1, rules.sea, chances);

@@ -1,6 +1,6 @@
 // Crowding: ships that have not been found still keep out of each other's way, which pushes them towards the edges.
 // Takes where each kind would lie if it were alone; corrects that in place, and gives the chance that they all fit.
-import { at } from '../lists';
+import { at, sum } from '../lists';
 import type { Size } from '../rules/coordinates';
 import { totalOf } from './berths';
 
@@ -47,9 +47,13 @@ export function makeRoom(kinds: readonly Unfound[], touch: number, sea: Size): n
   const others = kinds
     .map(({ length, unfound }) => ({ length, unfound, ships: totalOf(unfound), totals: runningTotals(unfound, sea) }))
     .filter(({ ships }) => ships > 1e-9);
+  const allShips = sum(others.map(({ ships }) => ships));
   let logFit = 0;
   for (const kind of others) {
     const { length, unfound, ships } = kind;
+    // A kind counts less than one ship where it may be the one that was hit. If it is not, another is, so rivals are fewer.
+    const itself = Math.min(1, ships);
+    const presence = allShips > 1 + 1e-9 ? (allShips - 1) / (allShips - itself) : 0;
     for (let berth = 0; berth < unfound.length; berth++) {
       let weight = unfound[berth] ?? 0;
       if (!weight) continue;
@@ -60,7 +64,7 @@ export function makeRoom(kinds: readonly Unfound[], touch: number, sea: Size): n
       const down = isUpright ? length : 1;
       for (let index = 0; index < others.length; index++) {
         const other = at(others, index);
-        const rivals = other === kind ? ships - 1 : other.ships;
+        const rivals = presence * (other === kind ? ships - itself : other.ships);
         if (rivals < 1e-9) continue;
         let clash = touch && touch * weightOn(other.totals, other.length, x, y, across, down, sea);
         if (touch !== 1)

@@ -8,29 +8,44 @@ import { gap, hullAt, spread, squaresOf, totalOf, type Hull } from './berths';
 import { rememberedByRules, styleFrom } from './styles';
 import { surveyUntouched } from './survey';
 
-const FITTING_ROUNDS = 12;
+const FITTING_ROUNDS = 14;
 /** In squares × ship squares. On a larger sea a uniform layout is nearly even already. */
 const MOST_WORK = 60_000;
 const MOST_DRAWS = 4000;
 /** A square that few berths reach would otherwise draw the same ship to it every time. */
 const MOST_PULL = 6;
 
-/** By ship length, running totals of berth weights under which the squares come out even. */
+/** Makes the rarer squares pull harder. A berth multiplies the pull of all its squares, so long ships take small steps. */
+function evenOut(pull: Float64Array, chances: Float64Array, step: number): void {
+  const even = totalOf(chances) / chances.filter((chance) => chance > 0).length;
+  chances.forEach((chance, square) => {
+    if (chance) pull[square] = Math.min(MOST_PULL, at(pull, square) * (even / chance) ** step);
+  });
+}
+
+/**
+ * By ship length, running totals of berth weights. The shortest ships are found last, so they are spread evenly by
+ * themselves; the others fill in so that the whole fleet is even too.
+ */
 const evenWeights = rememberedByRules((rules): Map<number, Float64Array> => {
   const { sea } = rules;
-  const pull = new Float64Array(sea.width * sea.height).fill(1);
+  const lengths = rules.fleet.map((ship) => ship.length);
+  const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
+  const everySquare = (value: number) => new Float64Array(sea.width * sea.height).fill(value);
+  const [shortPull, longPull] = [everySquare(1), everySquare(1)];
   const style = () =>
-    styleFrom(rules, 1, (hull) => squaresOf(hull, sea).reduce((weight, square) => weight * at(pull, square), 1));
-  const longest = Math.max(...rules.fleet.map((ship) => ship.length));
-  for (let round = 0; round < FITTING_ROUNDS; round++) {
-    const chances = new Float64Array(pull.length);
-    for (const { unfound, length } of surveyUntouched(rules, style())?.kinds ?? [])
-      spread(unfound, length, 1, sea, chances);
-    const even = totalOf(chances) / chances.filter((chance) => chance > 0).length;
-    // A berth multiplies the pull of all its squares, so long ships need small steps.
-    chances.forEach((chance, square) => {
-      if (chance) pull[square] = Math.min(MOST_PULL, at(pull, square) * (even / chance) ** Math.min(1, 2 / longest));
+    styleFrom(rules, 1, (hull) => {
+      const pull = hull.length === shortest ? shortPull : longPull;
+      return squaresOf(hull, sea).reduce((weight, square) => weight * at(pull, square), 1);
     });
+  for (let round = 0; round < FITTING_ROUNDS; round++) {
+    const [short, all] = [everySquare(0), everySquare(0)];
+    for (const { unfound, length } of surveyUntouched(rules, style())?.kinds ?? []) {
+      spread(unfound, length, 1, sea, all);
+      if (length === shortest) spread(unfound, length, 1, sea, short);
+    }
+    evenOut(shortPull, short, 1 / shortest);
+    evenOut(longPull, all, 1.5 / longest);
   }
   return new Map(
     Object.entries(style().weights).map(([length, weights]) => {

@@ -13,8 +13,8 @@ export interface PastFleet {
 }
 
 /** In squares × ship squares: for one rule set, and for all of a history's together. Beyond it fleets are passed over. */
-export const MOST_WORK = 45_000;
-const MOST_WORK_IN_ALL = 60_000;
+export const MOST_WORK = 16_000;
+const MOST_WORK_IN_ALL = 25_000;
 
 export const workOf = ({ sea, fleet }: PlacingRules) => sea.width * sea.height * sum(fleet.map((ship) => ship.length));
 

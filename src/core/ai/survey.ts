@@ -33,9 +33,11 @@ export interface Effort {
   readonly crowding: boolean;
 }
 
-/** Crowding costs squares × kinds², and explanations each cost about clues × ship squares. */
+/** In squares × kinds². */
 const CROWDING_WORK = 200_000;
-const EXPLAINING_WORK = 400_000;
+/** In clues × ship squares × ships placed. Dearer explanations are fewer, and too few are worse than none. */
+const WORK_PER_EXPLANATION = 1000;
+const LEAST_EXPLANATIONS = 8;
 
 const boxOf = ({ x, y }: Coord): Box => ({ left: x, top: y, right: x, bottom: y });
 
@@ -86,8 +88,8 @@ export function survey(view: SeaView, rules: RuleSet, style: Style, effort: Effo
   const hits = [...evidence.hits].map((hit) => boxOf(coordAt(hit, sea)));
   const clues = cluesOf(view, hits, echoing, sea);
   const work = clues.length * kinds.reduce((squares, { suspect }) => squares + suspect.type.length, 0);
-  if (work > EXPLAINING_WORK) return null;
-  const most = Math.min(effort.explanations, EXPLAINING_WORK / work);
+  const most = effort.explanations * Math.min(1, WORK_PER_EXPLANATION / (work * Math.min(clues.length, fleet.length)));
+  if (clues.length && most < LEAST_EXPLANATIONS) return null;
   const { total, whereabouts } = clues.length
     ? tally(explain(clues, kinds, touch, sea, most), kinds, touch, sea)
     : { total: 1, whereabouts: kinds.map(withoutClues) };

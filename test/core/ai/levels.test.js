@@ -32,20 +32,26 @@ describe('aiming', () => {
     expect(choices('medium', sideBySide().barrage('C2', 'D2'))).toEqual(['B2', 'E2']);
   });
 
-  it.each(['medium', 'hard'])('%s goes back to the other ship’s hit after one of two side by side sinks', (level) => {
-    const next = choices(level, sideBySide().barrage('C3', 'B2', 'C2', 'D2'));
-    expect(['B3', 'C4', 'D3']).toEqual(expect.arrayContaining(next));
-  });
+  it.each(['medium', 'hard', 'admiral'])(
+    '%s goes back to the other ship’s hit after one of two side by side sinks',
+    (level) => {
+      const next = choices(level, sideBySide().barrage('C3', 'B2', 'C2', 'D2'));
+      expect(['B3', 'C4', 'D3']).toEqual(expect.arrayContaining(next));
+    },
+  );
 
   it.each(['medium', 'hard'])('%s does not take named hits on two ships for a line', (level) => {
     const table = sideBySide({ hitsNameShip: true }).barrage('C2', 'C3', 'C5');
     expect(choices(level, table)).toEqual(expect.arrayContaining(['D2']));
   });
 
-  it.each(['easy', 'medium', 'hard'])('%s never fires at an island or in the ring round a wreck', (level) => {
-    const rules = rulesFor(4, 3, [1, 1], { shipsMayTouch: false, islands: 'D2' });
-    expect(choices(level, new Table(rules, ['B2 D1', 'B2 D1']).barrage('B2'))).toEqual(['D1', 'D3']);
-  });
+  it.each(['easy', 'medium', 'hard', 'admiral'])(
+    '%s never fires at an island or in the ring round a wreck',
+    (level) => {
+      const rules = rulesFor(4, 3, [1, 1], { shipsMayTouch: false, islands: 'D2' });
+      expect(choices(level, new Table(rules, ['B2 D1', 'B2 D1']).barrage('B2'))).toEqual(['D1', 'D3']);
+    },
+  );
 
   it('hard opens in the centre, and passes over gaps too small for any ship afloat', () => {
     expect(choices('hard', new Table(classic, Array(2).fill('A1-A5 C3-F3 H2-J2 B8-D8 J9-J10')))).toEqual([
