@@ -11,6 +11,7 @@ import { browserPlatform, browserScheduler } from './view/page/browser';
 import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
 import { runAsKiosk } from './view/page/kiosk';
+import { loadTheRest } from './view/page/later';
 import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
@@ -58,5 +59,5 @@ const game = new Phaser.Game({
 function start(): void {
   director.start(game);
   if (address.kiosk) void sound.wake();
-  void keepForOffline(engine);
+  void loadTheRest(sound, () => engine.feedback.changed()).then(() => keepForOffline(engine));
 }

@@ -15,7 +15,7 @@ describe('the menus', () => {
   it('go back one step with Backspace, and to Welcome with Escape', async () => {
     const game = await Headless.start();
     await game.press('Enter', 'Enter', 'Enter', 'Backspace');
-    expect(game.entries.slice(0, 4)).toEqual(['Easy', 'Medium', 'Hard', 'Admiral, Remembers your fleets']);
+    expect(game.entries.slice(0, 4)).toEqual(['Easy', 'Medium', 'Hard', 'Admiral']);
     await game.press('Escape');
     expect(game.screen).toBe('Welcome');
   });

@@ -68,7 +68,7 @@ export const fairPlay = {
 };
 
 export const habits = {
-  inShort: 'Remembers your fleets',
+  inShort: 'The Admiral remembers your fleets',
   learns: 'It remembers your past fleets, and learns where you hide.',
   remembers: (name: string, fleets: number) => `It knows ${counted(fleets, 'fleet')} of ${name}'s.`,
   forget: {

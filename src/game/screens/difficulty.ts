@@ -56,7 +56,7 @@ export function difficultyScreen(
       return {
         id: level,
         label,
-        ...(memory.length > 0 && { detail: words.inShort }),
+
         about: [about, ...memory].join(' '),
         picture: illustrations[level],
         choose: () => choose(level),
@@ -64,5 +64,6 @@ export function difficultyScreen(
     });
     return [...levels, ...(isRemembered ? memoryEntries(services, name, fleets) : [])];
   };
-  return new MenuScreen({ name: 'Difficulty', heading, entries, exits }, services.feedback);
+  const badges = () => (isRemembered ? [{ text: words.inShort, tone: 'plain' } as const] : []);
+  return new MenuScreen({ name: 'Difficulty', heading, entries, exits, badges }, services.feedback);
 }

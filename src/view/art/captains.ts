@@ -6,12 +6,12 @@ import type { Size } from '../../core/rules/coordinates';
 import { blend, disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
 import { characterColours, colours, faded } from '../theme';
 
-/** Filled by Boot. */
+/** Filled once the title screen is up. */
 export const faces = new Map<Character, CanvasImageSource>();
 
 /** A face on a medallion of its colour. */
 export const faceArt = (character: Character, size: number): Art =>
-  emblem(`face ${character}`, Math.round(size), (pen) => {
+  emblem(`face ${character} ${faces.has(character)}`, Math.round(size), (pen) => {
     const [face, colour] = [faces.get(character), characterColours[character]];
     disc(pen, 0, 0, 48, blend(pen.createRadialGradient(0, -10, 0, 0, 0, 50), '#2c5f85', colours.dusk));
     ring(pen, 0, 0, 47.5, colour, 4);

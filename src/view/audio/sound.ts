@@ -37,8 +37,11 @@ export class Sound {
     document.addEventListener('visibilitychange', () => this.followVisibility());
   }
 
-  load(effects: unknown, themes: unknown): void {
+  loadEffects(effects: unknown): void {
     this.effects = v.parse(EffectsSchema, effects);
+  }
+
+  loadThemes(themes: unknown): void {
     this.themes = v.parse(ThemesSchema, themes);
   }
 

@@ -3,12 +3,9 @@
 import '@fontsource/oxanium/600.css';
 import '@fontsource/russo-one/400.css';
 import Phaser from 'phaser';
-import themesUrl from '../../../assets/music/themes.json?url';
 import effectsUrl from '../../../assets/sounds/effects.json?url';
-import { CHARACTERS } from '../../core/party/settings';
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
-import { faces } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 import type { Sound } from '../audio/sound';
 import { fonts } from '../theme';
@@ -38,9 +35,7 @@ export class BootScene extends Phaser.Scene {
 
     for (const drawing of DRAWINGS)
       this.load.image(drawing, new URL(`../../../assets/art/ships/${drawing}.svg`, import.meta.url).href);
-    for (const character of CHARACTERS)
-      this.load.image(character, new URL(`../../../assets/art/captains/${character}.svg`, import.meta.url).href);
-    this.load.json('effects', effectsUrl).json('themes', themesUrl);
+    this.load.json('effects', effectsUrl);
     this.load.on(Phaser.Loader.Events.PROGRESS, (share: number) =>
       this.cover?.querySelector('progress')?.setAttribute('value', String(share)),
     );
@@ -51,9 +46,8 @@ export class BootScene extends Phaser.Scene {
     if (this.missingFile) return this.cover?.querySelector('[role=alert]')?.append(text.boot.failed(this.missingFile));
     const imageOf = (key: string) => this.textures.get(key).getSourceImage() as HTMLImageElement;
     for (const drawing of DRAWINGS) shipDrawings.set(drawing, imageOf(drawing));
-    for (const character of CHARACTERS) faces.set(character, imageOf(character));
     bakeParticles(this.textures);
-    this.speakers.load(this.cache.json.get('effects'), this.cache.json.get('themes'));
+    this.speakers.loadEffects(this.cache.json.get('effects'));
     void this.others.then(() => {
       this.onReady();
       this.cover?.remove();

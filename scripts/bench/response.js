@@ -1,0 +1,130 @@
+// How soon the game starts, how smoothly it runs and how quickly it answers, beside a bare Phaser page, with no graphics card.
+import { build } from 'vite';
+import { startServer } from '../../src/server/server';
+import { launchBrowser } from '../find-browser';
+import { Player } from '../player';
+import { countDrawing, framesUntilKeyShows } from '../probes';
+import { median } from './games';
+
+const STARTS = 11;
+const ROUNDS = 3;
+const WATCHED_MS = 3000;
+
+/** Both are served by the same code, so that both are compressed alike. */
+const serve = (folder, data) => startServer({ folder, data, host: '127.0.0.1', port: 0 });
+
+/** Runs in the page. The time is taken at the frame after the one that first takes input, so that it is also on screen. */
+function noteReadiness() {
+  window.readiness = new Promise((ready) => {
+    const watch = new MutationObserver(() => {
+      if (document.body?.dataset.screen !== 'Welcome' || document.body.hasAttribute('data-busy')) return;
+      const at = performance.now();
+      const fetched = performance.getEntries().filter((entry) => entry.startTime < at && entry.transferSize);
+      watch.disconnect();
+      requestAnimationFrame(() =>
+        setTimeout(() =>
+          ready({ ms: performance.now(), bytes: fetched.reduce((sum, entry) => sum + entry.transferSize, 0) }),
+        ),
+      );
+    });
+    watch.observe(document, { attributes: true, subtree: true });
+  });
+}
+
+async function visit(browser, url, measure) {
+  const context = await browser.createBrowserContext();
+  const player = await Player.open(context, url, { prepare: [noteReadiness, countDrawing] });
+  return measure(player).finally(() => context.close());
+}
+
+const framesASecond = ({ page }) =>
+  page.evaluate(async (ms) => {
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < ms; frames++) now = await new Promise(requestAnimationFrame);
+    return (frames * 1000) / (now - start);
+  }, WATCHED_MS);
+
+/** Two computers at the fast speed, with both seas and fleets in view, some turns into the game. */
+async function watching(player, rules, level, turns) {
+  await player.pickRules(rules);
+  await player.choose('New game', 'No players', level, level);
+  await player.until(() => document.body.dataset.screen === 'Battle');
+  while ((await player.texts('[role=gridcell]')).filter((cell) => /miss|hit|sunk/.test(cell)).length < turns)
+    await player.press('Space');
+  await player.press('ArrowRight', 'Enter');
+}
+
+const BATTLES = {
+  'salvos of five': ['Salvo', 'Easy', 70],
+  ...Object.fromEntries(
+    ['Easy', 'Medium', 'Hard', 'Admiral'].map((level) => [`${level} against itself`, ['Classic', level, 20]]),
+  ),
+};
+
+async function drawnWhileHidden(player) {
+  await watching(player, 'Classic', 'Easy', 2);
+  await (await player.page.browserContext().newPage()).bringToFront();
+  await player.page.waitForFunction(() => document.hidden, { polling: 50 });
+  return player.page.evaluate(async (ms) => {
+    const before = window.drawings;
+    await new Promise((later) => setTimeout(later, ms));
+    return window.drawings - before;
+  }, WATCHED_MS);
+}
+
+/** The cases take turns, so that a busy moment of the machine costs them all alike. */
+async function inTurns(rounds, cases) {
+  const samples = cases.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [place, measure] of cases.entries()) samples[place].push(await measure());
+  return samples;
+}
+
+export async function measureResponse() {
+  await build({
+    configFile: false,
+    root: 'scripts/bench/bare',
+    base: './',
+    logLevel: 'error',
+    build: { outDir: '../../../.bench/bare', emptyOutDir: true },
+  });
+  const [bare, game, browser] = await Promise.all([
+    serve('.bench/bare', '.bench/bare-data'),
+    serve('dist/game', '.bench/game-data'),
+    launchBrowser(),
+  ]);
+  const on =
+    ({ port }, measure) =>
+    () =>
+      visit(browser, `http://127.0.0.1:${port}/?seed=1`, measure);
+  try {
+    const readiness = ({ page }) => page.evaluate(() => window.readiness);
+    const [bareStarts, starts] = await inTurns(STARTS, [on(bare, readiness), on(game, readiness)]);
+    const start = (name, pick) => ({
+      name,
+      figure: median(starts.map(pick)),
+      baseline: median(bareStarts.map(pick)),
+      most: 1.5,
+    });
+    const battles = Object.values(BATTLES).map((battle) =>
+      on(game, (player) => watching(player, ...battle).then(() => framesASecond(player))),
+    );
+    const [bareRates, ...rates] = await inTurns(ROUNDS, [on(bare, framesASecond), ...battles]);
+    const keyFrames = await on(game, (player) => player.startSolo().then(() => framesUntilKeyShows(player)))();
+    return [
+      start('kB before Welcome', ({ bytes }) => bytes / 1000),
+      start('ms until input', ({ ms }) => ms),
+      ...Object.keys(BATTLES).map((name, place) => ({
+        name: `Frames a second, ${name}`,
+        figure: median(rates[place]),
+        baseline: median(bareRates),
+        least: 0.9,
+      })),
+      { name: 'Frames until a key shows', figure: keyFrames, baseline: 1, most: 1 },
+      { name: 'Drawing calls in a hidden tab', figure: await on(game, drawnWhileHidden)(), baseline: 1, most: 0 },
+    ];
+  } finally {
+    await Promise.all([browser.close(), bare.close(), game.close()]);
+  }
+}
