@@ -18,6 +18,7 @@ const PAD_BUTTONS = {
   Backspace: 1,
   Space: 2,
   Tab: 3,
+  h: 4,
   r: 5,
   Escape: 9,
   ArrowUp: 12,
@@ -131,7 +132,7 @@ export class Player {
 
   async press(...keys) {
     for (const key of keys)
-      await (this.hand === 'pad'
+      await (this.hand === 'pad' && key in PAD_BUTTONS
         ? this.pressPad(PAD_BUTTONS[key])
         : this.page.keyboard.press((this.hand === 'stick' && STICK_KEYS[key]) || key));
   }
@@ -162,8 +163,9 @@ export class Player {
     await this.frames();
   }
 
-  /** Holds a pad's button for one frame, and lets go for one. */
-  pressPad(button, port = this.port) {
+  /** Holds a pad's button for one frame, and lets go for one. A page with no pads yet gets one. */
+  async pressPad(button, port = this.port) {
+    if (!(await this.page.evaluate(() => 'pads' in window))) await this.plug(port);
     return this.page.evaluate(
       async (index, number) => {
         for (const pressed of [true, false]) {

@@ -1,5 +1,5 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
-// Usage: npm run screenshots [-- SIZE… TOUR…]. Sizes are those of scripts/player.js or like 800x600, and tours are in scripts/tours.
+// Usage: npm run screenshots [-- SIZE… TOUR… pad]. Sizes are those of scripts/player.js or like 800x600, and tours are in scripts/tours.
 import { mkdirSync } from 'node:fs';
 import { launchBrowser } from './find-browser.js';
 import { Player, SIZES } from './player.js';
@@ -13,7 +13,7 @@ const tours = only(
   Object.keys(TOURS),
 );
 const names = only(
-  words.filter((word) => !(word in TOURS)),
+  words.filter((word) => !(word in TOURS) && word !== 'pad'),
   ['desktop', 'phone', 'phone-sideways'],
 );
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
@@ -25,7 +25,7 @@ try {
     const context = await browser.createBrowserContext();
     const player = await Player.open(context, `${server.url}?seed=7&speed=instant`, {
       size,
-      hand: size.hasTouch ? 'touch' : 'keys',
+      hand: words.includes('pad') ? 'pad' : size.hasTouch ? 'touch' : 'keys',
     });
     const snap = async (screen, of = player) => {
       await of.ready();

@@ -27,12 +27,14 @@ export async function career(player, snap) {
 }
 
 export async function admiral(player, snap) {
-  for (let game = 0; game < 2; game++) {
+  await player.pickRules('Skirmish');
+  for (let game = 0; game < 3; game++) {
     await player.startSolo('Easy');
     await player.play();
     await player.choose('Continue');
     if ((await player.ready()) === 'Leaderboard') await player.prompt('Done', 'Enter');
   }
+  await player.pickRules('Classic');
   await player.choose('New game', 'One player');
   await player.moveTo('Admiral');
   await snap('admiral');

@@ -107,11 +107,6 @@ export async function kiosk(player, snap) {
   await snap('kiosk-initials');
   await player.press('1');
   await snap('kiosk-leaderboard');
-  await player.press('Enter');
-  await player.until(
-    () => document.querySelectorAll('[role=grid]').length === 2 && /hit/.test(document.body.textContent),
-  );
-  await snap('kiosk-demo');
   await player.page.goto(home);
   await player.at('Welcome');
 }

@@ -60,12 +60,10 @@ export class Director {
     });
   }
 
-  /** A hidden tab draws nothing, and catches up when it is seen again. Only its twin follows the game. */
   private redraw(): void {
     const { game, bakery, engine } = this;
     const { reducedMotion, highContrast, largeText } = engine.settings.current;
     const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
-    if (document.hidden) return this.mirror.update(null, display.zoom);
 
     const screen = engine.screen.stage;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);

@@ -41,6 +41,13 @@ export function takeExit(button: Button, exits: Exits, feedback: Feedback): bool
   return true;
 }
 
+/** For a screen that only waits to be passed: confirming goes on, and the other exits are as usual. */
+export function passOn(button: Button, exits: Exits & { readonly proceed: () => void }, feedback: Feedback): void {
+  if (takeExit(button, exits, feedback) || button !== 'confirm') return;
+  feedback.cue('confirm');
+  exits.proceed();
+}
+
 export class MenuScreen extends Screen {
   readonly name: ScreenName;
   readonly menu: Menu;

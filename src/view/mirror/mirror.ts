@@ -6,7 +6,7 @@ import type { GameEngine } from '../../game/engine';
 import { pressOf, type Button } from '../../game/input/actions';
 import { entryText, type Menu } from '../../game/screens/menu';
 import { buttonOf, type ListOutline, type Screen } from '../../game/screens/screen';
-import { Regions } from '../paint/regions';
+import type { Regions } from '../paint/regions';
 import { element, patchChildren, place, setAttribute, setText } from './dom';
 import { Field } from './field';
 import { Grids } from './grids';
@@ -28,7 +28,6 @@ export class Mirror {
   private readonly grids = new Grids();
   private readonly field: Field;
   private readonly pointer: Pointer;
-  private regions = new Regions();
   private focused: { readonly node: HTMLElement; readonly screen: Screen } | null = null;
 
   constructor(
@@ -55,9 +54,7 @@ export class Mirror {
     parent.append(this.root);
   }
 
-  /** With nothing newly drawn, elements lie where things were drawn last. */
-  update(drawn: Regions | null, zoom: number): void {
-    const regions = (this.regions = drawn ?? this.regions);
+  update(regions: Regions, zoom: number): void {
     const { screen, isBusy, badges } = this.engine;
     const { heading, notes = [], link, menu, boards = [], lists = [] } = screen.outline();
     setAttribute(document.body, 'data-screen', screen.name);

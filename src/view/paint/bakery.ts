@@ -7,6 +7,8 @@ import { recolour } from './palette';
 
 /** Textures kept beyond those on screen, so that a cursor going back and forth bakes nothing. */
 const SPARES = 120;
+/** Phaser's own empty texture. */
+const BLANK = '__DEFAULT';
 
 export class Bakery {
   isHighContrast = false;
@@ -16,7 +18,9 @@ export class Bakery {
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
+  /** A hidden tab is laid out, for its twin's sake, but nothing is baked for it. */
   textureFor(art: Art, density: number): string {
+    if (document.hidden) return BLANK;
     const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast}`;
     if (!this.lastUse.delete(key)) this.bake(key, art, density);
     this.lastUse.set(key, this.drawing);

@@ -7,7 +7,7 @@ import type { SeatCard, SeatsScreen } from '../../game/screens/party/seats';
 import { cardArt } from '../art/captains';
 import { arrowArt } from '../art/surfaces';
 import { layOutCards } from '../layout/party-layout';
-import { centre, centred, cutBottom, cutLeft, cutRight, inset, tiles, type Rect } from '../layout/rect';
+import { centre, centred, cutBottom, cutLeft, cutRight, cutTop, inset, type Rect } from '../layout/rect';
 import { emblem, ring, stroke } from '../paint/art';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { characterColours, colours, TOUCH_SIZE } from '../theme';
@@ -46,7 +46,7 @@ export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
     const [top, lines] = cutBottom(inset(box, 8, isRoomy ? 20 : 8), isRoomy ? 140 : 78, 4);
     const portrait = inset(top, isRoomy ? 22 : 12, 0);
     const [name, small] = cutBottom(lines, lines.height * 0.54);
-    const [who, how] = [0, 1].map((line) => at(tiles(small, 1, 2), line)) as [Rect, Rect];
+    const [who, how] = cutTop(small, small.height / 2);
     const style = { size: isRoomy ? 20 : 14, colour: colours.muted, align: 'centre' } as const;
     painter.regions.entries.set(id, box);
     if (!character) {

@@ -3,6 +3,7 @@
 
 import { range } from '../../core/lists';
 import * as text from '../../core/text';
+import { HURRY_MS } from '../../game/screens/battle/aiming';
 import type { PartyBattleScreen } from '../../game/screens/party/battle';
 import type { Crew } from '../../game/screens/party/crew';
 import { cardArt, faceArt, lifeboatArt, signArt } from '../art/captains';
@@ -13,7 +14,6 @@ import type { Painter } from '../paint/painter';
 import { characterColours, colours } from '../theme';
 
 const ROOMY_WIDTH = 160;
-const HURRY_SECONDS = 5;
 
 /** A face that bobs while it is that captain's moment. */
 export function drawFace(painter: Painter, character: Crew['character'], box: Rect, isLively = false): void {
@@ -60,7 +60,7 @@ export function drawCrewCard(painter: Painter, crew: Crew, box: Rect): Rect {
 }
 
 function drawAimClock(painter: Painter, seconds: number, box: Rect): void {
-  const colour = seconds <= HURRY_SECONDS ? colours.hitText : colours.text;
+  const colour = seconds * 1000 <= HURRY_MS ? colours.hitText : colours.text;
   const dial = emblem(`dial ${colour}`, box.height, (pen) => {
     disc(pen, 0, 0, 46, colours.night);
     ring(pen, 0, 0, 45, colour, 7);

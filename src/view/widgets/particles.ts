@@ -105,6 +105,8 @@ export class Particles {
   constructor(private readonly scene: Phaser.Scene) {}
 
   burst(kind: ParticleKind, count: number, { x, y }: Point, cell = MODEL_CELL): void {
+    // With no frames to age them, they would pile up.
+    if (document.hidden) return;
     // Rounded, so that resizing a window cannot breed emitters.
     const scale = Math.max(0.4, Math.round((cell / MODEL_CELL) * 5) / 5);
     const key = `${kind} ${scale}`;

@@ -63,7 +63,11 @@ abstract class ListeningScreen extends Screen {
 export class InputTestScreen extends ListeningScreen {
   private presses: readonly string[] = [];
   private readonly menu = new Menu(
-    () => (this.presses.length ? this.presses : ['…']).map((label, place) => ({ id: String(place), label })),
+    () =>
+      (this.presses.length ? this.presses : [text.controls.pressNow]).map((label, place) => ({
+        id: String(place),
+        label,
+      })),
     this.services.feedback,
   );
 

@@ -7,7 +7,7 @@ import * as text from '../../../core/text';
 import type { Feedback } from '../../feedback';
 import type { Button } from '../../input/actions';
 import type { BoardPicture } from '../board-picture';
-import { takeExit } from '../menu-screen';
+import { passOn } from '../menu-screen';
 import { previewOf } from '../rules/preview';
 import { Screen, type Outline, type Prompt } from '../screen';
 
@@ -61,8 +61,6 @@ export class RoundIntroScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    if (takeExit(button, this.exits, this.feedback) || button !== 'confirm') return;
-    this.feedback.cue('confirm');
-    this.exits.proceed();
+    passOn(button, this.exits, this.feedback);
   }
 }

@@ -10,7 +10,7 @@ import * as text from '../../../core/text';
 import type { Feedback } from '../../feedback';
 import type { Button } from '../../input/actions';
 import { seaPicture, type BoardPicture } from '../board-picture';
-import { takeExit } from '../menu-screen';
+import { passOn } from '../menu-screen';
 import { Screen, type Mood, type Outline, type Prompt } from '../screen';
 
 export interface StandingCard {
@@ -102,8 +102,6 @@ export class StandingsScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    if (takeExit(button, this.exits, this.feedback) || button !== 'confirm') return;
-    this.feedback.cue('confirm');
-    this.exits.proceed();
+    passOn(button, this.exits, this.feedback);
   }
 }

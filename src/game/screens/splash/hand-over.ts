@@ -8,7 +8,7 @@ import type { Feedback } from '../../feedback';
 import type { Button } from '../../input/actions';
 import { logLine, salvoLine, type LogLine } from '../battle/summaries';
 import { latestAgainst } from '../board-picture';
-import { takeExit } from '../menu-screen';
+import { passOn } from '../menu-screen';
 import { Screen, type Mood, type Outline, type Prompt } from '../screen';
 
 export interface HandOverPlan {
@@ -69,8 +69,6 @@ export class HandOverScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    if (takeExit(button, { back: this.plan.pause }, this.feedback) || button !== 'confirm') return;
-    this.feedback.cue('confirm');
-    this.plan.proceed();
+    passOn(button, { back: this.plan.pause, proceed: this.plan.proceed }, this.feedback);
   }
 }
