@@ -41,7 +41,8 @@ export class Bakery {
     const margin = marginPixels(art, density);
     const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin);
     pen.setTransform(density, 0, 0, density, margin, margin);
-    art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);
+    // A small window can squeeze a box to less than nothing.
+    if (art.width > 0 && art.height > 0) art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);
     // `addCanvas` would read every pixel back, for editing that is never done.
     this.textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
   }
