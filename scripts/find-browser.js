@@ -39,6 +39,8 @@ export function launchBrowser(extraFlags = []) {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    // Otherwise each profile starts two more processes for an address bar that is never shown.
+    '--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   ];
   return puppeteer.launch({
     executablePath: findBrowser(),

@@ -242,9 +242,14 @@ export class Player {
       await this.ready();
       const box = await this.boxOf('[role=menuitem]', label);
       if (!this.points || box.height < 2) await this.moveTo(label);
-      if (this.points) await this.point(await this.boxOf('[role=menuitem]', label));
+      if (this.points) await this.pointAtLabel(await this.boxOf('[role=menuitem]', label));
       else await this.press('Enter');
     }
+  }
+
+  /** An entry's middle can hold an arrow that changes its value. */
+  pointAtLabel({ x, y, width }) {
+    return this.point({ x: x - width / 3, y });
   }
 
   /** Presses a prompt: its key, or its button on the screen. */

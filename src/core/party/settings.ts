@@ -13,7 +13,7 @@ export const LIVES = [1, 2, 3, 4, 5];
 /** 0 is no limit. */
 export const MINUTES = [0, 2, 3, 5, 10];
 export const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const BOTS = [0, 1, 2, 3];
+const BOTS = [0, 1, 2, 3];
 /** The time to aim, in a timed round. */
 export const AIM_MS = 15_000;
 

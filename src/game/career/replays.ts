@@ -15,7 +15,7 @@ import type { Store } from '../storage/store';
 
 const PREFIX = 'replay/';
 const REPLAY_VERSION = 1;
-export const REPLAYS_KEPT = 50;
+const REPLAYS_KEPT = 50;
 
 /** The list needs no record, so only that is sealed. */
 const StoredSchema = v.object({
