@@ -2,10 +2,11 @@
 // Takes nothing; gives a schema for each. An answer is a `Result`: `{ ok, value }` or `{ ok, code, message }`.
 
 import * as v from 'valibot';
-import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, seat, whole, words } from '../rules/schemas';
+import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, whole, words } from '../rules/schemas';
+import { eventsFit } from './fitting';
 import { CodeSchema, type RequestName } from './requests';
 import { EMOTES } from './terms';
-import { EventSchema, ViewSchema, WreckSchema } from './view-schemas';
+import { EventSchema, seat, ViewSchema, WreckSchema } from './view-schemas';
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 /** Time left as the message is sent, since the two clocks need not agree. `null` where none runs. */
@@ -47,7 +48,7 @@ const GameSchema = v.object({
   record: v.nullable(RecordSchema),
 });
 
-const SnapshotSchema = v.object({
+const snapshotShape = v.object({
   code: CodeSchema,
   rules: RuleSetSchema,
   /** `null` for a watcher. */
@@ -56,6 +57,11 @@ const SnapshotSchema = v.object({
   /** `null` until the guest has come. */
   game: v.nullable(GameSchema),
 });
+
+const SnapshotSchema = v.pipe(
+  snapshotShape,
+  v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, game.view.rules))),
+);
 
 /** A turn after which the battle goes on: only what has changed. `advanceView` makes the next view of it. */
 const TurnSchema = v.object({

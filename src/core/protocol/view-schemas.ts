@@ -3,10 +3,13 @@
 
 import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';
-import { berth, captain, coord, RuleSetSchema, seat } from '../rules/schemas';
+import { berth, captain, coord, RuleSetSchema, whole } from '../rules/schemas';
 import type { View } from '../rules/view';
 import type { Wreck } from './advance';
+import { viewFits } from './fitting';
 
+/** Online, every game is a duel. */
+export const seat = whole(0, 1);
 const aimed = { seat, target: seat, cell: coord };
 
 const report = v.variant('kind', [
@@ -32,7 +35,7 @@ const sea = v.object({
   scans: v.array(v.object({ cell: coord, found: v.boolean() })),
 });
 
-export const ViewSchema: v.GenericSchema<unknown, View> = v.object({
+const viewShape: v.GenericSchema<unknown, View> = v.object({
   viewer: v.union([seat, v.literal('public')]),
   rules: RuleSetSchema,
   phase: v.picklist(['placing', 'battle', 'dealing', 'over']),
@@ -48,3 +51,8 @@ export const ViewSchema: v.GenericSchema<unknown, View> = v.object({
   ),
   recent: v.array(report),
 });
+
+export const ViewSchema = v.pipe(
+  viewShape,
+  v.check((view) => view.captains.length === 2 && viewFits(view)),
+);

@@ -1,6 +1,7 @@
 // Attendance: this page's place in one online match, as a captain or a watcher, kept through any break in the line.
 // Takes a connection, a pass and the first snapshot; gives the table, the current game's session, and signals.
 
+import { eventsFit, wreckFits } from '../../core/protocol/fitting';
 import type { Emote } from '../../core/protocol/terms';
 import type { Answer, Snapshot, Table, Turn } from '../../core/protocol/replies';
 import type { Request, RequestName } from '../../core/protocol/requests';
@@ -142,6 +143,9 @@ export class Attendance {
     const { session } = this;
     if (turn.game !== session?.id || turn.number > session.number + 1) return void this.pulse();
     if (turn.number <= session.number) return;
+    const { rules } = session.view;
+    if (!eventsFit(turn.events, rules) || !turn.wrecks.every((wreck) => wreckFits(wreck, rules)))
+      return void this.pulse();
     this.clockEndsAt = this.after(turn.clockMs);
     session.hearTurn(turn);
     this.changed.emit();
