@@ -179,6 +179,32 @@ describe('an untimed game', () => {
   });
 });
 
+describe.each(['placement', 'battle'])('a rival who goes for good in %s', (phase) => {
+  async function deserted(before) {
+    const server = await hostServer();
+    const { ann, bo } = await invited(server, before);
+    const [gone, stayer] = phase === 'battle' ? await inBattle(ann, bo) : [ann, bo];
+    gone.cable.cut();
+    return { server, stayer };
+  }
+
+  it('is counted down in a timed game, and then loses', async () => {
+    const { server, stayer } = await deserted(timed);
+    await stayer.shows('is away: forfeit in 1:');
+    await server.time.pass(CLOCKS.absenceMs);
+    await stayer.shows('stayed away too long.');
+    expect(stayer.outline.heading).toBe('Victory');
+  });
+
+  it('is told of in an untimed game, which can be saved and left', async () => {
+    const { stayer } = await deserted();
+    await stayer.shows('is away. Wait, or save and quit');
+    await stayer.hit('Escape');
+    await stayer.choose('Save and quit');
+    expect([await stayer.ready(), stayer.engine.tickets.list.length]).toEqual(['Welcome', 1]);
+  });
+});
+
 describe('a timed game', () => {
   it('keeps the layout on show when time to place runs out', async () => {
     const server = await hostServer();
@@ -205,17 +231,6 @@ describe('a timed game', () => {
     await server.time.pass(CLOCKS.turnMs);
     await first.shows('You ran out of time three times in a row.');
     await second.shows('Victory');
-  });
-
-  it('counts down a rival who has gone, and then gives the win', async () => {
-    const server = await hostServer();
-    const { ann, bo } = await invited(server, timed);
-    bo.cable.cut();
-    await ann.shows('Bo is away: forfeit in 1:');
-    await ann.time.pass(60_000);
-    await server.time.pass(CLOCKS.absenceMs);
-    await ann.shows('Bo stayed away too long.');
-    expect(ann.outline.heading).toBe('Victory');
   });
 
   it('offers to resign, and not to save', async () => {
