@@ -18,6 +18,7 @@ const LESSONS = 15;
 const GAMES_PER_PLAYER = 5;
 const HABIT_LIMITS = { 'never touch': 40, 'touch the edge': 34, 'along the edge': 25, 'same layout': 18 };
 const STUDIED = 2000;
+const GAMES_PER_STUDENT = 100;
 /** A band of chances with fewer squares than this is too noisy to judge. */
 const LEAST_SQUARES = 2000;
 
@@ -87,7 +88,11 @@ function habits(random) {
 
 function hiding(random) {
   const deploy = () => deployFleet('admiral', classic, random);
-  const studied = habitsFromStudy(range(STUDIED).map(deploy));
+  // What a student gains depends on the fleets that it happened to study, so there are many students.
+  const students = times(30).map(() => {
+    const studied = habitsFromStudy(range(STUDIED).map(deploy));
+    return mean(range(GAMES_PER_STUDENT).map(() => shots('admiral', deploy(), random, studied)));
+  });
   const shares = squareShares(range(20_000).map(deploy));
   const [rarest, commonest] = [Math.min(...shares), Math.max(...shares)];
   const note = `${rarest.toFixed(3)} to ${commonest.toFixed(3)}`;
@@ -97,11 +102,7 @@ function hiding(random) {
       times(6000).map(() => shots('hard', deploy(), random)),
       { least: 45.5 },
     ),
-    meanRow(
-      'Hiding from a student',
-      times(2000).map(() => shots('admiral', deploy(), random, studied)),
-      { least: 44.5 },
-    ),
+    meanRow('Hiding from a student', students, { least: 44.5 }),
     row('Commonest square over rarest', commonest / rarest, { most: 1.25, note }),
   ];
 }
