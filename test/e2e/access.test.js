@@ -18,15 +18,21 @@ function listenAsReader() {
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** Whether Shift+Tab gets the focus out of the game. It is then put back. */
+/** Whether Shift+Tab takes the focus to a button that is put before the game. The page is then left as it was. */
 async function letsFocusGo({ page }) {
   const focused = await page.evaluateHandle(() => document.activeElement);
-  const hasLeft = () =>
-    page.evaluate(() => !document.activeElement.closest('[role=application]') || !document.hasFocus());
+  const outside = await page.evaluateHandle(() => {
+    document.body.insertAdjacentHTML('afterbegin', '<button style="position: fixed"></button>');
+    return document.body.firstElementChild;
+  });
+  const hasLeft = () => outside.evaluate((button) => document.activeElement === button);
   await page.keyboard.down('Shift');
   for (let stop = 0; stop < 3 && !(await hasLeft()); stop++) await page.keyboard.press('Tab');
   await page.keyboard.up('Shift');
-  return hasLeft().finally(() => focused.evaluate((node) => node.focus()));
+  const isFree = await hasLeft();
+  await outside.evaluate((button) => button.remove());
+  await focused.evaluate((node) => node.focus());
+  return isFree;
 }
 
 it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no screen traps the focus', async (tour) => {
