@@ -1,0 +1,40 @@
+// Checks: what must hold wherever the monkey has got to. Each throws if it does not.
+import * as text from '../../src/core/text';
+
+const PATIENCE_MS = 30_000;
+const MOST_STEPS_HOME = 60;
+
+/** Runs in the page: the state of each square on show, while a battle waits for its player. */
+async function readBattle() {
+  if (!(await window.pilot.ready(1500)) || document.body.dataset.screen !== 'Battle') return null;
+  const squares = [...document.querySelectorAll('[role=gridcell]')].map((cell) => {
+    const [square, state] = cell.textContent.split(/[ ,]+/);
+    return [`${cell.closest('[role=grid]').ariaLabel} ${square}`, state];
+  });
+  return Object.fromEntries(squares);
+}
+
+export async function checkWayHome({ page, home }) {
+  const stuck = await page.evaluate((...trip) => window.pilot.goHome(...trip), home, MOST_STEPS_HOME);
+  if (stuck) throw new Error(`A dead end at ${stuck}`);
+}
+
+/** Reloads. A battle that was running must be there again with all its shots. Resolves to whether there was one. */
+export async function checkReload(player) {
+  const { page, home } = player;
+  const before = await page.evaluate(readBattle);
+  await page.reload();
+  const isHome = (await player.ready()) === home;
+  if (!before) return false;
+  // A cabinet pays back a game at which it has restarted again and again.
+  if (isHome && (await player.status()).includes(text.kiosk.refunded)) return false;
+
+  const steps = [...(isHome ? ['Continue'] : []), 'I am ready?'];
+  const stuck = await page.evaluate((...trip) => window.pilot.follow(...trip), steps, PATIENCE_MS);
+  if (stuck || (await player.screen()) === home) throw new Error(`A lost save. ${stuck ?? (await player.status())}`);
+  const after = (await page.evaluate(readBattle)) ?? {};
+  const isShot = (state) => ['miss', 'hit', 'sunk'].includes(state);
+  const lost = Object.keys(after).filter((square) => isShot(before[square]) && !isShot(after[square]));
+  if (lost.length) throw new Error(`A save has lost its shots at ${lost.join(', ')}`);
+  return true;
+}

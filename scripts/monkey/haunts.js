@@ -1,0 +1,40 @@
+// Haunts: the places where the monkey is let loose. Left at the title screen, it would seldom get past the first menus.
+import { HOTSEAT, LOBBY, ONLINE, PARTY_ROUND, PARTY_SEATS, solo, WATCH, withRules } from '../stability/routes.js';
+
+const PARTY = ['New game', ...PARTY_SEATS];
+const SMALL = withRules('Skirmish');
+const CUSTOM = withRules('Custom');
+const WON = [...SMALL, ...solo('Easy'), '*'];
+
+export const HAUNTS = [
+  [...SMALL, ...solo('Medium')],
+  [...SMALL, ...ONLINE],
+  [...PARTY, ...PARTY_ROUND],
+  [...WON, 'Replay'],
+  [...CUSTOM, 'Islands'],
+  [...SMALL, ...HOTSEAT, 'I am ready'],
+  ['Load game'],
+  [...SMALL, ...solo('Admiral'), '*', 'Fair play'],
+  [...WON, 'Replay', 'Coach'],
+  [...WON, 'Continue'],
+  [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*'],
+  [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*', 'Final score'],
+  ...['Classic', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => [...withRules(name), ...solo('Hard')]),
+  ...['Replays', 'Service record', 'High scores', 'How to play', 'Controls', 'Settings'].map((entry) => [entry]),
+  ['New game', 'Party'],
+  [...PARTY, 'Next'],
+  CUSTOM,
+  [...SMALL, ...WATCH],
+  [...SMALL, ...LOBBY],
+  [],
+];
+
+/** Each starts with these keys: coins, and the service key. */
+export const KIOSK_HAUNTS = [
+  { keys: ['5', '5'], route: ['Start', 'One player', 'Easy', 'Done'] },
+  { keys: ['F2'], route: ['PIN'] },
+  { keys: ['5', '5'], route: ['Start', 'Two players', 'I am ready', 'Done', 'I am ready', 'Done'] },
+  { keys: ['5', '5'], route: ['Start', ...PARTY_SEATS, ...PARTY_ROUND] },
+  { keys: ['F2'], route: [] },
+  { keys: [], route: [] },
+];

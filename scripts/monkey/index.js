@@ -1,0 +1,35 @@
+// Lets the monkey loose on the built game, and prints what it did and where it got to.
+// Usage: npm run monkey [-- --actions 100000 --seed 1]
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { launchBrowser } from '../find-browser.js';
+import { serveBuild } from '../serve-build.js';
+import { Monkey } from './run.js';
+
+const options = { actions: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' } };
+const { actions, seed } = parseArgs({ options }).values;
+if (!/^[1-9]\d*$/.test(actions)) throw new Error('--actions needs a whole number, like 100000.');
+
+const [screenNames] = /type ScreenName =[^;]+/.exec(readFileSync('src/game/screens/screen.ts', 'utf8'));
+const screens = screenNames.match(/(?<=')\w+(?=')/g).filter((name) => name !== 'Boot');
+
+const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
+const monkey = new Monkey(browser, server.url, { seed });
+let told = 0;
+const progress = () => {
+  for (; told < monkey.faults.length; told++) console.error(monkey.faults[told]);
+  console.log(`${monkey.actions} actions in ${Math.round(process.uptime())} s`);
+};
+try {
+  await monkey.run(Number(actions), progress);
+  console.log(`${monkey.faults.length} uncaught errors, dead ends or lost saves.`);
+  process.exitCode = monkey.faults.length ? 1 : 0;
+} finally {
+  const { counts, outings, savesChecked } = monkey;
+  const missed = screens.filter((name) => !monkey.screens.has(name));
+  console.table({ ...counts, outings: outings.desk, 'kiosk outings': outings.kiosk, 'saves checked': savesChecked });
+  console.log(`Reached ${screens.length - missed.length} of ${screens.length}: ${[...monkey.screens].join(', ')}`);
+  if (missed.length) console.log(`Not reached: ${missed.join(', ')}`);
+  await browser.close();
+  await server.stop();
+}

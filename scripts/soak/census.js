@@ -1,0 +1,75 @@
+// Census: what a page holds on to, counted from outside through the DevTools protocol.
+
+/** For `prepare`: counts the sounds that have started and not ended. */
+export function countSounds() {
+  window.sounds = { started: 0, ended: 0 };
+  for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (...timing) {
+      window.sounds.started++;
+      this.addEventListener('ended', () => window.sounds.ended++, { once: true });
+      return start.apply(this, timing);
+    };
+  }
+}
+
+/** Runs in the page, on every live object. The bundle has no class names, so Phaser's and the game's go by their fields. */
+function countKinds() {
+  const having = (...fields) => this.filter((object) => fields.every((field) => Object.hasOwn(object, field)));
+  const living = (kind) => this.filter((object) => object instanceof kind && !Object.hasOwn(object, 'constructor'));
+  return {
+    'Phaser listeners': having('fn', 'context', 'once').length,
+    'game listeners': having('listeners').reduce((total, { listeners }) => total + (listeners?.size ?? 0), 0),
+    textures: having('manager', 'firstFrame', 'frameTotal').filter(({ manager }) => manager).length,
+    canvases: living(HTMLCanvasElement).length,
+    'sound nodes': living(AudioNode).length,
+  };
+}
+
+/** The bytes of V8's compiled code, which grows for some fifty games as more functions get hot. */
+async function measureCode(cdp) {
+  const chunks = [];
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
+  return bytes;
+}
+
+/** On the title screen. The sound is off meanwhile, since a note that is playing has nodes of its own. */
+export async function takeCensus(player) {
+  const { page } = player;
+  const cdp = await page.createCDPSession();
+  await player.press('m');
+  await page.waitForFunction(() => window.sounds.started === window.sounds.ended, { polling: 100 });
+  // A change of screen drops the spare textures.
+  await player.choose('How to play');
+  await player.prompt('Back', 'Backspace');
+  await player.ready();
+  await page.waitForFunction(() => window.sounds.started === window.sounds.ended, { polling: 100 });
+  for (let round = 0; round < 3; round++) {
+    await player.frames();
+    await cdp.send('HeapProfiler.collectGarbage');
+  }
+  const code = await measureCode(cdp);
+  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+  const { result } = await cdp.send('Runtime.evaluate', { expression: 'Object.prototype' });
+  const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+  const kinds = await cdp.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: String(countKinds),
+    returnByValue: true,
+  });
+  await cdp.detach();
+  await player.press('m');
+  return {
+    heap: usedSize,
+    data: usedSize - code,
+    counts: { 'DOM nodes': nodes, 'DOM listeners': jsEventListeners, ...kinds.result.value },
+  };
+}
