@@ -91,15 +91,16 @@ export function installPilot() {
       while (trail.length < mostSteps) {
         await until(isReady, 1000);
         if (screen() === home) return null;
+        const here = sight();
         const [best] = controls()
           .map((node) => {
-            const way = `${where()} ${wordsOf(node)}`;
+            const way = `${here} > ${wordsOf(node)}`;
             const rank = WAYS_OUT.findIndex((label) => wordsOf(node).startsWith(label));
             const isOnward = /^(Continue|Done|Power on)/.test(wordsOf(node));
             return { node, way, cost: (rank < 0 ? DETOUR + (isOnward ? 0 : 6) : rank) + 4 * (tried.get(way) ?? 0) };
           })
           .sort((a, b) => a.cost - b.cost);
-        trail.push(best?.way ?? where());
+        trail.push(`${where()} ${wordsOf(best?.node)}`);
         if (!best) await until(() => controls().length, 1000);
         else await click(best.node);
         tried.set(best?.way, (tried.get(best?.way) ?? 0) + 1);
