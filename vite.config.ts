@@ -1,4 +1,5 @@
 // Builds the game into dist/game and, with --ssr, the nightfleet command into dist/cli. Also configures Vitest.
+import { resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -10,10 +11,20 @@ const command = {
 
 const game = {
   outDir: 'dist/game',
-  assetsInlineLimit: 0,
-  chunkSizeWarningLimit: 2000,
+  // Boot waits for these, and each is smaller than the cost of asking for it.
+  assetsInlineLimit: (file: string) => /\/(ships|sounds)\//.test(file),
+  chunkSizeWarningLimit: 800,
   // Phaser changes less often than the game, so browsers keep it cached across releases.
   rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules\/phaser/ }] } } },
+};
+
+// Phaser is built from its source, with the switches that its own builds set.
+const OFF = ['FEATURE_SOUND', 'WEBGL_DEBUG', 'PLUGIN_CAMERA3D', 'PLUGIN_FBINSTANT'];
+const leanPhaser = {
+  resolve: {
+    alias: { phaser: resolve('scripts/phaser-parts.js'), 'phaser-source': resolve('node_modules/phaser/src') },
+  },
+  define: Object.fromEntries(OFF.map((feature) => [`typeof ${feature}`, 'false'])),
 };
 
 const icon = (name: string, side: number, purpose = 'any') => ({
@@ -46,7 +57,8 @@ const installable = () =>
     },
   });
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, command: task }) => ({
+  ...(task === 'build' && !isSsrBuild && leanPhaser),
   base: './',
   envPrefix: 'NIGHTFLEET_',
   publicDir: isSsrBuild ? false : 'assets/public',

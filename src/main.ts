@@ -16,7 +16,6 @@ import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
-import { SCENES } from './view/scenes';
 import { BootScene } from './view/scenes/boot';
 import { colours } from './view/theme';
 
@@ -42,18 +41,21 @@ listenToPads(engine, sound);
 listenToCopy(engine);
 document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
 
+const boot = new BootScene(engine, sound, start);
+
 // Input comes through the engine and the HTML twin, and sound is synthesised, so Phaser's own are switched off.
 const game = new Phaser.Game({
   type: chooseRenderer(address.renderer) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
   parent,
   banner: false,
   backgroundColor: colours.night,
-  scale: { mode: Phaser.Scale.NONE },
+  // The director gives the canvas its size, once there is something to show.
+  scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
   fps: { smoothStep: false },
   input: { keyboard: false, mouse: false, touch: false, gamepad: false },
   audio: { noAudio: true },
   loader: { imageLoadType: 'HTMLImageElement' },
-  scene: [new BootScene(engine, sound, start), ...SCENES],
+  scene: boot,
 });
 
 function start(): void {

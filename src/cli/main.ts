@@ -35,7 +35,7 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
       Prints layouts as that level places them, one a line.
 
   nightfleet check FILE
-      Reads a map or controls file, and prints what it holds, or what is wrong and where.
+      Reads a map, controls or game record file, and prints what it holds, or what is wrong and where.
 
   nightfleet --help | --version
 

@@ -6,6 +6,7 @@ import type { Screen } from '../game/screens/screen';
 import { measureDisplay } from './layout/display';
 import type { Mirror } from './mirror/mirror';
 import { Bakery } from './paint/bakery';
+import { SCENES } from './scenes';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
 
 const isWanted = (choice: 'auto' | 'on' | 'off', system: MediaQueryList) =>
@@ -77,6 +78,8 @@ export class Director {
       );
     if (isNewScreen) {
       game.scene.stop(this.shown.name);
+      const scene = SCENES[screen.name];
+      if (scene && !game.scene.getScene(screen.name)) game.scene.add(screen.name, scene);
       game.scene.start(screen.name, { screen, bakery, display, isCalm } satisfies SceneStart);
     }
     [this.shown, this.look] = [screen, look];

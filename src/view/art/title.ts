@@ -43,7 +43,10 @@ export function radarArt(size: number): Art {
         colours.waterLight,
         colours.waterDark,
       );
-      glowing(pen, faded(colours.sonar, 0.35), 4, () => disc(pen, 0, 0, 49.5, water));
+      // A gradient, because blurring so large a shadow would hold the title up.
+      const halo = [0.18, 0.05, 0].map((strength) => faded(colours.sonar, strength));
+      ring(pen, 0, 0, 52, blend(pen.createRadialGradient(0, 0, 49.5, 0, 0, 54), ...halo), 6);
+      disc(pen, 0, 0, 49.5, water);
       for (const radius of [12.5, 25, 37.5]) ring(pen, 0, 0, radius, faded(colours.sonar, 0.22), line);
       ring(pen, 0, 0, 49.5, faded(colours.sonar, 0.8), line * 1.6);
       stroke(pen, 'M-49 0H49M0-49V49', faded(colours.sonar, 0.18), line);

@@ -6,7 +6,11 @@ import { CHARACTERS } from '../../core/party/settings';
 import { faces } from '../art/captains';
 import type { Sound } from '../audio/sound';
 
+const FIRST_FRAME_MS = 200;
+
 export async function loadTheRest(sound: Sound, redraw: () => void): Promise<void> {
+  // After the title's first frame. A hidden tab has no frames, hence a timer.
+  await new Promise((later) => setTimeout(later, FIRST_FRAME_MS));
   const music = fetch(themesUrl).then(async (response) => sound.loadThemes(await response.json()));
   const portraits = CHARACTERS.map(async (character) => {
     const face = Object.assign(new Image(), {

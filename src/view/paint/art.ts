@@ -48,7 +48,14 @@ export function disc(pen: Pen, x: number, y: number, radius: number, fill: strin
   pen.fill();
 }
 
-export function ring(pen: Pen, x: number, y: number, radius: number, colour: string, width: number): void {
+export function ring(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string | CanvasGradient,
+  width: number,
+): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, TURN);
   pen.strokeStyle = colour;

@@ -17,7 +17,7 @@ const ALPHABETS = 'AĀЯ';
 
 export class BootScene extends Phaser.Scene {
   private readonly cover = document.getElementById('loading');
-  private others: Promise<unknown> = Promise.resolve();
+  private readonly others: Promise<unknown>;
   private missingFile: string | null = null;
 
   constructor(
@@ -26,13 +26,13 @@ export class BootScene extends Phaser.Scene {
     private readonly onReady: () => void,
   ) {
     super('Boot');
+    // These need nothing of Phaser, so they load while it starts.
+    const typefaces = Object.values(fonts).map((font) => document.fonts.load(font(16), ALPHABETS));
+    this.others = Promise.all([engine.load(), Promise.allSettled(typefaces)]);
   }
 
   preload(): void {
     shareEngine(this, this.engine);
-    const typefaces = Object.values(fonts).map((font) => document.fonts.load(font(16), ALPHABETS));
-    this.others = Promise.all([this.engine.load(), Promise.allSettled(typefaces)]);
-
     for (const drawing of DRAWINGS)
       this.load.image(drawing, new URL(`../../../assets/art/ships/${drawing}.svg`, import.meta.url).href);
     this.load.json('effects', effectsUrl);

@@ -1,5 +1,5 @@
 // Scenes: one for each screen after Boot, under the screen's name.
-// Takes nothing; gives the list for Phaser's configuration.
+// Takes nothing; gives them to the director, which hands each to Phaser when it is first shown.
 import type { ScreenName } from '../../game/screens/screen';
 import { AttractScene } from './attract';
 import { BattleScene } from './battle';
@@ -58,4 +58,4 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, ScreenScene> = {
   Leaderboard: new LeaderboardScene(),
 };
 
-export const SCENES = Object.values(BY_SCREEN);
+export const SCENES: Partial<Record<ScreenName, ScreenScene>> = BY_SCREEN;

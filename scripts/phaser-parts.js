@@ -1,0 +1,21 @@
+// The parts of Phaser that the game uses. A build takes this file for `phaser`, which halves what a visitor fetches.
+// The types know the whole of Phaser, so a part that is missing here shows only in the browser tests.
+import 'phaser-source/cameras/2d/CameraManager.js';
+import 'phaser-source/events/EventEmitter.js';
+import 'phaser-source/gameobjects/DisplayList.js';
+import 'phaser-source/gameobjects/GameObjectCreator.js';
+import 'phaser-source/gameobjects/UpdateList.js';
+import 'phaser-source/gameobjects/image/ImageFactory.js';
+import 'phaser-source/gameobjects/particles/ParticleEmitterFactory.js';
+import 'phaser-source/loader/LoaderPlugin.js';
+import 'phaser-source/loader/filetypes/ImageFile.js';
+import 'phaser-source/loader/filetypes/JSONFile.js';
+import 'phaser-source/scene/ScenePlugin.js';
+import constants from 'phaser-source/const.js';
+import Game from 'phaser-source/core/Game.js';
+import HexStringToColor from 'phaser-source/display/color/HexStringToColor.js';
+import Events from 'phaser-source/loader/events/index.js';
+import Scale from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
+import Scene from 'phaser-source/scene/Scene.js';
+
+export default { ...constants, Game, Scene, Scale, Loader: { Events }, Display: { Color: { HexStringToColor } } };
