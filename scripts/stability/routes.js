@@ -1,7 +1,7 @@
 // Routes from the choice of players, as steps for the pilot, and the way to follow one. `RIVAL` brings in an online rival.
 import { joinAsRival } from './rival.js';
 
-export const RIVAL = '+';
+const RIVAL = '+';
 
 /** From the title screen to where the routes start. */
 export const withRules = (name) => ['New game', 'Rules', name];

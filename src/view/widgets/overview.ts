@@ -12,9 +12,9 @@ import { colours } from '../theme';
 
 const GAP = 8;
 
-/** A sea that is all in sight needs none, and the whole box is left. */
+/** Where the sea is all in sight, or a small window has no room, there is none and the whole box is left. */
 export function drawOverview(painter: Painter, picture: BoardPicture, shown: BoardFrame, box: Rect): Rect {
-  if (!isScrolled(shown, picture)) return box;
+  if (!isScrolled(shown, picture) || Math.min(box.width, box.height) <= GAP) return box;
   const { sea } = picture;
   const [room, rest] =
     box.height > box.width * 0.8
