@@ -82,7 +82,9 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           name: 'e2e',
           include: ['test/e2e/**/*.test.js'],
           globalSetup: 'test/e2e/support/serve.js',
-          fileParallelism: false,
+          // A browser test spends much of its time waiting for frames, so two files share the cores.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 60_000,
         },

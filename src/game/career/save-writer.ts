@@ -56,7 +56,7 @@ export class SaveWriter {
       if (!result.ok) this.report(result);
       return result;
     });
-    return this.work;
+    return this.services.saves.track(this.work);
   }
 
   private report(refusal: Refusal): void {

@@ -97,6 +97,11 @@ export class Saves {
     return removed;
   }
 
+  /** Counts a change as under way while it still waits for an earlier one. */
+  track(change: Promise<Result>): Promise<Result> {
+    return this.store.track(change);
+  }
+
   private unlessOvertaken(id: string, before: Bookmark, change: () => Promise<Result>): Promise<Result> {
     const guarded = this.platform.exclusively(PREFIX + id, async () => {
       const now = before.stored ? await this.read(id) : null;
