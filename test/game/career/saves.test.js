@@ -44,6 +44,21 @@ describe('saving', () => {
     expect([await game.ready(), boards(game)]).toEqual(['Battle', before]);
   });
 
+  it('is not called done between two writes to slow storage', async () => {
+    const game = await underWay({}, ['A1', 'B2', 'C3', 'D4'], 'Easy');
+    const { engine, storage, time } = game;
+    const { setItem } = storage;
+    storage.setItem = (...entry) => new Promise((later) => time.after(1000, later)).then(() => setItem(...entry));
+    await game.fireAt('E5');
+    await game.until(() => !engine.screen.isBusy);
+    await game.point(ENEMY, 'F6', 'hover');
+    await game.hit('Enter');
+    const storedWhenIdle = [];
+    engine.feedback.changes.listen(() => engine.isBusy || storedWhenIdle.push(new Map(storage.data)));
+    await game.ready();
+    expect(boards(await continued(memoryBackend(Object.fromEntries(storedWhenIdle[0]))))).toEqual(boards(game));
+  });
+
   it('happens after every move, also in a long game, so a crash loses nothing', async () => {
     const game = await underWay({}, [], 'Easy');
     for (const square of game.squares(ENEMY, 'unknown').slice(0, 60)) await game.fireAt(square);
