@@ -74,6 +74,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           include: ['test/**/*.test.js'],
           exclude: ['test/e2e/**'],
           globalSetup: 'test/support/find-redis.js',
+          maxWorkers: '100%',
           testTimeout: 60_000,
         },
       },

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { DESKTOP } from '../../src/core/controls/bindings';
 import { below, createRandom, pick } from '../../src/core/random';
 import { Headless } from '../support/headless';
@@ -40,6 +40,8 @@ it.each([1, 2, 3])('random input with seed %i never throws, and leaves only save
   let game = await Headless.start({ seed: undefined, speed: 'instant' });
   for (let step = 1; step <= Number(process.env.MONKEY_STEPS ?? 6000); step++) {
     await meddle(game, random);
+    // Code that loads on first use comes in real time, which would make the path a matter of luck.
+    if (game.engine.navigator.isWaiting) await vi.dynamicImportSettled();
     await game.time.pass(0);
     screens.add(game.screen);
     expect(game.glyphs.join()).not.toContain('undefined');
@@ -48,5 +50,6 @@ it.each([1, 2, 3])('random input with seed %i never throws, and leaves only save
     game = await Headless.start({ storage: game.storage, seed: undefined, speed: pick(['instant', 'fast'], random) });
     for (const { id } of game.engine.saves.list) expect((await game.engine.saves.open(id)).ok).toBe(true);
   }
-  expect([...screens]).toEqual(expect.arrayContaining(['Placement', 'Battle', 'Splash', 'Settings', 'RuleGallery']));
+  expect([...screens]).toEqual(expect.arrayContaining(['Placement', 'Battle', 'Splash', 'Settings', 'LoadGame']));
+  expect(screens.size).toBeGreaterThanOrEqual(15);
 });
