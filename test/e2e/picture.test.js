@@ -19,19 +19,21 @@ async function inksOn(player, square) {
   return inks;
 }
 
-async function gameWithHitAndMiss(options) {
-  const player = await openGame(options);
+/** The first shots are fired on Canvas, because emulated WebGL is slow. */
+async function gameWithHitAndMiss(renderer) {
+  const player = await openGame({ query: 'seed=7&speed=instant', size: { width: 900, height: 600 } });
   await player.startSolo();
   const found = async (state) => (await player.squares(ENEMY, state))[0];
   while (!(await found('hit')) || !(await found('miss'))) await player.play(1);
+  await player.page.goto(player.page.url().replace('canvas', renderer));
+  await player.choose('Continue');
+  await player.at('Battle');
   return { player, hit: await found('hit'), miss: await found('miss') };
 }
 
 describe.each(['canvas', 'webgl'])('on %s', (renderer) => {
-  const options = { query: `seed=7&speed=instant&renderer=${renderer}`, size: { width: 900, height: 600 } };
-
   it('the cursor is blue, a hit red, a miss white, and the cursor grey over a spent square', async () => {
-    const { player, hit, miss } = await gameWithHitAndMiss(options);
+    const { player, hit, miss } = await gameWithHitAndMiss(renderer);
     await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     expect(await player.page.$eval('canvas', (canvas) => (canvas.getContext('2d') ? 'canvas' : 'webgl'))).toBe(
       renderer,
@@ -47,10 +49,7 @@ describe.each(['canvas', 'webgl'])('on %s', (renderer) => {
 });
 
 it('draws the same game again after the WebGL context is lost and regained', async () => {
-  const { player, hit } = await gameWithHitAndMiss({
-    query: 'seed=7&speed=instant&renderer=webgl',
-    size: { width: 900, height: 600 },
-  });
+  const { player, hit } = await gameWithHitAndMiss('webgl');
   await player.page.$eval('canvas', async (canvas) => {
     const loser = (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension('WEBGL_lose_context');
     const event = (name) =>
