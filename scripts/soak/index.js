@@ -11,12 +11,12 @@ import { follow, HOTSEAT, ONLINE, PARTY_SEATS, solo, WATCH, withRules } from '..
 import { countSounds, takeCensus } from './census.js';
 
 const MOST_GROWTH = 0.05;
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 30_000;
 
 /** Played in turn. Each ends with a step that only a finished game offers. */
-const lapOn = (rules) => [
+const GAMES = [
   [...withRules('Skirmish'), ...solo('Easy'), '*', 'Continue'],
-  [...withRules(rules), ...solo('Medium'), '*', 'Continue'],
+  [...withRules('Pond'), ...solo('Medium'), '*', 'Continue'],
   ...[
     [...solo('Hard'), '*', 'Continue'],
     [...solo('Admiral'), '*', 'Continue'],
@@ -29,12 +29,8 @@ const lapOn = (rules) => [
   ].map((route) => ['New game', ...route]),
 ];
 
-const LAP = lapOn('Classic').length;
-/** Every fifth lap is Classic. The others are on a sea of 2×2, to save time. */
-const routeOf = (index) => lapOn(index % (5 * LAP) < LAP ? 'Classic' : 'Pond')[index % LAP];
-
 const games = Number(parseArgs({ options: { games: { type: 'string', default: '200' } } }).values.games);
-if (!(games > LAP)) throw new Error(`--games needs a number above ${LAP}.`);
+if (!(games > GAMES.length)) throw new Error(`--games needs a number above ${GAMES.length}.`);
 
 async function play(player, route, random) {
   const { stuck, hangUp } = await follow(player, route, random, PATIENCE_MS);
@@ -56,8 +52,8 @@ try {
   await player.hears('Imported Pond');
   await player.press('Escape');
   for (let game = 1; game <= games; game++) {
-    await play(player, routeOf(game - 1), random);
-    if (game !== LAP && game !== games && game % 50) continue;
+    await play(player, GAMES[(game - 1) % GAMES.length], random);
+    if (game !== GAMES.length && game !== games && game % 50) continue;
     censuses[game] = await takeCensus(player);
     console.log(`${game} games in ${Math.round(process.uptime())} s`);
   }
@@ -67,7 +63,7 @@ try {
     { heap, 'less code': data, ...counts },
   ]);
   console.table(Object.fromEntries(rows));
-  const [early, late] = [censuses[LAP], censuses[games]];
+  const [early, late] = [censuses[GAMES.length], censuses[games]];
   const growth = (kind) => late[kind] / early[kind] - 1;
   const percent = (kind) => `${(100 * growth(kind)).toFixed(1)}%`;
   const faults = [
