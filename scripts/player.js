@@ -200,12 +200,12 @@ export class Player {
 
   async point({ x, y }) {
     if (this.hand === 'mouse') return this.page.mouse.click(x, y);
-    // The browser makes a click of the tap a moment later.
+    // The browser answers for a touch before the page has had it.
     const tap = await this.page.evaluateHandle(() => ({
-      click: new Promise((heard) => addEventListener('click', () => heard(), { once: true })),
+      lifted: new Promise((heard) => addEventListener('pointerup', () => heard(), { once: true })),
     }));
     await this.page.touchscreen.tap(x, y);
-    await tap.evaluate(({ click }) => click);
+    await tap.evaluate(({ lifted }) => lifted);
   }
 
   async drag(from, to) {

@@ -91,6 +91,23 @@ it.each([
   expect(await player.ready()).toBe('Placement');
 });
 
+it('a tap straight after a flick counts, and counts once', async () => {
+  const player = await openGame({ hand: 'touch', size: 'phone' });
+  await player.choose('New game', 'One player', 'Easy');
+  await player.at('Placement');
+  const [from, back] = [await player.cellBox(OWN, 'A1'), await player.boxOf('button', 'Back')];
+  const cdp = await player.page.createCDPSession();
+  const start = Date.now() / 1000;
+  for (const [step, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: from.x + 60 * step, y: from.y + 50 * step }];
+    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step / 100 });
+  }
+  await player.frames();
+  await player.point(back);
+  await player.frames(10);
+  expect(await player.ready()).toBe('Difficulty');
+});
+
 it('music plays by itself, and the mute key silences everything', async () => {
   const player = await openGame({ prepare: [listenToSpeakers] });
   await player.press('q');

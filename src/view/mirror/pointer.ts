@@ -13,6 +13,8 @@ const SLIP = 9;
 interface Touch {
   readonly id: number;
   readonly start: Point;
+  /** The button or entry that it went down on, until it swipes. */
+  control: Element | null;
   spot: Spot | null;
   y: number;
   hasMoved: boolean;
@@ -27,7 +29,8 @@ export class Pointer {
   private device: Device = 'mouse';
   private touch: Touch | null = null;
   private hovered: Coord | null = null;
-  private wasSwipe = false;
+  /** The finger has acted already, so the click that the browser may make of it must not. */
+  private isClickSpent = false;
   private wheeled = 0;
 
   constructor(
@@ -60,11 +63,12 @@ export class Pointer {
 
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
-    const isControl = event.target instanceof HTMLInputElement || (event.target && this.intents.has(event.target));
-    const spot = isControl ? null : this.grids.spotAt(pointOf(event));
+    const { target, pointerId: id } = event;
+    const control = target instanceof Element && this.intents.has(target) ? target : null;
+    const spot = control || target instanceof HTMLInputElement ? null : this.grids.spotAt(pointOf(event));
     this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    this.touch = { id: event.pointerId, spot, start: pointOf(event), y: event.clientY, hasMoved: false };
-    this.wasSwipe = false;
+    this.touch = { id, control, spot, start: pointOf(event), y: event.clientY, hasMoved: false };
+    this.isClickSpent = this.device === 'touch' && Boolean(control ?? spot);
     this.sendCell(spot, 'grab');
   }
 
@@ -82,15 +86,19 @@ export class Pointer {
     } else if (this.device === 'touch' && isOnMenu(event) && Math.abs(event.clientY - touch.y) >= SCROLL_STEP) {
       this.send({ kind: 'scroll', step: Math.sign(touch.y - event.clientY) });
       touch.y = event.clientY;
-      this.wasSwipe = true;
+      touch.control = null;
     }
   }
 
+  /** A finger acts here and not on its click, which Chromium leaves out for a tap that follows a flick. */
   private up(event: PointerEvent): void {
     const { touch } = this;
     if (event.pointerId !== touch?.id) return;
     this.touch = null;
-    if (!touch.hasMoved) this.sendCell(touch.spot, 'tap');
+    const under = this.device === 'touch' ? document.elementFromPoint(event.clientX, event.clientY) : null;
+    const intent = under && under === touch.control && this.intents.get(under);
+    if (intent) this.send(intent);
+    else if (!touch.hasMoved) this.sendCell(touch.spot, 'tap');
   }
 
   private hover(event: PointerEvent): void {
@@ -110,8 +118,11 @@ export class Pointer {
     const { target } = event;
     const intent = target && this.intents.get(target);
     const isFromPointer = event.detail > 0;
+    const isSpent = isFromPointer && this.isClickSpent;
+    this.isClickSpent = false;
+    if (isSpent) return event.preventDefault();
     if (!isFromPointer) this.device = 'mouse';
-    if (intent) return isFromPointer && this.wasSwipe ? undefined : this.send(intent);
+    if (intent) return this.send(intent);
     // A screen reader clicks a square with no pointer going down or up.
     if (isFromPointer || !(target instanceof Element) || target.role !== 'gridcell') return;
     const spot = this.grids.spotAt(centre(target.getBoundingClientRect()));
