@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { pressOf } from '../../src/game/input/actions';
 import { Headless, OWN } from '../support/headless';
 import { A, aimed, atPlayerSetup, B, fireAnywhere, partyOf, playRound, RIGHT, START, X, Y } from '../support/party';
 
@@ -42,6 +43,17 @@ describe('player setup', () => {
     const game = await atPlayerSetup({ pads: 1 });
     await game.pressPad(0, START, START, START, START);
     expect(game.outline.heading).toBe('Leave the party?');
+  });
+
+  it('lets a pointer step back a captain who has walked off', async () => {
+    const game = await atPlayerSetup({ pads: 1 });
+    await game.pressPad(0, A, A);
+    const tapBack = () => game.engine.dispatch({ ...pressOf('back'), device: 'touch' });
+    tapBack();
+    expect(seats(game)[0]).toContain('Choosing');
+    tapBack();
+    tapBack();
+    expect(game.screen).toBe('PlayerSelect');
   });
 
   it('frees the seat of a pad that is unplugged', async () => {

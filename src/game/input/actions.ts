@@ -10,6 +10,7 @@ export type { Button };
 /** `station-2` is the second player's side of an arcade cabinet. */
 export type Device = 'keyboard' | 'station-2' | 'mouse' | 'touch' | `pad-${number}`;
 
+export const isPointer = (device: Device): boolean => device === 'mouse' || device === 'touch';
 export const isPad = (device: Device): boolean => device.startsWith('pad');
 
 /** The step that each direction takes. */

@@ -2,7 +2,7 @@
 // Takes the model and a bakery when it starts; gives a fresh picture, and its regions, whenever the director asks.
 import Phaser from 'phaser';
 import type { GameEngine } from '../../game/engine';
-import { pressOf } from '../../game/input/actions';
+import { isPointer, pressOf } from '../../game/input/actions';
 import type { ShownPrompt } from '../../game/input/controls';
 import type { BoardPicture } from '../../game/screens/board-picture';
 import type { Screen, ScreenName } from '../../game/screens/screen';
@@ -86,8 +86,7 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */
   protected frameSea(picture: BoardPicture, room: Rect, least = SMALLEST_CELL): BoardFrame {
     const { controls, feedback } = this.engine;
-    const isPointing = controls.lastDevice === 'mouse' || controls.lastDevice === 'touch';
-    const frame = this.viewports.frame(picture, room, least, isPointing ? 0 : SCROLL_MARGIN);
+    const frame = this.viewports.frame(picture, room, least, isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN);
     if (isScrolled(frame, picture) && !picture.takesDrags) {
       this.painter.regions.pans.set(picture.id, (by) => {
         this.viewports.pan(picture.id, by);

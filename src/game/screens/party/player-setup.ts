@@ -7,7 +7,7 @@ import { CHARACTERS, SEATS, type Character } from '../../../core/party/settings'
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Cue } from '../../feedback';
-import { isPad, STEPS, type Action, type Button, type Device } from '../../input/actions';
+import { isPad, isPointer, STEPS, type Action, type Button, type Device } from '../../input/actions';
 import { placeOf } from '../../input/seating';
 import type { Needs } from '../../services';
 import { takeExit, type Exits } from '../menu-screen';
@@ -108,7 +108,7 @@ export class PlayerSetupScreen extends SeatsScreen {
     else if (button === 'confirm' && choosing) this.setReady(choosing, true);
     else if (button === 'confirm' && this.isAlone) this.exits.proceed(this.guests);
     else if (step && choosing) this.turn(choosing, step);
-    else if (button === 'back' && this.guests.length) this.stepBack(own);
+    else if (button === 'back' && this.guests.length) this.stepBack(own, device);
     else if (button === 'pause' && isPad(device)) this.press('confirm', device);
     else takeExit(button, this.guests.length ? this.exits : { back: this.exits.back }, this.feedback);
   }
@@ -141,8 +141,10 @@ export class PlayerSetupScreen extends SeatsScreen {
     this.feedback.say(this.advice);
   }
 
-  private stepBack(own: readonly Guest[]): void {
-    const [leaving, last] = [own.findLast((guest) => !guest.isReady), own.at(-1)];
+  /** A pointer with no captain of its own steps the others back, so that one who has walked off holds nobody up. */
+  private stepBack(own: readonly Guest[], device: Device): void {
+    const movable = !own.length && isPointer(device) ? this.guests : own;
+    const [leaving, last] = [movable.findLast((guest) => !guest.isReady), movable.at(-1)];
     if (!last) return this.feedback.refuse(words.othersIn);
     if (!leaving) return this.setReady(last, false);
     this.guests = this.guests.filter((guest) => guest !== leaving);
