@@ -109,6 +109,39 @@ describe('against the computer', () => {
     expect(marked(game, OWN).length).toBeLessThan(2);
   });
 
+  it.each([
+    ['is played out', (game) => game.playOut().then(() => game.choose('Rematch'))],
+    [
+      'is given up with a ship wounded and a shot in the air',
+      async (game) => {
+        while (!game.squares(OWN, 'hit').length) {
+          await game.fireAt(game.squares(ENEMY, 'unknown')[0]);
+          await game.ready();
+        }
+        await game.fireAt('J10');
+        await game.hit('Escape');
+        await game.choose('Restart', 'Restart');
+      },
+    ],
+  ])('has the same shots, sounds and timers in a second game, whether or not the first %s', async (_, leave) => {
+    async function secondGame(leaveFirst) {
+      const game = await Headless.start();
+      await game.startSolo('Medium');
+      await leaveFirst(game);
+      await game.ready();
+      const [start, heard] = [game.time.now(), []];
+      game.engine.feedback.cues.listen((cue) => heard.push([cue, game.time.now() - start]));
+      await game.time.pass(10_000);
+      await game.press('Enter');
+      for (const square of ['A1', 'B2', 'C3', 'D4']) await game.fireAt(square);
+      await game.ready();
+      return { heard, boards: [game.cells(ENEMY), game.cells(OWN)], timers: game.time.tasks.size };
+    }
+    const untouched = await secondGame((game) => game.press('Escape').then(() => game.choose('Restart', 'Restart')));
+    expect(untouched.heard.filter(([cue]) => cue === 'launch').length).toBeGreaterThanOrEqual(8);
+    expect(await secondGame(leave)).toEqual(untouched);
+  });
+
   it('asks before a game is given up, and leaves no timer behind', async () => {
     const game = await solo();
     await game.fireAt('A1');

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { ENEMY, Headless, OWN } from '../support/headless';
 
+/** The seat that fires second under the usual seed. */
+const WAITING = 0;
 const whoIsNext = (game) => Number(/Player (\d)/.exec(game.outline.heading)[1]) - 1;
 
 it('shows each captain only their own fleet, and nobody’s on a hand-over', async () => {
@@ -56,6 +58,54 @@ it.each(['normal', 'instant'])(
     expect(game.squares(ENEMY, 'unknown')).toHaveLength(100);
   },
 );
+
+it('takes one step for an Enter that is held, from the first hand-over to the one after a shot', async () => {
+  const game = await Headless.start();
+  await game.choose('New game', 'Two players');
+  const screens = [];
+  for (let step = 0; step < 6; step++) {
+    await game.ready();
+    for (let beat = 0; beat < 40; beat++) {
+      game.keyDown('Enter', { repeat: beat > 0 });
+      await game.time.pass(100);
+    }
+    game.engine.keyboard.up('Enter');
+    screens.push(game.screen);
+    if (game.screen === 'Battle') expect(game.squares(ENEMY, 'unknown')).toHaveLength(100);
+  }
+  expect(screens).toEqual(['Placement', 'Splash', 'Placement', 'Splash', 'Battle', 'Splash']);
+  expect(game.outline.heading).toMatch(/^Pass to/);
+});
+
+it('shows and says the same whatever the waiting fleet, through a pause, a save, its preview and a resume', async () => {
+  async function witnessed(shuffles) {
+    const game = await Headless.start();
+    const sights = [];
+    let waitingFleet;
+    await game.choose('New game', 'Two players');
+    for (const seat of [0, 1]) {
+      await game.press('Enter', ...Array(seat === WAITING ? shuffles : 0).fill('KeyR'));
+      if (seat === WAITING) waitingFleet = game.squares(OWN, 'ship');
+      await game.press('Enter');
+    }
+    await game.ready();
+    expect(whoIsNext(game)).toBe(1 - WAITING);
+    game.engine.feedback.changes.listen(() => {
+      const { menu, ...shown } = game.outline;
+      sights.push(JSON.stringify([shown, menu && game.entries, game.status, game.engine.badges]));
+    });
+    await game.press('Enter', 'Digit1', 'Escape', 'Enter');
+    await game.type('Julieta');
+    await game.choose('Load game');
+    await game.press('Enter', 'Digit1', 'Enter', 'Digit1', 'Enter', 'Digit1');
+    expect([await game.ready(), game.outline.heading]).toEqual(['Battle', "Julieta's turn"]);
+    return { sights, waitingFleet };
+  }
+  const [one, other] = [await witnessed(0), await witnessed(1)];
+  expect(one.waitingFleet).not.toEqual(other.waitingFleet);
+  expect(one.sights.join()).toContain('Load this game?');
+  expect(one.sights).toEqual(other.sights);
+});
 
 it('holds the hand-over against a captain who drums on Enter, and never names the rival over a fleet', async () => {
   const game = await Headless.start();

@@ -34,12 +34,18 @@ it('starts from a legal layout, and Tab goes round the ships', async () => {
 });
 
 it('leaves no ghost after 50 shuffles and a turn at the edge', async () => {
-  await game.hit(...times(50, 'KeyR'), ...times(12, 'ArrowUp'), 'Space', 'Space', 'KeyR');
-  const shown = game.squares(OWN, 'ship');
+  await game.hit(...times(50, 'KeyR'));
+  for (const square of ['A1', 'G4', 'H6', 'H8', 'I10']) {
+    await lay(square);
+    await game.hit('Tab');
+  }
+  await game.hit('Space');
+  expect(selected()).toEqual(['C1', 'C2', 'C3']);
+  await game.hit('ArrowDown', 'ArrowDown');
   await game.press('Enter');
-  expect(game.screen).toBe('Battle');
-  expect(shown).toHaveLength(17);
-  expect(game.squares(OWN, 'ship')).toEqual(shown);
+  expect(await game.ready()).toBe('Battle');
+  const afloat = ['ship', 'hit'].flatMap((state) => game.squares(OWN, state));
+  expect(afloat.sort().join(' ')).toBe('C1 C2 C3 C4 C5 G4 H4 H6 H8 I10 I4 I6 I8 J10 J4 J6 J8');
 });
 
 it('lets a ship over the edge but never out of sight, and objects only when asked', async () => {

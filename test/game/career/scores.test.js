@@ -82,6 +82,16 @@ describe('after a game', () => {
     expect(table(await unseeded(game.storage))).toEqual([expect.stringMatching(/^Player \d 17$/)]);
   });
 
+  it('a score that cannot be stored is said to last only while the page is open', async () => {
+    const setItem = () => Promise.reject(new DOMException('', 'QuotaExceededError'));
+    const game = await unseeded({ ...memoryBackend(), setItem });
+    await game.winHotseat();
+    await game.press('Enter');
+    await game.type('Ann');
+    expect([await game.ready(), table(game)]).toEqual(['Leaderboard', ['Ann 17']]);
+    expect(game.status).toContain('This score lasts only until the page closes.');
+  });
+
   it('a score outside the top ten is told by how much, and a tie stays behind', async () => {
     const game = await withScores(...Array.from({ length: 10 }, (_, id) => wonIn(18, `game-${id}`, PEOPLE)));
     await game.winHotseat(1);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { DESKTOP } from '../../../src/core/controls/bindings';
+import { BUTTONS, DESKTOP } from '../../../src/core/controls/bindings';
+import { BINDABLE_KEYS } from '../../../src/core/controls/control-names';
 import { ENEMY, Headless } from '../../support/headless';
 
 async function inControls(options) {
@@ -48,6 +49,42 @@ it('Left Ctrl alone can fire', async () => {
   expect(game.squares(ENEMY, 'unknown')).toHaveLength(99);
 });
 
+it('whichever key is given to Confirm, it confirms, and every action keeps a key of its own', async () => {
+  const game = await inControls();
+  const flags = { Shift: 'shiftKey', Control: 'ctrlKey', Alt: 'altKey' };
+  const strike = async (code) => {
+    await game.time.pass(1000);
+    game.keyDown(code, { [flags[code.replace(/Left|Right/, '')]]: true });
+    game.engine.keyboard.up(code);
+  };
+  await game.moveTo('Confirm');
+  await strike('Enter');
+  for (const code of BINDABLE_KEYS.filter((key) => key !== 'Escape')) {
+    await strike(code);
+    const { keys } = game.engine.controls.bindings;
+    expect([keys.confirm, new Set(Object.values(keys).filter(Boolean)).size]).toEqual([code, BUTTONS.length]);
+    await strike(code);
+    expect([code, game.engine.screen.isListening]).toEqual([code, true]);
+  }
+});
+
+it('with movement on WASD, no letter of a name reaches the game', async () => {
+  const game = await inControls();
+  game.upload = JSON.stringify({ keys: { up: 'W', left: 'A', down: 'S', right: 'D' } });
+  await game.choose('Load from');
+  await game.press('Escape');
+  game.engine.screen.menu.select('settings');
+  await game.press('Enter', ...Array(9).fill('KeyS'), 'Enter');
+  await game.ready();
+  game.cues.length = 0;
+  const taken = [...'Sea Dawg'].filter((key) =>
+    game.keyDown(key === ' ' ? 'Space' : `Key${key.toUpperCase()}`, { key, shiftKey: /[A-Z]/.test(key) }),
+  );
+  expect([taken, game.cues, game.screen]).toEqual([[], [], 'NameEntry']);
+  await game.type('Sea Dawg');
+  expect(game.entries[game.outline.menu.index]).toBe('Captain 1: Sea Dawg');
+});
+
 it('an edit is cancelled by Escape or by waiting, and a key of the browser’s is refused', async () => {
   const game = await inControls();
   await bind(game, 'Up', 'Escape');
@@ -91,6 +128,16 @@ it('on AZERTY a binding follows the physical key and shows that key’s own labe
   expect(later.entries[0]).toBe('Up: Z, ↑');
   later.keyDown('KeyW', { key: 'z' });
   expect(later.outline.menu.current.id).toBe('reset');
+});
+
+it('on AZERTY a prompt shows the key’s own label, and the key that has its US letter does nothing', async () => {
+  const game = await inControls();
+  await bind(game, 'Confirm', 'KeyQ', { key: 'a' });
+  expect(game.glyphs).toContain('A Edit');
+  game.keyDown('KeyA', { key: 'q' });
+  expect(game.engine.screen.isListening).toBe(false);
+  game.keyDown('KeyQ', { key: 'a' });
+  expect(game.engine.screen.isListening).toBe(true);
 });
 
 it('a pad cannot be left without a button that it needs', async () => {

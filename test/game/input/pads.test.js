@@ -44,6 +44,13 @@ describe('one pad', () => {
     expect((await inBattle({ id })).glyphs).toContain(prompt);
   });
 
+  it('from Nintendo is prompted with the letters on all four of its face buttons', async () => {
+    const game = await Headless.start();
+    game.plug(0, { id: 'Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)' });
+    await game.pressPad(0, A, A, A);
+    expect(game.glyphs).toEqual(expect.arrayContaining(['B Done', 'A Back', 'Y Rotate', 'X Next ship']));
+  });
+
   it('unplugged with a direction held stops the cursor and pauses, and goes on from another port', async () => {
     const game = await inBattle();
     game.lean(1, 0, 1);

@@ -135,6 +135,37 @@ describe('a break in the line', () => {
     expect([first.shots, first.cues.includes('refuse')]).toEqual([['C3'], false]);
   });
 
+  it('at the last shot still gives both the result, and the winner one score', async () => {
+    const { first, second } = await battle((page) => page.pickRules('Skirmish'));
+    for (const square of first.targets.slice(0, -1)) {
+      await first.fireAt(square);
+      await second.ready();
+      await second.fireAt(second.squares(ENEMY, 'unknown').find((open) => !second.targets.includes(open)));
+    }
+    await first.until(() => first.isOnTurn);
+    first.cable.isDeaf = true;
+    await first.fireAt(first.targets.at(-1));
+    await second.shows('Defeat');
+    for (const page of [first, second]) page.cable.cut();
+    await Promise.all([first.shows('Reconnecting…'), second.shows('Reconnecting…')]);
+    for (const page of [first, second]) page.cable.mend();
+    await Promise.all([first.shows('You win with 5 missiles'), second.shows('is here')]);
+    expect([first.outline.heading, second.outline.heading]).toEqual(['Victory', 'Defeat']);
+    expect(first.engine.scores.tables).toMatchObject([{ scores: [{ missiles: 5 }] }]);
+  });
+
+  it('on both sides at once leaves one of them on turn, and not each waiting for the other', async () => {
+    const { first, second } = await battle();
+    second.cable.cut();
+    first.cable.isDeaf = true;
+    await first.fireAt('C3');
+    first.cable.cut();
+    for (const page of [first, second]) page.cable.mend();
+    await first.shows('Enemy turn');
+    await second.until(() => second.isOnTurn);
+    expect([first.shots, second.shots]).toEqual([['C3'], []]);
+  });
+
   it('by a restart of the server loses nothing', async () => {
     const { server, first, second } = await battle();
     await first.fireAt('C3');
@@ -179,31 +210,45 @@ describe('an untimed game', () => {
   });
 });
 
-describe.each(['placement', 'battle'])('a rival who goes for good in %s', (phase) => {
-  async function deserted(before) {
-    const server = await hostServer();
-    const { ann, bo } = await invited(server, before);
-    const [gone, stayer] = phase === 'battle' ? await inBattle(ann, bo) : [ann, bo];
-    gone.cable.cut();
-    return { server, stayer };
-  }
+describe.each(['placement', 'placement, with the other ready', 'battle'])(
+  'a rival who goes for good in %s',
+  (phase) => {
+    async function deserted(before) {
+      const server = await hostServer();
+      const { ann, bo } = await invited(server, before);
+      const [gone, stayer] = phase === 'battle' ? await inBattle(ann, bo) : [ann, bo];
+      if (phase.endsWith('ready')) await stayer.place();
+      gone.cable.cut();
+      return { server, stayer };
+    }
 
-  it('is counted down in a timed game, and then loses', async () => {
-    const { server, stayer } = await deserted(timed);
-    await stayer.shows('is away: forfeit in 1:');
-    await server.time.pass(CLOCKS.absenceMs);
-    await stayer.shows('stayed away too long.');
-    expect(stayer.outline.heading).toBe('Victory');
-  });
+    it('is counted down in a timed game, and then loses', async () => {
+      const { server, stayer } = await deserted(timed);
+      await stayer.shows('is away: forfeit in 1:');
+      await server.time.pass(CLOCKS.absenceMs);
+      await stayer.shows('stayed away too long.');
+      expect(stayer.outline.heading).toBe('Victory');
+    });
 
-  it('is told of in an untimed game, which can be saved and left', async () => {
-    const { stayer } = await deserted();
-    await stayer.shows('is away. Wait, or save and quit');
-    await stayer.hit('Escape');
-    await stayer.choose('Save and quit');
-    expect([await stayer.ready(), stayer.engine.tickets.list.length]).toEqual(['Welcome', 1]);
-  });
-});
+    it('is told of in an untimed game, which can be saved and left', async () => {
+      const { stayer } = await deserted();
+      await stayer.shows('is away. Wait, or save and quit');
+      await stayer.hit('Escape');
+      await stayer.choose('Save and quit');
+      expect([await stayer.ready(), stayer.engine.tickets.list.length]).toEqual(['Welcome', 1]);
+    });
+
+    it('does not hold the other in an untimed game, which can be left for good', async () => {
+      const { stayer } = await deserted();
+      await stayer.shows('is away. Wait, or save and quit');
+      await stayer.hit('Escape');
+      await stayer.choose('Resign', 'Resign');
+      await stayer.shows('You resigned.');
+      await stayer.choose('Continue');
+      expect([await stayer.ready(), stayer.engine.tickets.list]).toEqual(['Welcome', []]);
+    });
+  },
+);
 
 describe('a timed game', () => {
   it('keeps the layout on show when time to place runs out', async () => {
