@@ -17,7 +17,6 @@ import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
 import { BootScene } from './view/scenes/boot';
-import { colours } from './view/theme';
 
 const parent = document.getElementById('game') ?? document.body;
 const address = readAddress(location.search);
@@ -48,7 +47,8 @@ const game = new Phaser.Game({
   type: chooseRenderer(address.renderer) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
   parent,
   banner: false,
-  backgroundColor: colours.night,
+  // Every screen's backdrop covers the canvas.
+  clearBeforeRender: false,
   // The director gives the canvas its size, once there is something to show.
   scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
   fps: { smoothStep: false },

@@ -9,6 +9,7 @@ import { colours, faded } from '../theme';
 export function backdropArt({ width, height }: Size): Art {
   return {
     key: 'backdrop',
+    isOpaque: true,
     width,
     height,
     paint(pen) {

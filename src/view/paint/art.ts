@@ -10,18 +10,20 @@ export interface Art {
   readonly height: number;
   /** Room outside the picture's box for glows and shadows. */
   readonly margin?: number;
+  /** It covers every pixel of its box, so it can be copied rather than blended. */
+  readonly isOpaque?: boolean;
   paint(pen: Pen): void;
 }
 
 export const TURN = Math.PI * 2;
 
 /** A blank canvas of this many pixels, with its pen. */
-export function blankPen(width: number, height: number): Pen {
+export function blankPen(width: number, height: number, isOpaque = false): Pen {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.max(1, Math.ceil(width)),
     height: Math.max(1, Math.ceil(height)),
   });
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', { alpha: !isOpaque });
   if (!pen) throw new Error('The browser has no canvas to spare');
   return pen;
 }

@@ -39,7 +39,7 @@ export class Bakery {
 
   private bake(key: string, art: Art, density: number): void {
     const margin = marginPixels(art, density);
-    const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin);
+    const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin, art.isOpaque);
     pen.setTransform(density, 0, 0, density, margin, margin);
     // A small window can squeeze a box to less than nothing.
     if (art.width > 0 && art.height > 0) art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);

@@ -100,9 +100,16 @@ export function bakeParticles(textures: Phaser.Textures.TextureManager): void {
 }
 
 export class Particles {
+  /** How much of each burst is shown. */
+  share = 1;
   private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
 
   constructor(private readonly scene: Phaser.Scene) {}
+
+  /** The shots of a salvo share the particles, so that many at once neither hide the sea nor slow the picture. */
+  thinFor(shots: number): void {
+    this.share = 1 / Math.sqrt(Math.max(1, shots));
+  }
 
   burst(kind: ParticleKind, count: number, { x, y }: Point, cell = MODEL_CELL): void {
     // With no frames to age them, they would pile up.
@@ -114,6 +121,6 @@ export class Particles {
       this.emitters.get(key) ?? this.scene.add.particles(0, 0, `particle ${kind}`, { ...KINDS[kind], emitting: false });
     this.emitters.set(key, emitter);
     if (emitter.depth !== DEPTH.particles) emitter.setScale(scale).setDepth(DEPTH.particles);
-    emitter.emitParticleAt(x / scale, y / scale, count);
+    emitter.emitParticleAt(x / scale, y / scale, Math.ceil(count * this.share));
   }
 }

@@ -24,6 +24,7 @@ export type Boards = ReadonlyMap<Seat, DrawnBoard>;
 /** The share of a flight after which the missile is down and there is a beat of silence. */
 const TOUCHDOWN = 0.86;
 const SMOKE_EVERY_MS = 170;
+const SHAKE = { miss: 0, hit: 1, sunk: 2 };
 const progress = (now: number, start: number, ms: number) => clamp((now - start) / ms, 0, 1);
 const easeOut = (share: number) => 1 - (1 - share) ** 3;
 
@@ -50,7 +51,10 @@ export class ShotEffects {
     if (isNews) this.landedAt = lastLanded?.flightMs ? now : -Infinity;
 
     const isFresh = now - this.landedAt < timings.sinking;
-    for (const [report, board] of inSight(isFresh ? lastLanded : null, boards)) {
+    const landed = inSight(isFresh ? lastLanded : null, boards);
+    this.shake(landed.map(([report]) => report));
+    this.particles.thinFor(Math.max(landed.length, inFlight?.reports.length ?? 0));
+    for (const [report, board] of landed) {
       if (report.kind !== 'shot') continue;
       if (report.outcome === 'sunk') this.drawSinking(report, board, view, isNews);
       this.drawImpact(report, board.frame, isNews);
@@ -75,6 +79,7 @@ export class ShotEffects {
     };
     const lock = painter.sprite(rippleArt(frame.cell * 2, colours.amber), to);
     const missile = painter.sprite(missileArt(clamp(frame.cell * 1.6, 40, 70)), from);
+    const puffsApart = 0.025 / this.particles.share;
     let trailed = 0;
     painter.animate((now) => {
       const share = progress(now, launchedAt, flightMs * TOUCHDOWN);
@@ -85,7 +90,7 @@ export class ShotEffects {
         .setAlpha(share < 1 ? 1 : 0);
       painter.resize(missile, 0.45 + 0.55 * Math.sin(share * Math.PI));
       painter.resize(lock, 1 - 0.6 * share).setAlpha(share);
-      for (trailed = Math.max(trailed, share - 0.15); trailed < share - 0.04; trailed += 0.025)
+      for (trailed = Math.max(trailed, share - 0.15); trailed < share - 0.04; trailed += puffsApart)
         this.particles.burst('trail', 1, along(trailed));
     });
   }
@@ -112,7 +117,6 @@ export class ShotEffects {
     particles.burst('smoke', 5, spot, cell);
     particles.burst('fire', 14, spot, cell);
     particles.burst('spark', 18, spot, cell);
-    if (!painter.isCalm) this.shake(shot.outcome === 'sunk' ? 2 : 1);
   }
 
   /** The ship lists and goes down under its name, and only then does its wreck show. */
@@ -171,10 +175,16 @@ export class ShotEffects {
     });
   }
 
-  private shake(strength: number): void {
-    const { width, density } = this.painter.display;
-    // Phaser scales a shake by the camera's width in pixels and twice by its zoom.
-    this.scene.cameras.main.shake(timings.shake * strength, (3 * strength) / (width * density * density), true);
+  /** By whole pixels, unlike Phaser's own shake: without a graphics card, a frame between two pixels costs double. */
+  private shake(reports: readonly Report[]): void {
+    const { painter, landedAt, random } = this;
+    const strength = Math.max(0, ...reports.map((report) => (report.kind === 'shot' ? SHAKE[report.outcome] : 0)));
+    const { density } = painter.display;
+    const jolt = () => Math.round((random() * 2 - 1) * 3 * strength * density) / density;
+    painter.animate((now) => {
+      const isShaking = !painter.isCalm && now - landedAt < timings.shake * strength;
+      this.scene.cameras.main.setScroll(isShaking ? jolt() : 0, isShaking ? jolt() : 0);
+    });
   }
 }
 
