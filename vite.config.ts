@@ -11,11 +11,20 @@ const command = {
 
 const game = {
   outDir: 'dist/game',
-  // Boot waits for these, and each is smaller than the cost of asking for it.
-  assetsInlineLimit: (file: string) => /\/(ships|sounds)\//.test(file),
+  // No screen should be without its ships, and each is smaller than the cost of asking for it.
+  assetsInlineLimit: (file: string) => file.includes('/ships/'),
   chunkSizeWarningLimit: 800,
   // Phaser changes less often than the game, so browsers keep it cached across releases.
-  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules\/phaser/ }] } } },
+  rolldownOptions: {
+    output: {
+      codeSplitting: {
+        groups: [
+          { name: 'phaser', test: /node_modules\/phaser/ },
+          { name: 'game', tags: ['$initial'] },
+        ],
+      },
+    },
+  },
 };
 
 // Phaser is built from its source, with the switches that its own builds set.

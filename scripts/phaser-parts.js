@@ -7,15 +7,11 @@ import 'phaser-source/gameobjects/GameObjectCreator.js';
 import 'phaser-source/gameobjects/UpdateList.js';
 import 'phaser-source/gameobjects/image/ImageFactory.js';
 import 'phaser-source/gameobjects/particles/ParticleEmitterFactory.js';
-import 'phaser-source/loader/LoaderPlugin.js';
-import 'phaser-source/loader/filetypes/ImageFile.js';
-import 'phaser-source/loader/filetypes/JSONFile.js';
 import 'phaser-source/scene/ScenePlugin.js';
 import constants from 'phaser-source/const.js';
 import Game from 'phaser-source/core/Game.js';
 import HexStringToColor from 'phaser-source/display/color/HexStringToColor.js';
-import Events from 'phaser-source/loader/events/index.js';
 import Scale from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 
-export default { ...constants, Game, Scene, Scale, Loader: { Events }, Display: { Color: { HexStringToColor } } };
+export default { ...constants, Game, Scene, Scale, Display: { Color: { HexStringToColor } } };

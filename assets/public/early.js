@@ -5,5 +5,8 @@ if (new URLSearchParams(location.search).has('kiosk')) addEventListener('keydown
 
 // The browser is slow to wake its storage, and can do so meanwhile. The game itself reports storage that is refused.
 try {
-  indexedDB.open('nightfleet').onsuccess = ({ target }) => target.result.close();
+  const opening = indexedDB.open('nightfleet');
+  // The table that localforage looks for. Without it, a first visit would open the database twice more.
+  opening.onupgradeneeded = () => opening.result.createObjectStore('keyvaluepairs');
+  opening.onsuccess = () => opening.result.close();
 } catch {}

@@ -6,8 +6,8 @@ import { Player } from '../player';
 import { countDrawing, framesUntilKeyShows } from '../probes';
 import { median } from './games';
 
-const STARTS = 11;
-const ROUNDS = 3;
+const STARTS = 21;
+const ROUNDS = 5;
 const WATCHED_MS = 3000;
 
 /** Both are served by the same code, so that both are compressed alike. */
@@ -37,12 +37,18 @@ async function visit(browser, url, measure) {
   return measure(player).finally(() => context.close());
 }
 
-const framesASecond = ({ page }) =>
+/** The rate, and how many of the display's frames went by with none drawn. */
+const watchFrames = ({ page }) =>
   page.evaluate(async (ms) => {
-    const start = await new Promise(requestAnimationFrame);
-    let [frames, now] = [0, start];
-    for (; now - start < ms; frames++) now = await new Promise(requestAnimationFrame);
-    return (frames * 1000) / (now - start);
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1) - times[0] < ms) times.push(await new Promise(requestAnimationFrame));
+    const gaps = times.slice(1).map((time, frame) => time - times[frame]);
+    const beat = gaps.toSorted((a, b) => a - b)[gaps.length >> 1];
+    const span = times.at(-1) - times[0];
+    return {
+      rate: (gaps.length * 1000) / span,
+      missed: gaps.reduce((sum, gap) => sum + Math.round(gap / beat) - 1, 0),
+    };
   }, WATCHED_MS);
 
 /** Two computers at the fast speed, with both seas and fleets in view, some turns into the game. */
@@ -55,12 +61,7 @@ async function watching(player, rules, level, turns) {
   await player.press('ArrowRight', 'Enter');
 }
 
-const BATTLES = {
-  'salvos of five': ['Salvo', 'Easy', 70],
-  ...Object.fromEntries(
-    ['Easy', 'Medium', 'Hard', 'Admiral'].map((level) => [`${level} against itself`, ['Classic', level, 20]]),
-  ),
-};
+const LEVELS = ['Easy', 'Medium', 'Hard', 'Admiral'];
 
 async function drawnWhileHidden(player) {
   await watching(player, 'Classic', 'Easy', 2);
@@ -107,19 +108,28 @@ export async function measureResponse() {
       baseline: median(bareStarts.map(pick)),
       most: 1.5,
     });
-    const battles = Object.values(BATTLES).map((battle) =>
-      on(game, (player) => watching(player, ...battle).then(() => framesASecond(player))),
-    );
-    const [bareRates, ...rates] = await inTurns(ROUNDS, [on(bare, framesASecond), ...battles]);
+    const battle = (...terms) => on(game, (player) => watching(player, ...terms).then(() => watchFrames(player)));
+    const [bareRuns, salvos, ...duels] = await inTurns(ROUNDS, [
+      on(bare, watchFrames),
+      battle('Salvo', 'Easy', 70),
+      ...LEVELS.map((level) => battle('Classic', level, 20)),
+    ]);
+    const typical = (runs, figure) => median(runs.map((run) => run[figure]));
     const keyFrames = await on(game, (player) => player.startSolo().then(() => framesUntilKeyShows(player)))();
     return [
       start('kB before Welcome', ({ bytes }) => bytes / 1000),
       start('ms until input', ({ ms }) => ms),
-      ...Object.keys(BATTLES).map((name, place) => ({
-        name: `Frames a second, ${name}`,
-        figure: median(rates[place]),
-        baseline: median(bareRates),
+      {
+        name: 'Frames a second, salvos of five',
+        figure: typical(salvos, 'rate'),
+        baseline: typical(bareRuns, 'rate'),
         least: 0.9,
+      },
+      ...LEVELS.map((level, place) => ({
+        name: `Frames missed, ${level} against itself`,
+        figure: typical(duels[place], 'missed'),
+        baseline: 1,
+        most: 0,
       })),
       { name: 'Frames until a key shows', figure: keyFrames, baseline: 1, most: 1 },
       { name: 'Drawing calls in a hidden tab', figure: await on(game, drawnWhileHidden)(), baseline: 1, most: 0 },

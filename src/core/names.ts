@@ -5,10 +5,13 @@ export const NAME_LENGTH = 16;
 /** No real character needs more code units than this; piles of accents are cut. */
 const LONGEST_CHARACTER = 16;
 
-const segmenter = new Intl.Segmenter();
+/** Made on first need: waking the browser's locale data would hold up the title screen. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** The characters as a reader sees them: an emoji or an accented letter is one. */
 export function characters(typed: string): string[] {
+  if (/^[ -~]*$/.test(typed)) return [...typed];
+  segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(typed), ({ segment }) => segment);
 }
 

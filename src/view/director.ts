@@ -6,6 +6,7 @@ import type { Screen } from '../game/screens/screen';
 import { measureDisplay } from './layout/display';
 import type { Mirror } from './mirror/mirror';
 import { Bakery } from './paint/bakery';
+import { forgetWidths } from './paint/lettering';
 import { SCENES } from './scenes';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
 
@@ -39,6 +40,8 @@ export class Director {
       wish.addEventListener('change', () => this.requestRedraw());
     addEventListener('resize', () => this.requestRedraw());
     document.addEventListener('visibilitychange', () => this.requestRedraw());
+    // The browser fetches an alphabet such as Cyrillic when a name first needs it.
+    document.fonts.addEventListener('loadingdone', () => this.requestRedraw());
     this.watchPixelRatio();
     this.engine.start();
   }
@@ -69,7 +72,10 @@ export class Director {
     const screen = engine.screen.stage;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
     bakery.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
-    const look = JSON.stringify([display, bakery.isHighContrast]);
+    const alphabets = [...document.fonts].filter((face) => face.status === 'loaded').length;
+    if (alphabets !== bakery.alphabets) forgetWidths();
+    bakery.alphabets = alphabets;
+    const look = JSON.stringify([display, bakery.isHighContrast, alphabets]);
     const [isNewScreen, isNewLook] = [screen !== this.shown, look !== this.look];
     if (isNewLook)
       game.scale.resize(

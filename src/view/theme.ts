@@ -56,7 +56,16 @@ export const TOUCH_SIZE = 44;
 export const SMALLEST_CELL = 24;
 
 /** Lengths of effects that only decorate, in milliseconds. Those that the game waits for are its `PACES`. */
-export const timings = { swell: 5200, pulse: 1500, ripple: 900, flash: 260, sinking: 1300, shake: 170, radar: 6000 };
+export const timings = {
+  swell: 5200,
+  pulse: 1500,
+  ripple: 900,
+  flash: 260,
+  sinking: 1300,
+  shake: 170,
+  radar: 6000,
+  sighting: 500,
+};
 
 /** A theme colour with transparency. */
 export function faded(colour: string, alpha: number): string {

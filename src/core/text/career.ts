@@ -2,15 +2,14 @@
 // Takes names, counts and times; gives words.
 import { counted } from './grammar';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const moment = (time: number) => new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export const saves = {
   heading: 'Load game',
   solo: (level: string) => `One player, ${level}`,
   hotseat: (name: string) => `Two player, ${name}'s turn`,
   watch: (first: string, second: string) => `No players, ${first} against ${second}`,
-  detail: (time: number, rules: string) => `${MOMENT.format(time)} · ${rules}`,
+  detail: (time: number, rules: string) => `${moment(time)} · ${rules}`,
   onlyInMemory: (detail: string) => `Lost when this page closes · ${detail}`,
   damaged: 'Damaged save',
   newer: 'Save from a newer version',
@@ -37,7 +36,7 @@ export const scores = {
   columns: { name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
   csvColumns: ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'],
   against: (isPeople: boolean): string => (isPeople ? 'People' : 'Computer'),
-  day: (time: number) => DAY.format(time),
+  day: (time: number) => new Date(time).toLocaleString('en-GB', { dateStyle: 'medium' }),
   row: (rank: number, name: string, missiles: number, opponent: string, day: string, isNew: boolean) =>
     `${rank}. ${name}, ${counted(missiles, 'missile')}, against ${opponent}, ${day}${isNew ? ', new' : ''}`,
   newHighScore: 'New high score!',

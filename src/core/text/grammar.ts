@@ -5,7 +5,7 @@ const LONGEST_QUOTE = 40;
 
 /** `1 missile`, `2 missiles`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 /** `a, b and c`. */

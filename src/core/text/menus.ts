@@ -21,7 +21,6 @@ export const common = {
 
 export const boot = {
   loading: 'Loading',
-  failed: (file: string) => `Could not load ${file}. Check the connection and reload the page.`,
 };
 
 export const welcome = {

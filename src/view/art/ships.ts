@@ -20,7 +20,7 @@ export type Drawing = keyof typeof DRAWN_LENGTHS;
 export const DRAWINGS = Object.keys(DRAWN_LENGTHS) as Drawing[];
 const BY_LENGTH: readonly Drawing[] = ['patrol-boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
 
-/** Filled by Boot. */
+/** Filled just after the first frame. */
 export const shipDrawings = new Map<Drawing, CanvasImageSource>();
 
 export interface ShipLook {
@@ -76,7 +76,7 @@ export function shipArt(type: ShipClass, cell: number, look: ShipLook = {}): Art
   const { vertical = false, sunk = false, selected = false, offending = false, from = 0, to = type.length } = look;
   const span = (to - from) * cell;
   return {
-    key: `ship ${drawingFor(type)} ${[type.length, type.stealth, from, to, sunk, selected, offending].join()}`,
+    key: `ship ${drawingFor(type)} ${[shipDrawings.size, type.length, type.stealth, from, to, sunk, selected, offending].join()}`,
     width: vertical ? cell : span,
     height: vertical ? span : cell,
     margin: cell * 0.25,

@@ -1,24 +1,46 @@
-// Later: fetches what the title screen can do without, once it is up: the music, and the party's faces.
-// Takes the sound and a way to redraw; gives each what has come. The game is whole without either.
+// Later: loads what the title's first frame can do without: the ships, the music and the party's faces.
+// Takes the sound and a way to redraw; gives each what has come. The game is playable meanwhile.
 
 import themesUrl from '../../../assets/music/themes.json?url';
 import { CHARACTERS } from '../../core/party/settings';
 import { faces } from '../art/captains';
+import { DRAWINGS, shipDrawings } from '../art/ships';
 import type { Sound } from '../audio/sound';
 
+/** How long to wait for a frame, of which a hidden tab has none. */
 const FIRST_FRAME_MS = 200;
 
-export async function loadTheRest(sound: Sound, redraw: () => void): Promise<void> {
-  // After the title's first frame. A hidden tab has no frames, hence a timer.
-  await new Promise((later) => setTimeout(later, FIRST_FRAME_MS));
-  const music = fetch(themesUrl).then(async (response) => sound.loadThemes(await response.json()));
-  const portraits = CHARACTERS.map(async (character) => {
-    const face = Object.assign(new Image(), {
-      src: new URL(`../../../assets/art/captains/${character}.svg`, import.meta.url).href,
-    });
-    await face.decode();
-    faces.set(character, face);
+function firstFrame(): Promise<void> {
+  return new Promise((shown) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => shown()));
+    setTimeout(shown, FIRST_FRAME_MS);
   });
-  await Promise.allSettled([music, ...portraits]);
+}
+
+function loadPictures<Name extends string>(
+  names: readonly Name[],
+  urlOf: (name: Name) => URL,
+  shelf: Map<Name, CanvasImageSource>,
+): Promise<unknown> {
+  const load = async (name: Name) => {
+    const picture = Object.assign(new Image(), { src: urlOf(name).href });
+    await picture.decode();
+    shelf.set(name, picture);
+  };
+  return Promise.allSettled(names.map(load));
+}
+
+export async function loadTheRest(sound: Sound, redraw: () => void): Promise<void> {
+  await firstFrame();
+  await loadPictures(
+    DRAWINGS,
+    (name) => new URL(`../../../assets/art/ships/${name}.svg`, import.meta.url),
+    shipDrawings,
+  );
+  redraw();
+  await Promise.allSettled([
+    fetch(themesUrl).then(async (response) => sound.loadThemes(await response.json())),
+    loadPictures(CHARACTERS, (name) => new URL(`../../../assets/art/captains/${name}.svg`, import.meta.url), faces),
+  ]);
   redraw();
 }

@@ -12,6 +12,8 @@ const BLANK = '__DEFAULT';
 
 export class Bakery {
   isHighContrast = false;
+  /** How many font files have come. What was baked before the last may have stand-in letters. */
+  alphabets = 0;
   /** The drawing in which each texture was last used, least recent first. */
   private readonly lastUse = new Map<string, number>();
   private drawing = 0;
@@ -21,7 +23,7 @@ export class Bakery {
   /** A hidden tab is laid out, for its twin's sake, but nothing is baked for it. */
   textureFor(art: Art, density: number): string {
     if (document.hidden) return BLANK;
-    const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast}`;
+    const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast} ${this.alphabets}`;
     if (!this.lastUse.delete(key)) this.bake(key, art, density);
     this.lastUse.set(key, this.drawing);
     return key;

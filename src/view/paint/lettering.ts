@@ -23,6 +23,9 @@ const ruler = blankPen(1, 1);
 const measured = new Map<string, number>();
 const MOST_MEASURED = 2000;
 
+/** For when a font has arrived. */
+export const forgetWidths = (): void => measured.clear();
+
 export function textWidth(words: string, { size, font = 'body' }: TextStyle): number {
   const key = `${font} ${size} ${words}`;
   const known = measured.get(key);

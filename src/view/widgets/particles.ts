@@ -77,26 +77,18 @@ const KINDS = {
 } satisfies Record<string, Config & { colour: string }>;
 export type ParticleKind = keyof typeof KINDS;
 
-/** Bakes the particles' textures, once for the whole game. */
-export function bakeParticles(textures: Phaser.Textures.TextureManager): void {
-  for (const [kind, { colour }] of Object.entries(KINDS)) {
-    const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
-    const middle = TEXTURE_SIZE / 2;
-    const core = kind === 'smoke' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
-    disc(
-      pen,
-      middle,
-      middle,
-      middle,
-      blend(
-        pen.createRadialGradient(middle, middle, 0, middle, middle, middle),
-        core,
-        faded(colour, 0.85),
-        faded(colour, 0),
-      ),
-    );
-    textures.addCanvas(`particle ${kind}`, pen.canvas);
-  }
+/** A kind's texture is baked on first use, and kept for the whole game. */
+function textureOf(kind: ParticleKind, textures: Phaser.Textures.TextureManager): string {
+  const key = `particle ${kind}`;
+  if (textures.exists(key)) return key;
+  const { colour } = KINDS[kind];
+  const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
+  const middle = TEXTURE_SIZE / 2;
+  const core = kind === 'smoke' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
+  const glow = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
+  disc(pen, middle, middle, middle, blend(glow, core, faded(colour, 0.85), faded(colour, 0)));
+  textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
+  return key;
 }
 
 export class Particles {
@@ -118,7 +110,8 @@ export class Particles {
     const scale = Math.max(0.4, Math.round((cell / MODEL_CELL) * 5) / 5);
     const key = `${kind} ${scale}`;
     const emitter =
-      this.emitters.get(key) ?? this.scene.add.particles(0, 0, `particle ${kind}`, { ...KINDS[kind], emitting: false });
+      this.emitters.get(key) ??
+      this.scene.add.particles(0, 0, textureOf(kind, this.scene.textures), { ...KINDS[kind], emitting: false });
     this.emitters.set(key, emitter);
     if (emitter.depth !== DEPTH.particles) emitter.setScale(scale).setDepth(DEPTH.particles);
     emitter.emitParticleAt(x / scale, y / scale, Math.ceil(count * this.share));

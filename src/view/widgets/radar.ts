@@ -1,9 +1,9 @@
 // Radar: a fleet under way on a radar's face, with unknown contacts that light up as the beam passes.
 // Takes a centre and a radius; paints it and keeps it moving.
-import { at } from '../../core/lists';
+import { at, clamp } from '../../core/lists';
 import { PRESETS } from '../../core/rules/presets';
 import { glowArt } from '../art/markers';
-import { shipArt } from '../art/ships';
+import { shipArt, shipDrawings } from '../art/ships';
 import { radarArt, sweepArt, wakeArt } from '../art/title';
 import { rect, type Point } from '../layout/rect';
 import { TURN } from '../paint/art';
@@ -28,7 +28,15 @@ const CONTACTS = [
   [0.56, 0.82],
 ] as const;
 
+/** When the fleet was first drawn. Its drawings load after the first frame, and it then comes into view. */
+let sightedAt: number | undefined;
+
 function drawFleet(painter: Painter, middle: Point, radius: number): void {
+  drawWaves(
+    painter,
+    rect(middle.x - radius * 0.7, middle.y - radius * 0.7, radius * 1.4, radius * 1.4),
+    Math.max(6, Math.round(radius / 20)),
+  );
   const cell = Math.round(radius * 0.19);
   const onCourse = (ahead: number, aside: number): Point => ({
     x: middle.x + ahead * Math.cos(COURSE) - aside * Math.sin(COURSE),
@@ -46,8 +54,12 @@ function drawFleet(painter: Painter, middle: Point, radius: number): void {
         onCourse(forward, sideways),
         onCourse(forward - (type.length * cell + wakeLength) / 2 + cell * 0.7, sideways),
       ];
-      ship.setPosition(hull.x, hull.y).setRotation(COURSE + sway * 0.012);
-      wake.setPosition(foam.x, foam.y).setAlpha(0.75 + 0.25 * Math.sin(now / 420 + number));
+      const sight = painter.isCalm ? 1 : clamp((now - (sightedAt ??= now)) / timings.sighting, 0, 1);
+      ship
+        .setPosition(hull.x, hull.y)
+        .setRotation(COURSE + sway * 0.012)
+        .setAlpha(sight);
+      wake.setPosition(foam.x, foam.y).setAlpha(sight * (0.75 + 0.25 * Math.sin(now / 420 + number)));
     });
   });
 }
@@ -55,12 +67,7 @@ function drawFleet(painter: Painter, middle: Point, radius: number): void {
 export function drawRadar(painter: Painter, middle: Point, reach: number): void {
   const radius = Math.round(reach);
   painter.stamp(radarArt(radius * 2), { x: middle.x - radius, y: middle.y - radius });
-  drawWaves(
-    painter,
-    rect(middle.x - radius * 0.7, middle.y - radius * 0.7, radius * 1.4, radius * 1.4),
-    Math.max(6, Math.round(radius / 20)),
-  );
-  drawFleet(painter, middle, radius);
+  if (shipDrawings.size) drawFleet(painter, middle, radius);
 
   const turnsAt = (now: number) => (now / timings.radar) % 1;
   const beam = painter.sprite(sweepArt(radius * 0.985), middle).setOrigin(0, 1);
