@@ -33,7 +33,7 @@ function noteReadiness() {
 
 async function visit(browser, url, measure) {
   const context = await browser.createBrowserContext();
-  const player = await Player.open(context, url, { prepare: [noteReadiness, countDrawing] });
+  const player = await Player.open(context, url, { prepare: [noteReadiness] });
   return measure(player).finally(() => context.close());
 }
 
@@ -64,6 +64,7 @@ async function watching(player, rules, level, turns) {
 const LEVELS = ['Easy', 'Medium', 'Hard', 'Admiral'];
 
 async function drawnWhileHidden(player) {
+  await player.page.evaluate(countDrawing);
   await watching(player, 'Classic', 'Easy', 2);
   await (await player.page.browserContext().newPage()).bringToFront();
   await player.page.waitForFunction(() => document.hidden, { polling: 50 });

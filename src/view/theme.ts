@@ -64,7 +64,7 @@ export const timings = {
   sinking: 1300,
   shake: 170,
   radar: 6000,
-  sighting: 500,
+  warmUp: 500,
 };
 
 /** A theme colour with transparency. */

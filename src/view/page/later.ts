@@ -17,17 +17,19 @@ function firstFrame(): Promise<void> {
   });
 }
 
-function loadPictures<Name extends string>(
+/** They go on the shelf all at once. */
+async function loadPictures<Name extends string>(
   names: readonly Name[],
   urlOf: (name: Name) => URL,
   shelf: Map<Name, CanvasImageSource>,
-): Promise<unknown> {
+): Promise<void> {
   const load = async (name: Name) => {
     const picture = Object.assign(new Image(), { src: urlOf(name).href });
     await picture.decode();
-    shelf.set(name, picture);
+    return [name, picture] as const;
   };
-  return Promise.allSettled(names.map(load));
+  for (const loaded of await Promise.allSettled(names.map(load)))
+    if (loaded.status === 'fulfilled') shelf.set(...loaded.value);
 }
 
 export async function loadTheRest(sound: Sound, redraw: () => void): Promise<void> {

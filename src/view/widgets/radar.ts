@@ -28,8 +28,11 @@ const CONTACTS = [
   [0.56, 0.82],
 ] as const;
 
-/** When the fleet was first drawn. Its drawings load after the first frame, and it then comes into view. */
-let sightedAt: number | undefined;
+let switchedOnAt: number | undefined;
+
+/** From 0 to 1 as the radar warms up, which it does once. */
+const brightness = ({ isCalm }: Painter, now: number) =>
+  isCalm ? 1 : clamp((now - (switchedOnAt ??= now)) / timings.warmUp, 0, 1);
 
 function drawFleet(painter: Painter, middle: Point, radius: number): void {
   drawWaves(
@@ -54,7 +57,7 @@ function drawFleet(painter: Painter, middle: Point, radius: number): void {
         onCourse(forward, sideways),
         onCourse(forward - (type.length * cell + wakeLength) / 2 + cell * 0.7, sideways),
       ];
-      const sight = painter.isCalm ? 1 : clamp((now - (sightedAt ??= now)) / timings.sighting, 0, 1);
+      const sight = brightness(painter, now);
       ship
         .setPosition(hull.x, hull.y)
         .setRotation(COURSE + sway * 0.012)
@@ -64,20 +67,25 @@ function drawFleet(painter: Painter, middle: Point, radius: number): void {
   });
 }
 
+/** It comes on when the ships' drawings have loaded, just after the game's first frame. */
 export function drawRadar(painter: Painter, middle: Point, reach: number): void {
+  if (!shipDrawings.size) return;
   const radius = Math.round(reach);
-  painter.stamp(radarArt(radius * 2), { x: middle.x - radius, y: middle.y - radius });
-  if (shipDrawings.size) drawFleet(painter, middle, radius);
+  const face = painter.stamp(radarArt(radius * 2), { x: middle.x - radius, y: middle.y - radius });
+  drawFleet(painter, middle, radius);
 
   const turnsAt = (now: number) => (now / timings.radar) % 1;
   const beam = painter.sprite(sweepArt(radius * 0.985), middle).setOrigin(0, 1);
-  painter.decorate((now) => beam.setRotation(turnsAt(now) * TURN));
+  painter.decorate((now) => {
+    face.setAlpha(brightness(painter, now));
+    beam.setRotation(turnsAt(now) * TURN).setAlpha(face.alpha);
+  });
   for (const [bearing, range] of CONTACTS) {
     const spot = {
       x: middle.x + Math.cos(bearing * TURN) * range * radius,
       y: middle.y + Math.sin(bearing * TURN) * range * radius,
     };
     const blip = painter.sprite(glowArt(Math.max(10, radius * 0.09), colours.text, colours.hit), spot);
-    painter.decorate((now) => blip.setAlpha(1 - ((turnsAt(now) - bearing + 1) % 1)));
+    painter.decorate((now) => blip.setAlpha(face.alpha * (1 - ((turnsAt(now) - bearing + 1) % 1))));
   }
 }
