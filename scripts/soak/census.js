@@ -26,20 +26,6 @@ function countKinds() {
   };
 }
 
-/** The bytes of V8's compiled code, which grows for some fifty games as more functions get hot. */
-async function measureCode(cdp) {
-  const chunks = [];
-  cdp.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
-  await cdp.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length)
-    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
-  return bytes;
-}
-
 /** On the title screen. The sound is off meanwhile, since a note that is playing has nodes of its own. */
 export async function takeCensus(player) {
   const { page } = player;
@@ -55,7 +41,6 @@ export async function takeCensus(player) {
     await player.frames();
     await cdp.send('HeapProfiler.collectGarbage');
   }
-  const code = await measureCode(cdp);
   const { usedSize } = await cdp.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
   const { result } = await cdp.send('Runtime.evaluate', { expression: 'Object.prototype' });
@@ -69,7 +54,6 @@ export async function takeCensus(player) {
   await player.press('m');
   return {
     heap: usedSize,
-    data: usedSize - code,
     counts: { 'DOM nodes': nodes, 'DOM listeners': jsEventListeners, ...kinds.result.value },
   };
 }

@@ -15,19 +15,17 @@ const PATIENCE_MS = 30_000;
 
 /** Played in turn. Each ends with a step that only a finished game offers. */
 const GAMES = [
-  [...withRules('Skirmish'), ...solo('Easy'), '*', 'Continue'],
-  [...withRules('Pond'), ...solo('Medium'), '*', 'Continue'],
-  ...[
-    [...solo('Hard'), '*', 'Continue'],
-    [...solo('Admiral'), '*', 'Continue'],
-    [...HOTSEAT, '*', 'Continue'],
-    [...WATCH, '*', 'Continue'],
-    [...PARTY_SEATS, 'Lives: 1', 'Rounds: 1', 'Next', 'None', 'Pond', 'Start', 'Begin', '*', 'Final score'],
-    [...ONLINE, '*', 'Continue'],
-    [...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
-    [...solo('Easy'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
-  ].map((route) => ['New game', ...route]),
-];
+  ['Skirmish', ...solo('Easy'), '*', 'Continue'],
+  ['Salvo', ...solo('Medium'), '*', 'Continue'],
+  ['Stealth', ...solo('Hard'), '*', 'Continue'],
+  ['Classic', ...solo('Admiral'), '*', 'Continue'],
+  ['Pond', ...HOTSEAT, '*', 'Continue'],
+  ['Classic', ...WATCH, '*', 'Continue'],
+  ['Pond', ...PARTY_SEATS, 'Lives: 1', 'Rounds: 1', 'Next', 'None', 'Pond', 'Start', 'Begin', '*', 'Final score'],
+  ['Skirmish', ...ONLINE, '*', 'Continue'],
+  ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
+  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
+].map(([rules, ...route]) => [...withRules(rules), ...route]);
 
 const games = Number(parseArgs({ options: { games: { type: 'string', default: '200' } } }).values.games);
 if (!(games > GAMES.length)) throw new Error(`--games needs a number above ${GAMES.length}.`);
@@ -58,25 +56,18 @@ try {
     console.log(`${game} games in ${Math.round(process.uptime())} s`);
   }
 
-  const rows = Object.entries(censuses).map(([game, { heap, data, counts }]) => [
-    game,
-    { heap, 'less code': data, ...counts },
-  ]);
+  const rows = Object.entries(censuses).map(([game, { heap, counts }]) => [game, { heap, ...counts }]);
   console.table(Object.fromEntries(rows));
   const [early, late] = [censuses[GAMES.length], censuses[games]];
-  const growth = (kind) => late[kind] / early[kind] - 1;
-  const percent = (kind) => `${(100 * growth(kind)).toFixed(1)}%`;
+  const growth = late.heap / early.heap - 1;
   const faults = [
-    ...(growth('data') > MOST_GROWTH ? ['The heap has grown too much.'] : []),
+    ...(growth > MOST_GROWTH ? ['The heap has grown too much.'] : []),
     ...Object.entries(early.counts).flatMap(([kind, count]) => {
       if (!count) return [`No ${kind} were found, so the census is out of date.`];
       return late.counts[kind] === count ? [] : [`The number of ${kind} has changed.`];
     }),
   ];
-  console.log(
-    `The heap grew by ${percent('heap')}, or ${percent('data')} without compiled code.`,
-    faults.join(' ') || 'Every count is the same.',
-  );
+  console.log(`The heap grew by ${(100 * growth).toFixed(1)}%.`, faults.join(' ') || 'Every count is the same.');
   process.exitCode = faults.length ? 1 : 0;
 } finally {
   await browser.close();

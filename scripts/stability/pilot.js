@@ -42,10 +42,10 @@ export function installPilot() {
     const isOn = () => screen() === 'Battle' || control('I am ready');
     const next = () =>
       control('I am ready') ??
+      control('Fire salvo') ??
       all('[role=grid]:has([aria-selected]) [role=gridcell]').find((cell) =>
         / unknown(?!.*marked)/.test(wordsOf(cell)),
-      ) ??
-      control('Fire salvo');
+      );
     for (const end = Date.now() + ms; Date.now() < end;) {
       if (!(await until(() => isReady() && (!isOn() || next()), end - Date.now()))) break;
       if (!isOn()) return true;

@@ -70,23 +70,23 @@ export class Director {
     const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
 
     const screen = engine.screen.stage;
+    const isNewScreen = screen !== this.shown;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
     bakery.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
     const alphabets = [...document.fonts].filter((face) => face.status === 'loaded').length;
-    if (alphabets !== bakery.alphabets) forgetWidths();
+    if (isNewScreen || alphabets !== bakery.alphabets) forgetWidths();
     bakery.alphabets = alphabets;
     const look = JSON.stringify([display, bakery.isHighContrast, alphabets]);
-    const [isNewScreen, isNewLook] = [screen !== this.shown, look !== this.look];
+    const isNewLook = look !== this.look;
     if (isNewLook)
       game.scale.resize(
         Math.ceil(display.width * display.density - 0.01),
         Math.ceil(display.height * display.density - 0.01),
       );
     if (isNewScreen) {
-      game.scene.stop(this.shown.name);
-      const scene = SCENES[screen.name];
-      if (scene && !game.scene.getScene(screen.name)) game.scene.add(screen.name, scene);
-      game.scene.start(screen.name, { screen, bakery, display, isCalm } satisfies SceneStart);
+      game.scene.stop(this.shown.name).remove(this.shown.name);
+      const scene = SCENES[screen.name]?.();
+      if (scene) game.scene.add(screen.name, scene, true, { screen, bakery, display, isCalm } satisfies SceneStart);
     }
     [this.shown, this.look] = [screen, look];
     const regions = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);

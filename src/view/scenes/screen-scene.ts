@@ -48,7 +48,6 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     return this.engine.controls.present(this.engine.screen.prompts());
   }
 
-  /** Phaser keeps a scene object for good, so whatever belongs to one visit is made here or in `open`. */
   create({ screen, bakery, display, isCalm }: SceneStart): void {
     this.screen = screen as Model;
     this.painter = new Painter(this, bakery, display, isCalm);
