@@ -3,7 +3,7 @@
 import { range } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import type { Size } from '../../core/rules/coordinates';
-import { LEAST_DRAWN_CELL } from '../layout/board-frame';
+import { isCharted } from '../layout/board-frame';
 import { blend, glowing, stroke, type Art } from '../paint/art';
 import { colours, faded, GRID_ALPHA } from '../theme';
 
@@ -21,7 +21,7 @@ export function seaArt(columns: number, rows: number, cell: number, hasFocus: bo
       pen.fillStyle = blend(pen.createLinearGradient(0, 0, width * 0.7, height), colours.waterLight, colours.waterDark);
       glowing(pen, hasFocus ? faded(colours.amber, 0.5) : 'transparent', 16, () => pen.fill(outline));
       pen.fillStyle = faded(colours.grid, GRID_ALPHA);
-      if (cell >= LEAST_DRAWN_CELL) {
+      if (!isCharted(cell, columns * rows)) {
         for (let x = 1; x < columns; x++) pen.fillRect(x * cell, 0, 1, height);
         for (let y = 1; y < rows; y++) pen.fillRect(0, y * cell, width, 1);
       }

@@ -6,8 +6,9 @@ import { centred, rect, type Rect } from './rect';
 /** Room for the row numbers on the left and the column letters above. */
 export const GUTTER = { x: 24, y: 20 };
 const LARGEST_CELL = 120;
-/** Below this a sea is shown as a chart, not square by square. */
-export const LEAST_DRAWN_CELL = 9;
+
+/** Whether squares of this size are shown as a chart, not one by one. A small sea stays drawn for longer. */
+export const isCharted = (cell: number, squares: number): boolean => cell < (squares <= 225 ? 5 : 9);
 
 export interface BoardFrame {
   /** The water, without its labels. */
@@ -25,7 +26,7 @@ export function frameBoard(room: Rect, sea: Size, isLabelled = true, largest = L
   const gutter = isLabelled ? GUTTER : { x: 0, y: 0 };
   const inner = rect(room.x + gutter.x, room.y + gutter.y, room.width - gutter.x, room.height - gutter.y);
   const fitting = Math.min(inner.width / sea.width, inner.height / sea.height, largest);
-  const cell = fitting < LEAST_DRAWN_CELL ? Math.max(0.1, fitting) : Math.floor(fitting);
+  const cell = isCharted(fitting, sea.width * sea.height) ? Math.max(0.1, fitting) : Math.floor(fitting);
   const water = centred(inner, cell * sea.width, cell * sea.height);
   return {
     water: { ...water, x: Math.round(water.x), y: Math.round(water.y) },

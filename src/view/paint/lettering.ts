@@ -2,6 +2,7 @@
 // Takes words, a place and a style; paints them, and gives the room that they took.
 import { characters } from '../../core/names';
 import type { Point, Rect } from '../layout/rect';
+import { wrap } from '../layout/wrap';
 import { colours, fonts, SMALLEST_TEXT } from '../theme';
 import { blankPen, glowing, type Art } from './art';
 import type { Painter } from './painter';
@@ -18,19 +19,22 @@ export interface TextStyle {
 
 const LINE_HEIGHT = 1.3;
 const ALIGN = { left: 0, centre: 0.5, right: 1 };
-const ruler = blankPen(1, 1);
+let ruler = blankPen(1, 1);
 /** Most text is the same from one drawing to the next, and measuring it is slow. */
 const measured = new Map<string, number>();
 const MOST_MEASURED = 2000;
 
-/** For when a font has arrived. */
-export const forgetWidths = (): void => measured.clear();
+/** The ruler goes too: Chromium keeps the shape of all text that a canvas has measured. */
+export function forgetWidths(): void {
+  measured.clear();
+  ruler = blankPen(1, 1);
+}
 
 export function textWidth(words: string, { size, font = 'body' }: TextStyle): number {
   const key = `${font} ${size} ${words}`;
   const known = measured.get(key);
   if (known !== undefined) return known;
-  if (measured.size >= MOST_MEASURED) measured.clear();
+  if (measured.size >= MOST_MEASURED) forgetWidths();
   ruler.font = fonts[font](size);
   const { width } = ruler.measureText(words);
   measured.set(key, width);
@@ -82,13 +86,7 @@ export function writeIn(painter: Painter, words: string, box: Rect, style: TextS
 }
 
 function wrapped(words: string, width: number, style: TextStyle): string[] {
-  const lines: string[] = [];
-  for (const word of words.split(' ')) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length && textWidth(joined, style) <= width) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
+  return wrap(words, (line) => textWidth(line, style) <= width);
 }
 
 /** The height that a paragraph needs at its full size. */

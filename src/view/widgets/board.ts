@@ -20,7 +20,7 @@ import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } f
 import { shipArt } from '../art/ships';
 import { answerArt, nameTagArt, salvoMarkArt, scannedArt, scanPreviewArt } from '../art/sonar';
 import { seaArt } from '../art/water';
-import { cellBox, GUTTER, isInSight, LEAST_DRAWN_CELL, type BoardFrame } from '../layout/board-frame';
+import { cellBox, GUTTER, isCharted, isInSight, type BoardFrame } from '../layout/board-frame';
 import { centre } from '../layout/rect';
 import { TURN, type Art } from '../paint/art';
 import { textWidth, write } from '../paint/lettering';
@@ -182,7 +182,7 @@ export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardF
   drawWaves(painter, frame.water, clamp(Math.round(frame.cell * 0.3), 6, 14));
   if (frame.isLabelled) drawLabels(painter, frame, focusOf(picture));
   if (cursor) drawSights(painter, frame, cursor);
-  const isChart = frame.cell < LEAST_DRAWN_CELL;
+  const isChart = isCharted(frame.cell, frame.columns * frame.rows);
   if (isChart) painter.stamp(chartArt(picture, frame.cell), frame.water);
   const ships = isChart ? new Map() : drawSquares(painter, frame, picture);
   for (const cell of picture.latest?.filter((shot) => isInSight(frame, shot) && !(cursor && sameCoord(cursor, shot))) ??

@@ -61,15 +61,20 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
     return room;
   }
 
-  const buttons = prompts.filter(buttonOf);
   const needs = (row: readonly ShownPrompt[]) =>
     row.map(({ glyph, label }) => Math.ceil(Math.max(TOUCH_SIZE, glyphWidth(glyph) + 8, textWidth(label, SMALL) + 10)));
-  const rowCount = fits(needs(buttons), GAP) ? 1 : 2;
-  const perRow = Math.ceil(buttons.length / rowCount);
+  const pressable = prompts.filter(buttonOf);
+  const rowCount = fits(needs(pressable), GAP) ? 1 : 2;
+  // What the arrows do is told too, unless that would take another row from the screen.
+  const all = prompts.filter((prompt) => prompt.glyph || buttonOf(prompt));
+  const rowsOf = (shown: readonly ShownPrompt[]) => {
+    const perRow = Math.ceil(shown.length / rowCount);
+    return range(rowCount).map((row) => shown.slice(row * perRow, (row + 1) * perRow));
+  };
+  const rows = rowsOf(all).every((row) => fits(needs(row), GAP)) ? rowsOf(all) : rowsOf(pressable);
   const [room, bar] = cutBottom(page, rowCount * (TOUCH_SIZE + GAP) - GAP, 2);
   const strips = tiles(bar, 1, rowCount, GAP);
-  for (const number of range(rowCount)) {
-    const row = buttons.slice(number * perRow, (number + 1) * perRow);
+  for (const [number, row] of rows.entries()) {
     const widths = needs(row);
     const spare = Math.min(80, Math.floor((width - sum(widths) - GAP * (row.length + 1)) / row.length));
     line(
