@@ -1,64 +1,30 @@
-// Plays game after game in one page, and fails if the page then holds more than it did after the tenth.
-// Usage: npm run soak [-- --games 200]
+// Plays game after game, or goes round all the screens, in one page. Fails if it then holds more than after the tenth.
+// Usage: npm run soak [-- --games 200 | --rounds 200]
 import { parseArgs } from 'node:util';
-import { createRandom } from '../../src/core/random';
 import { launchBrowser } from '../find-browser.js';
-import { Player } from '../player.js';
 import { serveBuild } from '../serve-build.js';
-import { slowFrames } from '../stability/frames.js';
-import { installPilot } from '../stability/pilot.js';
-import { follow, HOTSEAT, ONLINE, PARTY_SEATS, solo, WATCH, withRules } from '../stability/routes.js';
-import { countSounds, takeCensus } from './census.js';
+import { PLANS } from './plans.js';
+import { soak } from './run.js';
 
 const MOST_GROWTH = 0.05;
-const PATIENCE_MS = 30_000;
+const FIRST_STOP = 10;
+const STOP_EVERY = 50;
 
-/** Played in turn. Each ends with a step that only a finished game offers. */
-const GAMES = [
-  ['Skirmish', ...solo('Easy'), '*', 'Continue'],
-  ['Salvo', ...solo('Medium'), '*', 'Continue'],
-  ['Stealth', ...solo('Hard'), '*', 'Continue'],
-  ['Classic', ...solo('Admiral'), '*', 'Continue'],
-  ['Pond', ...HOTSEAT, '*', 'Continue'],
-  ['Classic', ...WATCH, '*', 'Continue'],
-  ['Pond', ...PARTY_SEATS, 'Lives: 1', 'Rounds: 1', 'Next', 'None', 'Pond', 'Start', 'Begin', '*', 'Final score'],
-  ['Skirmish', ...ONLINE, '*', 'Continue'],
-  ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
-  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
-].map(([rules, ...route]) => [...withRules(rules), ...route]);
-
-const games = Number(parseArgs({ options: { games: { type: 'string', default: '200' } } }).values.games);
-if (!(games > GAMES.length)) throw new Error(`--games needs a number above ${GAMES.length}.`);
-
-async function play(player, route, random) {
-  const { stuck, hangUp } = await follow(player, route, random, PATIENCE_MS);
-  const fault = stuck ?? (await player.page.evaluate(() => window.pilot.goHome('Welcome', 30))) ?? player.problems[0];
-  hangUp();
-  if (fault) throw new Error(fault);
-}
+const { values } = parseArgs({ options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' } } });
+const plan = values.rounds === undefined ? 'games' : 'rounds';
+const steps = Number(values[plan]);
+if (!Number.isInteger(steps) || steps <= FIRST_STOP)
+  throw new Error(`--${plan} needs a whole number above ${FIRST_STOP}.`);
+const between = Array.from({ length: Math.ceil(steps / STOP_EVERY) - 1 }, (_, stop) => (stop + 1) * STOP_EVERY);
+const stops = [FIRST_STOP, ...between, steps];
 
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
 try {
-  const player = await Player.open(browser, `${server.url}?speed=instant`, {
-    size: { width: 640, height: 360 },
-    prepare: [slowFrames, installPilot, countSounds],
-  });
-  const random = createRandom('soak');
-  const censuses = {};
-  await player.choose('New game', 'Rules');
-  await player.upload('Import', 'scripts/soak/pond.json');
-  await player.hears('Imported Pond');
-  await player.press('Escape');
-  for (let game = 1; game <= games; game++) {
-    await play(player, GAMES[(game - 1) % GAMES.length], random);
-    if (game !== GAMES.length && game !== games && game % 50) continue;
-    censuses[game] = await takeCensus(player);
-    console.log(`${game} games in ${Math.round(process.uptime())} s`);
-  }
-
-  const rows = Object.entries(censuses).map(([game, { heap, counts }]) => [game, { heap, ...counts }]);
-  console.table(Object.fromEntries(rows));
-  const [early, late] = [censuses[GAMES.length], censuses[games]];
+  const { censuses, screens } = await soak(browser, server.url, PLANS[plan], stops, (step) =>
+    console.log(`${step} ${plan} in ${Math.round(process.uptime())} s`),
+  );
+  console.table(Object.fromEntries(censuses.map(({ heap, counts }, stop) => [stops[stop], { heap, ...counts }])));
+  const [early, late] = [censuses[0], censuses.at(-1)];
   const growth = late.heap / early.heap - 1;
   const faults = [
     ...(growth > MOST_GROWTH ? ['The heap has grown too much.'] : []),
@@ -67,7 +33,8 @@ try {
       return late.counts[kind] === count ? [] : [`The number of ${kind} has changed.`];
     }),
   ];
-  console.log(`The heap grew by ${(100 * growth).toFixed(1)}%.`, faults.join(' ') || 'Every count is the same.');
+  console.log(`Over ${screens.length} screens, the heap grew by ${(100 * growth).toFixed(1)}%.`);
+  console.log(faults.join(' ') || 'Every count is the same.');
   process.exitCode = faults.length ? 1 : 0;
 } finally {
   await browser.close();

@@ -94,7 +94,7 @@ export async function variants(player, snap) {
   await player.prompt('Type', 't');
   await player.type('K11');
   await snap('battle-typed');
-  await player.prompt('Cancel', 'Escape');
+  await player.prompt('Cancel', player.hand === 'pad' ? 'Backspace' : 'Escape');
   await leave();
 
   for (const [rules, shots] of [

@@ -58,34 +58,3 @@ it('shows its loading bar before any script has run', async () => {
   await page.reload();
   expect(await page.$eval('progress', (bar) => bar.getBoundingClientRect().width)).toBeGreaterThan(100);
 });
-
-it('holds as many nodes, listeners and canvases after many rounds of the screens as after a few', async () => {
-  const player = await openGame();
-  await player.press('m');
-  const rounds = async (count) => {
-    for (let round = 0; round < count; round++) {
-      for (const entry of ['How to play', 'Controls', 'Settings']) {
-        await player.choose(entry);
-        await player.prompt('Back', 'Backspace');
-      }
-      await player.startSolo();
-      await player.play(1);
-      await player.prompt('Pause', 'Escape');
-      await player.choose('Leave', 'Leave');
-      await player.at('Welcome');
-    }
-    const session = await player.page.createCDPSession();
-    const prototype = await player.page.evaluateHandle(() => HTMLCanvasElement.prototype);
-    const found = await player.page.queryObjects(prototype);
-    const canvases = await found.evaluate((all) => all.length);
-    await found.dispose();
-    const { Nodes } = await player.page.metrics();
-    const windowId = (await session.send('Runtime.evaluate', { expression: 'window' })).result.objectId;
-    const { listeners } = await session.send('DOMDebugger.getEventListeners', { objectId: windowId });
-    return { canvases, nodes: Nodes, listeners: listeners.length };
-  };
-  const [early, late] = [await rounds(3), await rounds(10)];
-  expect(late.listeners).toBe(early.listeners);
-  expect(late.canvases).toBeLessThan(early.canvases + 10);
-  expect(late.nodes).toBeLessThan(early.nodes + 30);
-});

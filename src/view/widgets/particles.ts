@@ -77,18 +77,15 @@ const KINDS = {
 } satisfies Record<string, Config & { colour: string }>;
 export type ParticleKind = keyof typeof KINDS;
 
-/** A kind's texture is baked on first use, and kept for the whole game. */
-function textureOf(kind: ParticleKind, textures: Phaser.Textures.TextureManager): string {
-  const key = `particle ${kind}`;
-  if (textures.exists(key)) return key;
-  const { colour } = KINDS[kind];
+const textureOf = (kind: string) => `particle ${kind}`;
+
+function paintParticle(kind: string, colour: string): HTMLCanvasElement {
   const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
   const middle = TEXTURE_SIZE / 2;
   const core = kind === 'smoke' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
   const glow = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
   disc(pen, middle, middle, middle, blend(glow, core, faded(colour, 0.85), faded(colour, 0)));
-  textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
-  return key;
+  return pen.canvas;
 }
 
 export class Particles {
@@ -96,7 +93,12 @@ export class Particles {
   share = 1;
   private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
 
-  constructor(private readonly scene: Phaser.Scene) {}
+  /** The first scene that has particles bakes their textures, for the whole game. */
+  constructor(private readonly scene: Phaser.Scene) {
+    for (const [kind, { colour }] of Object.entries(KINDS))
+      if (!scene.textures.exists(textureOf(kind)))
+        scene.textures.addCanvas(textureOf(kind), paintParticle(kind, colour));
+  }
 
   /** The shots of a salvo share the particles, so that many at once neither hide the sea nor slow the picture. */
   thinFor(shots: number): void {
@@ -110,8 +112,7 @@ export class Particles {
     const scale = Math.max(0.4, Math.round((cell / MODEL_CELL) * 5) / 5);
     const key = `${kind} ${scale}`;
     const emitter =
-      this.emitters.get(key) ??
-      this.scene.add.particles(0, 0, textureOf(kind, this.scene.textures), { ...KINDS[kind], emitting: false });
+      this.emitters.get(key) ?? this.scene.add.particles(0, 0, textureOf(kind), { ...KINDS[kind], emitting: false });
     this.emitters.set(key, emitter);
     if (emitter.depth !== DEPTH.particles) emitter.setScale(scale).setDepth(DEPTH.particles);
     emitter.emitParticleAt(x / scale, y / scale, Math.ceil(count * this.share));

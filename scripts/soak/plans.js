@@ -1,0 +1,55 @@
+// Plans: what a soak does once, and the routes of each of its steps. Every route starts on the title screen.
+import { HOTSEAT, LOBBY, ONLINE, PARTY_SEATS, solo, WATCH, withRules } from '../stability/routes.js';
+
+const POND_PARTY = [
+  ...PARTY_SEATS,
+  'Lives: 1',
+  'Rounds: 1',
+  'Next',
+  'None',
+  'Pond',
+  'Start',
+  'Begin',
+  '*',
+  'Final score',
+];
+const under = ([rules, ...route]) => [...withRules(rules), ...route];
+
+/** Played in turn. Each ends with a step that only a finished game offers. Hand-overs take time, so they get a pond. */
+const GAMES = [
+  ['Skirmish', ...solo('Easy'), '*', 'Continue'],
+  ['Salvo', ...solo('Medium'), '*', 'Continue'],
+  ['Stealth', ...solo('Hard'), '*', 'Continue'],
+  ['Classic', ...solo('Admiral'), '*', 'Continue'],
+  ['Pond', ...HOTSEAT, '*', 'Continue'],
+  ['Classic', ...WATCH, '*', 'Continue'],
+  ['Pond', ...POND_PARTY],
+  ['Skirmish', ...ONLINE, '*', 'Continue'],
+  ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
+  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
+].map(under);
+
+/** Every screen but a cabinet's. */
+const ROUND = [
+  ...['How to play', 'Controls', 'Load game', 'High scores', 'Replays', 'Quit'].map((entry) => [entry]),
+  ['Settings', 'Captain 1'],
+  ...[
+    ['Custom', 'Islands'],
+    ['Pond', ...solo('Easy'), '*', 'Fair play', 'Back', 'Replay', 'Coach'],
+    ['Pond', ...POND_PARTY],
+    ['Pond', ...LOBBY],
+  ].map(under),
+  ['Service record'],
+];
+
+export const PLANS = {
+  games: { before: [], step: (number) => [GAMES[(number - 1) % GAMES.length]] },
+  rounds: {
+    // A score and a save bring out two more screens.
+    before: [
+      ['Skirmish', ...HOTSEAT, '*', 'Continue'],
+      ['Classic', ...solo('Easy'), '@Battle', 'Fire', 'Pause', 'Save and quit'],
+    ].map(under),
+    step: () => ROUND,
+  },
+};
