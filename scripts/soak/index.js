@@ -1,5 +1,5 @@
 // Plays game after game, or goes round all the screens, in one page. Fails if it then holds more than after the tenth.
-// Usage: npm run soak [-- --games 200 | --rounds 200]
+// Usage: npm run soak [-- --games 200 | --rounds 200] [--jit]
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../find-browser.js';
 import { serveBuild } from '../serve-build.js';
@@ -9,8 +9,12 @@ import { soak } from './run.js';
 const MOST_GROWTH = 0.05;
 const FIRST_STOP = 10;
 const STOP_EVERY = 50;
+/** V8 keeps its machine code in the heap, and adds to it for some fifty games as more functions get hot. */
+const NO_JIT = '--js-flags=--no-sparkplug --no-maglev --no-turbofan';
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' }, jit: { type: 'boolean' } },
+});
 const plan = values.rounds === undefined ? 'games' : 'rounds';
 const steps = Number(values[plan]);
 if (!Number.isInteger(steps) || steps <= FIRST_STOP)
@@ -18,7 +22,7 @@ if (!Number.isInteger(steps) || steps <= FIRST_STOP)
 const between = Array.from({ length: Math.ceil(steps / STOP_EVERY) - 1 }, (_, stop) => (stop + 1) * STOP_EVERY);
 const stops = [FIRST_STOP, ...between, steps];
 
-const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
+const [server, browser] = await Promise.all([serveBuild(), launchBrowser(values.jit ? [] : [NO_JIT])]);
 try {
   const { censuses, screens } = await soak(browser, server.url, PLANS[plan], stops, (step) =>
     console.log(`${step} ${plan} in ${Math.round(process.uptime())} s`),

@@ -15,18 +15,18 @@ const POND_PARTY = [
 ];
 const under = ([rules, ...route]) => [...withRules(rules), ...route];
 
-/** Played in turn. Each ends with a step that only a finished game offers. Hand-overs take time, so they get a pond. */
+/** Played in turn. Each ends with a step that only a finished game offers. */
 const GAMES = [
   ['Skirmish', ...solo('Easy'), '*', 'Continue'],
   ['Salvo', ...solo('Medium'), '*', 'Continue'],
   ['Stealth', ...solo('Hard'), '*', 'Continue'],
-  ['Classic', ...solo('Admiral'), '*', 'Continue'],
-  ['Pond', ...HOTSEAT, '*', 'Continue'],
+  ['Skirmish', ...HOTSEAT, '*', 'Continue'],
   ['Classic', ...WATCH, '*', 'Continue'],
   ['Pond', ...POND_PARTY],
   ['Skirmish', ...ONLINE, '*', 'Continue'],
   ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
   ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
+  ['Classic', ...solo('Admiral'), '*', 'Continue'],
 ].map(under);
 
 /** Every screen but a cabinet's. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { decodeText } from '../../core/files/decode';
 import { judge, type Verdict } from '../../core/match/score';
 import { tidyName } from '../../core/names';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema } from '../../core/rules/schemas';
 import { parseVersioned } from '../../core/versioned';
@@ -59,10 +59,25 @@ export const storedScore = (score: Score) => ({ version: SCORE_VERSION, ...claim
 /** What is sealed for `leaderboard.bin`. */
 export const scoreFile = (scores: readonly Score[]) => ({ version: SCORE_VERSION, scores: scores.map(claimOf) });
 
-export function parseStoredScore(sealed: unknown): Result<Score> {
+function parseClaim(sealed: unknown): Result<Claim> {
   const data = unseal(sealed);
-  const claim = data.ok ? parseVersioned(data.value, SCORE_VERSION, StoredSchema) : data;
-  return claim.ok ? verify(claim.value) : claim;
+  return data.ok ? parseVersioned(data.value, SCORE_VERSION, StoredSchema) : data;
+}
+
+/** A record is many times the rest of its score and seldom wanted, so it stays sealed until it is. */
+function withSealedRecord({ record: _, ...summary }: Score, sealed: unknown): Score {
+  return {
+    ...summary,
+    get record() {
+      return unwrap(parseClaim(sealed)).record;
+    },
+  };
+}
+
+export function parseStoredScore(sealed: unknown): Result<Score> {
+  const claim = parseClaim(sealed);
+  const score = claim.ok ? verify(claim.value) : claim;
+  return score.ok ? ok(withSealedRecord(score.value, sealed)) : score;
 }
 
 /** All of a file's scores, or none. */
