@@ -1,10 +1,13 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
-// Usage: npm run screenshots [-- SIZE… TOUR… pad]. Sizes are those of scripts/player.js or like 800x600, and tours are in scripts/tours.
+// Usage: npm run screenshots [-- SIZE… TOUR… pad vision]. Sizes are those of scripts/player.js or like 800x600, and tours
+// are in scripts/tours. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
 import { mkdirSync } from 'node:fs';
 import { launchBrowser } from './find-browser.js';
 import { Player, SIZES } from './player.js';
 import { serveBuild } from './serve-build.js';
 import { TOURS } from './tours/index.js';
+
+const VISIONS = ['achromatopsia', 'protanopia', 'deuteranopia', 'tritanopia'];
 
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
@@ -13,7 +16,7 @@ const tours = only(
   Object.keys(TOURS),
 );
 const names = only(
-  words.filter((word) => !(word in TOURS) && word !== 'pad'),
+  words.filter((word) => !(word in TOURS) && !['pad', 'vision'].includes(word)),
   ['desktop', 'phone', 'phone-sideways'],
 );
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
@@ -31,6 +34,11 @@ try {
       await of.ready();
       await of.frames();
       await of.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
+      for (const vision of words.includes('vision') ? VISIONS : []) {
+        await of.page.emulateVisionDeficiency(vision);
+        await of.page.screenshot({ path: `screenshots/${vision}-${name}-${screen}.png` });
+        await of.page.emulateVisionDeficiency('none');
+      }
     };
     for (const tour of tours) await TOURS[tour](player, snap);
     if (player.problems.length) throw new Error(player.problems.join('\n'));

@@ -31,6 +31,7 @@ export const placement = {
   explanation: 'Place your ships, or keep them as dealt. They may touch, but not overlap.',
   explanationApart: 'Place your ships, or keep them as dealt. They may not touch, even at a corner.',
   pointerHelp: 'Drag a ship to move it; tap the chosen one to turn it.',
+  buttonHelp: 'The arrows move the chosen ship.',
   launchHelp: (ship: string) => `Tap the sea or press a direction to launch the ${ship}, or type its squares.`,
   typeHelp: (ship: string, length: number) =>
     `Type the ${counted(length, 'square')} of the ${ship}${length > 1 ? ', or its two ends' : ''}.`,

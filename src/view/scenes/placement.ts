@@ -1,5 +1,6 @@
 // Placement scene: the sea with the fleet on it, the list of ships, and a word on what to do.
 // Takes the placement screen; draws it.
+import { isPointer } from '../../game/input/actions';
 import type { PlacementScreen } from '../../game/screens/placement/placement';
 import { cutTop } from '../layout/rect';
 import { layOutWorkbench } from '../layout/workbench';
@@ -31,7 +32,7 @@ export class PlacementScene extends ScreenScene<PlacementScreen> {
     drawBoard(painter, picture, frame, true);
     if (complaint) drawMessage(painter, { tone: 'refusal', text: complaint }, note);
     else
-      writeParagraph(painter, screen.explanation, note, {
+      writeParagraph(painter, screen.explanation(isPointer(this.engine.controls.lastDevice)), note, {
         size: isWide ? 18 : 14,
         colour: colours.muted,
         middle: true,

@@ -10,7 +10,9 @@ const PADDING = 14;
 export function drawNotice(painter: Painter, words: string, top: number): void {
   const { width, shape } = painter.display;
   const style = { size: shape === 'wide' ? 17 : 15, align: 'centre', middle: true } as const;
-  const lineWidth = Math.ceil(Math.min(textWidth(words, style) + 2, width - 2 * PADDING - 12, 720));
+  // On an upright screen it lies over the banner, and should not leave its ends showing.
+  const wanted = shape === 'tall' ? width : textWidth(words, style) + 2;
+  const lineWidth = Math.ceil(Math.min(wanted, width - 2 * PADDING - 12, 720));
   const box = centred(
     rect(0, top + 6, width, paragraphHeight(words, lineWidth, style) + PADDING),
     lineWidth + 2 * PADDING,

@@ -94,11 +94,13 @@ export class PlacementScreen extends Screen {
     );
   }
 
-  get explanation(): string {
+  /** The twin is worked with keys, so it is not told to drag. */
+  explanation(isPointing = false): string {
     const { editor, field, plan } = this;
     if (field) return words.typeHelp(editor.type.name, editor.type.length);
     if (editor.isAshore) return words.launchHelp(editor.type.name);
-    return `${plan.rules.shipsMayTouch ? words.explanation : words.explanationApart} ${words.pointerHelp}`;
+    const rule = plan.rules.shipsMayTouch ? words.explanation : words.explanationApart;
+    return `${rule} ${isPointing ? words.pointerHelp : words.buttonHelp}`;
   }
 
   get picture(): BoardPicture {
@@ -135,7 +137,7 @@ export class PlacementScreen extends Screen {
     this.roster.select(String(this.editor.selected));
     return {
       heading: captain ? words.headingFor(captain) : words.heading,
-      notes: [this.complaint ?? this.explanation],
+      notes: [this.complaint ?? this.explanation()],
       boards: [this.picture],
       menu: this.roster,
     };
@@ -210,7 +212,7 @@ export class PlacementScreen extends Screen {
       '',
       makeBerth({ x: 0, y: 0, vertical: type.length > this.plan.rules.sea.width }, type.length),
     );
-    this.feedback.say(this.explanation);
+    this.feedback.say(this.explanation());
   }
 
   /** From an empty sea, the field stays open for one ship after another. */
