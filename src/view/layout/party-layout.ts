@@ -13,9 +13,11 @@ export interface PartyLayout {
   /** By seat. */
   readonly cards: readonly Rect[];
   readonly log: Rect;
-  /** The ships of the sea under fire, where there is room. */
-  readonly fleet: Rect | null;
+  /** The ships of the sea under fire. */
+  readonly fleet: Rect;
 }
+
+const FLEET_STRIP = 22;
 
 /** Seats go clockwise from the top left. */
 function wide(room: Rect, captains: number): PartyLayout {
@@ -38,16 +40,18 @@ function tall(room: Rect, captains: number): PartyLayout {
   const page = centred(inset(room, 6, 4), 560);
   const [banner, rest] = cutTop(page, 48, 2);
   const [upper, cards] = cutBottom(rest, clamp(page.width / SEATS.most + 52, 120, rest.height * 0.3), 2);
-  const [sea, log] = cutBottom(upper, 40, 2);
-  return { banner, sea, cards: row(cards, captains), log, fleet: null };
+  const [above, log] = cutBottom(upper, 40, 2);
+  const [sea, fleet] = cutBottom(above, FLEET_STRIP, 2);
+  return { banner, sea, cards: row(cards, captains), log, fleet };
 }
 
 function short(room: Rect, captains: number): PartyLayout {
   const page = centred(inset(room, 6, 3), 960);
   const [sea, rest] = cutLeft(page, Math.min(page.height, page.width * 0.44), 8);
   const [banner, below] = cutTop(rest, 48, 2);
-  const [log, cards] = cutTop(below, 40, 2);
-  return { banner, sea, cards: row(centred(cards, cards.width, 170), captains), log, fleet: null };
+  const [fleet, lower] = cutTop(below, FLEET_STRIP, 2);
+  const [log, cards] = cutTop(lower, 40, 2);
+  return { banner, sea, cards: row(centred(cards, cards.width, 170), captains), log, fleet };
 }
 
 export const layOutParty = (room: Rect, shape: Shape, captains: number): PartyLayout =>

@@ -82,10 +82,13 @@ export class BattleScene extends ScreenScene<BattleScreen> {
     if (screen.field) drawField(painter, screen.field, layout.banner);
     else drawPartyBanner(painter, screen, onTurn, layout.banner);
     const { log, fleet } = layout;
-    // News takes the whole strip, in letters that carry across a room.
-    if (screen.message && fleet) drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
-    else drawLog(painter, screen.log, screen.message, log);
-    if (fleet && !screen.message) drawFleetPanel(painter, target.fleet, fleet);
+    if (screen.message && painter.display.shape === 'wide') {
+      // News takes the whole strip, in letters that carry across a room.
+      drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
+    } else {
+      drawLog(painter, screen.log, screen.message, log);
+      drawFleetPanel(painter, target.fleet, fleet);
+    }
 
     const small = sides.map(({ seat, board }) => {
       const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));

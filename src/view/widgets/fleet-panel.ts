@@ -5,7 +5,7 @@ import { fullHealth } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/screens/battle/summaries';
 import { shipArt } from '../art/ships';
-import { centre, cutLeft, cutRight, cutTop, rect, right, tiles, type Rect } from '../layout/rect';
+import { centre, cutLeft, cutRight, cutTop, inset, rect, right, tiles, type Rect } from '../layout/rect';
 import type { Art } from '../paint/art';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -17,6 +17,7 @@ const MOST_ROW = 66;
 /** A longer ship is drawn this long here, so that one giant does not shrink the others to nothing. */
 const LONGEST_DRAWN = 8;
 const LEAST_NAMED_WIDTH = 160;
+const LEAST_TITLED = 30;
 
 const shortened = (row: FleetRow): FleetRow => ({
   ...row,
@@ -107,6 +108,7 @@ function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): v
 }
 
 export function drawFleetPanel(painter: Painter, { title, shortTitles, rows }: FleetSummary, box: Rect): void {
+  if (box.height < LEAST_TITLED) return drawFlotilla(painter, rows.map(shortened), inset(box, 10, 0));
   const fits = (words: string) => textWidth(words, { size: 14 }) <= box.width - 14;
   const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
   const showsDamage = rows.every((row) => row.hits !== null);
