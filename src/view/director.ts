@@ -85,7 +85,7 @@ export class Director {
       );
     if (isNewScreen) {
       game.scene.stop(this.shown.name).remove(this.shown.name);
-      const scene = SCENES[screen.name]?.();
+      const scene = SCENES[screen.name];
       if (scene) game.scene.add(screen.name, scene, true, { screen, bakery, display, isCalm } satisfies SceneStart);
     }
     [this.shown, this.look] = [screen, look];

@@ -13,10 +13,6 @@ import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 export class AttractScene extends ScreenScene<AttractScreen> {
-  constructor() {
-    super('Attract');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { call, terms } = this.screen;

@@ -12,10 +12,6 @@ import { drawPanel } from '../widgets/panel';
 import { ScreenScene } from './screen-scene';
 
 export class DialsScene extends ScreenScene<DialsScreen> {
-  constructor() {
-    super('Dials');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { dials, refusal } = this.screen;

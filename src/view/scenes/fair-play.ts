@@ -11,10 +11,6 @@ import { drawPanel } from '../widgets/panel';
 import { ScreenScene } from './screen-scene';
 
 export class FairPlayScene extends ScreenScene<FairPlayScreen> {
-  constructor() {
-    super('FairPlay');
-  }
-
   protected draw(): void {
     const { painter, screen } = this;
     const isWide = painter.display.shape === 'wide';

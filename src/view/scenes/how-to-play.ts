@@ -11,10 +11,6 @@ import { drawHeading } from '../widgets/heading';
 import { ScreenScene } from './screen-scene';
 
 export class HowToPlayScene extends ScreenScene<HowToPlayScreen> {
-  constructor() {
-    super('HowToPlay');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { pages, index } = this.screen;

@@ -1,5 +1,5 @@
 // Scenes: one for each screen after Boot, under the screen's name.
-// Takes nothing; gives the director a new scene for each visit, so that nothing of one is left in the next.
+// Takes nothing; gives their classes. The director makes a new scene for each visit, so that none keeps anything.
 import type { ScreenName } from '../../game/screens/screen';
 import { AttractScene } from './attract';
 import { BattleScene } from './battle';
@@ -24,38 +24,38 @@ import { StandingsScene } from './standings';
 import { WelcomeScene } from './welcome';
 
 // A record, so that a screen without a scene does not compile.
-const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, () => ScreenScene> = {
-  Welcome: () => new WelcomeScene(),
-  HowToPlay: () => new HowToPlayScene(),
-  Controls: () => new MenuScene('Controls'),
-  Settings: () => new MenuScene('Settings'),
-  NameEntry: () => new NameEntryScene(),
-  PoweredOff: () => new PoweredOffScene(),
-  PlayerSelect: () => new MenuScene('PlayerSelect'),
-  RuleGallery: () => new MenuScene('RuleGallery'),
-  RuleEditor: () => new MenuScene('RuleEditor'),
-  Islands: () => new IslandsScene(),
-  Difficulty: () => new MenuScene('Difficulty'),
-  Attract: () => new AttractScene(),
-  Dials: () => new DialsScene(),
-  Operator: () => new MenuScene('Operator'),
-  Replays: () => new MenuScene('Replays'),
-  Replay: () => new ReplayScene(),
-  Coach: () => new MenuScene('Coach'),
-  FairPlay: () => new FairPlayScene(),
-  ServiceRecord: () => new ServiceRecordScene(),
-  Lobby: () => new LobbyScene(),
-  PlayerSetup: () => new PlayerSetupScene(),
-  GameSetup: () => new MenuScene('GameSetup'),
-  MapPool: () => new MenuScene('MapPool'),
-  RoundIntro: () => new RoundIntroScene(),
-  RoundOver: () => new StandingsScene('RoundOver'),
-  GameOver: () => new StandingsScene('GameOver'),
-  Placement: () => new PlacementScene(),
-  Splash: () => new SplashScene(),
-  Battle: () => new BattleScene('Battle'),
-  LoadGame: () => new LoadGameScene(),
-  Leaderboard: () => new LeaderboardScene(),
+const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, new () => ScreenScene> = {
+  Welcome: WelcomeScene,
+  HowToPlay: HowToPlayScene,
+  Controls: MenuScene,
+  Settings: MenuScene,
+  NameEntry: NameEntryScene,
+  PoweredOff: PoweredOffScene,
+  PlayerSelect: MenuScene,
+  RuleGallery: MenuScene,
+  RuleEditor: MenuScene,
+  Islands: IslandsScene,
+  Difficulty: MenuScene,
+  Attract: AttractScene,
+  Dials: DialsScene,
+  Operator: MenuScene,
+  Replays: MenuScene,
+  Replay: ReplayScene,
+  Coach: MenuScene,
+  FairPlay: FairPlayScene,
+  ServiceRecord: ServiceRecordScene,
+  Lobby: LobbyScene,
+  PlayerSetup: PlayerSetupScene,
+  GameSetup: MenuScene,
+  MapPool: MenuScene,
+  RoundIntro: RoundIntroScene,
+  RoundOver: StandingsScene,
+  GameOver: StandingsScene,
+  Placement: PlacementScene,
+  Splash: SplashScene,
+  Battle: BattleScene,
+  LoadGame: LoadGameScene,
+  Leaderboard: LeaderboardScene,
 };
 
-export const SCENES: Partial<Record<ScreenName, () => ScreenScene>> = BY_SCREEN;
+export const SCENES: Partial<Record<ScreenName, new () => ScreenScene>> = BY_SCREEN;

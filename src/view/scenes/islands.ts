@@ -13,10 +13,6 @@ import { drawOverview } from '../widgets/overview';
 import { ScreenScene } from './screen-scene';
 
 export class IslandsScene extends ScreenScene<IslandsScreen> {
-  constructor() {
-    super('Islands');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { picture, draft } = this.screen;

@@ -39,10 +39,6 @@ function columnsOf(row: Rect) {
 }
 
 export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
-  constructor() {
-    super('Leaderboard');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { title, remark, rows } = this.screen;

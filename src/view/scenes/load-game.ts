@@ -15,10 +15,6 @@ import { MenuScene } from './menu';
 const CAPTION = 24;
 
 export class LoadGameScene extends MenuScene {
-  constructor() {
-    super('LoadGame');
-  }
-
   protected override draw(): void {
     const { painter, screen } = this;
     if (screen instanceof QuestionScreen) return drawDialog(painter, screen.outline(), this.drawPrompts());

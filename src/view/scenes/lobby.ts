@@ -38,10 +38,6 @@ function qrArt({ qr, link }: InvitationScreen, room: number, density: number): A
 }
 
 export class LobbyScene extends MenuScene {
-  constructor() {
-    super('Lobby');
-  }
-
   protected override draw(): void {
     const outline = this.screen.outline();
     if (outline.link) this.drawInvitation(this.screen as InvitationScreen);

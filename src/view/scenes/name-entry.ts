@@ -10,10 +10,6 @@ import { drawPanel } from '../widgets/panel';
 import { ScreenScene } from './screen-scene';
 
 export class NameEntryScene extends ScreenScene<NameEntryScreen> {
-  constructor() {
-    super('NameEntry');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { heading, notes = [], menu } = this.screen.outline();

@@ -15,10 +15,6 @@ import { drawRoster } from '../widgets/roster';
 import { ScreenScene } from './screen-scene';
 
 export class PlacementScene extends ScreenScene<PlacementScreen> {
-  constructor() {
-    super('Placement');
-  }
-
   protected draw(): void {
     const { painter, screen } = this;
     const { picture, complaint, field, editor, offenders } = screen;

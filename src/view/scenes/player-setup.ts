@@ -24,10 +24,6 @@ const openSeatArt = (size: number) =>
   });
 
 export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
-  constructor() {
-    super('PlayerSetup');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { heading, cards, advice } = this.screen;

@@ -9,10 +9,6 @@ import { colours } from '../theme';
 import { ScreenScene } from './screen-scene';
 
 export class PoweredOffScene extends ScreenScene {
-  constructor() {
-    super('PoweredOff');
-  }
-
   protected draw(): void {
     const { painter } = this;
     painter.fill(rect(0, 0, painter.display.width + 1, painter.display.height + 1), '#000000', 0.85);

@@ -15,10 +15,6 @@ const knobArt = emblem('knob', KNOB, (pen) => {
 const flagArt = emblem('costly', 14, (pen) => fill(pen, 'M-50-45H50L0 50Z', colours.hitText));
 
 export class ReplayScene extends BattleScene {
-  constructor() {
-    super('Replay');
-  }
-
   protected override drawAbove(room: Rect): Rect {
     const { painter } = this;
     const { session, costlyTurns, pupil } = this.screen as ReplayScreen;

@@ -14,10 +14,6 @@ import { ScreenScene } from './screen-scene';
 const SHADE = 0.78;
 
 export class RoundIntroScene extends ScreenScene<RoundIntroScreen> {
-  constructor() {
-    super('RoundIntro');
-  }
-
   protected draw(): void {
     const { painter } = this;
     const { round, mapName, about, terms, goal, picture } = this.screen;

@@ -5,7 +5,7 @@ import type { GameEngine } from '../../game/engine';
 import { isPointer, pressOf } from '../../game/input/actions';
 import type { ShownPrompt } from '../../game/input/controls';
 import type { BoardPicture } from '../../game/screens/board-picture';
-import type { Screen, ScreenName } from '../../game/screens/screen';
+import type { Screen } from '../../game/screens/screen';
 import { PACES } from '../../game/settings';
 import { backdropArt } from '../art/surfaces';
 import type { BoardFrame } from '../layout/board-frame';
@@ -36,8 +36,8 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   protected painter!: Painter;
   private viewports!: Viewports;
 
-  constructor(key: ScreenName) {
-    super({ key, plugins: [] });
+  constructor() {
+    super({ plugins: [] });
   }
 
   protected get engine(): GameEngine {

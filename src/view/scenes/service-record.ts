@@ -33,10 +33,6 @@ function lineArt(heights: readonly number[], { width, height }: Rect): Art {
 }
 
 export class ServiceRecordScene extends ScreenScene<ServiceRecordScreen> {
-  constructor() {
-    super('ServiceRecord');
-  }
-
   protected draw(): void {
     const { painter, screen } = this;
     const { chart } = screen;

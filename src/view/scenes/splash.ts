@@ -18,10 +18,6 @@ import { ScreenScene } from './screen-scene';
 export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | MenuScreen> {
   private fireworks!: Fireworks;
 
-  constructor() {
-    super('Splash');
-  }
-
   protected override open(): void {
     this.fireworks = new Fireworks(new Particles(this), createRandom('effects'));
   }

@@ -12,10 +12,6 @@ import { drawRadar } from '../widgets/radar';
 import { ScreenScene } from './screen-scene';
 
 export class WelcomeScene extends ScreenScene<MenuScreen> {
-  constructor() {
-    super('Welcome');
-  }
-
   protected draw(): void {
     const room = this.drawPrompts();
     const { shape } = this.painter.display;
