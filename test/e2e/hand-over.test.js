@@ -35,6 +35,17 @@ async function sightsOf(shuffles) {
   await player.choose('Load game', 'Two player');
   await player.ready();
   const preview = await player.texts('[role=gridcell]');
+  await player.frames();
+  // The lines above the boards hold the time of the save.
+  sights.preview = await page.$eval('canvas', (canvas) => {
+    const top = Math.floor(document.querySelector('[role=gridcell]').getBoundingClientRect().top);
+    return [
+      canvas
+        .getContext('2d')
+        .getImageData(0, top, canvas.width, canvas.height - top)
+        .data.join(),
+    ];
+  });
   await player.prompt('Load', 'Enter');
   await look('resumed');
   return { sights, fleets, preview };
