@@ -1,8 +1,9 @@
 // Readouts: what a key reads out for a player who cannot see the board: the fleets, the last shots, the cursor's lines.
 // Takes any screen's outline; gives sentences. They say nothing that the screen does not show.
 
-import { range } from '../core/lists';
-import { columnName, makeCoord, type Coord } from '../core/rules/coordinates';
+import { at, range } from '../core/lists';
+import { columnName, isOnSea, makeCoord, type Coord, type Size } from '../core/rules/coordinates';
+import { cellsOf, type MooredShip } from '../core/rules/layout';
 import { makeBerth } from '../core/rules/layout-text';
 import * as text from '../core/text';
 import { describeCell, focusOf, stateOf, type BoardPicture } from './screens/board-picture';
@@ -11,14 +12,20 @@ import type { Outline } from './screens/screen';
 const SHOTS_READ = 5;
 const words = text.readouts;
 
+/** A ship that is being placed may hang over the edge, where squares have no names. */
+function whereabouts({ type, berth }: MooredShip, sea: Size): string {
+  const cells = cellsOf(berth, type.length).filter((cell) => isOnSea(cell, sea));
+  return words.ship(type.name, makeBerth({ ...berth, ...at(cells, 0) }, cells.length), cells.length < type.length);
+}
+
 function fleets({ lists = [], boards = [] }: Outline): string {
   const states = lists.filter(({ kind }) => kind === 'fleet').map(({ label, items }) => words.list(label, items));
   const berths = boards
     .filter(({ ships }) => ships.length)
-    .map(({ label, ships }) =>
+    .map(({ label, ships, sea }) =>
       words.list(
         label,
-        ships.map(({ type, berth }) => `${type.name} ${makeBerth(berth, type.length)}`),
+        ships.map((ship) => whereabouts(ship, sea)),
       ),
     );
   return [...states, ...berths].join(' ') || words.noFleets;

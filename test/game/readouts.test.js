@@ -28,6 +28,16 @@ it('keys read out the fleets, the last shots, and the row and column of the curs
   );
 });
 
+it('reads only the squares that exist of a ship that hangs over the edge', async () => {
+  const game = await Headless.start({ speed: 'instant' });
+  await game.pickRules('Skirmish');
+  await game.choose('New game', 'One player', 'Easy');
+  await game.press('KeyC', 'KeyT');
+  for (const berth of ['A1-C1', 'D3-D4']) await game.type(berth);
+  await game.press('Tab', 'ArrowLeft');
+  expect(await reading(game, 'Digit1')).toBe('Your fleet: Submarine D3-D4; Carrier A1-B1, partly off the board.');
+});
+
 it('reads nothing of a fleet at a hand-over', async () => {
   const game = await Headless.start({ speed: 'instant' });
   await game.startHotseat();

@@ -118,6 +118,8 @@ export const readouts = {
   keys: (fleets: string, shots: string, lines: string) =>
     `${fleets} reads the fleets, ${shots} the last shots, and ${lines} this row and column.`,
   list: (label: string, items: readonly string[]) => `${label}: ${items.join('; ')}.`,
+  ship: (name: string, ends: string, overhangs: boolean) =>
+    `${name} ${ends}${overhangs ? ', partly off the board' : ''}`,
   row: (number: number) => `Row ${number}`,
   column: (name: string) => `Column ${name}`,
   emptyLine: 'nothing yet',
