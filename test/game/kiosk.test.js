@@ -183,6 +183,15 @@ describe('initials', () => {
     expect(game.engine.scores.tables[0].scores[0].name).toBe('---');
   });
 
+  it('stay anonymous for a winner who walks off before them, or loses the power', async () => {
+    const game = await cabinet();
+    const names = (page) => page.engine.scores.tables[0].scores.map((score) => score.name);
+    await winSkirmish(game);
+    const cut = await powerCut({ storage: memoryBackend(Object.fromEntries(game.storage.data)) });
+    await game.time.pass(30_000);
+    expect([game.screen, names(game), names(cut)]).toEqual(['Attract', ['---'], ['---']]);
+  });
+
   it.each([
     ['A55', true],
     ['FVK', true],
@@ -257,6 +266,57 @@ describe('players who walk away', () => {
     await playRound(game);
     await game.time.pass(180_000);
     expect([game.screen, till(game).kept]).toEqual(['Attract', {}]);
+  });
+});
+
+describe('players who nudge a stick and make no move', () => {
+  async function nudge(game, seconds) {
+    for (let spent = 0; spent < seconds; spent += 10) {
+      await game.hit('ArrowUp', 'ArrowDown');
+      await game.time.pass(10_000);
+    }
+  }
+  const party = async (game) => {
+    await game.press(START);
+    await game.choose('Party');
+    await game.press(A, A, A, A, A, A);
+  };
+
+  it.each([
+    ['a paused duel', (game) => solo(game).then(() => game.press(START)), 'Splash'],
+    ['a fleet that is never placed', (game) => game.press(START, A, A), 'Placement'],
+    ['a paused party', (game) => party(game).then(() => game.press(START)), 'Splash'],
+  ])('hold %s for five minutes, with a warning', async (_, begin, screen) => {
+    const game = await cabinet({ price: 1 });
+    await game.press(COIN);
+    await begin(game);
+    await nudge(game, 280);
+    expect([game.screen, badges(game)]).toEqual([screen, expect.stringMatching(/Play on! Ending in 0:(1\d|20)/)]);
+    await nudge(game, 20);
+    expect([game.screen, till(game).kept]).toEqual(['Attract', {}]);
+  });
+
+  it('have five minutes again after a move', async () => {
+    const game = await cabinet();
+    await solo(game);
+    await game.press(START);
+    await nudge(game, 280);
+    await game.press(A, A);
+    await game.ready();
+    expect(badges(game)).not.toContain('Ending');
+    await game.press(START);
+    await nudge(game, 280);
+    expect(game.outline.heading).toBe('Paused');
+  });
+
+  it('are not charged with the time that the operator takes', async () => {
+    const game = await cabinet();
+    await solo(game);
+    await game.press(SERVICE);
+    await nudge(game, 400);
+    await game.press(SERVICE);
+    await game.time.pass(1000);
+    expect(game.screen).toBe('Battle');
   });
 });
 

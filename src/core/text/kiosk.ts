@@ -12,6 +12,7 @@ export const kiosk = {
   perPlayer: (price: number) => `${counted(price, 'credit')} a player`,
   demo: 'Demo',
   stillThere: (ms: number) => `Still there? Ending in ${minutes(ms)}`,
+  playOn: (ms: number) => `Play on! Ending in ${minutes(ms)}`,
   aimClock: (ms: number) => `Turn clock ${minutes(ms)}`,
   refunded: 'The last game could not be continued, so its credits are back.',
   buttons: {
@@ -46,7 +47,7 @@ export const operator = {
   menuSeconds: { label: 'Idle menu', about: 'How long a menu waits before it goes back to the attract screens.' },
   gameSeconds: {
     label: 'Idle game',
-    about: 'How long a game waits before it is ended. The last 30 seconds are counted down.',
+    about: 'How long an untouched game waits before it is ended. The last 30 seconds are counted down.',
   },
   turnSeconds: {
     label: 'Turn clock',

@@ -1,20 +1,24 @@
-// Idle watch: notices that the players have walked away, and in a game counts down first.
-// Takes how long to wait just now; gives a badge for the last seconds, and then the deed.
+// Idle watch: notices that the players have walked away or are only holding the cabinet, and in a game counts down first.
+// Takes touches, moves, and how long to wait just now; gives a badge for the last seconds, and then the deed.
 
 import { Timer } from '../../core/scheduler';
 import * as text from '../../core/text';
 import type { Needs } from '../services';
 
 const WARNING_MS = 30_000;
+/** No clock runs on a pause or a placement, so a game also ends after this long without a move, whatever is pressed. */
+const STALL_MS = 300_000;
 
 export interface Patience {
+  /** How long the controls may lie untouched. */
   readonly ms: number;
-  readonly warns: boolean;
+  readonly isGame: boolean;
 }
 
 export class IdleWatch {
   private readonly timer: Timer;
   private touchedAt = 0;
+  private movedAt: number;
   private isWarning = false;
 
   constructor(
@@ -24,6 +28,7 @@ export class IdleWatch {
     private readonly services: Needs<'scheduler' | 'feedback'>,
   ) {
     this.timer = new Timer(services.scheduler);
+    this.movedAt = services.scheduler.now();
   }
 
   touch(): void {
@@ -31,21 +36,41 @@ export class IdleWatch {
     this.check();
   }
 
+  /** The game has got further, or was held up by somebody other than its players. */
+  restartStall(): void {
+    this.movedAt = this.services.scheduler.now();
+    this.check();
+  }
+
   /** To be called when the screen changes, since the next may have less patience. */
   check(): void {
-    const { scheduler, feedback } = this.services;
-    // The system's clock may be set back.
-    this.touchedAt = Math.min(this.touchedAt, scheduler.now());
     const patience = this.patience();
-    const leftMs = patience ? this.touchedAt + patience.ms - scheduler.now() : Infinity;
-    const warns = Boolean(patience?.warns) && leftMs > 0 && leftMs <= WARNING_MS;
-    if (warns && !this.isWarning) feedback.notify(text.kiosk.stillThere(leftMs));
-    if (warns || this.isWarning)
-      feedback.setBadges('idle', warns ? [{ text: text.kiosk.stillThere(leftMs), tone: 'warning' }] : []);
-    this.isWarning = warns;
-    if (!patience) return this.timer.cancel();
-    const untilWarning = patience.warns ? leftMs - WARNING_MS : leftMs;
+    if (!patience) {
+      this.warn(null);
+      return this.timer.cancel();
+    }
+    const { leftMs, warning } = this.nextLimit(patience);
+    const untilWarning = patience.isGame ? leftMs - WARNING_MS : leftMs;
+    const warns = leftMs > 0 && untilWarning <= 0;
+    this.warn(warns ? warning(leftMs) : null);
     if (leftMs <= 0) this.timer.set(0, this.giveUp);
     else this.timer.set(warns ? leftMs % 1000 || 1000 : untilWarning, () => this.check());
+  }
+
+  private nextLimit({ ms, isGame }: Patience) {
+    const now = this.services.scheduler.now();
+    // The system's clock may be set back.
+    this.touchedAt = Math.min(this.touchedAt, now);
+    this.movedAt = Math.min(this.movedAt, now);
+    const idleMs = this.touchedAt + ms - now;
+    const stallMs = isGame ? this.movedAt + Math.max(ms, STALL_MS) - now : Infinity;
+    return { leftMs: Math.min(idleMs, stallMs), warning: stallMs < idleMs ? text.kiosk.playOn : text.kiosk.stillThere };
+  }
+
+  private warn(warning: string | null): void {
+    const { feedback } = this.services;
+    if (warning && !this.isWarning) feedback.notify(warning);
+    if (warning || this.isWarning) feedback.setBadges('idle', warning ? [{ text: warning, tone: 'warning' }] : []);
+    this.isWarning = warning !== null;
   }
 }

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { done, ok, type Refusal, type Result } from '../../core/result';
 import type { Scheduler } from '../../core/scheduler';
+import { Signal } from '../../core/signal';
 import { parseVersioned } from '../../core/versioned';
 import type { KeyStore, Store } from '../storage/store';
 
@@ -19,7 +20,7 @@ const TillSchema = v.object({
   coins: count,
   plays: count,
   playedMs: count,
-  /** What the running game cost, and how often the page has started since its last move. */
+  /** What the running game cost, and how often the page has started in it without lasting. */
   paid: count,
   restarts: count,
   /** What `Saves` has stored, by key. */
@@ -28,6 +29,8 @@ const TillSchema = v.object({
 type State = v.InferOutput<typeof TillSchema>;
 
 export class Till implements KeyStore {
+  /** The running game has begun, got further or ended. */
+  readonly moved = new Signal();
   state: Readonly<State> = { credits: 0, coins: 0, plays: 0, playedMs: 0, paid: 0, restarts: 0, kept: {} };
   /** The price of the game that is about to be saved for the first time. */
   private due: number | null = null;
@@ -78,6 +81,7 @@ export class Till implements KeyStore {
     if (!isSave(key)) return Promise.resolve(done);
     const { due, lastMoveAt } = this;
     this.lastMoveAt = this.scheduler.now();
+    this.moved.emit();
     if (value !== null && due !== null && !(key in kept)) {
       this.due = null;
       return this.change({

@@ -7,6 +7,7 @@ import type { Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import type { View } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
+import * as text from '../../core/text';
 import type { Needs } from '../services';
 import { logGame, type LogbookNeeds } from './logbook';
 import { SaveWriter } from './save-writer';
@@ -35,10 +36,14 @@ export class Autosave {
       const turn = at(this.view.captains, seatToMove(this.view)).name;
       return saves.write(session.record, { savedAt: scheduler.now(), turn, wasInterrupted }, bookmark);
     };
-    // The score is stored at once under the captain's name, so that closing the page on the winner splash loses nothing.
+    // The score is stored at once, so that leaving on the winner splash loses nothing. A cabinet's awaits its initials.
     const score = async () => {
       const people = this.view.captains.flatMap(({ level }, seat) => (level ? [] : [seat]));
-      this.standing = await scores.enter(session.record, scheduler.now());
+      this.standing = await scores.enter(
+        session.record,
+        scheduler.now(),
+        services.cabinet ? text.kiosk.initials.none : '',
+      );
       await logGame(services, session.record, this.view, people);
     };
     this.writer = new SaveWriter(session.record.header.id, bookmark, write, services);

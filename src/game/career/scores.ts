@@ -64,9 +64,9 @@ export class Scores {
     this.unreadable = results.filter((score) => !score.ok);
   }
 
-  /** Judges a finished game, and stores it if it makes its top ten. */
-  async enter(record: GameRecord, date: number): Promise<Result<Standing>> {
-    const verified = verify({ name: '', date, record });
+  /** Judges a finished game, and stores it if it makes its top ten: under `name`, or else the winner's own. */
+  async enter(record: GameRecord, date: number, name = ''): Promise<Result<Standing>> {
+    const verified = verify({ name, date, record });
     if (!verified.ok) return verified;
     const score = verified.value;
     const { stored } = await this.merge([score]);

@@ -56,6 +56,7 @@ export class KioskFlow {
     const { navigator } = this.services;
     cabinet.switched.listen((keyswitch) => (keyswitch === 'coin' ? this.takeCoin() : this.service()));
     cabinet.touched.listen(() => idle.touch());
+    cabinet.till.moved.listen(() => idle.restartStall());
     navigator.moved.listen(() => this.follow());
     navigator.waited.listen(() => this.follow());
     navigator.openAbove(0, this.attract);
@@ -73,12 +74,15 @@ export class KioskFlow {
     const { top } = this.services.navigator;
     if (top === this.attract) return null;
     if (this.servicedAt !== null)
-      return { ms: top.name === 'Dials' ? menuSeconds * 1000 : OPERATOR_PATIENCE_MS, warns: false };
-    return this.isPlaying ? { ms: gameSeconds * 1000, warns: true } : { ms: menuSeconds * 1000, warns: false };
+      return { ms: top.name === 'Dials' ? menuSeconds * 1000 : OPERATOR_PATIENCE_MS, isGame: false };
+    return this.isPlaying ? { ms: gameSeconds * 1000, isGame: true } : { ms: menuSeconds * 1000, isGame: false };
   }
 
   private follow(): void {
-    if (this.servicedAt !== null && this.services.navigator.depth <= this.servicedAt) this.servicedAt = null;
+    if (this.servicedAt !== null && this.services.navigator.depth <= this.servicedAt) {
+      this.servicedAt = null;
+      this.idle.restartStall();
+    }
     this.showCredits();
     this.idle.check();
   }

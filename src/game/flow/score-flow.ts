@@ -24,7 +24,7 @@ export function scoreRemark(outcome: Outcome): string | null {
   return outcome && outcome.code !== 'no-win' ? outcome.message : null;
 }
 
-/** The score is already stored under the captain's name, so cancelling loses nothing. */
+/** The score is already stored, so cancelling loses nothing. */
 export function nameHighScore(services: Services, outcome: Outcome, then: () => void): void {
   const { navigator, feedback, scores } = services;
   if (!outcome?.ok || !outcome.value.rank) return then();
