@@ -1,7 +1,7 @@
 // Control names: keys and pad controls as people write them, and as prompts print them.
 // Takes a name or a code; gives the other.
 import { range } from '../lists';
-import { keyNames, padNames } from '../text/controls';
+import { keyNames, numpadKey, padNames } from '../text/controls';
 
 /** What is printed on a pad's buttons. `other` is a pad whose layout the browser does not know. */
 export type PadFamily = keyof typeof padNames.buttons | 'other';
@@ -49,7 +49,7 @@ export function loosely(name: string): string {
 
 /** A key's label on a US keyboard. */
 export function keyLabel(code: string): string {
-  return keyNames[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  return keyNames[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad(.*)/, (_, key: string) => numpadKey(key));
 }
 
 /** Reads `KeyW`, `w`, `up`, `Left Ctrl` or `esc`. */

@@ -1,5 +1,7 @@
 // Controls text: the names of actions and keys.
-// Takes nothing; gives words.
+// Takes actions, controls and counts; gives words.
+
+import { counted } from './grammar';
 
 export const controls = {
   heading: 'Controls',
@@ -8,7 +10,7 @@ export const controls = {
   pressNow: 'Press now…',
   pressFor: (action: string) => `Press a key or pad button for "${action}".`,
   pressOnPad: (action: string, step: number, steps: number) => `${step} of ${steps}: on the pad, press "${action}".`,
-  orWait: (seconds: number) => `Waiting ${seconds} seconds cancels.`,
+  orWait: (seconds: number) => `Waiting ${counted(seconds, 'second')} cancels.`,
   bound: (action: string, control: string) => `"${action}" is now ${control}.`,
   nothing: 'unbound',
   swapped: 'Swapped.',
@@ -83,6 +85,9 @@ export const keyNames: Readonly<Record<string, string>> = {
   BracketLeft: '[',
   BracketRight: ']',
 };
+
+/** A key of the number pad: `Num 5`. */
+export const numpadKey = (key: string): string => `Num ${key}`;
 
 const PAD_ARROWS = ['↑', '↓', '←', '→'];
 

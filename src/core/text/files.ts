@@ -33,7 +33,7 @@ export const files = {
   missingField: (name: string) => `${quoted(name)} is missing.`,
   newerVersion: (version: number) => `Version ${version} comes from a newer Nightfleet.`,
 
-  tooLong: (most: number) => `This text is longer than ${most} characters.`,
+  tooLong: (most: number) => `This text is longer than ${counted(most, 'character')}.`,
   emptyName: 'The name is empty.',
   seaHeight: (rows: number, least: number, most: number) =>
     `The sea has ${counted(rows, 'row')}; it needs ${least} to ${most}.`,
@@ -47,7 +47,7 @@ export const files = {
   neitherKind:
     'This is neither a map (with "name", "sea" and "fleet"), a controls file (with "keys" or "pad") nor a game record (with "moves").',
   twoCaptains: 'A game record has two captains.',
-  notHex: (digits: number) => `This must be ${digits} hexadecimal digits.`,
+  notHex: (digits: number) => `This must be ${counted(digits, 'hexadecimal digit')}.`,
   illegalMove: (number: number, move: string, reason: string) =>
     `Move ${number}, ${quoted(move)}, is illegal. ${reason}`,
 

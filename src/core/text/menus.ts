@@ -1,6 +1,8 @@
 // Menu text: the title screen and every screen that leads to a game or away from one.
 // Takes names and numbers; gives words.
 
+import { counted } from './grammar';
+
 export const common = {
   title: 'Nightfleet',
   tagline: 'Find them before they find you',
@@ -150,5 +152,5 @@ export const nameEntry = {
   doneKey: 'OK',
   flipCase: 'Aa',
   alphabet: 'Alphabet',
-  limit: (letters: number) => `Up to ${letters} characters.`,
+  limit: (letters: number) => `Up to ${counted(letters, 'character')}.`,
 };

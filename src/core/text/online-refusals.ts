@@ -1,7 +1,7 @@
 // Online refusals: why the server, or the way to it, will not do something.
 // Takes the details of the case; gives a sentence that names the cause.
 
-import { quoted } from './grammar';
+import { counted, quoted } from './grammar';
 
 export const onlineRefusals = {
   'not-a-code': (typed: string) =>
@@ -27,7 +27,21 @@ export const onlineRefusals = {
   'too-many-guesses': () => 'Too many wrong codes have come from your network. Try again in a minute.',
   'too-many-matches': () => 'Too many matches have been opened from your network. Try again in a few minutes.',
   'too-many-connections': () => 'Too many connections are open from your network. Close some tabs and try again.',
-  'too-many-watchers': (most: number) => `That match already has ${most} watchers, which is the most it can have.`,
+  'too-many-watchers': (most: number) =>
+    `That match already has ${counted(most, 'watcher')}, which is the most it can have.`,
   'too-much-work': () => 'The server has checked too many custom rules just now. Try again in a minute.',
   'match-too-long': () => 'This match has had all the games it can hold. Start a new one.',
+};
+
+/** The causes that follow `bad-message`. A `place` is a path into the message, or the name of the whole. */
+export const badMessage = {
+  handshake: 'the handshake',
+  payloadOf: (request: string) => `the payload of ${request}`,
+  missing: (place: string) => `${place} is missing.`,
+  shouldBe: (place: string, expected: string) => `${place} should be ${expected}.`,
+  invalid: (place: string) => `${place} is not valid.`,
+  tooDeep: 'it is nested too deeply.',
+  unknownRequest: 'there is no request of that name.',
+  notAPlayersMove: (kind: string) => `a player cannot send "${kind}".`,
+  wornToken: 'this token has been used too often.',
 };

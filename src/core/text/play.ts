@@ -34,7 +34,7 @@ export const placement = {
   buttonHelp: 'The arrows move the chosen ship.',
   launchHelp: (ship: string) => `Tap the sea or press a direction to launch the ${ship}, or type its squares.`,
   typeHelp: (ship: string, length: number) =>
-    `Type the ${counted(length, 'square')} of the ${ship}${length > 1 ? ', or its two ends' : ''}.`,
+    length === 1 ? `Type the square of the ${ship}.` : `Type the ${length} squares of the ${ship}, or its two ends.`,
   place: 'Place',
   clear: 'Clear',
   cleared: 'Sea cleared.',

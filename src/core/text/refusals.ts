@@ -29,7 +29,7 @@ export const refusals = {
     `${typed.trim() ? `${quoted(typed)} is not` : 'Type'} a whole number from ${least} to ${most}.`,
   'wrong-size-count': (wanted: number, given: number) =>
     `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
-  'too-many-ships': (most: number) => `A fleet has at most ${most} ships.`,
+  'too-many-ships': (most: number) => `A fleet has at most ${counted(most, 'ship')}.`,
   'last-ship': () => 'A fleet needs at least one ship.',
 
   // Whether a fleet fits
@@ -75,8 +75,8 @@ export const refusals = {
   'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
   'storage-full': () => 'Cannot save: the storage of this browser is full.',
   'storage-silent': () => 'Cannot save: the storage of this browser does not answer.',
-  damaged: () => 'It is damaged and cannot be read.',
-  'newer-version': () => 'It comes from a newer version of Nightfleet.',
+  damaged: () => 'The data is damaged and cannot be read.',
+  'newer-version': () => 'The data comes from a newer version of Nightfleet.',
   'save-gone': () => 'It was finished or deleted in another tab.',
   overtaken: () => 'This game has gone on in another tab, so it was closed here.',
 

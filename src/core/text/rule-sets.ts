@@ -67,7 +67,7 @@ export const editor = {
   addShip: 'Add a ship',
   fromSizes: 'Fleet from sizes',
   quantity: 'How many ships?',
-  sizes: (count: number) => `The sizes of ${counted(count, 'ship')}`,
+  sizes: (count: number) => `The ${count === 1 ? 'size' : 'sizes'} of ${counted(count, 'ship')}`,
   sizesExample: 'With commas, like 2,3,3. One size gives them all that size.',
   ship: 'Ship',
   length: 'Length',

@@ -9,6 +9,7 @@ import type { Command, Seat } from '../../core/rules/commands';
 import { indexOf, isOnSea } from '../../core/rules/coordinates';
 import { cellsOf, checkLayout, type Layout } from '../../core/rules/layout';
 import type { RuleSet } from '../../core/rules/rule-set';
+import { badMessage } from '../../core/text/online-refusals';
 import { drawGame } from '../chance';
 import type { Deed, Player } from './entries';
 import type { Game, MatchState } from './match-state';
@@ -38,7 +39,7 @@ export function numberOf({ moves }: Game, { after, command }: Request<'move'>): 
 
 export function decideMove({ game, rules }: MatchState, seat: Seat, request: Request<'move'>): Decision {
   const { command } = request;
-  if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', `a player cannot send "${command.kind}".`);
+  if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', badMessage.notAPlayersMove(command.kind));
   if (command.seat !== seat) return refuse('not-your-seat');
   if (game?.header.id !== request.game) return refuse('out-of-step');
   if (numberOf(game, request) !== null) return ok(null);

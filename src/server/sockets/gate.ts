@@ -5,6 +5,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Answer } from '../../core/protocol/replies';
 import type { Request, RequestName } from '../../core/protocol/requests';
 import { refuse, type Refusal, type Result } from '../../core/result';
+import { badMessage } from '../../core/text/online-refusals';
 import { Allowance } from '../allowance';
 import { Serial } from '../serial';
 import { reportFault, type Services } from '../services';
@@ -101,9 +102,9 @@ export class Gate {
 
       const size = sizeOf(values);
       if (!visitor.maySend(size ?? limits.messageBytes)) return reply(refuse('too-fast'));
-      if (size === null) return reply(refuse('bad-message', 'it is nested too deeply.'));
+      if (size === null) return reply(refuse('bad-message', badMessage.tooDeep));
       if (size > limits.messageBytes) return reply(refuse('message-too-large', limits.messageBytes / 1000));
-      if (!isRequestName(name)) return reply(refuse('bad-message', 'there is no request of that name.'));
+      if (!isRequestName(name)) return reply(refuse('bad-message', badMessage.unknownRequest));
       turns
         .run(() => this.answer(visitor, name, values[0]))
         .then(reply)

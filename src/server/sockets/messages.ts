@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { HandshakeSchema, REQUESTS, type Request, type RequestName } from '../../core/protocol/requests';
 import { PROTOCOL_VERSION } from '../../core/protocol/terms';
 import { done, ok, refuse, type Result } from '../../core/result';
+import { badMessage } from '../../core/text/online-refusals';
 
 /** Names the place and the rule, but never what was sent, which may hold a token. */
 function causeOf(issue: v.BaseIssue<unknown>, whole: string): string {
   const place = v.getDotPath(issue) ?? whole;
-  if (issue.input === undefined) return `${place} is missing.`;
-  const isWorded = issue.expected !== null && issue.type !== 'regex';
-  return isWorded ? `${place} should be ${issue.expected}.` : `${place} is not valid.`;
+  if (issue.input === undefined) return badMessage.missing(place);
+  const expected = issue.type === 'regex' ? null : issue.expected;
+  return expected === null ? badMessage.invalid(place) : badMessage.shouldBe(place, expected);
 }
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown, whole: string) {
@@ -19,7 +20,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown, wh
 }
 
 export function checkHandshake(auth: unknown): Result {
-  const handshake = parse(HandshakeSchema, auth, 'the handshake');
+  const handshake = parse(HandshakeSchema, auth, badMessage.handshake);
   if (!handshake.ok) return handshake;
   return handshake.value.version > PROTOCOL_VERSION ? refuse('newer-client') : done;
 }
@@ -28,7 +29,7 @@ export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
 export function parseRequest<Name extends RequestName>(name: Name, payload: unknown): Result<Request<Name>> {
-  return parse(REQUESTS[name], payload, `the payload of ${name}`);
+  return parse(REQUESTS[name], payload, badMessage.payloadOf(name));
 }
 
 /** In bytes of JSON, or `null` for what is nested too deeply to be measured. */
