@@ -17,6 +17,9 @@ export const words = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 export const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
   v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
 
+/** Milliseconds since 1970, within what a `Date` can hold. */
+export const timestamp = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
 const hex = (digits: number) => v.pipe(v.string(), v.hexadecimal(), v.length(digits));
 
 export const coord = v.object({ x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) });

@@ -7,11 +7,10 @@ import { at } from '../../core/lists';
 import { done, ok, type Refusal, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { PRESET_IDS, presetIdOf } from '../../core/rules/presets';
-import { LayoutSchema, RuleSetSchema } from '../../core/rules/schemas';
+import { LayoutSchema, RuleSetSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
-import { parseVersioned } from '../../core/versioned';
 import type { Platform } from '../services';
-import { IV_BYTES, seal, unseal } from '../storage/seal';
+import { IV_BYTES, seal, unsealVersioned } from '../storage/seal';
 import type { Store } from '../storage/store';
 
 const PREFIX = 'captain/';
@@ -29,7 +28,7 @@ const FileSchema = v.object({
   /** Oldest first: those in which a preset's whole fleet was sunk. */
   wins: v.array(
     v.object({
-      date: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+      date: timestamp,
       missiles: v.number(),
       preset: v.picklist(PRESET_IDS),
     }),
@@ -118,7 +117,6 @@ export class Captains {
     const stored = await this.store.read(key);
     if (stored.ok && stored.value === null)
       return ok({ name: key.slice(PREFIX.length), tallies: {}, wins: [], fleets: [], lastGames: [] });
-    const data = stored.ok ? unseal(stored.value) : stored;
-    return data.ok ? parseVersioned(data.value, CAPTAIN_VERSION, FileSchema) : data;
+    return stored.ok ? unsealVersioned(stored.value, CAPTAIN_VERSION, FileSchema) : stored;
   }
 }

@@ -4,22 +4,22 @@
 import * as v from 'valibot';
 import { at } from '../../core/lists';
 import { replay } from '../../core/match/replay';
-import { ok, refuse, type Result } from '../../core/result';
+import type { Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { RecordSchema } from '../../core/rules/schemas';
+import { RecordSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
 import { parseVersioned } from '../../core/versioned';
 import type { Platform } from '../services';
-import { IV_BYTES, seal, unseal } from '../storage/seal';
+import { IV_BYTES, seal, unsealAs } from '../storage/seal';
 import type { Store } from '../storage/store';
 
 const PREFIX = 'replay/';
 const REPLAY_VERSION = 1;
 const REPLAYS_KEPT = 50;
 
-/** The list needs no record, so only that is sealed. */
+/** Only the record is sealed, so listing them unseals nothing. */
 const StoredSchema = v.object({
-  date: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  date: timestamp,
   winner: v.string(),
   loser: v.string(),
   rulesName: v.string(),
@@ -61,9 +61,8 @@ export class Replays {
 
 export function openReplay({ stored }: ReplayEntry): Result<GameRecord> {
   if (!stored.ok) return stored;
-  const data = unseal(stored.value.record);
-  const record = v.safeParse(RecordSchema, data.ok && data.value);
-  if (!record.success) return refuse('damaged');
-  const replayed = replay(record.output);
-  return replayed.ok ? ok(record.output) : replayed;
+  const record = unsealAs(stored.value.record, RecordSchema);
+  if (!record.ok) return record;
+  const replayed = replay(record.value);
+  return replayed.ok ? record : replayed;
 }

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { CommandSchema, HeaderSchema, RecordSchema } from '../../core/rules/schemas';
+import { CommandSchema, HeaderSchema, RecordSchema, timestamp } from '../../core/rules/schemas';
 import { parseVersioned } from '../../core/versioned';
-import { unseal } from '../storage/seal';
+import { unsealAs } from '../storage/seal';
 
 const SAVE_VERSION = 1;
 const PAGE_LENGTH = 100;
@@ -22,7 +22,7 @@ const StoredSchema = v.object({
 });
 const HeadSchema = v.object({
   header: HeaderSchema,
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  savedAt: timestamp,
   /** The name of the captain who is to move. */
   turn: v.string(),
   /** The player did not quit: the page was reloaded, closed or crashed. */
@@ -39,12 +39,6 @@ export type SaveHead = v.InferOutput<typeof HeadSchema>;
 export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party'>;
 
 const valuesOf = <T>(result: Result<T>): T[] => (result.ok ? [result.value] : []);
-
-function unsealAs<Schema extends v.GenericSchema>(sealed: string, schema: Schema): Result<v.InferOutput<Schema>> {
-  const data = unseal(sealed);
-  const parsed = v.safeParse(schema, data.ok && data.value, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : refuse('damaged');
-}
 
 /** What `before`, the last save of the same game, has sealed is not sealed again. */
 export function packSave(

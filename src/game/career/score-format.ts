@@ -8,7 +8,7 @@ import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema } from '../../core/rules/schemas';
 import { parseVersioned } from '../../core/versioned';
-import { bytesToSealed, MAGIC, unseal } from '../storage/seal';
+import { bytesToSealed, MAGIC, unseal, unsealVersioned } from '../storage/seal';
 
 const SCORE_VERSION = 1;
 export const SCORE_FILE_MEGABYTES = 8;
@@ -60,8 +60,7 @@ export const storedScore = (score: Score) => ({ version: SCORE_VERSION, ...claim
 export const scoreFile = (scores: readonly Score[]) => ({ version: SCORE_VERSION, scores: scores.map(claimOf) });
 
 function parseClaim(sealed: unknown): Result<Claim> {
-  const data = unseal(sealed);
-  return data.ok ? parseVersioned(data.value, SCORE_VERSION, StoredSchema) : data;
+  return unsealVersioned(sealed, SCORE_VERSION, StoredSchema);
 }
 
 /** A record is many times the rest of its score and seldom wanted, so it stays sealed until it is. */

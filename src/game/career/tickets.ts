@@ -4,10 +4,10 @@
 import * as v from 'valibot';
 import { KEPT_MS } from '../../core/protocol/terms';
 import type { Result } from '../../core/result';
+import { timestamp } from '../../core/rules/schemas';
 import type { Scheduler } from '../../core/scheduler';
-import { parseVersioned } from '../../core/versioned';
 import type { Platform } from '../services';
-import { IV_BYTES, seal, unseal } from '../storage/seal';
+import { IV_BYTES, seal, unsealVersioned } from '../storage/seal';
 import type { Store } from '../storage/store';
 
 const PREFIX = 'online/';
@@ -24,7 +24,7 @@ const TicketSchema = v.object({
   /** `null` until the guest has come. */
   rival: v.nullable(v.string()),
   rulesName: v.string(),
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  savedAt: timestamp,
   /** The player did not quit: the page was closed or crashed. */
   wasInterrupted: v.boolean(),
 });
@@ -70,8 +70,7 @@ export class Tickets {
 
   private async read(id: string): Promise<TicketEntry> {
     const stored = await this.store.read(id);
-    const data = stored.ok ? unseal(stored.value) : stored;
-    const ticket = data.ok ? parseVersioned(data.value, TICKET_VERSION, TicketSchema) : data;
+    const ticket = stored.ok ? unsealVersioned(stored.value, TICKET_VERSION, TicketSchema) : stored;
     return { id, ticket, isOnlyInMemory: this.store.isOnlyInMemory(id) };
   }
 }
