@@ -1,11 +1,14 @@
 // Settings: the player's choices, their defaults and their stored format.
 // Takes nothing; gives the format for a Preference, and the pace that each speed stands for.
 import * as v from 'valibot';
+import { range } from '../core/lists';
 import { tidyName } from '../core/names';
 import { PartySettingsSchema } from '../core/party/settings';
 import type { Preference, PreferenceFormat } from './storage/preference';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+/** In percent. */
+export const VOLUMES = range(11).map((step) => step * 10);
 export const AUTO_CHOICES = ['auto', 'on', 'off'] as const;
 export const ARRANGEMENTS = ['stacked', 'side-by-side'] as const;
 

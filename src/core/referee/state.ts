@@ -1,5 +1,5 @@
 // Game state: the whole truth of one game, secrets included. It never leaves the referee.
-// Takes a header; gives the state before any fleet is placed, and the phase that a state is in.
+// Takes a header; gives the state before any fleet is placed, and whether a seat has a fleet or awaits one.
 import type { Captain, Report, Seat } from '../rules/commands';
 import type { Header } from '../rules/record';
 import type { RuleSet } from '../rules/rule-set';

@@ -56,7 +56,6 @@ export const scores = {
   import: { label: 'Import scores', about: 'Adds the scores in a leaderboard.bin to those here.' },
   clear: { label: 'Clear scores', about: 'Empties every table, after a question.' },
   none: 'There are no scores yet.',
-  exported: (file: string) => `Exported ${file}.`,
   imported: (added: number, others: number) =>
     `Imported ${counted(added, 'new score')}.${others ? ` ${others} ${others === 1 ? 'was' : 'were'} here already or outside the top ten.` : ''}`,
   notImported: (reason: string) => `Nothing was imported. ${reason}`,

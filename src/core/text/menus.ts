@@ -18,6 +18,7 @@ export const common = {
   actions: 'Actions',
   badges: 'State',
   working: 'One moment…',
+  exported: (file: string) => `Exported ${file}.`,
   option: (label: string, value: string) => `${label}: ${value}`,
 };
 
@@ -99,7 +100,7 @@ export const howToPlay = {
 
 export const settings = {
   heading: 'Settings',
-  percent: (share: number) => `${share}%`,
+  percent: (percent: number) => `${percent}%`,
   effects: { label: 'Effects volume', about: 'Shots, splashes and menu sounds.' },
   music: { label: 'Music volume', about: 'The music of menus and battles.' },
   sound: { label: 'Sound', about: 'Silences everything at once. The mute key does the same on any screen.' },

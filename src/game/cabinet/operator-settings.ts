@@ -2,12 +2,10 @@
 // Takes nothing; gives the choices for each, and the format for a Preference.
 
 import * as v from 'valibot';
-import { range } from '../../core/lists';
 import { MINUTES, ROUNDS } from '../../core/party/settings';
+import { VOLUMES } from '../settings';
 import type { PreferenceFormat } from '../storage/preference';
 import { USUAL_WIRING } from './wiring';
-
-const VOLUMES = range(11).map((step) => step * 10);
 
 export const OPERATOR_CHOICES = {
   /** 0 is free play. */

@@ -50,7 +50,7 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
   const exportFile = () => {
     const name = `game-${id.slice(-8)}.json`;
     platform.download(name, makeRecordFile(record), 'application/json');
-    feedback.notify(text.scores.exported(name));
+    feedback.notify(text.common.exported(name));
   };
   const menu = () => {
     const proof = proofOf(record, sha256);

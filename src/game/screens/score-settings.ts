@@ -20,7 +20,7 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
 
   const download = (name: string, content: string | Uint8Array<ArrayBuffer>, type: string) => {
     platform.download(name, content, type);
-    feedback.notify(words.exported(name));
+    feedback.notify(text.common.exported(name));
   };
 
   const importFile = async () => {

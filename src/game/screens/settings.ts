@@ -1,15 +1,13 @@
 // Settings screen: the player's choices as a menu of options.
 // Takes the settings and the exits; gives a screen whose changes apply and are stored at once.
-import { range } from '../../core/lists';
 import * as text from '../../core/text';
 import type { Needs, Services } from '../services';
-import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, type SettingValues } from '../settings';
+import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VOLUMES, type SettingValues } from '../settings';
 import { choices, toggle, type Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
 import { NameEntryScreen } from './name-entry';
 import { scoreEntries } from './score-settings';
 
-const VOLUMES = range(11).map((step) => step * 10);
 const words = text.settings;
 
 /** Goes to full screen or back, and says so if the browser will not. */

@@ -10,11 +10,7 @@ const known = new WeakMap<SeaView, Float64Array>();
 
 export function heatOf({ captains, rules }: View, seat: Seat): Float64Array {
   const { sea } = at(captains, seat);
-  const ships = () =>
-    sea.ships.map((ship) =>
-      ship.sunk ? ship : { sunk: false, berth: null, hits: rules.hitsNameShip ? ship.hits : [] },
-    );
-  const heat = known.get(sea) ?? shipChances({ ...sea, ships: ships() }, rules);
+  const heat = known.get(sea) ?? shipChances(sea, rules);
   known.set(sea, heat);
   return heat;
 }

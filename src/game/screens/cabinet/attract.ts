@@ -90,18 +90,18 @@ export class AttractScreen extends Screen {
 
   override hide(): void {
     this.timer.cancel();
-    this.strike();
+    this.endAct();
     this.ways.hidden();
   }
 
-  private strike(): void {
+  private endAct(): void {
     this.act.screen?.hide();
     this.act.close?.();
     this.act = { screen: null, ms: 0 };
   }
 
   private play(programme: Iterator<Act, never>): void {
-    this.strike();
+    this.endAct();
     this.act = programme.next().value;
     this.services.feedback.clearStatus();
     this.timer.set(this.act.ms, () => this.play(programme));

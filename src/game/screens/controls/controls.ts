@@ -34,7 +34,7 @@ export function controlsScreen(
 
   const save = () => {
     platform.download(FILE_NAME, makeControlsFile(controls.bindings), 'application/json');
-    feedback.notify(text.scores.exported(FILE_NAME));
+    feedback.notify(text.common.exported(FILE_NAME));
   };
 
   const binding = (button: Button): Entry => ({

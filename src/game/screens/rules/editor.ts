@@ -90,7 +90,7 @@ export function openEditor(services: Services, choice: RuleChoice, { from, size,
   const exportFile = ifItFits(() => {
     const name = fileNameFor(draft.rules.name);
     platform.download(name, makeMapFile(draft.rules), 'application/json');
-    feedback.notify(text.scores.exported(name));
+    feedback.notify(text.common.exported(name));
   });
   const remove = () => {
     const act = () =>
