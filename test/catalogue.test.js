@@ -29,9 +29,9 @@ describe('words outside the catalogue', () => {
     const { parent } = node;
     if (ts.isPropertyAssignment(parent)) return parent.initializer === node && SHOWN.test(parent.name.text);
     if (ts.isConditionalExpression(parent) || ts.isArrayLiteralExpression(parent)) return isShown(parent);
-    // A bare `refuse` takes a code, and words it from the catalogue.
     const called = ts.isCallExpression(parent) ? parent.expression.getText() : '';
-    return called !== 'refuse' && SAYS.test(called);
+    // A bare `refuse` takes a code first, which the catalogue words.
+    return called === 'refuse' ? parent.arguments[0] !== node : SAYS.test(called);
   }
 
   function straysIn(source) {
@@ -56,6 +56,7 @@ describe('words outside the catalogue', () => {
     ['const news = `${name} has left.`;', 1],
     ["const entry = { id: 'go', label: isOn ? 'Stop' : words.go };", 1],
     ['feedback.say(`${count} ships`);', 1],
+    ["refuse('bad-message', 'too long');", 1],
     ["writeIn(painter, 'Score', box, { align: 'right' });", 1],
     ['feedback.say(`${words.go}. ${words.stop}`);', 0],
     ["throw new Error('Only a bug gets here.');", 0],
