@@ -3,13 +3,10 @@ import { expect, it } from 'vitest';
 import { range } from '../../src/core/lists';
 import { REQUESTS } from '../../src/core/protocol/requests';
 import { allCells } from '../../src/core/rules/coordinates';
-import { checkLayout } from '../../src/core/rules/layout';
 import { PRESETS } from '../../src/core/rules/presets';
 import { LIMITS, shipClass } from '../../src/core/rules/rule-set';
 import { SERVER_LIMITS } from '../../src/server/limits';
-import { checkLayoutQuickly } from '../../src/server/match/decisions';
 import { networkOf } from '../../src/server/sockets/clients';
-import { anyRules, holds } from '../support/arbitraries';
 import { battle, duel, host, newToken, playOn, until, watch, Wire } from '../support/wire';
 
 const only = (burst) => ({ burst, perSecond: 0 });
@@ -133,16 +130,6 @@ it('refuses a fleet that cannot fit, and limits the work of finding out', async 
     'ok',
   ]);
   expect(await invite(await Wire.to(await host()), { rules: rulesOn(4, 4, [5]) })).toBe('ship-too-long');
-});
-
-it('judges a layout quickly just as the referee does', () => {
-  const berth = fc.record({ x: fc.nat(5), y: fc.nat(5), vertical: fc.boolean() });
-  const cases = anyRules.chain((rules) => fc.tuple(fc.constant(rules), fc.tuple(...rules.fleet.map(() => berth))));
-  holds(
-    cases,
-    ([rules, layout]) => expect(checkLayoutQuickly(rules, layout)).toEqual(checkLayout(rules, layout)),
-    1000,
-  );
 });
 
 /** The value with one of its parts, chosen by `path`, replaced. */

@@ -2,7 +2,7 @@
 // Takes placing rules and berths in fleet order; gives squares and faults.
 import { at, range } from '../lists';
 import { done, refuse, type Refusal, type Result } from '../result';
-import { isOnSea, type Coord } from './coordinates';
+import { indexOf, isOnSea, type Coord } from './coordinates';
 import type { PlacingRules, ShipClass } from './rule-set';
 
 /** A ship's top or left end, and the way it points. */
@@ -53,12 +53,14 @@ function distance(a: Berth, aLength: number, b: Berth, bLength: number): number 
 /** Everything that is wrong with the ships placed so far; `null` stands for a ship not yet placed. */
 export function findFaults(rules: PlacingRules, berths: readonly (Berth | null)[]): Fault[] {
   const faults: Fault[] = [];
+  // Looked up, not searched: a sea may have ten thousand, and a server checks layouts for whoever asks.
+  const islands = new Set(rules.sea.islands.map((island) => indexOf(island, rules.sea)));
   berths.forEach((berth, ship) => {
     if (!berth) return;
     const { name, length } = at(rules.fleet, ship);
     if (!isOnSea(berth, rules.sea) || !isOnSea(along(berth, length - 1), rules.sea)) {
       faults.push({ ships: [ship], refusal: refuse('over-the-edge', name) });
-    } else if (rules.sea.islands.some((island) => covers(berth, length, island))) {
+    } else if (cellsOf(berth, length).some((cell) => islands.has(indexOf(cell, rules.sea)))) {
       faults.push({ ships: [ship], refusal: refuse('aground', name) });
     }
     berths.slice(0, ship).forEach((otherBerth, otherShip) => {

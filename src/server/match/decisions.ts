@@ -1,14 +1,10 @@
 // Decisions: what a player's request means for a match as it stands.
 // Takes the state, which it never changes; gives the deed to store, `null` if it is done already, or a refusal.
 import { isDeepStrictEqual } from 'node:util';
-import { at } from '../../core/lists';
 import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
-import { indexOf, isOnSea } from '../../core/rules/coordinates';
-import { cellsOf, checkLayout, type Layout } from '../../core/rules/layout';
-import type { RuleSet } from '../../core/rules/rule-set';
 import { badMessage } from '../../core/text/online-refusals';
 import { drawGame } from '../chance';
 import type { Deed, Player } from './entries';
@@ -17,16 +13,6 @@ import type { Game, MatchState } from './match-state';
 export type Decision = Result<Deed | null>;
 
 const PLAYERS_MOVES: readonly Command['kind'][] = ['place', 'fire', 'scan', 'resign'];
-
-/** As `checkLayout`, which tries each ship against each island: too slow to offer to whoever asks. */
-export function checkLayoutQuickly(rules: RuleSet, layout: Layout): Result {
-  const { sea, fleet } = rules;
-  if (layout.length !== fleet.length || !sea.islands.length) return checkLayout(rules, layout);
-  const cells = layout.flatMap((berth, ship) => cellsOf(berth, at(fleet, ship).length));
-  const islands = new Set(sea.islands.map((island) => indexOf(island, sea)));
-  const struck = cells.find((cell) => isOnSea(cell, sea) && islands.has(indexOf(cell, sea)));
-  return checkLayout({ ...rules, sea: { ...sea, islands: struck ? [struck] : [] } }, layout);
-}
 
 /** The move's number, if the game has had it. A fleet is placed in the first two moves, and a resignation is the last. */
 export function numberOf({ moves }: Game, { after, command }: Request<'move'>): number | null {
@@ -37,7 +23,7 @@ export function numberOf({ moves }: Game, { after, command }: Request<'move'>): 
   return index === undefined ? null : index + 1;
 }
 
-export function decideMove({ game, rules }: MatchState, seat: Seat, request: Request<'move'>): Decision {
+export function decideMove({ game }: MatchState, seat: Seat, request: Request<'move'>): Decision {
   const { command } = request;
   if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', badMessage.notAPlayersMove(command.kind));
   if (command.seat !== seat) return refuse('not-your-seat');
@@ -45,8 +31,7 @@ export function decideMove({ game, rules }: MatchState, seat: Seat, request: Req
   if (numberOf(game, request) !== null) return ok(null);
   if ('target' in command && request.after !== game.moves.length) return refuse('out-of-step');
 
-  const quick = command.kind === 'place' ? checkLayoutQuickly(rules, command.layout) : null;
-  const legal = quick?.ok === false ? quick : checkCommand(game.state, command);
+  const legal = checkCommand(game.state, command);
   return legal.ok ? ok({ kind: 'move', command }) : legal;
 }
 

@@ -6,7 +6,8 @@ import type { Request } from '../../core/protocol/requests';
 import { awaitsFleet } from '../../core/referee/state';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
-import { checkLayoutQuickly, decideMove, decideRematch, numberOf } from '../match/decisions';
+import { checkLayout } from '../../core/rules/layout';
+import { decideMove, decideRematch, numberOf } from '../match/decisions';
 import type { LiveMatch } from '../match/live-match';
 import { tableOf } from '../match/reports';
 import type { Services } from '../services';
@@ -37,7 +38,7 @@ export function draft(visitor: Visitor, request: Request<'draft'>): Promise<Resu
     const { game } = state;
     if (game?.header.id !== request.game) return refuse('out-of-step');
     if (game.state.phase !== 'placing' || !awaitsFleet(at(game.state.seats, seat))) return done;
-    const legal = checkLayoutQuickly(state.rules, request.layout);
+    const legal = checkLayout(state.rules, request.layout);
     if (legal.ok) await notes.keepDraft(game, seat, request.layout);
     return legal;
   });

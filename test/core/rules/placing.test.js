@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/core/random';
 import { fitFleet } from '../../../src/core/rules/fleet-fit';
-import { checkLayout, covers } from '../../../src/core/rules/layout';
+import { checkLayout, covers, findFaults } from '../../../src/core/rules/layout';
 import { PRESETS } from '../../../src/core/rules/presets';
 import { randomLayout } from '../../../src/core/rules/random-layout';
 import { anyRules, holds } from '../../support/arbitraries';
@@ -56,4 +56,21 @@ it('deals Classic layouts uniformly: a corner holds a ship 8.0% of the time and 
     (squares.length * layouts.length);
   expect(Math.abs(share(['A1', 'J1', 'A10', 'J10']) - 0.08)).toBeLessThan(0.002);
   expect(Math.abs(share(['E5', 'F5', 'E6', 'F6']) - 0.2136)).toBeLessThan(0.004);
+});
+
+it('a ship on the sea is aground just when it covers an island', () => {
+  const berth = fc.record({ x: fc.nat(5), y: fc.nat(5), vertical: fc.boolean() });
+  const cases = anyRules.chain((rules) => fc.tuple(fc.constant(rules), fc.tuple(...rules.fleet.map(() => berth))));
+  holds(
+    cases,
+    ([rules, layout]) => {
+      const faults = findFaults(rules, layout);
+      rules.fleet.forEach(({ length }, ship) => {
+        const has = (code) => faults.some(({ ships, refusal }) => ships[0] === ship && refusal.code === code);
+        const coversIsland = rules.sea.islands.some((island) => covers(layout[ship], length, island));
+        expect(has('aground')).toBe(coversIsland && !has('over-the-edge'));
+      });
+    },
+    1000,
+  );
 });
