@@ -2,7 +2,7 @@
 // Takes serve's flags, --browser and --no-pin; starts the browser again if it ends, or if its page falls silent.
 
 import { spawn, type ChildProcess } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { at } from '../core/lists';
 import { readFlags, UsageError } from './flags';
@@ -33,7 +33,7 @@ const FLAGS = [
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return true;
+    return statSync(path).isFile();
   } catch {
     return false;
   }

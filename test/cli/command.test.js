@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveBuild } from '../../scripts/serve-build';
-import { nightfleet, savedAs, scratchFile } from '../support/command';
+import { nightfleet, savedAs, scratchFile, scratchFolder } from '../support/command';
 
 const LAYOUT = 'A1-A5 C3-F3 H2-J2 B8-D8 J9-J10';
 const arena = (line, ...more) => JSON.parse(nightfleet(`arena --json --seed 3 ${line}`, ...more).stdout);
@@ -63,6 +63,12 @@ it.each([
   const { status, stdout, stderr } = nightfleet(line);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toContain(reason);
+});
+
+it('kiosk does not take a folder, such as a macOS app, for a browser', () => {
+  const folder = scratchFolder();
+  const { status, stderr } = nightfleet('kiosk --port 0 --data', scratchFolder(), '--browser', folder);
+  expect([status, stderr]).toEqual([1, `There is no program ${folder}.\n`]);
 });
 
 it('serves the game on loopback and nothing beside it, and says when its port is taken', async () => {
