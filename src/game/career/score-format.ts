@@ -64,9 +64,9 @@ function parseClaim(sealed: unknown): Result<Claim> {
 }
 
 /** A record is many times the rest of its score and seldom wanted, so it stays sealed until it is. */
-function withSealedRecord({ record: _, ...summary }: Score, sealed: unknown): Score {
+function withSealedRecord(score: Score, sealed: unknown): Score {
   return {
-    ...summary,
+    ...score,
     get record() {
       return unwrap(parseClaim(sealed)).record;
     },
