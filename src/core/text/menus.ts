@@ -86,7 +86,7 @@ export const howToPlay = {
   },
   fire: {
     title: 'Take turns to fire',
-    body: 'Aim the blue ring at enemy waters and fire. White is a miss; red is a hit.',
+    body: 'Aim the blue ring at enemy waters and fire. A white dot is a miss; a red cross is a hit.',
   },
   follow: {
     title: 'Follow your hits',

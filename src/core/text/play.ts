@@ -132,10 +132,10 @@ export const tips = {
   aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',
   salvo: 'Mark a square for each of your ships afloat, then fire them all together.',
   scan: 'A scan costs a turn, and tells if a ship lies on the five dashed squares.',
-  scanYes: 'Yes: a ship, afloat or sunk, lies on one of the green squares.',
+  scanYes: 'Yes: a ship, afloat or sunk, lies on one of the lit squares.',
   scanNo: 'No: only a stealth ship could lie on the hatched squares.',
-  miss: 'White is a miss. Spread your shots out to find a ship.',
-  hit: 'Red is a hit! Ships lie in straight lines, so try a square beside it.',
+  miss: 'A white dot is a miss. Spread your shots out to find a ship.',
+  hit: 'A red cross is a hit! Ships lie in straight lines: try a square beside it.',
   sunk: 'One down! Sink the whole fleet first to win.',
 };
 

@@ -6,7 +6,7 @@ import * as text from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/screens/battle/summaries';
 import { shipArt } from '../art/ships';
 import { centre, cutLeft, cutRight, cutTop, inset, rect, right, tiles, type Rect } from '../layout/rect';
-import type { Art } from '../paint/art';
+import { stroke, type Art } from '../paint/art';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours } from '../theme';
@@ -35,8 +35,9 @@ function pipArt(width: number, height: number, isHit: boolean): Art {
       pen.roundRect(0, 0, width, height, Math.min(3, width / 3));
       pen.fill();
       if (!isHit) return;
-      pen.strokeStyle = colours.miss;
-      pen.stroke(new Path2D(`M${width * 0.3} ${height * 0.75}L${width * 0.7} ${height * 0.25}`));
+      const arm = Math.min(width, height) / 2;
+      const cross = `M${(width - arm) / 2} ${(height - arm) / 2}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`;
+      stroke(pen, cross, colours.miss, Math.min(2, arm / 3));
     },
   };
 }
