@@ -57,7 +57,9 @@ it('draws the same game again after the WebGL context is lost and regained', asy
     await Promise.all([event('webglcontextlost'), loser.loseContext()]);
     await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
   });
-  await player.aimAt('H8');
+  player.hand = 'touch';
+  await player.point(await player.cellBox(ENEMY, 'H8'));
+  expect(await player.cursor()).toContain('H8 unknown');
   expect(await inksOn(player, hit)).toContain('red');
   expect(await inksOn(player, 'H8')).toEqual(['blue']);
 });
