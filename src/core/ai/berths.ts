@@ -48,6 +48,7 @@ export function hullAt(berth: number, length: number, { width, height }: Size): 
   return { left, top, right, bottom: isUpright ? top + length - 1 : top, length, berth };
 }
 
+/** A ship's berth as a numbered box. */
 export function hullOf({ x, y, vertical }: Berth, length: number, sea: Size): Hull {
   return hullAt((vertical && length > 1 ? sea.height + y : y) * sea.width + x, length, sea);
 }
@@ -56,6 +57,7 @@ export function hullsOf(layout: Layout, fleet: readonly ShipClass[], sea: Size):
   return layout.map((berth, ship) => hullOf(berth, at(fleet, ship).length, sea));
 }
 
+/** The indexes of the squares under a hull. */
 export function squaresOf({ left, top, right, length }: Hull, { width }: Size): number[] {
   const squares: number[] = [];
   for (let step = 0; step < length; step++) squares.push(top * width + left + step * (right > left ? 1 : width));
@@ -67,6 +69,7 @@ export function gap(a: Box, b: Box): number {
   return Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 }
 
+/** How many pairs of these ships touch, if only at a corner. */
 export function touchingPairs(hulls: readonly Hull[]): number {
   return hulls.reduce(
     (pairs, hull, ship) => pairs + hulls.slice(0, ship).filter((to) => gap(hull, to) === 1).length,

@@ -16,6 +16,7 @@ export interface PastFleet {
 export const MOST_WORK = 16_000;
 const MOST_WORK_IN_ALL = 25_000;
 
+/** What studying these rules costs, in squares × ship squares. */
 export const workOf = ({ sea, fleet }: PlacingRules) => sea.width * sea.height * sum(fleet.map((ship) => ship.length));
 
 /** The latest fleets, less those whose rules would take too long to study. */

@@ -15,9 +15,11 @@ export interface ScaledStyle extends Style {
 export const FADING = 0.9;
 const RULES_KEPT = 8;
 
+/** Whether any square of the ship is on the rim of the sea. */
 export const touchesEdge = ({ left, top, right, bottom }: Hull, { width, height }: Size): boolean =>
   left === 0 || top === 0 || right === width - 1 || bottom === height - 1;
 
+/** Whether all of them are. */
 export const liesAlongEdge = ({ left, top, right, bottom }: Hull, { width, height }: Size): boolean =>
   right === 0 || bottom === 0 || left === width - 1 || top === height - 1;
 
@@ -54,10 +56,12 @@ export function styleFrom({ sea, fleet }: PlacingRules, touch: number, weigh: (h
   return { weights, touch };
 }
 
+/** Adds the total weight of all layouts, which turns weights into chances. */
 export function scaled(style: Style, rules: PlacingRules): ScaledStyle {
   return { ...style, logTotal: surveyUntouched(rules, style)?.logWeight ?? Infinity };
 }
 
+/** The logarithm of the chance that this style deals this layout. */
 export function logChanceOf(hulls: readonly Hull[], { weights, touch, logTotal }: ScaledStyle): number {
   const berths = sum(hulls.map(({ length, berth }) => Math.log(weights[length]?.[berth] ?? 1)));
   return berths + (touch === 1 ? 0 : touchingPairs(hulls) * Math.log(touch)) - logTotal;

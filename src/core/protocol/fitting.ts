@@ -8,6 +8,7 @@ import type { RuleSet } from '../rules/rule-set';
 import type { SeaView, View } from '../rules/view';
 import type { Wreck } from './advance';
 
+/** Whether every square and ship that the events name exists under these rules. */
 export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet): boolean {
   return events
     .filter(isReport)
@@ -16,6 +17,7 @@ export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet)
     );
 }
 
+/** Whether the wreck is a ship of the fleet, and lies on the sea. */
 export function wreckFits({ ship, berth, hits }: Wreck, { sea, fleet }: RuleSet): boolean {
   const type = fleet[ship];
   return type !== undefined && [...cellsOf(berth, type.length), ...hits].every((cell) => isOnSea(cell, sea));
@@ -30,6 +32,7 @@ function seaFits({ marks, ships, scans }: SeaView, rules: RuleSet): boolean {
   );
 }
 
+/** Whether a view's seas and latest shots agree with its own rules. */
 export function viewFits({ rules, captains, recent }: View): boolean {
   return captains.every(({ sea }) => seaFits(sea, rules)) && eventsFit(recent, rules);
 }

@@ -30,6 +30,7 @@ export const USUAL_WIRING: Wiring = {
   service: 'F2',
 };
 
+/** The cabinet's switch that this key or pad button is wired to. */
 export const switchFor = (wiring: Wiring, control: string): string | undefined =>
   Object.keys(wiring).find((name) => wiring[name] === control);
 
@@ -39,6 +40,7 @@ export function keyswitchFor(wiring: Wiring, control: string): Keyswitch | null 
   return name === 'service' ? name : name.startsWith('coin') ? 'coin' : null;
 }
 
+/** Each station's keys, after the operator's rewiring. */
 export function stationsWiredAs(wiring: Wiring): ButtonMap[] {
   return CABINET_STATIONS.map((keys, station) => ({
     ...keys,

@@ -67,6 +67,7 @@ export interface Unsealed {
   readonly earlier: readonly GameRecord[];
 }
 
+/** Puts the head, the pages and any earlier rounds together. A save that lacks a part is damaged. */
 export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;

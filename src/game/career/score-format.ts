@@ -38,6 +38,7 @@ export interface Score extends Claim, Verdict {
   readonly id: string;
 }
 
+/** Replays the claimed game, and gives the score that it earns. */
 export function verify({ name, date, record }: Claim): Result<Score> {
   const verdict = judge(record);
   if (!verdict.ok) return verdict;
@@ -73,6 +74,7 @@ function withSealedRecord(score: Score, sealed: unknown): Score {
   };
 }
 
+/** Unseals and verifies one stored score. */
 export function parseStoredScore(sealed: unknown): Result<Score> {
   const claim = parseClaim(sealed);
   const score = claim.ok ? verify(claim.value) : claim;

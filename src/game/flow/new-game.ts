@@ -49,6 +49,7 @@ export function seatCaptains(services: Needs<'settings'>, levels: readonly (Leve
   }));
 }
 
+/** A record with no moves yet. The seed decides who starts. */
 export function newRecord(
   services: Needs<'platform'>,
   { rules, captains }: GamePlan,

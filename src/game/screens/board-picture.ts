@@ -94,6 +94,7 @@ export const focusOf = (picture: BoardPicture): Coord | undefined => picture.cur
 const shipsOn = ({ ships }: BoardPicture, cell: Coord) =>
   ships.filter((ship) => covers(ship.berth, ship.type.length, cell));
 
+/** What the viewer knows of a square: its mark, or else what can be seen there. */
 export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'water' {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
   return mark !== 'unknown' ? mark : shipsOn(picture, cell).length ? 'ship' : picture.isOpen ? 'water' : 'unknown';

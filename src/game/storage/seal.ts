@@ -22,6 +22,7 @@ const MAC_KEY = SHA256('nightfleet seal: signature');
 /** In hexadecimal. */
 export const sha256 = (words: string): string => SHA256(words).toString(Hex);
 
+/** Encrypts, then signs. The IV must be fresh each time. */
 export function seal(data: unknown, ivHex: string): string {
   const iv = Hex.parse(ivHex);
   const body = Latin1.parse(MAGIC)

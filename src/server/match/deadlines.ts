@@ -13,6 +13,7 @@ import type { Deed } from './entries';
 import type { Game } from './match-state';
 import type { Notes } from './notes';
 
+/** When the time for placing, or for this turn, runs out. */
 export function clockEnd({ state, clockFrom }: Game): number {
   return clockFrom + (state.phase === 'placing' ? CLOCKS.placeMs : CLOCKS.turnMs);
 }
@@ -22,6 +23,7 @@ export function absenceEnd(game: Game, notes: Notes, seat: Seat): number {
   return (notes.awaySince(game, seat) ?? Infinity) + CLOCKS.absenceMs;
 }
 
+/** The earliest of the clock's end and either player's forfeit. */
 export function nextDeadline(game: Game, notes: Notes): number {
   return Math.min(clockEnd(game), absenceEnd(game, notes, 0), absenceEnd(game, notes, 1));
 }

@@ -35,11 +35,13 @@ export function decideMove({ game }: MatchState, seat: Seat, request: Request<'m
   return legal.ok ? ok({ kind: 'move', command }) : legal;
 }
 
+/** The first guest takes the seat and starts the game. */
 export function decideJoin(match: MatchState, guest: Player): Decision {
   if (match.seatOf(guest.hash) !== null) return ok(null);
   return match.game ? refuse('match-full') : ok({ kind: 'join', guest, game: drawGame() });
 }
 
+/** One player's request is a wish, and the other's then starts the game. */
 export function decideRematch(match: MatchState, seat: Seat, gameId: string, mostMoves: number): Decision {
   const { game } = match;
   if (game?.follows === gameId) return ok(null);

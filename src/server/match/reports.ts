@@ -25,6 +25,7 @@ function clockMsOf(match: Reported): number | null {
   return timedGame && msUntil(clockEnd(timedGame), match);
 }
 
+/** Who is at the match and how they stand, which everybody may know. */
 export function tableOf(match: Reported): Table {
   const { state, notes } = match;
   const { game, timedGame } = state;
@@ -56,6 +57,7 @@ function gameFor(game: Game, notes: Notes, seat: Seat | null, events: readonly G
   };
 }
 
+/** All that a seat, or with `null` a watcher, may know of the match. */
 export function snapshotFor(match: Reported, seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
   const { rules, game } = match.state;
   return {
@@ -76,6 +78,7 @@ export function wrecksOf(state: GameState, events: readonly GameEvent[]): Wreck[
   });
 }
 
+/** One move's news, filtered for a seat or a watcher. */
 export function turnFor(match: Reported, game: Game, seat: Seat | null, events: readonly GameEvent[]): Turn {
   return {
     game: game.header.id,

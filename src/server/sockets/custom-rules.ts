@@ -8,6 +8,7 @@ import { LIMITS, type RuleSet } from '../../core/rules/rule-set';
 import type { Services } from '../services';
 import type { Client } from './clients';
 
+/** Cuts a stranger's names and description to their limits. */
 export function tidyRules(rules: RuleSet): RuleSet {
   return {
     ...rules,
@@ -17,6 +18,7 @@ export function tidyRules(rules: RuleSet): RuleSet {
   };
 }
 
+/** Whether the fleet fits its sea. That can be slow, so it is rationed for each client. */
 export async function checkFit(rules: RuleSet, { work }: Client, { workshop, limits }: Services): Promise<Result> {
   if (presetIdOf(rules)) return done;
   if (work.isSpent || workshop.backlog >= limits.workWaiting) return refuse('too-much-work');

@@ -30,6 +30,7 @@ const lampArt = (tone: Badge['tone']) =>
 export const badgesHeight = (painter: Painter, badges: readonly Badge[]): number =>
   !badges.length ? 0 : painter.display.shape === 'wide' ? 34 : 23;
 
+/** Paints them along the top of the room, and returns what is left. */
 export function drawBadges(painter: Painter, badges: readonly Badge[], room: Rect): Rect {
   if (!badges.length) return room;
   const isWide = painter.display.shape === 'wide';

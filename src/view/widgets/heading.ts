@@ -18,6 +18,7 @@ export function drawTitle(painter: Painter, words: string, box: Rect): void {
   painter.fill(rect(box.x, bottom(box) - 1, 72, 3), colours.amber);
 }
 
+/** Paints the title of a page, and returns the body below it. */
 export function drawHeading(painter: Painter, words: string, room: Rect, pageWidth = 1080): Rect {
   const { side, top, height, gap } = MEASURES[painter.display.shape];
   const [head, body] = cutTop(centred(inset(room, side, top), pageWidth, 800), height, gap);

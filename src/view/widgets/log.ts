@@ -46,6 +46,7 @@ function drawLines(painter: Painter, lines: readonly LogLine[], box: Rect, rowHe
   });
 }
 
+/** The message comes first, and takes the whole box if both do not fit. */
 export function drawLog(painter: Painter, lines: readonly LogLine[], message: Message | null, box: Rect): void {
   let room = box;
   if (message) {

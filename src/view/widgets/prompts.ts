@@ -86,6 +86,7 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
   return room;
 }
 
+/** The same prompts as a titled panel, beside a battle on a wide screen. */
 export function drawPromptPanel(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
   const body = drawTitledPanel(painter, box, text.battle.controls);
   const rows = promptRows(prompts.length);
