@@ -118,6 +118,16 @@ it('refuses what a connection may not do, and changes nothing', async () => {
     [mover, 'move', { ...shot, game: 'another' }, 'out-of-step'],
     [mover, 'move', mover.moveOf({ ...shot.command, kind: 'time-out' }), 'bad-message'],
     [mover, 'move', mover.moveOf({ kind: 'hint' }), 'bad-message'],
+    [
+      mover,
+      'move',
+      mover.moveOf({
+        kind: 'place',
+        layout: deployFleet('easy', mover.rules, mover.random),
+        pledge: { salt: '0'.repeat(32), fingerprint: '0'.repeat(64) },
+      }),
+      'bad-message',
+    ],
     [mover, 'move', mover.moveOf({ ...shot.command, cells: [{ x: 50, y: 0 }] }), 'off-board'],
   ];
   for (const [wire, name, payload, refusal] of cases) expect(await wire.verdict(name, payload)).toBe(refusal);

@@ -26,6 +26,8 @@ export function numberOf({ moves }: Game, { after, command }: Request<'move'>): 
 export function decideMove({ game }: MatchState, seat: Seat, request: Request<'move'>): Decision {
   const { command } = request;
   if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', badMessage.notAPlayersMove(command.kind));
+  // Only a computer pledges its fleet. A false pledge would make the rival's replay cry foul.
+  if ('pledge' in command) return refuse('bad-message', badMessage.notAPlayersMove('pledge'));
   if (command.seat !== seat) return refuse('not-your-seat');
   if (game?.header.id !== request.game) return refuse('out-of-step');
   if (numberOf(game, request) !== null) return ok(null);
