@@ -12,7 +12,7 @@ import { Scores } from './career/scores';
 import { Tickets } from './career/tickets';
 import { Feedback, type Badge } from './feedback';
 import { MenuFlow, type Link } from './flow/menu-flow';
-import { isCommitment, isGlance, type Action, type Device } from './input/actions';
+import { isCommitment, isGlance, isTap, type Action, type Device } from './input/actions';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
@@ -46,6 +46,8 @@ export interface EngineOptions {
 
 /** A wait that lasts longer than this is shown. */
 const SLOW_MS = 600;
+/** A double tap is slower than a double press. */
+const DOUBLE_TAP_MS = 400;
 const WAITING = [{ text: text.common.working, tone: 'plain' }] as const;
 
 export class GameEngine implements Services {
@@ -70,7 +72,7 @@ export class GameEngine implements Services {
   /** Runs while a new screen is deaf to a second press of what opened it. */
   private readonly settling: Timer;
   private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link);
-  private hasJustCommitted = false;
+  private lastAction: Action | null = null;
   private openedAt = 0;
 
   constructor(private readonly options: EngineOptions) {
@@ -163,11 +165,11 @@ export class GameEngine implements Services {
     if (action.kind === 'keyswitch') return this.cabinet?.switched.emit(action.keyswitch);
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
-    if (this.settling.isSet && isCommitment(action)) {
+    if (this.settling.isSet && (isCommitment(action) || isTap(action))) {
       if (this.screen.isCareful && this.scheduler.now() - this.openedAt < this.screen.drummingMs)
         this.stayDeaf(DOUBLE_PRESS_MS);
     } else {
-      this.hasJustCommitted = isCommitment(action);
+      this.lastAction = action;
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
@@ -194,13 +196,21 @@ export class GameEngine implements Services {
   }
 
   private settle(): void {
-    const fade = this.hasJustCommitted ? PACES[this.settings.current.speed].fade : 0;
-    const ms = this.screen.isCareful ? DOUBLE_PRESS_MS : fade;
+    const ms = this.deafnessMs();
     this.held.stopRepeating();
     this.settling.cancel();
     this.openedAt = this.scheduler.now();
     if (ms) this.stayDeaf(ms);
     this.feedback.changed();
+  }
+
+  /** At the instant speed, only a careful screen has any. */
+  private deafnessMs(): number {
+    const { lastAction, screen } = this;
+    const { fade } = PACES[this.settings.current.speed];
+    if (lastAction && isTap(lastAction) && (fade || screen.isCareful)) return DOUBLE_TAP_MS;
+    if (screen.isCareful) return DOUBLE_PRESS_MS;
+    return lastAction && isCommitment(lastAction) ? fade : 0;
   }
 
   private stayDeaf(ms: number): void {

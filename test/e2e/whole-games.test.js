@@ -108,6 +108,18 @@ it('a tap straight after a flick counts, and counts once', async () => {
   expect(await player.ready()).toBe('Difficulty');
 });
 
+it('a swipe scrolls a menu from its first inch, and chooses nothing', async () => {
+  const player = await openGame({ hand: 'touch', size: 'phone' });
+  await player.choose('Settings');
+  await player.at('Settings');
+  const [before, sound] = [await player.entries(), await player.boxOf('[role=menuitem]', 'Sound')];
+  const x = sound.x - sound.width / 3;
+  await player.drag({ x, y: sound.y + 15 }, { x, y: sound.y - 15 });
+  await player.drag({ x, y: sound.y }, { x, y: sound.y - 110 });
+  await player.until(() => !document.querySelector('[role=menuitem]').style.height);
+  expect(await player.entries()).toEqual(before);
+});
+
 it('music plays by itself, and the mute key silences everything', async () => {
   const player = await openGame({ prepare: [listenToSpeakers] });
   await player.press('q');

@@ -47,6 +47,20 @@ describe('the menus', () => {
     expect(game.screen).toBe('Difficulty');
   });
 
+  it('take one step for a double tap, whatever comes up under the finger', async () => {
+    const game = await Headless.start();
+    await game.choose('Settings');
+    await game.ready();
+    game.engine.dispatch({ kind: 'button', button: 'back', phase: 'down', device: 'touch' });
+    const tapQuit = () => game.engine.dispatch({ kind: 'entry', id: 'quit', gesture: 'tap', device: 'touch' });
+    await game.time.pass(350);
+    tapQuit();
+    expect(game.screen).toBe('Welcome');
+    await game.ready();
+    tapQuit();
+    expect(game.screen).toBe('PoweredOff');
+  });
+
   it('take Tab only where it selects something, and leave the browser its shortcuts', async () => {
     const game = await Headless.start();
     expect(game.keyDown('Tab')).toBe(false);

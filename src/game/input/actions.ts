@@ -85,6 +85,11 @@ export function isCommitment(action: Intent): boolean {
   return (action.kind === 'entry' || action.kind === 'cell') && action.gesture === 'tap';
 }
 
+/** A finger on a button or an entry. The second tap of a double tap lands on whatever has come up under it. */
+export function isTap(action: Action): boolean {
+  return action.device === 'touch' && (action.kind === 'button' || (action.kind === 'entry' && !isGlance(action)));
+}
+
 /** Whether an action only looks around: it moves a cursor, or lets go of a button. */
 export function isGlance(action: Intent): boolean {
   if (action.kind === 'button') return action.phase === 'up' || action.button in STEPS;

@@ -69,7 +69,9 @@ export class Grids {
       x: first.x + Math.floor((x / this.zoom - water.x) / size),
       y: first.y + Math.floor((y / this.zoom - water.y) / size),
     };
-    return { board, isOverview, cell, isInSight: isInSight(frame, cell) };
+    // A finger that strays from an overview goes on dragging along its edge.
+    const nearest = { x: clamp(cell.x, 0, frame.columns - 1), y: clamp(cell.y, 0, Math.ceil(frame.rows) - 1) };
+    return { board, isOverview, cell: isOverview ? nearest : cell, isInSight: isInSight(frame, cell) };
   }
 
   /** Slides a large sea until the square that was grabbed lies where `to` is now. Returns whether that sea slides. */

@@ -5,10 +5,12 @@ import type { Action, CellAction, Device, Intent } from '../../game/input/action
 import { centre, type Point } from '../layout/rect';
 import type { Grids, Spot } from './grids';
 
-/** How far a finger or a wheel goes to move a menu's cursor by one. */
+/** How far a finger or a wheel goes to scroll a menu by one entry. */
 const SCROLL_STEP = 44;
 /** A press that slips less than this is still a tap. */
 const SLIP = 9;
+/** On a menu, a finger that goes further up or down than this is swiping. */
+const SWIPE = 15;
 
 interface Touch {
   readonly id: number;
@@ -34,7 +36,7 @@ export class Pointer {
   private wheeled = 0;
 
   constructor(
-    root: HTMLElement,
+    private readonly root: HTMLElement,
     private readonly grids: Grids,
     private readonly dispatch: (action: Action) => void,
   ) {
@@ -55,10 +57,9 @@ export class Pointer {
   /** On an overview, going down and dragging both jump there, and nothing else counts. */
   private sendCell(spot: Spot | null, gesture: CellAction['gesture']): void {
     if (!spot) return;
-    const { board, cell, isOverview, isInSight } = spot;
+    const { board, cell, isOverview } = spot;
     if (!isOverview) this.send({ kind: 'cell', board, cell, gesture });
-    else if (isInSight && (gesture === 'grab' || gesture === 'drag'))
-      this.send({ kind: 'cell', board, cell, gesture: 'jump' });
+    else if (gesture === 'grab' || gesture === 'drag') this.send({ kind: 'cell', board, cell, gesture: 'jump' });
   }
 
   private down(event: PointerEvent): void {
@@ -83,11 +84,19 @@ export class Pointer {
       if (this.grids.pan(touch.spot, spot.cell)) return;
       touch.spot = spot;
       this.sendCell(spot, 'drag');
-    } else if (this.device === 'touch' && isOnMenu(event) && Math.abs(event.clientY - touch.y) >= SCROLL_STEP) {
-      this.send({ kind: 'scroll', step: Math.sign(touch.y - event.clientY) });
-      touch.y = event.clientY;
-      touch.control = null;
-    }
+    } else if (this.device === 'touch' && isOnMenu(event)) this.swipe(touch, touch.y - event.clientY);
+  }
+
+  /** The list follows the finger: the cursor goes to the nearest entry that is out of sight, and so has no box. */
+  private swipe(touch: Touch, upwards: number): void {
+    if (Math.abs(upwards) >= SWIPE) touch.control = null;
+    if (Math.abs(upwards) < SCROLL_STEP) return;
+    touch.y -= Math.sign(upwards) * SCROLL_STEP;
+    const entries = [...this.root.querySelectorAll<HTMLElement>('[role=menuitem]')];
+    const current = entries.findIndex((entry) => entry.hasAttribute('aria-current'));
+    let hidden = current;
+    while (entries[hidden]?.style.height) hidden += Math.sign(upwards);
+    if (entries[hidden]) this.send({ kind: 'scroll', step: hidden - current });
   }
 
   /** A finger acts here and not on its click, which Chromium leaves out for a tap that follows a flick. */
