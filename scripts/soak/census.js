@@ -26,6 +26,14 @@ function countKinds() {
   };
 }
 
+async function measureHeap(player, cdp) {
+  for (let round = 0; round < 3; round++) {
+    await player.frames();
+    await cdp.send('HeapProfiler.collectGarbage');
+  }
+  return (await cdp.send('Runtime.getHeapUsage')).usedSize;
+}
+
 /** On the title screen. The sound is off meanwhile, since a note that is playing has nodes of its own. */
 export async function takeCensus(player) {
   const { page } = player;
@@ -37,11 +45,12 @@ export async function takeCensus(player) {
   await player.prompt('Back', 'Backspace');
   await player.ready();
   await page.waitForFunction(() => window.sounds.started === window.sounds.ended, { polling: 100 });
-  for (let round = 0; round < 3; round++) {
-    await player.frames();
-    await cdp.send('HeapProfiler.collectGarbage');
-  }
-  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  const withMachineCode = await measureHeap(player, cdp);
+  // V8 keeps machine code in the heap, and adds to it as more functions get hot. Counting calls makes it drop all of it.
+  await cdp.send('Profiler.enable');
+  await cdp.send('Profiler.startPreciseCoverage', { callCount: true });
+  await cdp.send('Profiler.stopPreciseCoverage');
+  const heap = await measureHeap(player, cdp);
   const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
   const { result } = await cdp.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
@@ -53,7 +62,8 @@ export async function takeCensus(player) {
   await cdp.detach();
   await player.press('m');
   return {
-    heap: usedSize,
+    heap,
+    withMachineCode,
     counts: { 'DOM nodes': nodes, 'DOM listeners': jsEventListeners, ...kinds.result.value },
   };
 }

@@ -1,5 +1,5 @@
 // Plays game after game, or goes round all the screens, in one page. Fails if it then holds more than after the tenth.
-// Usage: npm run soak [-- --games 200 | --rounds 200] [--jit]
+// Usage: npm run soak [-- --games 200 | --rounds 200]
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../find-browser.js';
 import { serveBuild } from '../serve-build.js';
@@ -9,11 +9,11 @@ import { soak } from './run.js';
 const MOST_GROWTH = 0.05;
 const FIRST_STOP = 10;
 const STOP_EVERY = 50;
-/** V8 keeps its machine code in the heap, and adds to it for some fifty games as more functions get hot. */
-const NO_JIT = '--js-flags=--no-sparkplug --no-maglev --no-turbofan';
+/** V8 never throws away the code of its quickest compiler, so that one is off. The census drops the others'. */
+const FLAGS = ['--js-flags=--no-sparkplug'];
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' }, jit: { type: 'boolean' } },
+  options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' } },
 });
 const plan = values.rounds === undefined ? 'games' : 'rounds';
 const steps = Number(values[plan]);
@@ -22,12 +22,14 @@ if (!Number.isInteger(steps) || steps <= FIRST_STOP)
 const between = Array.from({ length: Math.ceil(steps / STOP_EVERY) - 1 }, (_, stop) => (stop + 1) * STOP_EVERY);
 const stops = [FIRST_STOP, ...between, steps];
 
-const [server, browser] = await Promise.all([serveBuild(), launchBrowser(values.jit ? [] : [NO_JIT])]);
+const [server, browser] = await Promise.all([serveBuild(), launchBrowser(FLAGS)]);
 try {
-  const { censuses, screens } = await soak(browser, server.url, PLANS[plan], stops, (step) =>
-    console.log(`${step} ${plan} in ${Math.round(process.uptime())} s`),
+  const { censuses, screens } = await soak(browser, server.url, PLANS[plan], stops, (step, { heap }) =>
+    console.log(`${step} ${plan} in ${Math.round(process.uptime())} s: a heap of ${heap} bytes`),
   );
-  console.table(Object.fromEntries(censuses.map(({ heap, counts }, stop) => [stops[stop], { heap, ...counts }])));
+  console.table(
+    Object.fromEntries(censuses.map(({ counts, ...heaps }, stop) => [stops[stop], { ...heaps, ...counts }])),
+  );
   const [early, late] = [censuses[0], censuses.at(-1)];
   const growth = late.heap / early.heap - 1;
   const faults = [

@@ -24,7 +24,7 @@ const GAMES = [
   ['Classic', ...WATCH, '*', 'Continue'],
   ['Pond', ...POND_PARTY],
   ['Skirmish', ...ONLINE, '*', 'Continue'],
-  ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach'],
+  ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach', '@Coach'],
   ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
   ['Classic', ...solo('Admiral'), '*', 'Continue'],
 ].map(under);
@@ -35,7 +35,7 @@ const ROUND = [
   ['Settings', 'Captain 1'],
   ...[
     ['Custom', 'Islands'],
-    ['Pond', ...solo('Easy'), '*', 'Fair play', 'Back', 'Replay', 'Coach'],
+    ['Pond', ...solo('Easy'), '*', 'Fair play', 'Back', 'Replay', 'Coach', '@Coach'],
     ['Pond', ...POND_PARTY],
     ['Pond', ...LOBBY],
   ].map(under),

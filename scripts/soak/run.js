@@ -35,7 +35,7 @@ export async function soak(browser, url, plan, stops, onStop = () => {}) {
     await travel(player, plan.step(step), random);
     if (!stops.includes(step)) continue;
     censuses.push(await takeCensus(player));
-    onStop(step);
+    onStop(step, censuses.at(-1));
   }
   return { censuses, screens: await player.page.evaluate(() => [...window.pilot.seen]) };
 }

@@ -32,12 +32,8 @@ function fleets({ lists = [], boards = [] }: Outline): string {
 }
 
 function lastShots({ lists = [] }: Outline): string {
-  return (
-    lists
-      .find(({ kind }) => kind === 'log')
-      ?.items.slice(0, SHOTS_READ)
-      .join(' ') || `${text.battle.noShots}.`
-  );
+  const log = lists.find(({ kind }) => kind === 'log');
+  return log ? log.items.slice(0, SHOTS_READ).join(' ') || `${text.battle.noShots}.` : words.noLog;
 }
 
 /** Only the squares that have something on them, or a line of a hundred would never end. */

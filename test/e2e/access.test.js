@@ -56,8 +56,13 @@ it('a whole game is played from what has the focus and what is announced, and ea
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const announced = () => page.evaluate(() => window.announced.splice(0));
   await player.pickRules('Skirmish');
-  await player.choose('New game', 'One player', 'Easy');
+  const described = () => page.evaluate(() => document.activeElement.ariaDescription);
+  await player.choose('New game', 'One player');
+  await player.moveTo('Medium');
+  expect(await described()).toBe((await player.texts('p'))[0]);
+  await player.choose('Easy');
   await player.at('Placement');
+  expect(await described()).toMatch(/^Place your ships.*Space: Rotate\..*Enter: Done\./);
   await player.press('c', 't');
   for (const berth of ['A1-C1', 'A3-A4']) await player.type(berth);
   await player.press('ArrowUp', 'ArrowUp', 'Enter');

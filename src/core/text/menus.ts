@@ -103,7 +103,7 @@ export const settings = {
   percent: (percent: number) => `${percent}%`,
   effects: { label: 'Effects volume', about: 'Shots, splashes and menu sounds.' },
   music: { label: 'Music volume', about: 'The music of menus and battles.' },
-  sound: { label: 'Sound', about: 'Silences everything at once. The mute key does the same on any screen.' },
+  sound: { label: 'Sound', about: 'Turns the effects and the music on or off together.' },
   speed: {
     label: 'Speed',
     about: 'How long shots take to fly and the computer takes to answer.',

@@ -32,6 +32,8 @@ export const placement = {
   explanationApart: 'Place your ships, or keep them as dealt. They may not touch, even at a corner.',
   pointerHelp: 'Drag a ship to move it; tap the chosen one to turn it.',
   buttonHelp: 'The arrows move the chosen ship.',
+  atEdge: 'It can go no further that way.',
+  more: (ships: number) => `${ships} more`,
   launchHelp: (ship: string) => `Tap the sea or press a direction to launch the ${ship}, or type its squares.`,
   typeHelp: (ship: string, length: number) =>
     length === 1 ? `Type the square of the ${ship}.` : `Type the ${length} squares of the ${ship}, or its two ends.`,
@@ -123,6 +125,8 @@ export const readouts = {
   row: (number: number) => `Row ${number}`,
   column: (name: string) => `Column ${name}`,
   emptyLine: 'nothing yet',
+  prompt: (key: string, label: string) => `${key}: ${label}.`,
+  noLog: 'There is no list of shots on this screen.',
   noFleets: 'There are no fleets on this screen.',
   noCursor: 'There is no cursor on this screen.',
 };

@@ -68,7 +68,7 @@ export class NameEntryScreen extends Screen {
 
   override show(): void {
     const { heading, notes = [] } = this.outline();
-    this.services.feedback.say([heading, ...notes].join(' '));
+    this.services.feedback.say([heading.replace(/[^.!?]$/, '$&.'), ...notes].join(' '));
   }
 
   protected override press(button: Button): void {

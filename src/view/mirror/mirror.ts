@@ -28,7 +28,8 @@ export class Mirror {
   private readonly grids = new Grids();
   private readonly field: Field;
   private readonly pointer: Pointer;
-  private focused: { readonly node: HTMLElement; readonly screen: Screen } | null = null;
+  private focused: { readonly node: HTMLElement; readonly screen: Screen; readonly notes: readonly string[] } | null =
+    null;
 
   constructor(
     parent: HTMLElement,
@@ -70,7 +71,7 @@ export class Mirror {
     const input = this.field.update(screen.field, regions.field, zoom);
     const entry = this.updateMenu(menu, heading, regions, zoom);
     const cell = this.grids.update(boards, regions, zoom);
-    this.focus(input ?? cell ?? entry ?? this.heading, screen);
+    this.focus(input ?? cell ?? entry ?? this.heading, screen, notes);
   }
 
   /** Returns the current entry's element. */
@@ -170,12 +171,27 @@ export class Mirror {
   }
 
   /** The focus moves only when the cursor or the screen does, so that Tab can still leave the game. */
-  private focus(node: HTMLElement, screen: Screen): void {
+  private focus(node: HTMLElement, screen: Screen, notes: readonly string[]): void {
     const previous = this.focused;
     if (previous?.node === node && previous.screen === screen) return;
+    previous?.node.removeAttribute('aria-description');
+    setAttribute(node, 'aria-description', this.describe(notes, previous?.screen !== screen) || null);
     node.tabIndex = 0;
     node.focus({ preventScroll: true });
     if (previous?.node !== node) previous?.node.removeAttribute('tabindex');
-    this.focused = { node, screen };
+    this.focused = { node, screen, notes };
+  }
+
+  /** Read with whatever takes the focus: the notes that are new, and on arriving, what can be pressed. */
+  private describe(notes: readonly string[], isArrival: boolean): string {
+    const { screen, controls, feedback } = this.engine;
+    const heard = [...feedback.status.map((line) => line.text), ...(isArrival ? [] : (this.focused?.notes ?? []))].join(
+      ' ',
+    );
+    const keys = isArrival ? controls.present(screen.prompts()).filter(({ glyph }) => glyph) : [];
+    return [
+      ...notes.filter((note) => !heard.includes(note)),
+      ...keys.map(({ glyph, label }) => text.readouts.prompt(glyph, label)),
+    ].join(' ');
   }
 }

@@ -56,14 +56,23 @@ export function drawRoster(painter: Painter, ships: readonly RosterShip[], selec
   const rowsThatFit = Math.max(1, Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)));
   const columns = clamp(Math.ceil(ships.length / rowsThatFit), 1, Math.max(1, Math.floor(box.width / 100)));
   const rows = Math.min(rowsThatFit, Math.ceil(ships.length / columns));
-  const first = selected - (selected % (rows * columns));
+  const boxes = tiles({ ...box, height: Math.min(box.height, rows * (TALLEST_ROW + GAP)) }, columns, rows, GAP);
+  const hasPages = ships.length > boxes.length && boxes.length > 1;
+  const perPage = boxes.length - Number(hasPages);
+  const first = selected - (selected % perPage);
+  const shown = ships.slice(first, first + perPage);
   const longest = Math.max(...ships.map((ship) => ship.type.length));
-  tiles({ ...box, height: Math.min(box.height, rows * (TALLEST_ROW + GAP)) }, columns, rows, GAP).forEach(
-    (tile, place) => {
-      const ship = first + place;
-      if (ship >= ships.length) return;
-      drawShip(painter, at(ships, ship), ship === selected, tile, longest);
-      painter.regions.entries.set(String(ship), tile);
-    },
-  );
+  shown.forEach((ship, place) => {
+    drawShip(painter, ship, first + place === selected, at(boxes, place), longest);
+    painter.regions.entries.set(String(first + place), at(boxes, place));
+  });
+  if (hasPages)
+    drawMore(painter, ships.length - shown.length, (first + shown.length) % ships.length, at(boxes, perPage));
+}
+
+/** The last tile of a page, which selects the first ship of the next. */
+function drawMore(painter: Painter, others: number, next: number, box: Rect): void {
+  drawPanel(painter, box, 'key');
+  writeIn(painter, text.placement.more(others), box, { size: 16, align: 'centre' });
+  painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(next), gesture: 'tap' } });
 }

@@ -8,11 +8,14 @@ import type { Needs } from '../../services';
 type Lesson = keyof typeof text.tips;
 
 /** The most pressing first. */
-function lessonsFor({ recent, rules }: View, seat: Seat): Lesson[] {
+function lessonsFor({ recent, rules, captains }: View, seat: Seat): Lesson[] {
   const last = recent.findLast((report) => report.seat === seat);
   const scan: Lesson[] = rules.scan ? ['scan'] : [];
   if (!last) return [rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
-  return last.kind === 'shot' ? [...scan, last.outcome] : [last.found ? 'scanYes' : 'scanNo'];
+  if (last.kind === 'scan') return [last.found ? 'scanYes' : 'scanNo'];
+  // Spreading out is bad advice while a ship is burning.
+  const isOnTrail = captains[last.target]?.sea.marks.includes('hit');
+  return [...scan, last.outcome === 'miss' && isOnTrail ? 'hit' : last.outcome];
 }
 
 /** Giving a tip marks it as seen. */

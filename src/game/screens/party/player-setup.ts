@@ -136,9 +136,10 @@ export class PlayerSetupScreen extends SeatsScreen {
   }
 
   private setReady(guest: Guest, isReady: boolean): void {
+    const adviceBefore = this.advice;
     guest.isReady = isReady;
     this.changed(isReady ? 'confirm' : 'back', isReady ? words.isReady(text.characters[guest.character]) : undefined);
-    this.feedback.say(this.advice);
+    if (this.advice !== adviceBefore) this.feedback.say(this.advice);
   }
 
   /** A pointer with no captain of its own steps the others back, so that one who has walked off holds nobody up. */

@@ -164,7 +164,7 @@ export class PlacementScreen extends Screen {
     this.refusal = null;
     if (field && button === 'confirm') this.placeTyped(field);
     else if (field) this.field = null;
-    else if (step) this.edited(editor.moveBy(step) ? 'move' : 'refuse');
+    else if (step) this.move(step);
     else if (button === 'next') this.change('move', () => editor.selectNext());
     else if (button === 'rotate') this.change('rotate', () => editor.rotate());
     else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), words.shuffled);
@@ -190,6 +190,12 @@ export class PlacementScreen extends Screen {
       this.edited('move');
     else if (gesture === 'tap' && grip?.wasSelected) this.change('rotate', () => editor.rotate());
     else if (gesture === 'jump' || (gesture === 'tap' && !grip)) this.change('move', () => editor.centreOn(cell));
+  }
+
+  private move(step: Coord): void {
+    const hasMoved = this.editor.moveBy(step);
+    this.edited(hasMoved ? 'move' : 'refuse');
+    if (!hasMoved) this.feedback.say(words.atEdge);
   }
 
   private grab(cell: Coord): void {
