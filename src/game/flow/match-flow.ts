@@ -6,7 +6,7 @@ import type { Seat } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
-import { isCommitment, type Action, type Device } from '../input/actions';
+import { isCommitment, isPausing, type Action, type Device } from '../input/actions';
 import { Seating } from '../input/seating';
 import { CaptainScreen } from '../screens/battle/captain';
 import { SpectatorScreen } from '../screens/battle/spectator';
@@ -77,9 +77,8 @@ export class MatchFlow {
     if (!this.isClosed) this.services.navigator.openAbove(this.depth, screen);
   }
 
-  /** Anybody may pause. */
   private admits(seat: Seat, action: Action): boolean {
-    if ((action.kind === 'button' && action.button === 'pause') || this.seating.admits(seat, action)) return true;
+    if (isPausing(action) || this.seating.admits(seat, action)) return true;
     if (isCommitment(action))
       this.services.feedback.refuse(text.pause.notYourDevice(at(this.match.publicView.captains, seat).name));
     return false;

@@ -5,7 +5,7 @@ import type { Captain, Level } from '../../core/rules/commands';
 import { RECORD_VERSION, type GameRecord } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
-import { captainName } from '../screens/settings';
+import { captainName } from '../screens/captain-name';
 import type { Needs } from '../services';
 
 export interface GamePlan {

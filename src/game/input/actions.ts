@@ -79,6 +79,9 @@ export type Action = Intent & { readonly device: Device };
 /** The intent of pressing a button, for things on screen that stand for one. */
 export const pressOf = (button: Button): ButtonAction => ({ kind: 'button', button, phase: 'down' });
 
+/** Anybody may pause, whoever's turn it is. */
+export const isPausing = (action: Intent): boolean => action.kind === 'button' && action.button === 'pause';
+
 /** Whether an action takes a step that a slip of the finger should not take twice. */
 export function isCommitment(action: Intent): boolean {
   if (action.kind === 'button') return action.button === 'confirm' && action.phase === 'down';

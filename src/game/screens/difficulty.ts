@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import { illustrations } from './illustrations';
 import type { Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
-import { captainName, nameEntry } from './settings';
+import { captainName, nameEntry } from './captain-name';
 import { ask } from './splash/question';
 
 export interface DifficultyPlan {

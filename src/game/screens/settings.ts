@@ -3,9 +3,9 @@
 import * as text from '../../core/text';
 import type { Needs, Services } from '../services';
 import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VOLUMES, type SettingValues } from '../settings';
+import { nameEntry } from './captain-name';
 import { choices, toggle, type Entry } from './menu';
 import { MenuScreen, type Exits } from './menu-screen';
-import { NameEntryScreen } from './name-entry';
 import { scoreEntries } from './score-settings';
 
 const words = text.settings;
@@ -19,42 +19,6 @@ export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback
   const muted = !settings.current.muted;
   void settings.update({ muted });
   feedback.notify(muted ? words.muted : words.unmuted);
-}
-
-/** Stores a captain's name; an empty one brings the default back. */
-function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
-  void settings.update({
-    names: [0, 1].map((other) => (other === seat ? name : (settings.current.names[other] ?? ''))),
-  });
-}
-
-/** The name that a seat's person plays under. */
-export function captainName({ settings }: Needs<'settings'>, seat: number): string {
-  return settings.current.names[seat] || text.captains.person(seat);
-}
-
-/** The entry that shows a captain's name, and asks for another. */
-export function nameEntry(services: Services, seat: number, heading = words.name.heading(seat)): Entry {
-  const { navigator, settings } = services;
-  const back = () => navigator.pop();
-  const accept = (typed: string) => {
-    renameCaptain(services, seat, typed);
-    back();
-  };
-  const question = {
-    heading,
-    initial: settings.current.names[seat] ?? '',
-    placeholder: text.captains.person(seat),
-    accept,
-    back,
-  };
-  return {
-    id: `name-${seat}`,
-    label: words.name.label(seat),
-    value: captainName(services, seat),
-    about: words.name.about,
-    choose: () => navigator.push(new NameEntryScreen(question, services)),
-  };
 }
 
 export function settingsScreen(services: Services, exits: Exits): MenuScreen {

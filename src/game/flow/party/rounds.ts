@@ -8,7 +8,7 @@ import type { Layout } from '../../../core/rules/layout';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import { reportQuit } from '../../career/save-writer';
-import { isCommitment, type Action } from '../../input/actions';
+import { isCommitment, isPausing, type Action } from '../../input/actions';
 import type { Couch } from '../../party/couch';
 import type { Party } from '../../party/party';
 import { PartyBattleScreen } from '../../screens/party/battle';
@@ -88,7 +88,7 @@ export class PartyRounds {
   }
 
   private admits(seat: Seat, action: Action): boolean {
-    if ((action.kind === 'button' && action.button === 'pause') || this.couch.holds(seat, action.device)) return true;
+    if (isPausing(action) || this.couch.holds(seat, action.device)) return true;
     const { name } = at(this.party.match.publicView.captains, seat);
     if (isCommitment(action)) this.services.feedback.refuse(text.pause.notYourDevice(name));
     return false;

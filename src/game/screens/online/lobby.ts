@@ -6,11 +6,11 @@ import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import type { Reach } from '../../online/find-server';
 import type { Services } from '../../services';
+import { nameEntry } from '../captain-name';
 import { toggle, type Entry } from '../menu';
 import { MenuScreen, type Exits } from '../menu-screen';
 import { menuName, RuleChoice } from '../rules/choice';
 import { previewOf } from '../rules/preview';
-import { nameEntry } from '../settings';
 
 export interface LobbyWays {
   readonly quickMatch: (preset: PresetId) => void;

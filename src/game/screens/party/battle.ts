@@ -9,7 +9,14 @@ import type { Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Match } from '../../flow/match';
-import { isCommitment, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
+import {
+  isCommitment,
+  isPausing,
+  type Action,
+  type Button,
+  type CellAction,
+  type EntryAction,
+} from '../../input/actions';
 import type { Couch } from '../../party/couch';
 import { AimingScreen } from '../battle/aiming';
 import type { Banner, BattleExits, BattleServices, Side } from '../battle/battle';
@@ -188,10 +195,8 @@ export class PartyBattleScreen extends AimingScreen {
     this.playback.skip();
   }
 
-  /** Anybody may pause. */
   private mayAct(action: Action): boolean {
-    if (action.kind === 'button' && action.button === 'pause') return true;
-    if (this.isPerson && this.round.couch.holds(this.seat, action.device)) return true;
+    if (isPausing(action) || (this.isPerson && this.round.couch.holds(this.seat, action.device))) return true;
     if (isCommitment(action) && !this.isBusy)
       this.services.feedback.say(text.pause.notYourDevice(this.nameOf(this.seat)));
     return false;
