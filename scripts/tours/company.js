@@ -4,6 +4,9 @@ import { Player } from '../player.js';
 export async function online(player, snap) {
   await player.choose('New game', 'Two players (online)');
   await snap('lobby');
+  await player.choose('Enter a code');
+  await snap('lobby-code');
+  await player.prompt('Cancel', player.hand === 'pad' ? 'Backspace' : 'Escape');
   await player.choose('Quick match');
   await snap('lobby-search');
   await player.choose('Cancel', 'Clock', 'Invite a friend');

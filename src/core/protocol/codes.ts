@@ -6,16 +6,16 @@ import { pick, type Random } from '../random';
 import { ok, refuse, type Result } from '../result';
 
 /** No vowels, so no words; and of characters that look alike, only one. */
-const SYMBOLS = Array.from('0123456789CDFGHJKMNPQRTVWXY');
+export const CODE_SYMBOLS = Array.from('0123456789CDFGHJKMNPQRTVWXY');
 const LOOK_ALIKES: Readonly<Record<string, string>> = { O: '0', I: '1', L: '1', Z: '2', S: '5', B: '8' };
 const LENGTH = 6;
 
-export const CODE_PATTERN = new RegExp(`^[${SYMBOLS.join('')}]{${LENGTH}}$`);
+export const CODE_PATTERN = new RegExp(`^[${CODE_SYMBOLS.join('')}]{${LENGTH}}$`);
 
 /** A new code. It is only as hard to guess as `random` is. */
 export function drawCode(random: Random): string {
   return range(LENGTH)
-    .map(() => pick(SYMBOLS, random))
+    .map(() => pick(CODE_SYMBOLS, random))
     .join('');
 }
 

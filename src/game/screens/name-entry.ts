@@ -17,6 +17,8 @@ export interface NameQuestion {
   readonly placeholder: string;
   /** In characters, if not a name's. */
   readonly limit?: number;
+  /** All that a pad can type, if not the letters of a name. */
+  readonly symbols?: readonly string[];
   /** A refusal is shown, and the question stays open. */
   readonly accept: (name: string) => Result | void;
   readonly back: () => void;
@@ -43,6 +45,7 @@ export class NameEntryScreen extends Screen {
       () => this.field,
       () => this.accept(),
       services.feedback,
+      question.symbols,
     );
   }
 
@@ -57,11 +60,14 @@ export class NameEntryScreen extends Screen {
 
   prompts(): Prompt[] {
     if (!this.isOnPad) return typingPrompts(text.common.done);
+    const letterPrompts: Prompt[] = [
+      { button: 'rotate', label: words.flipCase },
+      { button: 'next', label: words.alphabet },
+    ];
     return [
       { button: 'confirm', label: text.common.select },
       { button: 'back', label: this.field.value ? words.erase : text.common.cancel },
-      { button: 'rotate', label: words.flipCase },
-      { button: 'next', label: words.alphabet },
+      ...(this.question.symbols ? [] : letterPrompts),
       { button: 'pause', label: text.common.done },
     ];
   }

@@ -87,6 +87,24 @@ it('a guest types the code carelessly, and sees custom rules before placing', as
   await ann.shows('Player 2 is here');
 });
 
+it('a pad types a code on a grid of its symbols alone', async () => {
+  const server = await hostServer();
+  const [ann, bo] = [await OnlinePage.open(server, { name: 'Ann' }), await OnlinePage.open(server)];
+  const [A, START, RIGHT] = [0, 9, 15];
+  await ann.lobby('Invite a friend');
+  await bo.lobby();
+  await bo.moveTo('Enter a code');
+  bo.plug(0);
+  await bo.pressPad(0, A);
+  expect(bo.entries.join('')).toBe('0123456789CDFGHJKMNPQRTVWXYSpDelOK');
+  for (const symbol of ann.link.code) {
+    while (bo.outline.menu.current.label !== symbol) await bo.pressPad(0, RIGHT);
+    await bo.pressPad(0, A);
+  }
+  await bo.pressPad(0, START);
+  await bo.shows('Ann invites you');
+});
+
 it('an invitation outlives a reload, and is dead once withdrawn', async () => {
   const server = await hostServer();
   let ann = await OnlinePage.open(server);

@@ -1,7 +1,7 @@
 // Lobby flow: every way into an online match: the lobby, a link, a saved seat or a reload. It is loaded on first use.
 // Takes the services; gives screens to the navigator, and a visit once a seat is taken. Each visit has a connection of its own.
 
-import { parseCode } from '../../../core/protocol/codes';
+import { CODE_SYMBOLS, parseCode } from '../../../core/protocol/codes';
 import type { Snapshot } from '../../../core/protocol/replies';
 import { TOKEN_BYTES } from '../../../core/protocol/terms';
 import { ok, refuse, type Result } from '../../../core/result';
@@ -110,6 +110,7 @@ export class LobbyFlow {
       initial: '',
       placeholder: example,
       limit: LONGEST_LINK,
+      symbols: CODE_SYMBOLS,
       accept,
       back: this.menuExits.back,
     };
