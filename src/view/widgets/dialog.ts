@@ -6,7 +6,7 @@ import { paragraphHeight, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded } from '../theme';
 import { drawMenu, menuHeight } from './menu';
-import { drawRadar } from './radar';
+import { drawRadar, LEAST_RADAR } from './radar';
 
 export const HEADLINE = {
   font: 'display',
@@ -16,7 +16,6 @@ export const HEADLINE = {
   middle: true,
 } as const;
 const NOTE = { size: 18, colour: colours.muted, align: 'centre' } as const;
-const LEAST_RADAR = 110;
 
 export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outline, page: Rect): void {
   if (!menu) return;

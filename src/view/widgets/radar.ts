@@ -11,6 +11,8 @@ import type { Painter } from '../paint/painter';
 import { colours, timings } from '../theme';
 import { drawWaves } from './water';
 
+/** The least width at which it is worth drawing. */
+export const LEAST_RADAR = 110;
 const COURSE = -0.42;
 /** Each ship's station, ahead and to starboard of the centre, in radii. */
 const STATIONS = [
