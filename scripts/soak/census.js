@@ -21,7 +21,6 @@ function countKinds() {
     'Phaser listeners': having('fn', 'context', 'once').length,
     'game listeners': having('listeners').reduce((total, { listeners }) => total + (listeners?.size ?? 0), 0),
     textures: having('manager', 'firstFrame', 'frameTotal').filter(({ manager }) => manager).length,
-    canvases: living(HTMLCanvasElement).length,
     'sound nodes': living(AudioNode).length,
   };
 }
@@ -51,6 +50,7 @@ export async function takeCensus(player) {
   await cdp.send('Profiler.startPreciseCoverage', { callCount: true });
   await cdp.send('Profiler.stopPreciseCoverage');
   const heap = await measureHeap(player, cdp);
+  // The nodes include those outside the document, such as the canvases behind textures.
   const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
   const { result } = await cdp.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await cdp.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
