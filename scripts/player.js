@@ -103,7 +103,7 @@ export class Player {
 
   frames(count = 2) {
     return this.page.evaluate(async (left) => {
-      while (left--) await new Promise(requestAnimationFrame);
+      while (left--) await new Promise(window.hurryFrame ?? requestAnimationFrame);
     }, count);
   }
 
@@ -170,7 +170,7 @@ export class Player {
       async (index, number) => {
         for (const pressed of [true, false]) {
           window.pads[index].buttons[number] = { pressed, value: Number(pressed) };
-          await new Promise(requestAnimationFrame);
+          await new Promise(window.hurryFrame ?? requestAnimationFrame);
         }
       },
       port,
@@ -329,7 +329,7 @@ export class Player {
     const open = cells
       .filter((cell) => cell.includes(' unknown') && !cell.includes('marked'))
       .map((cell) => cell.split(' ')[0]);
-    const hits = (await this.squares(ENEMY, 'hit')).map(coordOf);
+    const hits = cells.filter((cell) => cell.split(' ')[1] === 'hit').map(coordOf);
     const isBesideHit = ({ x, y }) => hits.some((hit) => Math.abs(hit.x - x) + Math.abs(hit.y - y) === 1);
     const where = (test) => open.find((square) => test(coordOf(square)));
     return (

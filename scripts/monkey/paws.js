@@ -40,7 +40,7 @@ export function installPads() {
 /** Runs in the page: once the pads are at rest, gives the middles of some things that can be tapped. */
 async function findTargets() {
   const { padRig } = window;
-  while (padRig.queue.length || padRig.held) await new Promise(requestAnimationFrame);
+  while (padRig.queue.length || padRig.held) await new Promise(window.hurryFrame);
   return [...document.querySelectorAll('[role=menuitem], [role=gridcell], button, .hotspot')].map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };

@@ -104,7 +104,7 @@ it('high contrast follows the system, and large text enlarges the buttons', asyn
 
 it('a key shows in the next frame, and a hidden tab draws nothing while its game goes on', async () => {
   const profile = await newProfile();
-  const player = await openGame({ profile, prepare: [countDrawing] });
+  const player = await openGame({ profile, isSmooth: true, prepare: [countDrawing] });
   const { page } = player;
   await player.startSolo();
   expect(await framesUntilKeyShows(player)).toBe(1);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ENEMY, SIZES } from '../../scripts/player';
-import { openGame, shareOfPixels, useBrowser } from './support/browser';
+import { lookAt, openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
@@ -13,10 +13,8 @@ const INKS = {
 
 /** The marker colours that cover a good part of a square. */
 async function inksOn(player, square) {
-  const box = await player.cellBox(ENEMY, square);
-  const inks = [];
-  for (const [ink, test] of Object.entries(INKS)) if ((await shareOfPixels(player, box, test)) > 0.06) inks.push(ink);
-  return inks;
+  const shareOf = await lookAt(player, await player.cellBox(ENEMY, square));
+  return Object.keys(INKS).filter((ink) => shareOf(INKS[ink]) > 0.06);
 }
 
 /** The first shots are fired on Canvas, because emulated WebGL is slow. */

@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, inject, onTestFinished, vi } from 'vitest';
 import { launchBrowser } from '../../../scripts/find-browser';
 import { Player } from '../../../scripts/player';
+import { slowFrames } from '../../../scripts/stability/frames';
 import { scratchFolder } from '../../support/command';
 
 let browser;
@@ -34,22 +35,37 @@ export async function downloadingProfile() {
   return { profile, downloaded };
 }
 
-export async function openGame({ query = 'seed=1&speed=instant', profile, url = inject('url'), ...options } = {}) {
+/** At the instant speed there are no animations to follow, so the page draws few frames unless `isSmooth`. */
+export async function openGame({
+  query = 'seed=1&speed=instant',
+  isSmooth = !query.includes('instant'),
+  prepare = [],
+  profile,
+  url = inject('url'),
+  ...options
+} = {}) {
   const renderer = query.includes('renderer') ? '' : '&renderer=canvas';
-  const player = await Player.open(profile ?? (await newProfile()), `${url}?${query}${renderer}`, options);
+  const player = await Player.open(profile ?? (await newProfile()), `${url}?${query}${renderer}`, {
+    ...options,
+    prepare: isSmooth ? prepare : [slowFrames, ...prepare],
+  });
   onTestFinished(() => expect(player.problems).toEqual([]));
   return player;
 }
 
-/** The share of a box's pixels on screen that pass a test of red, green and blue. */
-export async function shareOfPixels(player, { x, y, width, height }, isWanted) {
+/** Looks at a box on screen. Gives a function for the share of its pixels that pass a test of red, green and blue. */
+export async function lookAt(player, { x, y, width, height }) {
   await player.frames();
   const clip = { x: x - width / 2, y: y - height / 2, width, height };
   const { data } = PNG.sync.read(Buffer.from(await player.page.screenshot({ clip, captureBeyondViewport: false })));
-  let wanted = 0;
-  for (let at = 0; at < data.length; at += 4) if (isWanted(data[at], data[at + 1], data[at + 2])) wanted++;
-  return wanted / (data.length / 4);
+  return (isWanted) => {
+    let wanted = 0;
+    for (let at = 0; at < data.length; at += 4) if (isWanted(data[at], data[at + 1], data[at + 2])) wanted++;
+    return wanted / (data.length / 4);
+  };
 }
+
+export const shareOfPixels = async (player, box, isWanted) => (await lookAt(player, box))(isWanted);
 
 /** Runs in the page: taps whatever reaches the speakers, and keeps its peak in `window.loudest`. */
 export function listenToSpeakers() {
