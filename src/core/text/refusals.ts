@@ -1,9 +1,13 @@
 // Refusals: why something cannot be done, keyed by the refusal's code.
 // Takes the details of the case; gives a sentence that names the cause.
+import { authoringRefusals } from './authoring-refusals';
+import { connectionRefusals } from './connection-refusals';
 import { counted, quoted } from './grammar';
 import { onlineRefusals } from './online-refusals';
 
 export const refusals = {
+  ...authoringRefusals,
+  ...connectionRefusals,
   ...onlineRefusals,
 
   // Squares and ships, as typed
@@ -23,14 +27,6 @@ export const refusals = {
   touching: (ship: string, other: string) => `The ${ship} touches the ${other}.`,
 
   ashore: (ship: string) => `The ${ship} is not placed yet.`,
-
-  // Custom rules
-  'not-in-range': (typed: string, least: number, most: number) =>
-    `${typed.trim() ? `${quoted(typed)} is not` : 'Type'} a whole number from ${least} to ${most}.`,
-  'wrong-size-count': (wanted: number, given: number) =>
-    `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
-  'too-many-ships': (most: number) => `A fleet has at most ${counted(most, 'ship')}.`,
-  'last-ship': () => 'A fleet needs at least one ship.',
 
   // Whether a fleet fits
   'ship-too-long': (ship: string, length: number, room: number) =>
@@ -63,14 +59,6 @@ export const refusals = {
   'not-a-move': (typed: string) => `${quoted(typed)} is not a move like "1 fires B3".`,
   'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,
 
-  // The way to the server
-  offline: () => 'This device is offline, and online play needs a network.',
-  'no-server': () => 'This address serves only the game, with no match server. Start one with npm start.',
-  'server-silent': (host: string) => `The match server at ${host} does not answer, or does not allow this site.`,
-  'no-answer': () => 'The server does not answer. Check the connection and try again.',
-  'bad-answer': () => 'The server gave an answer that this page cannot read. Reload the page.',
-  'not-loaded': () => 'That part of the game could not be loaded. Check the connection and reload the page.',
-
   // Storage
   'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
   'storage-full': () => 'Cannot save: the storage of this browser is full.',
@@ -99,12 +87,4 @@ export const refusals = {
   // Controls
   'reserved-key': () => 'That key belongs to the browser or the system. Press another.',
   'would-unbind': (action: string) => `That would leave ${quoted(action)} with no button. Press another.`,
-
-  // Files
-  'empty-file': () => 'The file is empty.',
-  'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
-  'unreadable-file': () => 'The browser could not read that file.',
-  'needs-gesture': () =>
-    'The browser opens files only after a key, a click or a tap. Choose this again with one of those.',
-  'mistake-at': (line: number, column: number, what: string) => `Line ${line}, column ${column}: ${what}`,
 };

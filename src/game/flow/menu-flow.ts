@@ -20,7 +20,7 @@ import { settingsScreen } from '../screens/settings';
 import type { Services } from '../services';
 import type { Mode } from './match';
 import type { LobbyFlow } from './online/lobby-flow';
-import { replaysScreen } from './replay-flow';
+import { replaysScreen } from './replay-list';
 import { savedGames } from './saved-games';
 import { scoreWatcher } from './score-flow';
 import { Starts } from './starts';

@@ -1,18 +1,14 @@
-// Replay flow: the list of finished games, and the screens round one that is watched.
-// Takes a record, or lets the player pick or import one; gives screens to the navigator.
+// Replay flow: the screens round a finished game that is being watched.
+// Takes a record; gives screens to the navigator.
 
-import { JSON_FILE_MEGABYTES, readJsonFile } from '../../core/files/json-file';
 import { proofOf } from '../../core/match/pledge';
-import { makeRecordFile, readRecord } from '../../core/match/record-file';
+import { makeRecordFile } from '../../core/match/record-file';
 import { ReplaySession } from '../../core/match/replay-session';
 import { MOST_REVIEWED_SQUARES, type RatedShot } from '../../core/match/review';
 import type { Seat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import * as text from '../../core/text';
-import { openReplay, type ReplayEntry } from '../career/replays';
 import { FairPlayScreen } from '../screens/fair-play';
-import type { Entry } from '../screens/menu';
-import { MenuScreen, type Exits } from '../screens/menu-screen';
 import { coachScreen } from '../screens/replay/coach';
 import { ReplayScreen } from '../screens/replay/replay';
 import { pauseScreen } from '../screens/splash/pause';
@@ -79,35 +75,4 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
     services,
   );
   navigator.push(screen);
-}
-
-export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {
-  const { feedback, platform } = services;
-  const entryFor = (replay: ReplayEntry): Entry => {
-    const { id, stored } = replay;
-    const choose = () => {
-      const record = openReplay(replay);
-      if (record.ok) watchReplay(services, record.value);
-      else feedback.refuse(words.notImported(record.message));
-    };
-    if (!stored.ok) return { id, label: stored.message, detail: text.saves.untouched, choose };
-    const { winner, loser, date, rulesName } = stored.value;
-    return {
-      id,
-      label: words.game(winner, loser),
-      detail: text.saves.detail(date, rulesName),
-      verb: words.watch,
-      choose,
-    };
-  };
-  const importFile = async () => {
-    const file = await platform.pickFile(JSON_FILE_MEGABYTES);
-    const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
-    if (record?.ok && proofOf(record.value, sha256)?.holds === false)
-      feedback.refuse(words.notImported(text.fairPlay.broken));
-    else if (record?.ok) watchReplay(services, record.value);
-    else if (record) feedback.refuse(words.notImported(record.message));
-  };
-  const entries = [...kept.map(entryFor), { id: 'import', ...words.import, choose: () => void importFile() }];
-  return new MenuScreen({ name: 'Replays', heading: words.heading, entries: () => entries, exits }, feedback);
 }

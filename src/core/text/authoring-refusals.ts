@@ -1,0 +1,20 @@
+// Why a custom rule set or a file is refused, by refusal code.
+import { counted, quoted } from './grammar';
+
+export const authoringRefusals = {
+  // Custom rules
+  'not-in-range': (typed: string, least: number, most: number) =>
+    `${typed.trim() ? `${quoted(typed)} is not` : 'Type'} a whole number from ${least} to ${most}.`,
+  'wrong-size-count': (wanted: number, given: number) =>
+    `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
+  'too-many-ships': (most: number) => `A fleet has at most ${counted(most, 'ship')}.`,
+  'last-ship': () => 'A fleet needs at least one ship.',
+
+  // Files
+  'empty-file': () => 'The file is empty.',
+  'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
+  'unreadable-file': () => 'The browser could not read that file.',
+  'needs-gesture': () =>
+    'The browser opens files only after a key, a click or a tap. Choose this again with one of those.',
+  'mistake-at': (line: number, column: number, what: string) => `Line ${line}, column ${column}: ${what}`,
+};

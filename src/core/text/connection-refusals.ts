@@ -1,0 +1,10 @@
+// Why the page cannot reach or understand the match server, by refusal code.
+
+export const connectionRefusals = {
+  offline: () => 'This device is offline, and online play needs a network.',
+  'no-server': () => 'This address serves only the game, with no match server. Start one with npm start.',
+  'server-silent': (host: string) => `The match server at ${host} does not answer, or does not allow this site.`,
+  'no-answer': () => 'The server does not answer. Check the connection and try again.',
+  'bad-answer': () => 'The server gave an answer that this page cannot read. Reload the page.',
+  'not-loaded': () => 'That part of the game could not be loaded. Check the connection and reload the page.',
+};
