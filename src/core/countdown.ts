@@ -20,7 +20,7 @@ export class Countdown {
 
   get leftMs(): number {
     const spent = this.runningSince === null ? 0 : this.scheduler.now() - this.runningSince;
-    return Math.max(0, this.leftWhenHeld - Math.max(0, spent));
+    return Math.max(0, this.leftWhenHeld - spent);
   }
 
   get isRunning(): boolean {
@@ -47,8 +47,6 @@ export class Countdown {
 
   private awaitNextSecond(): void {
     this.timer.set(Math.min(this.leftMs, this.leftMs % 1000 || 1000), () => {
-      // Taken second by second, so that setting the system's clock back stalls it for one at most.
-      [this.leftWhenHeld, this.runningSince] = [this.leftMs, this.scheduler.now()];
       if (this.leftMs > 0) this.awaitNextSecond();
       else this.hold();
       (this.isRunning ? this.ticked : this.expired).emit();

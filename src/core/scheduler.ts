@@ -3,8 +3,10 @@
 import type { Stop } from './signal';
 
 export interface Scheduler {
-  /** Milliseconds since 1970. */
+  /** Milliseconds on a clock that never steps. Every interval is measured with it; it means nothing once stored. */
   now(): number;
+  /** Milliseconds since 1970 by the system's clock, which may be wrong or step. Only for dating things. */
+  date(): number;
   after(ms: number, task: () => void): Stop;
 }
 

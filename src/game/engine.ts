@@ -89,7 +89,7 @@ export class GameEngine implements Services {
     this.controls.wiring = this.cabinet && this.cabinet.operator.current.wiring;
     this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.cabinet?.till ?? this.store, this.platform);
-    this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.now() : undefined);
+    this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.date() : undefined);
     this.tickets = new Tickets(this.store, this.platform, this.scheduler);
     this.replays = new Replays(this.store, this.platform);
     this.captains = new Captains(this.store, this.platform);

@@ -56,6 +56,7 @@ export interface RunningServer extends Reach {
 
 const realTime: Scheduler = {
   now: Date.now,
+  date: Date.now,
   after(ms, task) {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);

@@ -20,10 +20,10 @@ async function charging(options) {
 
 /** Runs in the page: from `window.hurry()` on, its clocks run twenty times as fast. */
 function allowHurry() {
-  const [now, after] = [Date.now, setTimeout];
+  const [now, after] = [performance.now.bind(performance), setTimeout];
   let since = null;
   window.hurry = () => (since = now());
-  Date.now = () => (since === null ? now() : since + (now() - since) * 20);
+  performance.now = () => (since === null ? now() : since + (now() - since) * 20);
   window.setTimeout = (task, ms = 0) => after(task, since === null ? ms : ms / 20);
 }
 

@@ -56,7 +56,7 @@ async function winSkirmish(game) {
 
 it('Attract goes round the title, the scores, how to play and a live battle, and leaves nothing running', async () => {
   const game = await cabinet();
-  await game.engine.scores.enter(wonIn(30), game.time.now());
+  await game.engine.scores.enter(wonIn(30), game.time.date());
   const acts = [];
   for (let second = 0; second < 80; second++) {
     const { name } = game.engine.screen.stage;
@@ -207,16 +207,16 @@ describe('initials', () => {
 it("today's top ten takes a score that all time's does not, and drops it the next day", async () => {
   const game = await cabinet();
   const { scores } = game.engine;
-  for (let missiles = 20; missiles < 30; missiles++) await scores.enter(wonIn(missiles), game.time.now() - DAY);
-  expect((await scores.enter(wonIn(50), game.time.now())).value).toMatchObject({ rank: 1, isTodays: true });
+  for (let missiles = 20; missiles < 30; missiles++) await scores.enter(wonIn(missiles), game.time.date() - DAY);
+  expect((await scores.enter(wonIn(50), game.time.date())).value).toMatchObject({ rank: 1, isTodays: true });
   const rows = (page) => page.engine.scores.shownTables.map((table) => [table.span, table.scores.length]);
   expect(rows(await powerCut(game))).toEqual([
     ['today', 1],
     ['all-time', 10],
   ]);
-  game.time.time += DAY;
+  game.time.skew += DAY;
   expect(rows(game)).toEqual([['all-time', 10]]);
-  await scores.enter(wonIn(60), game.time.now());
+  await scores.enter(wonIn(60), game.time.date());
   expect([...game.storage.data.keys()].filter((key) => /game-[56]0/.test(key))).toEqual(['score/game-60']);
 });
 

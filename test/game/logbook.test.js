@@ -213,7 +213,7 @@ it('the service record counts games, wins and accuracy by opponent, once each, a
   const game = await start();
   for (const missiles of [34, 68, 68]) {
     const view = replayView(wonIn(missiles), 'public').value;
-    await game.engine.captains.enter(`game-${missiles}`, view, 0, game.time.now() + missiles * 3_600_000);
+    await game.engine.captains.enter(`game-${missiles}`, view, 0, game.time.date() + missiles * 3_600_000);
   }
   await game.choose('Service record');
   const [table, chart] = game.outline.lists;

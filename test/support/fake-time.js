@@ -4,10 +4,13 @@
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 export class FakeTime {
-  time = Date.UTC(2026, 0, 1, 12);
+  time = 0;
+  /** The system's clock less the steady one. Changing it steps the system's clock. */
+  skew = Date.UTC(2026, 0, 1, 12);
   tasks = new Set();
 
   now = () => this.time;
+  date = () => this.time + this.skew;
 
   after(ms, run) {
     const task = { due: this.time + ms, run };

@@ -59,9 +59,6 @@ export class IdleWatch {
 
   private nextLimit({ ms, isGame }: Patience) {
     const now = this.services.scheduler.now();
-    // The system's clock may be set back.
-    this.touchedAt = Math.min(this.touchedAt, now);
-    this.movedAt = Math.min(this.movedAt, now);
     const idleMs = this.touchedAt + ms - now;
     const stallMs = isGame ? this.movedAt + Math.max(ms, STALL_MS) - now : Infinity;
     return { leftMs: Math.min(idleMs, stallMs), warning: stallMs < idleMs ? text.kiosk.playOn : text.kiosk.stillThere };

@@ -34,14 +34,14 @@ export class Autosave {
     const { saves, scores, scheduler } = services;
     const write = (wasInterrupted: boolean) => {
       const turn = at(this.view.captains, seatToMove(this.view)).name;
-      return saves.write(session.record, { savedAt: scheduler.now(), turn, wasInterrupted }, bookmark);
+      return saves.write(session.record, { savedAt: scheduler.date(), turn, wasInterrupted }, bookmark);
     };
     // The score is stored at once, so that leaving on the winner splash loses nothing. A cabinet's awaits its initials.
     const score = async () => {
       const people = this.view.captains.flatMap(({ level }, seat) => (level ? [] : [seat]));
       this.standing = await scores.enter(
         session.record,
-        scheduler.now(),
+        scheduler.date(),
         services.cabinet ? text.kiosk.initials.none : '',
       );
       await logGame(services, session.record, this.view, people);

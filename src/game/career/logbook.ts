@@ -15,7 +15,7 @@ export async function logGame(
   seats: readonly Seat[],
 ): Promise<void> {
   if (cabinet || !view.recent.length) return;
-  const date = scheduler.now();
+  const date = scheduler.date();
   await replays.keep(record, view, date);
   for (const seat of seats) await captains.enter(record.header.id, view, seat, date);
 }

@@ -53,7 +53,8 @@ export class Tickets {
   async refresh(): Promise<void> {
     const all = await Promise.all((await this.store.keys(PREFIX)).map((id) => this.read(id)));
     // The rival's last move can have kept the match for as long again.
-    const isSpent = ({ ticket }: TicketEntry) => ticket.ok && this.scheduler.now() - ticket.value.savedAt > 2 * KEPT_MS;
+    const isSpent = ({ ticket }: TicketEntry) =>
+      ticket.ok && this.scheduler.date() - ticket.value.savedAt > 2 * KEPT_MS;
     await Promise.all(all.filter(isSpent).map(({ id }) => this.remove(id)));
     this.list = all.filter((entry) => !isSpent(entry));
   }

@@ -43,7 +43,7 @@ export class Party {
   ) {
     const write = (wasInterrupted: boolean) => {
       const party = { plan, round: this.round, leftMs: this.clock?.leftMs ?? null };
-      const note = { savedAt: services.scheduler.now(), turn: '', wasInterrupted, party };
+      const note = { savedAt: services.scheduler.date(), turn: '', wasInterrupted, party };
       return services.saves.write(this.session.record, note, bookmark, this.earlier);
     };
     this.plan = plan;

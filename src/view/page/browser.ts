@@ -7,7 +7,8 @@ import { download, pickFile } from './files';
 import { think } from './thinker';
 
 export const browserScheduler: Scheduler = {
-  now: () => Date.now(),
+  now: () => performance.now(),
+  date: () => Date.now(),
   after(ms, task) {
     const timeout = setTimeout(task, ms);
     return () => clearTimeout(timeout);

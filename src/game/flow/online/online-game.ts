@@ -175,7 +175,7 @@ export class OnlineGame {
     if (winner === null) return;
     this.stage = 'over';
     const scoring =
-      winner === seat && record ? services.scores.enter(record, services.scheduler.now()) : Promise.resolve(null);
+      winner === seat && record ? services.scores.enter(record, services.scheduler.date()) : Promise.resolve(null);
     const logging = record && logGame(services, record, view, seat === null ? [] : [seat]);
     services.navigator.wait(Promise.all([scoring, logging]), ([standing]) => {
       if (this.stage === 'closed') return;

@@ -107,7 +107,7 @@ export class Visit {
       seat,
       rival,
       rulesName: rules.name,
-      savedAt: scheduler.now(),
+      savedAt: scheduler.date(),
       wasInterrupted,
     });
   }
