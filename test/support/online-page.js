@@ -33,11 +33,12 @@ export async function hostServer(options) {
 }
 
 export class OnlinePage extends Headless {
-  static async open({ port }, { name, ...options } = {}) {
+  /** `isBusy`: the page will open on a screen that does not wait for its player. */
+  static async open({ port }, { name, isBusy = false, ...options } = {}) {
     const cable = await layCable(port);
     const page = await OnlinePage.start({ server: cable.url, speed: 'instant', seed: undefined, ...options });
     if (name) await page.engine.settings.update({ names: [name, ''] });
-    await page.ready();
+    if (!isBusy) await page.ready();
     return Object.assign(page, { cable, port });
   }
 
@@ -67,6 +68,16 @@ export class OnlinePage extends Headless {
   reload({ memory = this.site.memory } = {}) {
     this.cable.cut();
     return OnlinePage.open(this, { storage: this.storage, memory });
+  }
+
+  async goOffline() {
+    this.cable.cut();
+    await this.shows('Reconnecting…');
+  }
+
+  /** The squares that a board calls pending. */
+  pending(label) {
+    return this.cells(label).flatMap((words) => (words.endsWith(' pending') ? [words.split(' ')[0]] : []));
   }
 
   async lobby(...labels) {

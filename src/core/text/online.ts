@@ -3,13 +3,30 @@
 
 import { counted, minutes } from './grammar';
 
+/** In a timed game the clock waits until both captains are there. */
+export type ClockState = 'none' | 'waiting' | 'running';
+
+const PENDING = {
+  fleet: 'Fleet',
+  shot: 'Shot',
+  salvo: 'Salvo',
+  scan: 'Scan',
+  resignation: 'Resignation',
+  withdrawal: 'Withdrawal',
+  deletion: 'Deletion',
+  departure: 'Departure',
+};
+export type PendingKind = keyof typeof PENDING;
+
+const CLOCK_WAITS = 'No clock starts before you are both here.';
+
 export const lobby = {
   heading: 'Play online',
   unavailable: 'No server',
   quick: { label: 'Quick match', about: 'Play whoever else is waiting for these rules, with a minute a turn.' },
   invite: { label: 'Invite a friend', about: 'Get a link, a QR code and a short code.' },
   enter: { label: 'Enter a code', about: 'Join or watch a match by its six characters.' },
-  clock: { label: 'Clock', about: 'For invitations: a minute a turn, or as long as you like over a week.' },
+  clock: { label: 'Clock', about: 'For invitations: a minute a turn, or as long as you like.' },
   name: { label: 'Name', about: 'What your rival sees. It is remembered.', heading: 'Your name', none: 'None yet' },
   presetsOnly: 'Quick matches use the presets. Choose one, or invite a friend to these rules.',
   code: { heading: 'Enter a code', note: 'Six letters and digits, or the whole link.', example: 'K7M 2QX' },
@@ -45,41 +62,59 @@ export const lobby = {
   notBegun: 'Not begun yet',
   awaitsGuest: (name: string) => `${name} is waiting for a rival.`,
   stopWatching: 'Stop watching',
-  timed: (isTimed: boolean): string => (isTimed ? 'A minute a turn.' : 'No clock.'),
+  timed: (isTimed: boolean): string => (isTimed ? 'A minute a turn, once both are here.' : 'No clock.'),
+  ownInvitation: 'This is your own invitation. Its other seat is for another browser or a private window.',
+};
+
+/** What the player has done and the server has not confirmed. */
+export const pending = {
+  square: 'pending',
+  title: (kind: PendingKind) => `${PENDING[kind]} pending`,
+  waits: (kind: PendingKind) => `Your ${kind} will be sent as soon as the server answers.`,
 };
 
 export const online = {
   save: (rival: string | null) => (rival ? `Online, against ${rival}` : 'Online, invitation'),
-  saved: (isTimed: boolean): string =>
-    isTimed
-      ? 'Game saved. Its clock runs on whenever the server does, so come back soon.'
-      : 'Game saved. Load it within seven days.',
-  invitationSaved: 'Invitation saved. It is under Load game.',
+  saved: {
+    none: 'Game saved.',
+    waiting: `Game saved. ${CLOCK_WAITS}`,
+    running: 'Game saved. Its clock runs on whenever the server does, so come back soon.',
+  },
+  invitationSaved: (isTimed: boolean) => `Invitation saved under Load game.${isTimed ? ` ${CLOCK_WAITS}` : ''}`,
   forgetting: 'Your rival wins if the game is still on.',
 
   reconnecting: 'Reconnecting…',
-  connectionLost: 'The connection is lost. Reconnecting; nothing is lost.',
-  fleetWaits: 'Your fleet is settled, and will be sent when the connection is back.',
-  cannotResign: 'You cannot resign without a connection. Save and quit instead.',
+  connectionLost: (isClockRunning: boolean) =>
+    `The connection is lost. Reconnecting; ${isClockRunning ? 'the clock is still running' : 'nothing is lost'}.`,
   reconnected: 'Connected again.',
   here: (name: string) => `${name} is here`,
   away: (name: string) => `${name} is away`,
   forfeitsIn: (name: string, ms: number) => `${name} is away: forfeit in ${minutes(ms)}`,
   left: (name: string) => `${name} has left`,
-  wentAway: (name: string, isTimed: boolean) =>
-    `${name} is away. ${isTimed ? 'If they stay away, they forfeit.' : 'Wait, or save and quit from the menu.'}`,
+  wentAway: (name: string, canForfeit: boolean) =>
+    `${name} is away. ${canForfeit ? 'If they stay away, they forfeit.' : 'Wait, or save and quit from the menu.'}`,
   cameBack: (name: string) => `${name} is back.`,
   watchers: (count: number) => `${count} watching`,
   clock: (ms: number) => minutes(ms),
+  clockWaits: 'Clock not started',
   lastChance: (ms: number) => `Forfeit in ${minutes(ms)}`,
   hurry: (seconds: number) => `${counted(seconds, 'second')} left.`,
   timedOut: (name: string | null) =>
     `${name ?? 'You'} ran out of time, so a shot went at random. Three in a row forfeit.`,
-  layoutStands: 'Time is up, so your fleet stands as it was.',
+  timeUp: (isAsShown: boolean): string =>
+    isAsShown
+      ? 'Time is up, so your fleet stands as it was.'
+      : 'Time is up, so the last whole layout that reached the server stands.',
+  placedElsewhere: 'Your fleet was placed in another tab.',
+  placedMeanwhile: 'Your fleet was placed while the connection was down.',
   alert: (what: string) => `● ${what}`,
 
   menu: 'Menu',
-  goesOn: (isTimed: boolean): string => (isTimed ? 'The clock is still running.' : 'Your seat is kept for seven days.'),
+  goesOn: {
+    none: 'There is no clock, and your seat is kept.',
+    waiting: CLOCK_WAITS,
+    running: 'The clock is still running.',
+  },
   copyWatchLink: 'Copy the watch link',
   resign: 'Resign',
   resignQuestion: 'Resign this game?',

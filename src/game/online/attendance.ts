@@ -6,21 +6,25 @@ import type { Emote } from '../../core/protocol/terms';
 import type { Answer, Snapshot, Table, Turn } from '../../core/protocol/replies';
 import type { Request, RequestName } from '../../core/protocol/requests';
 import { done, type Refusal, type Result } from '../../core/result';
-import type { Seat } from '../../core/rules/commands';
+import type { Command, Seat } from '../../core/rules/commands';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { Timer, type Scheduler } from '../../core/scheduler';
+import type { ClockState } from '../../core/text';
 import { Signal, type Stop } from '../../core/signal';
 import type { Pass } from '../career/tickets';
 import type { Connection } from './connection';
+import type { MoveRequest, PendingMoves } from './pending';
 import { RemoteSession } from './remote-session';
 
 const PULSE_MS = 4000;
+/** A move that has had no answer for this long is called pending, though the line seems to be up. */
+const DELAYED_MS = 1000;
 /** After these the request is asked again, once the match is attended again. */
 const LINE_TROUBLE = new Set(['no-answer', 'offline', 'not-attending']);
 const FOR_GOOD = new Set(['no-such-match', 'not-your-seat', 'newer-client']);
 
-export class Attendance {
-  /** The table, the clock or the line has changed. */
+export class Attendance implements PendingMoves {
+  /** The table, the clock, the line or the pending moves have changed. */
   readonly changed = new Signal();
   /** The first game or a rematch has begun. */
   readonly began = new Signal<RemoteSession>();
@@ -39,6 +43,7 @@ export class Attendance {
   private readonly pastGames = new Set<string>();
   private readonly attended = new Signal();
   private readonly heartbeat: Timer;
+  private readonly delay: Timer;
   private readonly stops: Stop[];
 
   constructor(
@@ -50,6 +55,7 @@ export class Attendance {
     this.rules = first.rules;
     this.seat = first.seat;
     this.heartbeat = new Timer(scheduler);
+    this.delay = new Timer(scheduler);
     this.stops = [
       connection.listen('snapshot', (snapshot) => this.hearSnapshot(snapshot)),
       connection.listen('turn', (turn) => this.hearTurn(turn)),
@@ -60,6 +66,20 @@ export class Attendance {
     this.hearSnapshot(first);
     // News may have come between the first snapshot and these listeners.
     this.beat();
+  }
+
+  get pending(): readonly Command[] {
+    return this.session?.pending ?? [];
+  }
+
+  get delayed(): readonly Command[] {
+    return this.isConnected && this.delay.isSet ? [] : this.pending;
+  }
+
+  /** A timed game's clock waits until both captains are there. */
+  get clock(): ClockState {
+    if (!this.table.isTimed || this.session?.view.phase === 'over') return 'none';
+    return this.clockEndsAt === null ? 'waiting' : 'running';
   }
 
   /** Asks until the server has answered, however long the line is down. */
@@ -76,6 +96,7 @@ export class Attendance {
   close(): void {
     for (const stop of this.stops) stop();
     this.heartbeat.cancel();
+    this.delay.cancel();
     this.connection.close();
   }
 
@@ -87,10 +108,16 @@ export class Attendance {
     else this.connection.close();
   }
 
-  private async move(move: Request<'move'>): Promise<Result> {
+  private async move(move: MoveRequest): Promise<Result> {
     const answer = await this.insist('move', move);
     if (!answer.ok || answer.value.number > (this.session?.number ?? 0)) await this.pulse();
     return answer.ok ? done : answer;
+  }
+
+  private onUnanswered({ unanswered }: RemoteSession): void {
+    if (!unanswered.length) this.delay.cancel();
+    else if (unanswered.length === 1) this.delay.set(DELAYED_MS, () => this.changed.emit());
+    this.changed.emit();
   }
 
   private beat(): void {
@@ -133,8 +160,10 @@ export class Attendance {
       session.hearSnapshot(game);
     } else if (game) {
       if (session) this.pastGames.add(session.id);
-      this.session = new RemoteSession(game, (move) => this.move(move));
-      this.began.emit(this.session);
+      const next = new RemoteSession(game, (move) => this.move(move));
+      next.unansweredChanged.listen(() => this.onUnanswered(next));
+      this.session = next;
+      this.began.emit(next);
     }
     this.changed.emit();
   }

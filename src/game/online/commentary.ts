@@ -4,7 +4,7 @@
 import type { Update } from '../../core/match/session';
 import type { Table } from '../../core/protocol/replies';
 import { CLOCKS } from '../../core/protocol/terms';
-import type { Seat } from '../../core/rules/commands';
+import type { Command, Seat } from '../../core/rules/commands';
 import { Timer } from '../../core/scheduler';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
@@ -12,6 +12,7 @@ import type { Badge } from '../feedback';
 import type { Needs } from '../services';
 import { PACES } from '../settings';
 import type { Attendance } from './attendance';
+import { pendingKind } from './pending';
 import type { RemoteSession } from './remote-session';
 
 const HURRY_SECONDS = 10;
@@ -20,6 +21,7 @@ const words = text.online;
 export class Commentary {
   private table: Table;
   private wasConnected = true;
+  private delayed: Command | undefined;
   private hasHurried = false;
   private readonly tick: Timer;
   private readonly chime: Timer;
@@ -68,8 +70,8 @@ export class Commentary {
 
   /** What this page's captain is being waited for to do, if anything. */
   private get duty(): string | null {
-    const { session, seat } = this.attendance;
-    if (!session || seat === null) return null;
+    const { session, seat, pending } = this.attendance;
+    if (!session || seat === null || pending.length) return null;
     const { phase, turn, captains } = session.view;
     if (phase === 'placing') return captains[seat]?.afloat ? null : text.placement.heading;
     return phase === 'battle' && turn === seat ? text.battle.yourTurn : null;
@@ -94,9 +96,13 @@ export class Commentary {
   }
 
   private onChange(): void {
-    const { table, isConnected } = this.attendance;
+    const { table, isConnected, clock, seat: own } = this.attendance;
+    const delayed = this.attendance.delayed.at(-1);
     const { feedback, site } = this.services;
-    if (isConnected !== this.wasConnected) feedback.notify(isConnected ? words.reconnected : words.connectionLost);
+    if (isConnected !== this.wasConnected)
+      feedback.notify(isConnected ? words.reconnected : words.connectionLost(own !== null && clock === 'running'));
+    if (delayed && delayed !== this.delayed) feedback.notify(text.pending.waits(pendingKind(delayed)));
+    this.delayed = delayed;
     for (const news of this.others.flatMap((seat) => this.newsOf(seat))) feedback.notify(news);
     this.table = table;
     this.wasConnected = isConnected;
@@ -114,7 +120,7 @@ export class Commentary {
     // Before the first move a rival is often a moment late to their seat, which is no news.
     if (now.presence === 'here') return session?.number ? [words.cameBack(now.name)] : [];
     const isPlaying = this.attendance.seat !== null && session?.view.phase !== 'over';
-    return [isPlaying ? words.wentAway(now.name, table.isTimed) : `${words.away(now.name)}.`];
+    return [isPlaying ? words.wentAway(now.name, now.forfeitMs !== null) : `${words.away(now.name)}.`];
   }
 
   private showBadges(): void {
@@ -151,7 +157,8 @@ export class Commentary {
   }
 
   private clockBadge(): Badge[] {
-    const { clockEndsAt, table, session } = this.attendance;
+    const { clock, clockEndsAt, table, session } = this.attendance;
+    if (clock === 'waiting') return [{ text: words.clockWaits, tone: 'plain' }];
     if (clockEndsAt === null || !session) return [];
     const ms = clockEndsAt - this.services.scheduler.now();
     const isHurried = this.duty !== null && ms <= HURRY_SECONDS * 1000;

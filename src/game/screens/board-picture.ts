@@ -14,6 +14,8 @@ export interface ShipPicture extends MooredShip {
   readonly sunk?: boolean;
   readonly selected?: boolean;
   readonly offending?: boolean;
+  /** Placed, and not yet confirmed by the server. */
+  readonly pending?: boolean;
 }
 
 export interface BoardPicture {
@@ -40,6 +42,8 @@ export interface BoardPicture {
   readonly takesDrags?: boolean;
   /** Chosen for a salvo, and not yet fired. */
   readonly marked?: readonly Coord[];
+  /** Fired at or scanned, and not yet confirmed by the server. */
+  readonly pending?: readonly Coord[];
   /** Row by row: the coach's chance of a ship on each open square. */
   readonly heat?: Float64Array;
   /** What a scan would cover. */
@@ -103,10 +107,11 @@ export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'wa
 /** A square in words: `B3 miss`, `C4 ship Carrier`. */
 export function describeCell(picture: BoardPicture, cell: Coord): string {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
-  const details = shipsOn(picture, cell).flatMap(({ type, selected, offending }) => [
+  const details = shipsOn(picture, cell).flatMap(({ type, selected, offending, pending }) => [
     type.name,
     ...(selected ? [text.board.selected] : []),
     ...(offending ? [text.board.offending] : []),
+    ...(pending ? [text.pending.square] : []),
   ]);
   const answers = picture.scans
     ?.filter((scan) => isInScan(scan.cell, cell))
@@ -115,6 +120,7 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
     picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
     includesCell(picture.marked, cell) && text.board.marked,
+    includesCell(picture.pending, cell) && text.pending.square,
     ...new Set(answers),
     includesCell(picture.scanPreview, cell) && text.board.inScanRange,
   ];

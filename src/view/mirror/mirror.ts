@@ -15,6 +15,16 @@ import { Pointer } from './pointer';
 const ghost = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string> = {}) =>
   element(tag, { class: 'ghost', ...attributes });
 
+/** A link may name a wider address than this page's. A click opens it at this one, which knows the player's seats. */
+function ownLink() {
+  const link = ghost('a', { target: '_blank', rel: 'noopener' });
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    open(new URL(link.getAttribute('href') ?? '').search, '_blank', 'noopener');
+  });
+  return link;
+}
+
 export class Mirror {
   private readonly root = element('div', { class: 'twin', role: 'application', 'aria-label': text.common.title });
   private readonly heading = ghost('h1');
@@ -107,16 +117,11 @@ export class Mirror {
   }
 
   private updateLink(link: string | undefined, regions: Regions, zoom: number): void {
-    patchChildren(
-      this.links,
-      link ? [link] : [],
-      () => ghost('a', { target: '_blank', rel: 'noopener' }),
-      (node, address) => {
-        setText(node, address);
-        setAttribute(node, 'href', address);
-        place(node, regions.link, zoom);
-      },
-    );
+    patchChildren(this.links, link ? [link] : [], ownLink, (node, address) => {
+      setText(node, address);
+      setAttribute(node, 'href', address);
+      place(node, regions.link, zoom);
+    });
   }
 
   private updateLists(lists: readonly ListOutline[]): void {

@@ -17,6 +17,7 @@ import type { Mark } from '../../core/rules/view';
 import { focusOf, type BoardPicture, type ShipPicture } from '../../game/screens/board-picture';
 import { chartArt } from '../art/chart';
 import { clearArt, cursorArt, glowArt, hitArt, islandArt, latestArt, missArt } from '../art/markers';
+import { pendingArt } from '../art/pending';
 import { shipArt } from '../art/ships';
 import { answerArt, nameTagArt, salvoMarkArt, scannedArt, scanPreviewArt } from '../art/sonar';
 import { seaArt } from '../art/water';
@@ -38,6 +39,7 @@ const MARKERS: Record<Exclude<Mark, 'unknown' | 'island'>, (cell: number) => Art
 
 /** The cursor and the latest shot stay this large, however small the squares. */
 const LEAST_POINTER = 14;
+const PENDING_SHIP_ALPHA = 0.5;
 
 /** From 0 to 1 and back, once a beat. */
 const pulse = (now: number, offset = 0) => 0.5 + 0.5 * Math.cos((now / timings.pulse + offset) * TURN);
@@ -82,6 +84,7 @@ function drawShip(painter: Painter, frame: BoardFrame, picture: BoardPicture, sh
   const seen = shipInSight(frame, ship);
   if (!seen) return null;
   const image = painter.stamp(seen.art, cellBox(frame, seen.start));
+  if (ship.pending) image.setAlpha(PENDING_SHIP_ALPHA);
   // One faint square past the edge shows that a ship hangs over it.
   for (const square of range(ship.type.length)) {
     const isOverhang = !isOnSea(along(ship.berth, square), picture.sea);
@@ -192,6 +195,8 @@ export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardF
   }
   if (cursor) drawCursor(painter, frame, picture, cursor);
   if (!isChart) drawNotes(painter, frame, picture);
+  for (const cell of picture.pending?.filter((square) => isInSight(frame, square)) ?? [])
+    painter.sprite(pendingArt(Math.max(LEAST_POINTER, frame.cell)), centre(cellBox(frame, cell)));
   painter.regions.boards.set(picture.id, frame);
   return { frame, ships };
 }

@@ -125,21 +125,6 @@ it('an invitation outlives a reload, and is dead once withdrawn', async () => {
   expect((await OnlinePage.open(server, { link })).status).toContain('No match has that code');
 });
 
-it('a link opened in a second tab takes the free seat, and later leads back to the seat that was left', async () => {
-  const server = await hostServer();
-  const host = await OnlinePage.open(server);
-  await host.lobby('Invite a friend');
-  const { link, storage } = host;
-  const guest = await OnlinePage.open(server, { storage, link });
-  await guest.choose('Join the battle');
-  const fleet = await guest.place();
-  guest.cable.cut();
-  await host.shows('Player 2 is away');
-  const back = await OnlinePage.start({ server: host.cable.url, storage, link });
-  await back.shows('Stand by');
-  expect(back.squares(OWN, 'ship')).toEqual(fleet);
-});
-
 it('a link to a full match offers to watch it', async () => {
   const server = await hostServer();
   const { code } = await invited(server);

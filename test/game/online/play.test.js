@@ -95,33 +95,6 @@ describe('a break in the line', () => {
     expect(back.cells(OWN)).toEqual(shown);
   });
 
-  it('settles the fleet at the first Done, and refuses to resign', async () => {
-    const { ann } = await invited(await hostServer());
-    const shown = ann.squares(OWN, 'ship');
-    ann.cable.cut();
-    await ann.shows('Reconnecting…');
-    await ann.press('Enter', 'KeyR', 'Enter');
-    expect(ann.squares(OWN, 'ship')).toEqual(shown);
-    await ann.press('Escape');
-    await ann.choose('Resign', 'Resign');
-    expect(ann.status).toContain('cannot resign without a connection');
-    ann.cable.mend();
-    await ann.shows('Stand by');
-    expect(ann.squares(OWN, 'ship')).toEqual(shown);
-  });
-
-  it('holds a shot back, and fires it once when the line is mended', async () => {
-    const { first, second } = await battle();
-    first.cable.cut();
-    await Promise.all([first.shows('Reconnecting…'), second.shows('is away')]);
-    await first.fireAt('C3');
-    first.cable.mend();
-    await second.shows('C3');
-    await first.shows('You: C3');
-    await second.shows('is here');
-    expect(first.shots).toEqual(['C3']);
-  });
-
   it('that loses the answer doubles nothing, and the missed shots are still told', async () => {
     const { first, second } = await battle();
     first.cable.isDeaf = true;
@@ -257,7 +230,10 @@ describe('a timed game', () => {
     const shown = ann.squares(OWN, 'ship');
     await ann.shows('1:30');
     await bo.place();
-    await server.time.pass(CLOCKS.placeMs);
+    await server.time.pass(CLOCKS.placeMs - 1000);
+    await ann.time.pass(4000);
+    await ann.shows('0:01');
+    await server.time.pass(1000);
     await ann.shows('your fleet stands as it was');
     expect(ann.squares(OWN, 'ship')).toEqual(shown);
   });

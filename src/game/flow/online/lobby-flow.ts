@@ -61,10 +61,9 @@ export class LobbyFlow {
     if (!code.ok) return this.services.feedback.refuse(code.message);
     const onlooker = { code: code.value, token: null };
     if (purpose === 'watch') return this.attend(onlooker);
-    this.wait(
-      this.callOnce((connection) => connection.ask('look', onlooker)),
-      (match) => this.brief(match),
-    );
+    // Another tab may have taken a seat since the tickets were read.
+    const looking = this.services.tickets.refresh().then(() => this.callOnce((line) => line.ask('look', onlooker)));
+    this.wait(looking, (match) => this.brief(match));
   }
 
   attend(pass: Pass): void {
@@ -117,12 +116,13 @@ export class LobbyFlow {
     this.services.navigator.push(new NameEntryScreen(question, this.services));
   }
 
-  /** A link to one's own match leads back to one's seat, unless another tab sits there and the other seat is free. */
+  /** A link to one's own match leads back to one's seat. Any other shows what it is an invitation to. */
   private brief({ code, ...match }: Snapshot): void {
-    const { navigator, tickets, site } = this.services;
+    const { navigator, feedback, tickets, site } = this.services;
     const { seats } = match.table;
     const held = tickets.list.flatMap(({ ticket }) => (ticket.ok && ticket.value.code === code ? [ticket.value] : []));
-    const own = held.find(({ seat }) => seats[seat]?.presence === 'away') ?? (seats.length > 1 ? held[0] : undefined);
+    const own = held.find(({ seat }) => seats[seat]?.presence === 'away') ?? held[0];
+    if (own && !match.game) feedback.notify(words.ownInvitation);
     if (own) return this.attend({ code, token: own.token });
     const token = this.newToken();
     const ways = {

@@ -4,7 +4,7 @@
 import { at } from '../../../core/lists';
 import type { Result } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
-import type { Layout } from '../../../core/rules/layout';
+import type { Berth, Layout } from '../../../core/rules/layout';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
@@ -12,11 +12,11 @@ import { logGame } from '../../career/logbook';
 import type { Standing } from '../../career/scores';
 import type { Attendance } from '../../online/attendance';
 import type { RemoteSession } from '../../online/remote-session';
-import { CaptainScreen } from '../../screens/battle/captain';
 import { WatcherScreen } from '../../screens/battle/watcher';
+import { OnlineBattleScreen } from '../../screens/online/battle';
 import { emoteScreen } from '../../screens/online/emotes';
 import { copyLink } from '../../screens/online/invitation';
-import { PlacementScreen } from '../../screens/placement/placement';
+import { OnlinePlacementScreen } from '../../screens/online/placement';
 import type { Screen } from '../../screens/screen';
 import { pauseScreen, saveEntry } from '../../screens/splash/pause';
 import { ask } from '../../screens/splash/question';
@@ -28,8 +28,6 @@ import { scoreRemark } from '../score-flow';
 export interface OnlineExits {
   readonly watchLink: string;
   readonly saveAndQuit: () => void;
-  /** The result has been seen, and any score is stored. */
-  readonly ended: () => void;
   /** Out of the match for good. */
   readonly leave: (standing: Result<Standing> | null) => void;
 }
@@ -37,14 +35,20 @@ export interface OnlineExits {
 /** A game's screens lie straight above the title screen. */
 const DEPTH = 1;
 const DRAFT_MS = 300;
+/** This page's reading of a clock lags behind the server's by the time that a message takes. */
+const CLOCK_SLACK_MS = 2000;
 const words = text.online;
+
+const sameBerth = (a?: Berth | null, b?: Berth | null) => a?.x === b?.x && a?.y === b?.y && a?.vertical === b?.vertical;
 
 export class OnlineGame {
   private readonly match: Match;
   private readonly drafting: Timer;
-  private readonly stopWatching: Stop;
+  private readonly stops: Stop[];
   private stage: 'placing' | 'battle' | 'over' | 'closed' | null = null;
-  private hasSentFleet = false;
+  /** While placing: the last legal layout on show, and when the time for it ends. */
+  private shownLayout: Layout = [];
+  private placingEndsAt: number | null = null;
 
   constructor(
     private readonly attendance: Attendance,
@@ -54,18 +58,22 @@ export class OnlineGame {
   ) {
     this.match = new Match(session, services.platform.randomHex(16), services, attendance.seat);
     this.drafting = new Timer(services.scheduler);
-    this.stopWatching = session.watch('public', () => this.follow());
+    this.placingEndsAt = attendance.clockEndsAt;
+    this.stops = [
+      attendance.changed.listen(() => (this.placingEndsAt = attendance.clockEndsAt)),
+      session.watch('public', () => this.follow()),
+    ];
   }
 
   close(): void {
     this.stage = 'closed';
     this.drafting.cancel();
-    this.stopWatching();
+    for (const stop of this.stops) stop();
     this.match.close();
   }
 
   private follow(): void {
-    const { navigator, feedback } = this.services;
+    const { navigator } = this.services;
     const { seat } = this.attendance;
     const { phase, captains } = this.session.view;
     if (phase === 'over') {
@@ -75,9 +83,22 @@ export class OnlineGame {
     } else if (seat !== null && phase === 'placing' && !at(captains, seat).afloat) {
       if (!this.stage) this.placement(seat);
     } else if (this.stage !== 'battle') {
-      if (this.stage === 'placing' && !this.hasSentFleet) feedback.notify(words.layoutStands);
+      if (this.stage === 'placing' && seat !== null) this.explainFleet(seat);
       this.battle(seat);
     }
+  }
+
+  /** Says how the fleet came to be placed, unless it was sent from here. */
+  private explainFleet(seat: Seat): void {
+    const { feedback, scheduler } = this.services;
+    const { view, unanswered } = this.session;
+    const { placingEndsAt } = this;
+    const { ships } = at(view.captains, seat).sea;
+    const isAsShown = ships.every(({ berth }, ship) => sameBerth(berth, this.shownLayout[ship]));
+    if (isAsShown && unanswered.some(({ command }) => command.kind === 'place')) return;
+    if (placingEndsAt !== null && scheduler.now() >= placingEndsAt - CLOCK_SLACK_MS)
+      return feedback.notify(words.timeUp(isAsShown));
+    feedback.notify(this.attendance.isConnected ? words.placedElsewhere : words.placedMeanwhile);
   }
 
   private show(screen: Screen): void {
@@ -91,15 +112,12 @@ export class OnlineGame {
   private placement(seat: Seat): void {
     const { session, attendance, drafting } = this;
     const finish = (layout: Layout) => {
-      this.hasSentFleet = true;
       drafting.cancel();
-      if (!attendance.isConnected) this.services.feedback.notify(words.fleetWaits);
-      this.report(session.submit({ kind: 'place', seat, layout }).finally(() => (this.hasSentFleet = false)));
+      this.report(session.submit({ kind: 'place', seat, layout }));
     };
-    let latest: Layout = [];
     const shown = (layout: Layout) => {
-      latest = layout;
-      const send = () => void attendance.insist('draft', { game: session.id, layout: latest });
+      this.shownLayout = layout;
+      const send = () => void attendance.insist('draft', { game: session.id, layout: this.shownLayout });
       if (!drafting.isSet) drafting.set(DRAFT_MS, send);
     };
     const plan = {
@@ -112,12 +130,8 @@ export class OnlineGame {
       shown,
       finish,
     };
-    const screen = new PlacementScreen(plan, this.services.feedback);
-    // A fleet that is on its way can no longer be changed.
-    screen.admits = (action) =>
-      !this.hasSentFleet || (action.kind === 'button' && ['pause', 'back'].includes(action.button));
     this.stage = 'placing';
-    this.show(screen);
+    this.show(new OnlinePlacementScreen(attendance, plan, this.services.feedback));
     drafting.finish();
   }
 
@@ -132,36 +146,36 @@ export class OnlineGame {
     this.show(
       seat === null
         ? new WatcherScreen(match, playback, exits, services)
-        : new CaptainScreen(seat, match, playback, exits, services),
+        : new OnlineBattleScreen(attendance, seat, match, playback, exits, services),
     );
   }
 
   private menu(): void {
     const { services, attendance, exits, session } = this;
     const { navigator } = services;
-    const { seat, table, isConnected } = attendance;
+    const { seat, clock, isConnected, pending } = attendance;
+    const hasResigned = pending.some(({ kind }) => kind === 'resign');
     const resign = (own: Seat) =>
       ask(services, {
         heading: words.resignQuestion,
         consequence: words.resignConsequence(at(session.view.captains, 1 - own).name),
         yes: words.resign,
-        act: () =>
-          attendance.isConnected
-            ? this.report(session.submit({ kind: 'resign', seat: own }))
-            : services.feedback.refuse(words.cannotResign),
+        act: () => {
+          navigator.pop();
+          this.report(session.submit({ kind: 'resign', seat: own }));
+        },
       });
     const plan = {
       heading: words.menu,
-      note: seat === null ? null : words.goesOn(table.isTimed),
-      // Without a line nobody can resign, and there must still be a way out.
-      first: seat !== null && !(table.isTimed && isConnected) ? saveEntry(exits.saveAndQuit) : null,
+      note: seat === null ? null : words.goesOn[clock],
+      // Without a line a resignation ends nothing yet, and there must still be a way out.
+      first: seat !== null && !(clock === 'running' && isConnected) ? saveEntry(exits.saveAndQuit) : null,
       resume: () => navigator.pop(),
       boards: navigator.top.outline().boards ?? [],
       others: [
         { id: 'watch-link', label: words.copyWatchLink, choose: () => void copyLink(services, exits.watchLink) },
-        seat === null
-          ? { id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }
-          : { id: 'resign', label: words.resign, choose: () => resign(seat) },
+        ...(seat === null ? [{ id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }] : []),
+        ...(seat === null || hasResigned ? [] : [{ id: 'resign', label: words.resign, choose: () => resign(seat) }]),
       ],
     };
     navigator.push(pauseScreen(plan, services));
@@ -189,7 +203,6 @@ export class OnlineGame {
         proceed: () => exits.leave(standing),
         rematch: seat === null ? null : () => this.report(attendance.insist('rematch', { game: id })),
       };
-      exits.ended();
       this.show(new WinnerScreen(plan, services.feedback));
     });
   }

@@ -87,19 +87,18 @@ export class Visit {
     const exits = {
       watchLink: linkTo(this.reach, 'watch', attendance.pass.code),
       saveAndQuit: () => this.saveAndQuit(),
-      ended: () => this.dropTicket(),
       leave,
     };
     this.stopKeeping();
     this.game?.close();
-    this.stopKeeping = session.watch('public', ({ view }) => view.phase === 'over' || void this.keepTicket(true));
+    this.stopKeeping = session.watch('public', () => void this.keepTicket(true));
     this.game = new OnlineGame(attendance, session, exits, services);
   }
 
   private async keepTicket(wasInterrupted: boolean): Promise<Result> {
     const { tickets, scheduler } = this.services;
     const { pass, seat, table, rules } = this.attendance;
-    if (seat === null || pass.token === null) return done;
+    if (seat === null || pass.token === null || table.seats[seat]?.presence === 'left') return done;
     const rival = table.seats[1 - seat]?.name ?? null;
     return tickets.keep({
       code: pass.code,
@@ -119,12 +118,12 @@ export class Visit {
 
   private saveAndQuit(): void {
     const { navigator } = this.services;
-    const { session, table } = this.attendance;
+    const { session, table, clock } = this.attendance;
     this.close();
     this.attendance.close();
     navigator.wait(this.keepTicket(false), (saved) => {
       this.goHome();
-      reportQuit(this.services, saved, session ? text.online.saved(table.isTimed) : text.online.invitationSaved);
+      reportQuit(this.services, saved, session ? text.online.saved[clock] : text.online.invitationSaved(table.isTimed));
     });
   }
 
