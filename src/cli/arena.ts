@@ -24,12 +24,15 @@ const PROGRESS_MS = { terminal: 1000, log: 5000 };
 
 /** One layout a line. Blank lines and lines that start with # are passed over. */
 function readLayouts(path: string, rules: RuleSet): Layout[] {
-  const lines = decodeText(readBytes(path, MOST_MEGABYTES)).split('\n');
-  const layouts = lines.flatMap((line, index) =>
-    /^\s*(#|$)/.test(line) ? [] : [orExit(parseLayout(line, rules), `${path}, line ${index + 1}`)],
-  );
-  if (!layouts.length) throw new UsageError(`${path} holds no layouts.`);
-  if (layouts.length > MOST_GAMES) throw new UsageError(`${path} holds more than ${counted(MOST_GAMES, 'layout')}.`);
+  const lines = orExit(decodeText(readBytes(path, MOST_MEGABYTES)), path).split('\n');
+  const isLayout = (line: string) => !/^\s*(#|$)/.test(line);
+  const count = lines.filter(isLayout).length;
+  if (!count) throw new UsageError(`${path} holds no layouts.`);
+  if (count > MOST_GAMES) throw new UsageError(`${path} holds more than ${counted(MOST_GAMES, 'layout')}.`);
+  const layouts: Layout[] = [];
+  lines.forEach((line, index) => {
+    if (isLayout(line)) layouts.push(orExit(parseLayout(line, rules), `${path}, line ${index + 1}`));
+  });
   return layouts;
 }
 

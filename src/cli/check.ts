@@ -80,8 +80,8 @@ function describeRecord(root: JsonValue, record: GameRecord): string {
 
 /** The kind of a file shows in its fields. */
 function describeFile(root: JsonValue): string {
-  const has = (...fields: readonly string[]) =>
-    root.entries().some(({ name }) => fields.some((field) => loosely(field) === loosely(name)));
+  const given = new Set(root.entries().map(({ name }) => loosely(name)));
+  const has = (...fields: readonly string[]) => fields.some((field) => given.has(loosely(field)));
   if (has('moves', 'captains')) return describeRecord(root, readRecord(root));
   if (has('keys', 'keyboard', 'pad', 'gamepad', 'otherPads')) return describeControls(readControls(root));
   return has(...MAP_FIELDS) ? describeMap(readMap(root)) : root.fail(files.neitherKind);

@@ -2,8 +2,17 @@
 // Takes typed text; gives it tidied and cut to length, counting what a reader would call one character.
 
 export const NAME_LENGTH = 16;
-/** No real character needs more code units than this; piles of accents are cut. */
+/** In code units: the longest text that is read as one name, field, move or layout. */
+export const LONGEST_TEXT = 4000;
+/** No real character needs more code units than this. */
 const LONGEST_CHARACTER = 16;
+/** Fifteen accents on one letter, and then the ones that are too many. */
+const ACCENT_PILE = /([\p{M}\p{Grapheme_Extend}]{15})[\p{M}\p{Grapheme_Extend}]+/gu;
+
+/** Use it in place of `normalize`, whose time grows with the square of a pile of accents. */
+export function normalized(typed: string, form: 'NFC' | 'NFKC' = 'NFKC'): string {
+  return typed.replace(ACCENT_PILE, '$1').normalize(form);
+}
 
 /** Made on first need: waking the browser's locale data would hold up the title screen. */
 let segmenter: Intl.Segmenter | undefined;
@@ -23,5 +32,5 @@ export function limitText(typed: string, length: number): string {
 
 /** A name as it is kept. */
 export function tidyName(typed: string, length = NAME_LENGTH): string {
-  return limitText(typed.normalize('NFC').replace(/\s+/g, ' ').trim(), length).trim();
+  return limitText(normalized(typed, 'NFC').replace(/\s+/g, ' ').trim(), length).trim();
 }

@@ -28,6 +28,5 @@ export function scratchFile(content, name = 'file') {
 export const savedAs = {
   'UTF-8 with a BOM and CRLF': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'big-endian UTF-16 with no BOM': (text) => Buffer.from(text, 'utf16le').swap16(),
-  'Windows-1252': (text) => Buffer.from(text, 'latin1'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };

@@ -1,6 +1,7 @@
 // Control names: keys and pad controls as people write them, and as prompts print them.
 // Takes a name or a code; gives the other.
 import { range } from '../lists';
+import { normalized } from '../names';
 import { keyNames, numpadKey, padNames } from '../text/controls';
 
 /** What is printed on a pad's buttons. `other` is a pad whose layout the browser does not know. */
@@ -43,7 +44,7 @@ const FIRST_DIRECTION = 12;
 
 /** Letter case, spaces, hyphens and underscores make no difference to a name. */
 export function loosely(name: string): string {
-  const plain = name.normalize('NFKC').trim().toLowerCase();
+  const plain = normalized(name).trim().toLowerCase();
   return plain.length > 1 ? plain.replace(/[\s_-]+/g, '') : plain;
 }
 

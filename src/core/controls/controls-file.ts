@@ -6,6 +6,7 @@ import { BUTTONS, DESKTOP, holderOf, isEssential, type Bindings, type Button, ty
 import { makePadControl, parseKey, parsePadControl } from './control-names';
 
 const CONTROLS_FILE_VERSION = 1;
+const MOST_OTHER_PADS = 100;
 const CONTROLS_FIELDS = ['version', 'keys', 'pad', 'otherPads'] as const;
 const FIELD_ALIASES = { keyboard: 'keys', gamepad: 'pad' } as const;
 const ACTION_ALIASES = { fire: 'confirm', scan: 'rotate', nextship: 'next' } as const;
@@ -42,6 +43,17 @@ function readButtons(section: JsonValue | undefined, { parse, unknown, defaults 
   return unbound ? section.fail(words.leftUnbound(unbound)) : map;
 }
 
+function readOtherPads(section: JsonValue): Bindings['otherPads'] {
+  const entries = section.entries();
+  if (entries.length > MOST_OTHER_PADS) section.fail(words.tooManyPads(entries.length, MOST_OTHER_PADS));
+  const pads = new Map<string, ButtonMap>();
+  for (const { name, key, value } of entries) {
+    if (pads.has(name)) key.fail(words.repeatedField(name));
+    pads.set(name, readButtons(value, PAD));
+  }
+  return Object.fromEntries(pads);
+}
+
 export function readControls(root: JsonValue): Bindings {
   root.checkVersion(CONTROLS_FILE_VERSION);
   const { keys, pad, otherPads } = root.fields(CONTROLS_FIELDS, FIELD_ALIASES);
@@ -49,9 +61,7 @@ export function readControls(root: JsonValue): Bindings {
   return {
     keys: readButtons(keys, KEYS),
     pad: readButtons(pad, PAD),
-    otherPads: Object.fromEntries(
-      (otherPads?.entries() ?? []).map(({ name, value }) => [name, readButtons(value, PAD)]),
-    ),
+    otherPads: otherPads ? readOtherPads(otherPads) : {},
   };
 }
 

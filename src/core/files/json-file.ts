@@ -2,6 +2,7 @@
 // Takes bytes and a reader; gives the reader's value, or the line and column of the first mistake.
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { loosely } from '../controls/control-names';
+import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { files as words } from '../text/files';
 import { quoted } from '../text/grammar';
@@ -26,7 +27,9 @@ export class JsonValue {
     private readonly node: Node,
     /** What a message calls it. */
     private readonly name: string,
-  ) {}
+  ) {
+    if (node.type === 'string' && String(node.value).length > LONGEST_TEXT) this.fail(words.tooLong(LONGEST_TEXT));
+  }
 
   get kind(): Node['type'] {
     return this.node.type;
@@ -81,7 +84,7 @@ export class JsonValue {
   }
 
   wholeNumber(least: number, most: number): number {
-    const digits = String(this.node.value).normalize('NFKC').trim();
+    const digits = normalized(String(this.node.value)).trim();
     const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
     return number >= least && number <= most ? number : this.expected(words.wholeNumber(least, most));
   }
@@ -126,12 +129,13 @@ function parse(source: string): Node | Mistake {
 
 /** Undoes what word processors, chat windows and habits from other languages do to JSON. Every character keeps its place. */
 function repaired(source: string): string {
+  // Text that is never closed matches too, or it would be searched again from each quote in it.
   const outsideText =
-    /```\w*|"(?:[^"\\\n]|\\.)*"|[“”„][^"“”\n]*["“”]|'[^'"\n]*'|\b(?:true|false|null)\b|[\p{Zs}\u200b]/giu;
+    /```\w*|\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|[“”„][^"“”\n]*["“”]?|'[^'"\n]*'|\b(?:true|false|null)\b|[\p{Zs}\u200b]/giu;
   return source.replace(outsideText, (token) => {
-    if (token.startsWith('"')) return token;
+    if (/^["/]/.test(token)) return token;
     if (token.startsWith('```')) return ' '.repeat(token.length);
-    if (/^[“”„']/.test(token)) return `"${token.slice(1, -1)}"`;
+    if (/^[“”„']/.test(token)) return `"${token.slice(1).replace(/["“”']$/, '"')}`;
     return token.length === 1 ? ' ' : token.toLowerCase();
   });
 }
@@ -139,7 +143,9 @@ function repaired(source: string): string {
 /** Comments and trailing commas are allowed. */
 export function readJsonFile<T>(bytes: Uint8Array, read: (root: JsonValue) => T): Result<T> {
   if (bytes.length > JSON_FILE_MEGABYTES * 2 ** 20) return refuse('file-too-large', JSON_FILE_MEGABYTES);
-  const source = decodeText(bytes);
+  const decoded = decodeText(bytes);
+  if (!decoded.ok) return decoded;
+  const source = decoded.value;
   if (!source.trim()) return refuse('empty-file');
   try {
     const strict = parse(source);

@@ -3,7 +3,7 @@
 
 import type { JsonValue } from '../files/json-file';
 import { at } from '../lists';
-import { tidyName } from '../names';
+import { normalized, tidyName } from '../names';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
 import { ok, refuse, type Result } from '../result';
@@ -31,7 +31,7 @@ function makeMove(command: Command, rules: RuleSet): string[] {
 }
 
 function parseMove(line: string, rules: RuleSet, pledges: readonly (Pledge | undefined)[]): Result<Command> {
-  const [, number, verb = '', rest = ''] = MOVE.exec(line.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
+  const [, number, verb = '', rest = ''] = MOVE.exec(normalized(line).replace(/\s+/g, ' ')) ?? [];
   const seat = Number(number) - 1;
   const [target, pledge, deed] = [1 - seat, pledges[seat], verb.slice(0, 4).toLowerCase()];
   if (deed === 'plac') {
@@ -95,8 +95,8 @@ export function readRecord(root: JsonValue): GameRecord {
     fields[field] ?? root.fail(words.missingField(field));
   const rules =
     required('rules').kind === 'object' ? readMap(required('rules')) : PRESETS[required('rules').oneOf(PRESET_IDS)];
+  if (required('captains').items().length !== 2) required('captains').fail(words.twoCaptains);
   const captains = required('captains').items().map(readCaptain);
-  if (captains.length !== 2) required('captains').fail(words.twoCaptains);
   const header: Header = {
     id:
       fields.game

@@ -1,6 +1,7 @@
 // Coordinates: squares on a sea, their neighbours, and their names (A1 is top left; after Z comes AA).
 // Takes squares or typed text; gives names, indexes, or a refusal that says what is wrong.
 import { range } from '../lists';
+import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
 
 /** Counted from 0: `x` is the column and `y` the row. */
@@ -79,8 +80,8 @@ export function refuseOffBoard(name: string, sea: Size) {
 
 /** Reads squares in any letter case, spacing and order: `B3`, `b 3`, `3b`, `A1-A3`, `a1 to a3`. */
 export function parseCoords(typed: string, sea: Size): Result<Coord[]> {
-  const plain = typed
-    .normalize('NFKC')
+  if (typed.length > LONGEST_TEXT) return refuse('text-too-long', LONGEST_TEXT);
+  const plain = normalized(typed)
     .toUpperCase()
     .replace(/\bTO\b/g, ' ');
   const parts = plain.match(/[A-Z]+|\d+/g) ?? [];

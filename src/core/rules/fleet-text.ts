@@ -1,6 +1,7 @@
 // Fleet text: fleets in words, and fleets from a typed quantity and sizes.
 // Takes ships or typed numbers; gives a line that lists them, or a fleet.
 import { at, range } from '../lists';
+import { normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { shipNames } from '../text/presets';
 import { rules as words } from '../text/rule-sets';
@@ -33,15 +34,14 @@ export function describeFleet(fleet: readonly ShipClass[], most = Infinity): str
 }
 
 export function parseWholeNumber(typed: string, least: number, most: number): Result<number> {
-  const digits = typed.normalize('NFKC').trim();
+  const digits = normalized(typed).trim();
   const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
   return number >= least && number <= most ? ok(number) : refuse('not-in-range', typed, least, most);
 }
 
 /** Reads `2,3,3` or `2 3 3`. A single size stands for every ship. */
 export function parseSizes(typed: string, quantity: number): Result<ShipClass[]> {
-  const parts = typed
-    .normalize('NFKC')
+  const parts = normalized(typed)
     .split(/[\s,;、]+/)
     .filter(Boolean);
   const lengths: number[] = [];

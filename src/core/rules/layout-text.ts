@@ -1,6 +1,7 @@
 // Layout text: ships and layouts as people type them, like `A1-A5 C3-F3`.
 // Takes text or berths; gives berths or text, or a refusal that names the cause.
 import { at } from '../lists';
+import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { makeCoord, parseCoords, type Coord } from './coordinates';
 import { along, checkLayout, type Berth, type Layout } from './layout';
@@ -43,8 +44,8 @@ export function parseBerth(typed: string, ship: ShipClass, sea: Sea): Result<Ber
 
 /** Reads a whole, legal layout. A ship of one square may be given as `A1` or as `A1-A1`. */
 export function parseLayout(line: string, rules: PlacingRules): Result<Layout> {
-  const joined = line
-    .normalize('NFKC')
+  if (line.length > LONGEST_TEXT) return refuse('text-too-long', LONGEST_TEXT);
+  const joined = normalized(line)
     .replace(/\s+/g, ' ')
     .replace(/ ?[\p{Pd}\u2212] ?/gu, '-');
   const ships = joined.split(/[ ,;"]+/).filter(Boolean);

@@ -2,7 +2,7 @@
 // Takes a parsed file or a rule set; gives a rule set whose fleet fits, or the file's text.
 import type { JsonValue } from '../files/json-file';
 import { range } from '../lists';
-import { characters, tidyName } from '../names';
+import { characters, normalized, tidyName } from '../names';
 import { files as words } from '../text/files';
 import { indexOf, makeCoord, type Coord } from './coordinates';
 import { fitFleet } from './fleet-fit';
@@ -25,7 +25,7 @@ function readSea(value: JsonValue): Sea {
   const islands: Coord[] = [];
   let width = 0;
   rows.forEach((row, y) => {
-    const squares = Array.from(row.text().normalize('NFKC').replace(/\s/g, ''));
+    const squares = Array.from(normalized(row.text()).replace(/\s/g, ''));
     if (squares.length < least || squares.length > most) row.fail(words.seaWidth(y + 1, squares.length, least, most));
     if (y > 0 && squares.length !== width) row.fail(words.raggedSea(y + 1, squares.length, width));
     width = squares.length;

@@ -1,14 +1,13 @@
 // Schemas: the shape and limits of rule sets and records that come from storage or from a file.
 // Takes nothing; gives valibot schemas. Whether a record's moves are legal is for the replay to say.
 import * as v from 'valibot';
+import { LONGEST_TEXT } from '../names';
 import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
 import type { Layout } from './layout';
 import { PARTY_MODES, RECORD_VERSION, type GameRecord } from './record';
 import { LIMITS, SHOT_RULES, type RuleSet } from './rule-set';
 
-/** In code units, and far above the limits in characters that the screens keep to. */
-const LONGEST_TEXT = 4000;
 const MOST_SEATS = 4;
 
 export const whole = (least: number, most: number) =>

@@ -13,6 +13,10 @@ export const authoringRefusals = {
   // Files
   'empty-file': () => 'The file is empty.',
   'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
+  'not-utf-8': () => 'The file is not UTF-8 text. Save it as UTF-8 and try again.',
+  'text-too-long': (most: number) => `This text is longer than ${counted(most, 'character')}.`,
+  'too-many-scores': (given: number, most: number) =>
+    `The file holds ${counted(given, 'score')}, and the limit is ${counted(most, 'score')}.`,
   'unreadable-file': () => 'The browser could not read that file.',
   'needs-gesture': () =>
     'The browser opens files only after a key, a click or a tap. Choose this again with one of those.',

@@ -52,6 +52,7 @@ export const files = {
     `Move ${number}, ${quoted(move)}, is illegal. ${reason}`,
 
   noBindings: 'It holds no "keys" and no "pad".',
+  tooManyPads: (pads: number, most: number) => `"otherPads" has ${counted(pads, 'pad')}; the limit is ${most}.`,
   unknownKey: (name: string) =>
     `${quoted(name)} is not a key that can be bound. Try a name like W, Up, Space or Left Ctrl.`,
   unknownPadControl: (name: string) =>

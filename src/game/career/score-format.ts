@@ -1,7 +1,7 @@
 // Score format: a score as it is stored and exported: a name, a date, and the record that proves it.
 // Takes scores or sealed data; gives the other. Every score that is read is checked by replaying its game.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { decodeText } from '../../core/files/decode';
 import { judge, type Verdict } from '../../core/match/score';
 import { tidyName } from '../../core/names';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
@@ -22,10 +22,7 @@ const ClaimSchema = v.object({
   record: RecordSchema,
 });
 const StoredSchema = v.object({ version: v.literal(SCORE_VERSION), ...ClaimSchema.entries });
-const FileSchema = v.object({
-  version: v.literal(SCORE_VERSION),
-  scores: v.pipe(v.array(ClaimSchema), v.maxLength(MOST_SCORES_IN_FILE)),
-});
+const FileSchema = v.object({ version: v.literal(SCORE_VERSION), scores: v.array(ClaimSchema) });
 
 interface Claim {
   readonly name: string;
@@ -85,15 +82,17 @@ export function parseStoredScore(sealed: unknown): Result<Score> {
 export function parseScoreFile(bytes: Uint8Array): Result<Score[]> {
   if (!bytes.length) return refuse('empty-file');
   if (bytes.length > SCORE_FILE_MEGABYTES * 2 ** 20) return refuse('file-too-large', SCORE_FILE_MEGABYTES);
-  const start = decodeText(bytes.subarray(0, 200));
+  const start = legacyHookDecode(bytes.subarray(0, 200));
   if (!start.startsWith(MAGIC) && /^[^\p{Cc}{[]*[,;\t][^\p{Cc}]*[,;\t]/u.test(start)) return refuse('csv-unsealed');
 
   const data = unseal(bytesToSealed(bytes));
   if (!data.ok) return refuse('seal-broken');
   const file = parseVersioned(data.value, SCORE_VERSION, FileSchema);
   if (!file.ok) return file;
+  const claims = file.value.scores;
+  if (claims.length > MOST_SCORES_IN_FILE) return refuse('too-many-scores', claims.length, MOST_SCORES_IN_FILE);
   const scores: Score[] = [];
-  for (const [index, claim] of file.value.scores.entries()) {
+  for (const [index, claim] of claims.entries()) {
     const score = verify(claim);
     if (!score.ok) return refuse('false-score', index + 1, score.message);
     scores.push(score.value);
