@@ -1,6 +1,5 @@
 // Main: wires the parts together and starts Phaser.
 // Takes the page and its address; gives the running game.
-import localforage from 'localforage';
 import Phaser from 'phaser';
 import { GameEngine } from './game/engine';
 import { Sound } from './view/audio/sound';
@@ -16,6 +15,7 @@ import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
+import { browserStorage } from './view/page/storage';
 import { BootScene } from './view/scenes/boot';
 
 const parent = document.getElementById('game') ?? document.body;
@@ -23,7 +23,7 @@ const address = readAddress(location.search);
 
 const engine = new GameEngine({
   scheduler: browserScheduler,
-  storage: localforage.createInstance({ name: 'nightfleet' }),
+  storage: browserStorage(),
   platform: browserPlatform,
   site: browserSite,
   link: address.link,

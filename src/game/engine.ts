@@ -25,12 +25,14 @@ import { DOUBLE_PRESS_MS, type Screen } from './screens/screen';
 import { toggleFullScreen, toggleSound } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
+import { isStorageFault, memoryBackend, type Backends } from './storage/backend';
+import { reportStorageHealth } from './storage/health';
 import { Preference } from './storage/preference';
-import { NOWHERE, Store, type Backend } from './storage/store';
+import { Store } from './storage/store';
 
 export interface EngineOptions {
   readonly scheduler: Scheduler;
-  readonly storage: Backend;
+  readonly storage: Backends;
   readonly platform: Platform;
   readonly site: Site;
   /** The device that prompts are shown for until one is used. */
@@ -39,6 +41,8 @@ export interface EngineOptions {
   readonly seed?: string | undefined;
   /** The online match that the page's address leads to. */
   readonly link?: Link | undefined;
+  /** The page was reloaded after a fault: the save of the game that it was in, or empty. */
+  readonly recovering?: string | undefined;
   readonly kiosk?: { readonly skipsPin: boolean } | undefined;
   /** Overrides the setting for this visit. */
   readonly speed?: Speed | undefined;
@@ -71,7 +75,7 @@ export class GameEngine implements Services {
   private readonly held: HeldButtons;
   /** Runs while a new screen is deaf to a second press of what opened it. */
   private readonly settling: Timer;
-  private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link);
+  private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link, this.options.recovering);
   private lastAction: Action | null = null;
   private openedAt = 0;
 
@@ -81,16 +85,20 @@ export class GameEngine implements Services {
     this.platform = options.platform;
     this.site = options.site;
     this.feedback = new Feedback(this.scheduler);
-    this.store = new Store(options.storage, this.scheduler);
-    this.cabinet = options.kiosk ? new Cabinet(this.store, this.scheduler) : null;
+    this.store = new Store(options.storage, this.scheduler, this.platform);
+    this.cabinet = options.kiosk ? new Cabinet(this.store) : null;
     // In a cabinet, nothing that one player chooses is kept for the next.
-    this.settings = new Preference(this.cabinet ? new Store(NOWHERE, this.scheduler) : this.store, SETTINGS_FORMAT);
+    const settingsStore = this.cabinet
+      ? new Store({ main: memoryBackend() }, this.scheduler, this.platform)
+      : this.store;
+    this.settings = new Preference(settingsStore, SETTINGS_FORMAT);
+    if (options.speed) this.settings.override({ speed: options.speed });
     this.controls = new Controls(this.store, options.device);
     this.controls.wiring = this.cabinet && this.cabinet.operator.current.wiring;
     this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.cabinet?.till ?? this.store, this.platform);
     this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.date() : undefined);
-    this.tickets = new Tickets(this.store, this.platform, this.scheduler);
+    this.tickets = new Tickets(this.store, this.platform);
     this.replays = new Replays(this.store, this.platform);
     this.captains = new Captains(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
@@ -99,6 +107,7 @@ export class GameEngine implements Services {
     this.settling = new Timer(this.scheduler);
     this.navigator.moved.listen(() => this.settle());
     this.store.settled.listen(() => this.feedback.changed());
+    reportStorageHealth(this.store, this.feedback, () => this.refresh());
     const slowness = new Timer(this.scheduler);
     this.navigator.waited.listen(() => {
       if (this.navigator.isWaiting) slowness.set(SLOW_MS, () => this.feedback.setBadges('wait', WAITING));
@@ -122,7 +131,12 @@ export class GameEngine implements Services {
 
   /** Nothing is under way that a reload would cut short. */
   get isAtRest(): boolean {
-    return this.navigator.depth === 1 && this.screen.name !== 'Boot' && !this.isBusy;
+    return this.navigator.depth === 1 && this.screen.name !== 'Boot' && !this.isBusy && !this.hasUnsaved;
+  }
+
+  /** Something has yet to reach storage, and would be lost with the page. */
+  get hasUnsaved(): boolean {
+    return this.store.hasUnsaved;
   }
 
   /** Resolves when every change so far has been stored, or has failed to be. */
@@ -130,27 +144,26 @@ export class GameEngine implements Services {
     if (!this.store.isSettled) await this.store.settled.next();
   }
 
-  /** Reads what the player has stored. It always ends, whatever state the storage is in. */
+  /** Reads what the player has stored. Only a cabinet waits for storage that fails; at home it is taken up later. */
   async load(): Promise<void> {
+    await this.store.adoptSpare();
     const cabinet = await this.loadCabinet();
-    const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refresh()]);
-    if (this.options.speed) this.settings.override({ speed: this.options.speed });
+    const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refreshCareer()]);
     const [scores, maps, captains] = [this.scores.unreadable, this.maps.unreadable, this.captains.unreadable];
     const faults = [
       !cabinet.ok && text.operator.unreadable(cabinet.message),
-      !settings.ok && text.settings.unreadable(settings.message),
-      !controls.ok && text.settings.unreadableControls(controls.message),
+      !settings.ok && !isStorageFault(settings) && text.settings.unreadable(settings.message),
+      !controls.ok && !isStorageFault(controls) && text.settings.unreadableControls(controls.message),
       scores[0] && text.scores.unreadable(scores.length, scores[0].message),
       captains[0] && text.service.unreadable(captains.length, captains[0].message),
       maps[0] && text.rules.unreadable(maps.length, maps[0].message),
-    ];
-    const warning = this.store.trouble?.message ?? faults.filter(Boolean).join(' ');
-    if (warning) this.feedback.notify(warning);
+    ].filter(Boolean);
+    if (faults.length) this.feedback.notify(faults.join(' '));
   }
 
-  /** Reads saves, scores and rule sets again, which another tab may have changed. */
+  /** Reads everything again: another tab may have changed it, or storage has come back. */
   async refresh(): Promise<void> {
-    await Promise.all([this.saves, this.scores, this.maps, this.tickets, this.captains].map((kept) => kept.refresh()));
+    await Promise.all([this.settings.load(), this.controls.load(), this.refreshCareer()]);
     this.feedback.changed();
   }
 
@@ -174,6 +187,10 @@ export class GameEngine implements Services {
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
     this.feedback.changed();
+  }
+
+  private async refreshCareer(): Promise<void> {
+    await Promise.all([this.saves, this.scores, this.maps, this.tickets, this.captains].map((kept) => kept.refresh()));
   }
 
   private async loadCabinet(): Promise<Result> {

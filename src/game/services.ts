@@ -31,6 +31,8 @@ export interface Platform {
   download(name: string, content: string | Uint8Array<ArrayBuffer>, type: string): void;
   /** Resolves to `null` if the player picks nothing. */
   pickFile(mostMegabytes: number): Promise<Result<Uint8Array> | null>;
+  /** Asks the browser never to clear this site's storage to make room. It may not agree. */
+  keepStorage(): void;
   /** Runs a task while no other tab runs one of the same name, where the browser can see to that. */
   exclusively<T>(name: string, task: () => Promise<T>): Promise<T>;
 }

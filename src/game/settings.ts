@@ -48,7 +48,7 @@ export type Speed = SettingValues['speed'];
 
 export const SETTINGS_FORMAT: PreferenceFormat<SettingValues> = {
   key: 'settings',
-  version: 1,
+  migrations: [],
   schema,
   defaults: v.parse(schema, {}),
 };

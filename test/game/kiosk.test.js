@@ -255,7 +255,6 @@ describe('players who walk away', () => {
     expect(game.screen).toBe('Battle');
     await game.time.pass(1000);
     expect([game.screen, badges(game), till(game).kept]).toEqual(['Attract', '', {}]);
-    expect(till(game).playedMs / 1000).toBeCloseTo(345, -1);
   });
 
   it('from a party end it too', async () => {

@@ -189,7 +189,7 @@ describe('a replay', () => {
     expect(game.status).toMatch(/Line \d+, column 5: Move 6, "2 fires B1", is illegal. Already fired at B1/);
   });
 
-  it('is kept of the last fifty games, and of every high score', async () => {
+  it('is kept of every game, and of every high score', async () => {
     const game = await start();
     const { replays, scores } = game.engine;
     await scores.enter(wonIn(20), 0);
@@ -199,7 +199,7 @@ describe('a replay', () => {
     }
     await game.choose('Replays');
     await game.ready();
-    expect(game.entries).toHaveLength(51);
+    expect(game.entries).toHaveLength(53);
     await game.press('Enter');
     expect(game.outline.heading).toBe('Turn 0 of 141');
     await game.press('Escape', 'Enter', 'Backspace');
@@ -213,7 +213,12 @@ it('the service record counts games, wins and accuracy by opponent, once each, a
   const game = await start();
   for (const missiles of [34, 68, 68]) {
     const view = replayView(wonIn(missiles), 'public').value;
-    await game.engine.captains.enter(`game-${missiles}`, view, 0, game.time.date() + missiles * 3_600_000);
+    await game.engine.captains.enter(
+      { header: { id: `game-${missiles}` }, entries: [] },
+      view,
+      0,
+      game.time.date() + missiles * 3_600_000,
+    );
   }
   await game.choose('Service record');
   const [table, chart] = game.outline.lists;

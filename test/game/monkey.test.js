@@ -48,7 +48,7 @@ it.each([1, 2, 3])('random input with seed %i never throws, and leaves only save
     if (step % 500 > 0) continue;
     game.storage.data.delete('controls');
     game = await Headless.start({ storage: game.storage, seed: undefined, speed: pick(['instant', 'fast'], random) });
-    for (const { id } of game.engine.saves.list) expect((await game.engine.saves.open(id)).ok).toBe(true);
+    for (const { id } of await game.engine.saves.list()) expect((await game.engine.saves.open(id)).ok).toBe(true);
   }
   expect([...screens]).toEqual(expect.arrayContaining(['Placement', 'Battle', 'Splash', 'Settings', 'LoadGame']));
   expect(screens.size).toBeGreaterThanOrEqual(15);

@@ -81,7 +81,7 @@ it('settings and the pool are remembered, the estimate follows them, and an empt
   await game.ready();
   expect(game.outline.heading).toBe('Round 1 of 5: Atoll');
   await game.press('Backspace');
-  expect([await game.ready(), game.engine.saves.list]).toEqual(['MapPool', []]);
+  expect([await game.ready(), game.engine.saves.ids]).toEqual(['MapPool', []]);
   const { settings } = (await Headless.start({ storage: game.storage })).engine;
   expect(settings.current).toMatchObject({ party: { rounds: 5 }, partyPool: ['atoll'] });
 });

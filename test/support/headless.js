@@ -32,7 +32,7 @@ export class Headless {
   /** What the file picker answers with. */
   upload = '';
 
-  static async start({ storage = memoryBackend(), server, memory = null, whileLoading, ...options } = {}) {
+  static async start({ storage = memoryBackend(), spare, server, memory = null, whileLoading, ...options } = {}) {
     const game = new this();
     game.site = {
       pageAddress: server ?? 'http://static.test/',
@@ -48,6 +48,7 @@ export class Headless {
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
       think: thinkHere,
       closePage() {},
+      keepStorage: () => (game.isStorageKept = true),
       copyText: async (words) => Boolean((game.clipboard = words)),
       exclusively: (_, task) => task(),
       download: (name, content) => (game.downloads[name] = content),
@@ -57,7 +58,7 @@ export class Headless {
     game.storage = storage;
     game.engine = new GameEngine({
       scheduler: game.time,
-      storage,
+      storage: { main: storage, spare },
       platform,
       site: game.site,
       device: 'keyboard',

@@ -4,6 +4,15 @@ import { counted } from './grammar';
 
 const moment = (time: number) => new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
+export const storage = {
+  failing: (reason: string) => `${reason} The game keeps trying while this page is open.`,
+  recovered: 'Storage works again, and nothing was lost.',
+  refused: (reason: string) => `A change was not stored, so that what is there stays untouched. ${reason}`,
+  unsaved: 'Not stored yet',
+  waiting: 'Waiting for storage',
+  incomplete: 'Storage cannot be read just now, so this list may be incomplete.',
+};
+
 export const saves = {
   heading: 'Load game',
   solo: (level: string) => `One player, ${level}`,
@@ -24,7 +33,7 @@ export const saves = {
     `${label}, ${detail}. It cannot be brought back. ${warning}`.trim(),
   deleted: 'Save deleted.',
   saved: 'Game saved.',
-  notSaved: (reason: string) => `${reason} This game lasts only until the page closes.`,
+  notSaved: (reason: string) => `${reason} Until it can, this game lasts only while the page is open.`,
   whoseTurn: 'Whose turn is it?',
 };
 
@@ -43,7 +52,7 @@ export const scores = {
   askName: (rank: number, missiles: number) => `Number ${rank}, with ${counted(missiles, 'missile')}. Your name?`,
   placed: (name: string, rank: number) => `${name} is number ${rank}.`,
   missed: (missiles: number, by: number) => `${counted(missiles, 'missile')} missed the top ten by ${by}.`,
-  notStored: (reason: string) => `${reason} This score lasts only until the page closes.`,
+  notStored: (reason: string) => `${reason} Until it can, this score lasts only while the page is open.`,
   unreadable: (count: number, reason: string) => `${counted(count, 'stored score')} left untouched. ${reason}`,
   exportCsv: {
     label: 'Export scores as CSV',
@@ -56,6 +65,7 @@ export const scores = {
   import: { label: 'Import scores', about: 'Adds the scores in a leaderboard.bin to those here.' },
   clear: { label: 'Clear scores', about: 'Empties every table, after a question.' },
   none: 'There are no scores yet.',
+  notRead: 'The stored scores cannot be read just now. Try again in a moment.',
   imported: (added: number, others: number) =>
     `Imported ${counted(added, 'new score')}.${others ? ` ${others} ${others === 1 ? 'was' : 'were'} here already or outside the top ten.` : ''}`,
   notImported: (reason: string) => `Nothing was imported. ${reason}`,

@@ -61,6 +61,7 @@ export const refusals = {
 
   // Storage
   'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
+  'storage-closed': () => 'The storage of this browser will not open, so what it holds is not shown yet.',
   'storage-full': () => 'Cannot save: the storage of this browser is full.',
   'storage-silent': () => 'Cannot save: the storage of this browser does not answer.',
   damaged: () => 'The data is damaged and cannot be read.',
@@ -70,6 +71,7 @@ export const refusals = {
 
   // Scores
   'no-win': () => 'Only a person who sinks the whole enemy fleet scores.',
+  unranked: () => 'This score will be ranked once the stored ones can be read.',
   seeded: () => 'A game with a fixed seed does not score.',
   hinted: () => 'A game with hints does not score.',
   'changed-rules': () => 'A game with changed rules does not score.',

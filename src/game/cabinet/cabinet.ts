@@ -3,8 +3,8 @@
 
 import type { PartySettings } from '../../core/party/settings';
 import { done, refuse, type Result } from '../../core/result';
-import type { Scheduler } from '../../core/scheduler';
 import { Signal } from '../../core/signal';
+import { isStorageFault } from '../storage/backend';
 import { Preference } from '../storage/preference';
 import type { Store } from '../storage/store';
 import { OPERATOR_FORMAT, type OperatorSettings } from './operator-settings';
@@ -24,9 +24,9 @@ export class Cabinet {
   /** Coins that dropped while the game was loading. `null` once they have been taken. */
   private earlyCoins: number | null = 0;
 
-  constructor(store: Store, scheduler: Scheduler) {
+  constructor(private readonly store: Store) {
     this.operator = new Preference(store, OPERATOR_FORMAT);
-    this.till = new Till(store, scheduler);
+    this.till = new Till(store);
     this.switched.listen((keyswitch) => keyswitch === 'coin' && this.earlyCoins !== null && this.earlyCoins++);
   }
 
@@ -37,9 +37,14 @@ export class Cabinet {
     for (let coin = 0; coin < coins; coin++) this.switched.emit('coin');
   }
 
+  /** Waits for as long as storage takes: without it the cabinet would stand on free play, with no PIN. */
   async load(): Promise<Result> {
+    const { store } = this;
+    if (!store.isSettled) await store.settled.next();
     const results = await Promise.all([this.operator.load(), this.till.load()]);
-    return results.find((result) => !result.ok) ?? done;
+    if (!results.some(isStorageFault)) return results.find((result) => !result.ok) ?? done;
+    while (store.isUnreadable) await store.faultChanged.next();
+    return this.load();
   }
 
   offers(id: string): boolean {

@@ -31,9 +31,12 @@ export class IdleWatch {
     this.movedAt = services.scheduler.now();
   }
 
-  touch(): void {
+  /** Returns the time since the last touch. */
+  touch(): number {
+    const before = this.touchedAt;
     this.touchedAt = this.services.scheduler.now();
     this.check();
+    return this.touchedAt - before;
   }
 
   /** The game has got further, or was held up by somebody other than its players. */

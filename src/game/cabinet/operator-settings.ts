@@ -45,7 +45,7 @@ export type OperatorSettings = v.InferOutput<typeof schema>;
 
 export const OPERATOR_FORMAT: PreferenceFormat<OperatorSettings> = {
   key: 'operator',
-  version: 1,
+  migrations: [],
   schema,
   defaults: v.parse(schema, {}),
 };

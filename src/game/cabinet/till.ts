@@ -1,18 +1,13 @@
-// Till: a cabinet's credits, its books and its running game, all under one key, so that a credit and its game are one write.
-// Takes coins, charges, and whatever `Saves` stores; gives the counters.
+// A cabinet's credits, its books and its running game, all under one key, so that a credit and its game are one write.
+// To `Saves` it is a store that holds one save.
 
 import * as v from 'valibot';
-import { done, ok, type Refusal, type Result } from '../../core/result';
-import type { Scheduler } from '../../core/scheduler';
+import { parseFormat, withVersion } from '../../core/formats/format';
+import { done, ok, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';
-import { parseVersioned } from '../../core/versioned';
-import type { KeyStore, Store } from '../storage/store';
+import type { KeyList, KeyStore, Store } from '../storage/store';
 
 const KEY = 'till';
-const TILL_VERSION = 1;
-/** A longer gap between two moves is a power cut or an empty seat, and not play. */
-const LONGEST_MOVE_MS = 90_000;
-const isSave = (key: string) => key.startsWith('save/');
 
 const count = v.pipe(v.number(), v.minValue(0));
 const TillSchema = v.object({
@@ -26,38 +21,71 @@ const TillSchema = v.object({
   /** What `Saves` has stored, by key. */
   kept: v.record(v.string(), v.unknown()),
 });
-type State = v.InferOutput<typeof TillSchema>;
+type State = Readonly<v.InferOutput<typeof TillSchema>>;
+
+const TILL_FORMAT = { schema: TillSchema, migrations: [] };
+const EMPTY: State = { credits: 0, coins: 0, plays: 0, playedMs: 0, paid: 0, restarts: 0, kept: {} };
+
+const parse = (stored: unknown): Result<State> => (stored === null ? ok(EMPTY) : parseFormat(TILL_FORMAT, stored));
+const isRunning = ({ kept }: State) => Object.keys(kept).length > 0;
+const stampOf = (save: unknown) => (save as { stamp?: string } | null | undefined)?.stamp;
+
+/** Two tills that counted apart. If each has a game, the first one's is paid back. */
+function added(first: State, second: State): State {
+  const { paid, restarts, kept } = isRunning(second) ? second : first;
+  const isOther = isRunning(second) && Object.keys(first.kept).some((key) => !(key in second.kept));
+  return {
+    credits: first.credits + second.credits + (isOther ? first.paid : 0),
+    coins: first.coins + second.coins,
+    plays: first.plays + second.plays,
+    playedMs: first.playedMs + second.playedMs,
+    paid,
+    restarts,
+    kept,
+  };
+}
 
 export class Till implements KeyStore {
+  /** Anything in the till has changed. */
+  readonly changed = new Signal();
   /** The running game has begun, got further or ended. */
   readonly moved = new Signal();
-  state: Readonly<State> = { credits: 0, coins: 0, plays: 0, playedMs: 0, paid: 0, restarts: 0, kept: {} };
+  state = EMPTY;
   /** The price of the game that is about to be saved for the first time. */
-  private due: number | null = null;
-  private lastMoveAt: number;
-  /** Why what is stored must be left alone. */
-  private untouchable: Refusal | null = null;
+  private due = 0;
+  /** Time played that the next write adds to the books. */
+  private unbookedMs = 0;
 
-  constructor(
-    private readonly store: Store,
-    private readonly scheduler: Scheduler,
-  ) {
-    this.lastMoveAt = scheduler.now();
+  constructor(private readonly store: Store) {
+    store.mergeWith(KEY, (main, spare) => {
+      const [first, second] = [parse(main), parse(spare)];
+      if (!first.ok) return first;
+      return second.ok ? ok(withVersion(TILL_FORMAT, added(first.value, second.value))) : second;
+    });
+  }
+
+  get hasGame(): boolean {
+    return isRunning(this.state);
   }
 
   async load(): Promise<Result> {
     const stored = await this.store.read(KEY);
-    if (stored.ok && stored.value === null) return done;
-    const state = stored.ok ? parseVersioned(stored.value, TILL_VERSION, TillSchema) : stored;
+    const state = stored.ok ? parse(stored.value) : stored;
     if (state.ok) this.state = state.value;
-    else if (state.code !== 'damaged') this.untouchable = state;
     return state.ok ? done : state;
   }
 
-  change(change: Partial<State>): Promise<Result> {
-    this.state = { ...this.state, ...change };
-    if (this.untouchable) return Promise.resolve(this.untouchable);
-    return this.store.track(this.store.write(KEY, { version: TILL_VERSION, ...this.state }));
+  /** The change is made again on what is stored, so that coins taken in another tab are not lost. */
+  change(edit: (state: State) => Partial<State>): Promise<Result> {
+    const before = this.state;
+    this.state = { ...before, ...edit(before) };
+    this.changed.emit();
+    return this.store.update(KEY, (stored) => {
+      const there = parse(stored);
+      if (!there.ok && there.code !== 'damaged') return there;
+      const state = there.ok ? there.value : before;
+      return ok(withVersion(TILL_FORMAT, { ...state, ...edit(state) }));
+    });
   }
 
   /** Nothing is taken yet: the credits go in the write that first stores the game. */
@@ -65,39 +93,45 @@ export class Till implements KeyStore {
     this.due = price;
   }
 
+  addPlayTime(ms: number): void {
+    this.unbookedMs += ms;
+  }
+
   /** Drops the running game, and gives back what it cost. */
   refund(): Promise<Result> {
-    const { credits, paid } = this.state;
-    return this.change({ credits: credits + paid, paid: 0, restarts: 0, kept: {} });
+    return this.change(({ credits, paid }) => ({ credits: credits + paid, paid: 0, restarts: 0, kept: {} }));
   }
 
   async read(key: string): Promise<Result<unknown>> {
-    return ok(this.state.kept[key] ?? null);
+    return ok(this.held(key));
+  }
+
+  held(key: string): unknown {
+    return this.state.kept[key] ?? null;
   }
 
   /** A cabinet has one game, so a new save replaces whatever was there. */
   write(key: string, value: unknown): Promise<Result> {
-    const { credits, plays, playedMs, kept } = this.state;
-    if (!isSave(key)) return Promise.resolve(done);
-    const { due, lastMoveAt } = this;
-    this.lastMoveAt = this.scheduler.now();
-    this.moved.emit();
-    if (value !== null && due !== null && !(key in kept)) {
-      this.due = null;
-      return this.change({
-        credits: Math.max(0, credits - due),
-        paid: due,
-        plays: plays + 1,
-        restarts: 0,
-        kept: { [key]: value },
-      });
-    }
-    const played = playedMs + Math.max(0, Math.min(this.lastMoveAt - lastMoveAt, LONGEST_MOVE_MS));
-    return this.change({ playedMs: played, ...(value === null ? { paid: 0, kept: {} } : { kept: { [key]: value } }) });
+    const { due, unbookedMs } = this;
+    const isNew = value !== null && !(key in this.state.kept);
+    if (stampOf(value) !== stampOf(this.held(key))) this.moved.emit();
+    [this.due, this.unbookedMs] = [isNew ? 0 : due, 0];
+    return this.change(({ credits, plays, playedMs }) => ({
+      playedMs: playedMs + unbookedMs,
+      ...(value === null ? { paid: 0, kept: {} } : { kept: { [key]: value } }),
+      ...(isNew && { credits: Math.max(0, credits - due), paid: due, plays: plays + 1, restarts: 0 }),
+    }));
   }
 
-  async keys(prefix: string): Promise<string[]> {
-    return Object.keys(this.state.kept).filter((key) => key.startsWith(prefix));
+  /** With one game and one tab, there is no index of saves to keep. */
+  async update(): Promise<Result> {
+    return done;
+  }
+
+  mergeWith(): void {}
+
+  async keys(prefix: string): Promise<KeyList> {
+    return { keys: Object.keys(this.state.kept).filter((key) => key.startsWith(prefix)), fault: null };
   }
 
   isOnlyInMemory(): boolean {

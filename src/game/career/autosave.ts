@@ -46,7 +46,7 @@ export class Autosave {
       );
       await logGame(services, session.record, this.view, people);
     };
-    this.writer = new SaveWriter(session.record.header.id, bookmark, write, services);
+    this.writer = new SaveWriter(bookmark, write, services);
     this.close = session.watch('public', ({ view }) => {
       this.view = view;
       if (view.phase === 'over') void this.writer.end(score);

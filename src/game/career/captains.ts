@@ -4,20 +4,19 @@
 import * as v from 'valibot';
 import { FLEETS_REMEMBERED, type PastFleet } from '../../core/ai/habits';
 import { at } from '../../core/lists';
-import { done, ok, type Refusal, type Result } from '../../core/result';
+import type { Refusal, Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { PRESET_IDS, presetIdOf } from '../../core/rules/presets';
+import type { GameRecord } from '../../core/rules/record';
 import { LayoutSchema, RuleSetSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
 import type { Platform } from '../services';
-import { IV_BYTES, seal, unsealVersioned } from '../storage/seal';
+import { sealed } from '../storage/codec';
+import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';
 
-const PREFIX = 'captain/';
-const CAPTAIN_VERSION = 1;
-const WINS_KEPT = 200;
-/** An online game's result can be seen again after a reload, and must count once. */
-const GAMES_RECOGNISED = 20;
+/** A result can be seen again after a reload, and must count once. */
+const GAMES_RECOGNISED = 200;
 /** Fleets on larger seas would make the file slow to seal, and teach little. */
 const MOST_LEARNT_SQUARES = 900;
 
@@ -25,7 +24,7 @@ const FileSchema = v.object({
   name: v.string(),
   /** By the opponent's level, or `people`. */
   tallies: v.record(v.string(), v.object(v.entriesFromList(['games', 'wins', 'shots', 'hits'], v.number()))),
-  /** Oldest first: those in which a preset's whole fleet was sunk. */
+  /** Oldest first: those in which a preset's whole fleet was sunk, with no hint. */
   wins: v.array(
     v.object({
       date: timestamp,
@@ -34,89 +33,101 @@ const FileSchema = v.object({
     }),
   ),
   fleets: v.array(v.object({ rules: RuleSetSchema, layout: LayoutSchema })),
+  /** `GAME/SEAT`, or `GAME` for all of its seats. */
   lastGames: v.array(v.string()),
 });
 export type CaptainFile = v.InferOutput<typeof FileSchema>;
 
-const keyOf = (name: string) => PREFIX + name.normalize('NFKC').toLowerCase();
+/** Names with the same id are one captain's. */
+export const captainId = (name: string): string => name.normalize('NFKC').toLowerCase();
 
-function withGame(file: CaptainFile, { rules, captains, winner }: View, seat: Seat, date: number): CaptainFile {
+const NO_GAMES = { games: 0, wins: 0, shots: 0, hits: 0 };
+const newFile = (name: string): CaptainFile => ({ name, tallies: {}, wins: [], fleets: [], lastGames: [] });
+
+/** Two files with no game in common, as one. */
+function together(first: CaptainFile, second: CaptainFile): CaptainFile {
+  const tallies = Object.entries(second.tallies).map(([against, more]) => {
+    const { games, wins, shots, hits } = first.tallies[against] ?? NO_GAMES;
+    return [
+      against,
+      { games: games + more.games, wins: wins + more.wins, shots: shots + more.shots, hits: hits + more.hits },
+    ] as const;
+  });
+  return {
+    name: second.name,
+    tallies: { ...first.tallies, ...Object.fromEntries(tallies) },
+    wins: [...first.wins, ...second.wins].sort((a, b) => a.date - b.date),
+    fleets: [...first.fleets, ...second.fleets].slice(-FLEETS_REMEMBERED),
+    lastGames: [...first.lastGames, ...second.lastGames].slice(-GAMES_RECOGNISED),
+  };
+}
+
+/** Adds a file to another, unless its games are there already. */
+function merged(file: CaptainFile, more: CaptainFile): CaptainFile {
+  const isKnown = (game: string) => file.lastGames.some((known) => known === game || game.startsWith(`${known}/`));
+  return more.lastGames.every(isKnown) ? file : together(file, more);
+}
+
+/** A file with one game in it. */
+function fileOf({ header, entries }: GameRecord, view: View, seat: Seat, date: number): CaptainFile {
+  const { rules, captains, winner } = view;
   const [own, rival] = [at(captains, seat), at(captains, 1 - seat)];
-  const against = rival.level ?? 'people';
-  const { games, wins, shots, hits } = file.tallies[against] ?? { games: 0, wins: 0, shots: 0, hits: 0 };
   const preset = presetIdOf(rules);
-  const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
+  const isCharted = rival.sea.ships.every((ship) => ship.sunk) && !entries.some((entry) => entry.kind === 'hint');
   const layout = own.sea.ships.flatMap((ship) => ship.berth ?? []);
   const isLearnt =
     rival.level !== null && layout.length > 0 && rules.sea.width * rules.sea.height <= MOST_LEARNT_SQUARES;
   return {
-    ...file,
     name: own.name,
     tallies: {
-      ...file.tallies,
-      [against]: {
-        games: games + 1,
-        wins: wins + Number(winner === seat),
-        shots: shots + own.shots,
-        hits: hits + own.hits,
-      },
+      [rival.level ?? 'people']: { games: 1, wins: Number(winner === seat), shots: own.shots, hits: own.hits },
     },
-    wins: [...file.wins, ...(preset && hasSunkAll ? [{ date, missiles: own.missiles, preset }] : [])].slice(-WINS_KEPT),
-    fleets: [...file.fleets, ...(isLearnt ? [{ rules, layout }] : [])].slice(-FLEETS_REMEMBERED),
+    wins: preset && isCharted ? [{ date, missiles: own.missiles, preset }] : [],
+    fleets: isLearnt ? [{ rules, layout }] : [],
+    lastGames: [`${header.id}/${seat}`],
   };
 }
 
 export class Captains {
+  private readonly stored: Collection<CaptainFile>;
+
+  constructor(store: Store, platform: Pick<Platform, 'randomHex'>) {
+    const codec = sealed({ schema: FileSchema, migrations: [] }, platform);
+    this.stored = new Collection(store, { prefix: 'captain/', codec, merge: merged });
+  }
+
   /** As of the last `refresh`, by name. */
-  list: readonly CaptainFile[] = [];
+  get list(): readonly CaptainFile[] {
+    return this.stored.values.sort((a, b) => a.name.localeCompare(b.name));
+  }
+
   /** Why stored files could not be read. They are left as they are. */
-  unreadable: readonly Refusal[] = [];
+  get unreadable(): readonly Refusal[] {
+    return this.stored.unreadable;
+  }
 
-  constructor(
-    private readonly store: Store,
-    private readonly platform: Pick<Platform, 'randomHex' | 'exclusively'>,
-  ) {}
-
-  async refresh(): Promise<void> {
-    const files = await Promise.all((await this.store.keys(PREFIX)).map((key) => this.read(key)));
-    this.unreadable = files.filter((file) => !file.ok);
-    this.list = files.flatMap((file) => (file.ok ? [file.value] : [])).sort((a, b) => a.name.localeCompare(b.name));
+  refresh(): Promise<void> {
+    return this.stored.refresh();
   }
 
   /** Oldest first. */
   fleetsOf(name: string): readonly PastFleet[] {
-    return this.list.find((file) => keyOf(file.name) === keyOf(name))?.fleets ?? [];
+    return this.stored.values.find((file) => captainId(file.name) === captainId(name))?.fleets ?? [];
   }
 
   /** `view` is the game's last, in which both fleets are revealed. */
-  enter(gameId: string, view: View, seat: Seat, date: number): Promise<Result> {
-    return this.change(at(view.captains, seat).name, (file) =>
-      file.lastGames.includes(gameId)
-        ? file
-        : { ...withGame(file, view, seat, date), lastGames: [...file.lastGames, gameId].slice(-GAMES_RECOGNISED) },
-    );
+  enter(record: GameRecord, view: View, seat: Seat, date: number): Promise<Result> {
+    const game = fileOf(record, view, seat, date);
+    return this.change(game.name, (file) => merged(file, game));
   }
 
   forget(name: string): Promise<Result> {
     return this.change(name, (file) => ({ ...file, fleets: [] }));
   }
 
-  private change(name: string, edit: (file: CaptainFile) => CaptainFile): Promise<Result> {
-    const key = keyOf(name);
-    return this.platform.exclusively(key, async () => {
-      const file = await this.read(key);
-      const sealed =
-        file.ok && seal({ version: CAPTAIN_VERSION, ...edit(file.value) }, this.platform.randomHex(IV_BYTES));
-      const written = file.ok ? await this.store.write(key, sealed) : file;
-      await this.refresh();
-      return written.ok ? done : written;
-    });
-  }
-
-  private async read(key: string): Promise<Result<CaptainFile>> {
-    const stored = await this.store.read(key);
-    if (stored.ok && stored.value === null)
-      return ok({ name: key.slice(PREFIX.length), tallies: {}, wins: [], fleets: [], lastGames: [] });
-    return stored.ok ? unsealVersioned(stored.value, CAPTAIN_VERSION, FileSchema) : stored;
+  private async change(name: string, edit: (file: CaptainFile) => CaptainFile): Promise<Result> {
+    const written = await this.stored.update(captainId(name), (file) => edit(file ?? newFile(name)));
+    await this.refresh();
+    return written;
   }
 }

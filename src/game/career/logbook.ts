@@ -1,21 +1,27 @@
 // Logbook: writes a finished duel down wherever it belongs: the replays, and the file of each captain who played it here.
-// Takes the record and its last view; gives nothing. A cabinet keeps neither.
+// Takes the record and its last view; says what could not be stored. A cabinet keeps neither.
 
 import type { Seat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
 import type { Needs } from '../services';
 
-export type LogbookNeeds = Needs<'replays' | 'captains' | 'scheduler' | 'cabinet'>;
+export type LogbookNeeds = Needs<'replays' | 'captains' | 'scheduler' | 'cabinet' | 'feedback'>;
 
 export async function logGame(
-  { replays, captains, scheduler, cabinet }: LogbookNeeds,
+  { replays, captains, scheduler, cabinet, feedback }: LogbookNeeds,
   record: GameRecord,
   view: View,
   seats: readonly Seat[],
 ): Promise<void> {
   if (cabinet || !view.recent.length) return;
   const date = scheduler.date();
-  await replays.keep(record, view, date);
-  for (const seat of seats) await captains.enter(record.header.id, view, seat, date);
+  const [replay, ...files] = await Promise.all([
+    replays.keep(record, view, date),
+    ...seats.map((seat) => captains.enter(record, view, seat, date)),
+  ]);
+  const file = files.find((written) => !written.ok);
+  const faults = [!replay.ok && text.replays.notKept(replay.message), file && text.service.notKept(file.message)];
+  if (faults.some(Boolean)) feedback.notify(faults.filter(Boolean).join(' '));
 }

@@ -1,21 +1,19 @@
-// Replays: the last fifty finished duels, one sealed key each.
+// Replays: finished duels, one sealed key each. They stay until the player deletes them.
 // Takes finished games; gives the list, newest first, and a record to watch.
 
 import * as v from 'valibot';
 import { at } from '../../core/lists';
-import { replay } from '../../core/match/replay';
-import type { Result } from '../../core/result';
+import { makeRecordFile } from '../../core/match/record-file';
+import { replay, replayView } from '../../core/match/replay';
+import { done, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
-import { parseVersioned } from '../../core/versioned';
 import type { Platform } from '../services';
-import { IV_BYTES, seal, unsealAs } from '../storage/seal';
+import { plain } from '../storage/codec';
+import { Collection, type Stored } from '../storage/collection';
+import { IV_BYTES, seal, sha256, unsealAs } from '../storage/seal';
 import type { Store } from '../storage/store';
-
-const PREFIX = 'replay/';
-const REPLAY_VERSION = 1;
-const REPLAYS_KEPT = 50;
 
 /** Only the record is sealed, so listing them unseals nothing. */
 const StoredSchema = v.object({
@@ -26,40 +24,55 @@ const StoredSchema = v.object({
   record: v.string(),
 });
 
-export interface ReplayEntry {
-  readonly id: string;
-  /** A refusal for one that is damaged or too new. */
-  readonly stored: Result<v.InferOutput<typeof StoredSchema>>;
-}
+type Replay = v.InferOutput<typeof StoredSchema>;
+export type ReplayEntry = Stored<Replay>;
 
 export class Replays {
-  constructor(
-    private readonly store: Store,
-    private readonly platform: Pick<Platform, 'randomHex'>,
-  ) {}
+  private readonly stored: Collection<Replay>;
 
-  async list(): Promise<ReplayEntry[]> {
-    const read = async (id: string): Promise<ReplayEntry> => {
-      const value = await this.store.read(id);
-      return { id, stored: value.ok ? parseVersioned(value.value, REPLAY_VERSION, StoredSchema) : value };
-    };
-    const dateOf = ({ stored }: ReplayEntry) => (stored.ok ? stored.value.date : 0);
-    return (await Promise.all((await this.store.keys(PREFIX)).map(read))).sort((a, b) => dateOf(b) - dateOf(a));
+  constructor(
+    store: Store,
+    private readonly platform: Pick<Platform, 'randomHex'>,
+  ) {
+    this.stored = new Collection(store, { prefix: 'replay/', codec: plain({ schema: StoredSchema, migrations: [] }) });
   }
 
-  /** `view` is the game's last. The oldest go only once the new one is safe. */
-  async keep(record: GameRecord, { winner, captains, rules }: View, date: number): Promise<Result> {
-    const [won, lost] = [winner ?? 0, 1 - (winner ?? 0)].map((seat) => at(captains, seat).name);
+  /** Why the last list may have missed something. */
+  get fault(): Refusal | null {
+    return this.stored.fault;
+  }
+
+  /** Newest first. */
+  async list(): Promise<ReplayEntry[]> {
+    const dateOf = ({ value }: ReplayEntry) => (value.ok ? value.value.date : 0);
+    await this.stored.refresh();
+    return this.stored.entries.toSorted((a, b) => dateOf(b) - dateOf(a));
+  }
+
+  /** `view` is the game's last. A game that is here already stays as it is. */
+  keep(record: GameRecord, { winner, captains, rules }: View, date: number, id = record.header.id): Promise<Result> {
+    const [won, lost] = [at(captains, winner ?? 0).name, at(captains, 1 - (winner ?? 0)).name];
     const sealed = seal(record, this.platform.randomHex(IV_BYTES));
-    const value = { version: REPLAY_VERSION, date, winner: won, loser: lost, rulesName: rules.name, record: sealed };
-    const written = await this.store.write(PREFIX + record.header.id, value);
-    const oldest = written.ok ? (await this.list()).filter(({ stored }) => stored.ok).slice(REPLAYS_KEPT) : [];
-    await Promise.all(oldest.map(({ id }) => this.store.write(id, null)));
-    return written;
+    const kept = { date, winner: won, loser: lost, rulesName: rules.name, record: sealed };
+    return this.stored.update(id, (there) => there ?? kept);
+  }
+
+  /** A file can claim any game's id, so it is kept under a name that comes from what it holds. */
+  async import(record: GameRecord, date: number): Promise<Result> {
+    const file = makeRecordFile(record);
+    const there = await this.stored.read(record.header.id);
+    const own = there.ok && there.value && unsealAs(there.value.record, RecordSchema);
+    if (own && own.ok && makeRecordFile(own.value) === file) return done;
+    const view = replayView(record, 'public');
+    return view.ok ? this.keep(record, view.value, date, `imported-${sha256(file).slice(0, 24)}`) : view;
+  }
+
+  remove(id: string): Promise<Result> {
+    return this.stored.remove(id);
   }
 }
 
-export function openReplay({ stored }: ReplayEntry): Result<GameRecord> {
+export function openReplay({ value: stored }: ReplayEntry): Result<GameRecord> {
   if (!stored.ok) return stored;
   const record = unsealAs(stored.value.record, RecordSchema);
   if (!record.ok) return record;

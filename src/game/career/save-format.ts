@@ -1,19 +1,18 @@
 // Save format: a record as it lies in storage: a sealed head, and sealed pages of a hundred moves.
 // Takes a record or a stored value; gives the other. A full page is sealed once, so a move costs the same however long the game.
 import * as v from 'valibot';
+import type { Format } from '../../core/formats/format';
+import { leaders } from '../../core/lists';
 import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { CommandSchema, HeaderSchema, RecordSchema, timestamp } from '../../core/rules/schemas';
-import { parseVersioned } from '../../core/versioned';
 import { unsealAs } from '../storage/seal';
 
-const SAVE_VERSION = 1;
 const PAGE_LENGTH = 100;
 
 const Entries = v.array(CommandSchema);
 const StoredSchema = v.object({
-  version: v.literal(SAVE_VERSION),
   stamp: v.string(),
   head: v.string(),
   pages: v.array(v.string()),
@@ -38,6 +37,8 @@ export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
 export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party'>;
 
+export const SAVE_FORMAT: Format<StoredSave> = { schema: StoredSchema, migrations: [] };
+
 const valuesOf = <T>(result: Result<T>): T[] => (result.ok ? [result.value] : []);
 
 /** What `before`, the last save of the same game, has sealed is not sealed again. */
@@ -54,11 +55,19 @@ export function packSave(
   while ((pages.length + 1) * PAGE_LENGTH <= entries.length)
     pages.push(seal(entries.slice(pages.length * PAGE_LENGTH, (pages.length + 1) * PAGE_LENGTH)));
   const head = { header, ...note, moves: entries.length, tail: entries.slice(pages.length * PAGE_LENGTH) };
-  return { version: SAVE_VERSION, stamp, head: seal(head), pages, rounds };
+  return { stamp, head: seal(head), pages, rounds };
 }
 
-export const parseSave = (value: unknown): Result<StoredSave> => parseVersioned(value, SAVE_VERSION, StoredSchema);
 export const unsealHead = (save: StoredSave): Result<SaveHead> => unsealAs(save.head, HeadSchema);
+
+/** Of two saves of one game, the one that has got further. */
+export function furtherSave(first: StoredSave, second: StoredSave): StoredSave {
+  const progress = (save: StoredSave) => {
+    const head = unsealHead(save);
+    return head.ok ? [save.rounds.length, head.value.moves, head.value.savedAt] : [-1, -1, -1];
+  };
+  return leaders([first, second], progress).includes(0) ? first : second;
+}
 
 export interface Unsealed {
   readonly record: GameRecord;

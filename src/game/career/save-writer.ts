@@ -1,5 +1,5 @@
 // Save writer: the writes of one running game's save, one after another, with those that pile up made into one.
-// Takes the save's id and bookmark, and a way to write it; gives their outcome, and word if another tab has overtaken this one.
+// Takes the save's bookmark, and a way to write it; gives their outcome, and word if another tab has overtaken this one.
 
 import { done, type Refusal, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';
@@ -15,11 +15,12 @@ export class SaveWriter {
   private hasWarned = false;
 
   constructor(
-    private readonly id: string,
     private readonly bookmark: Bookmark,
     private readonly write: (wasInterrupted: boolean) => Promise<Result>,
     private readonly services: Needs<'saves' | 'feedback'>,
-  ) {}
+  ) {
+    services.saves.running = bookmark.id;
+  }
 
   /** Resolves when all that has been asked for has been written, or has failed to be. */
   settled(): Promise<Result> {
@@ -31,7 +32,6 @@ export class SaveWriter {
     this.isWriteWaiting = true;
     void this.enqueue(() => {
       this.isWriteWaiting = false;
-      // A finished game is never saved: it would be a game that could be won again.
       return this.hasEnded ? Promise.resolve(done) : this.write(true);
     });
   }
@@ -39,14 +39,26 @@ export class SaveWriter {
   /** The player leaves the game to come back to it. The caller says how that went. */
   quit(): Promise<Result> {
     this.hasWarned = true;
+    this.services.saves.running = null;
     return this.enqueue(() => this.write(false));
   }
 
-  /** The game is over or given up. `first` runs before the save goes. */
-  end(first?: () => Promise<void>): Promise<Result> {
+  /**
+   * The game is over or given up. `log` writes a result down. The save holds the last move before that and goes after
+   * it, so wherever the page is closed, the game can neither be lost nor won again.
+   */
+  end(log?: () => Promise<void>): Promise<Result> {
+    const { saves } = this.services;
     if (this.hasEnded) return this.work;
     this.hasEnded = true;
-    return this.enqueue(() => this.services.saves.finish(this.id, this.bookmark, first));
+    saves.running = null;
+    return this.enqueue(async () => {
+      const saved = log ? await this.write(true) : done;
+      if (!saved.ok && saved.code === 'overtaken') return saved;
+      this.hasWarned = true;
+      await log?.();
+      return saves.finish(this.bookmark);
+    });
   }
 
   private enqueue(task: () => Promise<Result>): Promise<Result> {
@@ -60,7 +72,10 @@ export class SaveWriter {
   }
 
   private report(refusal: Refusal): void {
-    if (refusal.code === 'overtaken') return this.overtaken.emit(refusal);
+    if (refusal.code === 'overtaken') {
+      this.services.saves.running = null;
+      return this.overtaken.emit(refusal);
+    }
     if (!this.hasWarned) this.services.feedback.notify(text.saves.notSaved(refusal.message));
     this.hasWarned = true;
   }

@@ -1,14 +1,17 @@
-// Saves: the stored games, one key each. A game has one save, which only moves forward, also across tabs.
-// Takes records to keep and ids to end; gives the list, newest first, and a record to go on from.
-import * as v from 'valibot';
-import { ok, refuse, type Result } from '../../core/result';
+// The stored games, one key each. A game has one save, which only moves forward, also across tabs.
+import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import type { Platform } from '../services';
+import { isStorageFault } from '../storage/backend';
+import { plain } from '../storage/codec';
+import { Collection } from '../storage/collection';
 import { IV_BYTES, seal } from '../storage/seal';
 import type { KeyStore } from '../storage/store';
+import type { Guard } from '../storage/write-queue';
 import {
+  furtherSave,
   packSave,
-  parseSave,
+  SAVE_FORMAT,
   unsealHead,
   unsealSave,
   type SaveHead,
@@ -16,12 +19,10 @@ import {
   type StoredSave,
   type Unsealed,
 } from './save-format';
+import { SaveIndex } from './save-index';
 
 const PREFIX = 'save/';
-/** The ids of the games that ended last, so that a tab which is behind cannot bring one back. */
-const ENDED_KEY = 'ended-games';
-const ENDED_REMEMBERED = 200;
-const EndedSchema = v.object({ version: v.literal(1), ids: v.array(v.string()) });
+const CODEC = plain(SAVE_FORMAT);
 
 export interface SaveEntry {
   readonly id: string;
@@ -30,8 +31,13 @@ export interface SaveEntry {
   readonly isOnlyInMemory: boolean;
 }
 
-/** What one tab knows of a game's save. It is updated with each write. */
+/** One tab's hold on a game's save. It is updated with each write. */
 export interface Bookmark {
+  readonly id: string;
+  /** Begins each stamp that is made under this bookmark. */
+  readonly writer: string;
+  /** Refuses once the game has gone on, or has ended, in another tab. */
+  readonly guard: Guard;
   stored: StoredSave | null;
   moves: number;
 }
@@ -42,24 +48,58 @@ export interface OpenedSave extends Unsealed {
 
 export class Saves {
   /** As of the last `refresh`. */
-  list: readonly SaveEntry[] = [];
+  ids: readonly string[] = [];
+  /** The one played last, as of the last `refresh`. */
+  latest: SaveEntry | null = null;
+  /** The game that this tab is playing. */
+  running: string | null = null;
+  private readonly stored: Collection<StoredSave>;
+  private readonly index: SaveIndex;
 
   constructor(
     private readonly store: KeyStore,
-    private readonly platform: Pick<Platform, 'randomHex' | 'exclusively'>,
-  ) {}
+    private readonly platform: Pick<Platform, 'randomHex'>,
+  ) {
+    this.stored = new Collection(store, { prefix: PREFIX, codec: CODEC, merge: furtherSave });
+    this.index = new SaveIndex(store);
+  }
 
+  /** Why the last `list` may have missed something. */
+  get fault(): Refusal | null {
+    return this.stored.fault;
+  }
+
+  /** Opens only the latest save. What storage will not list just now stays as it was last seen. */
   async refresh(): Promise<void> {
-    const entry = async (key: string): Promise<SaveEntry> => {
-      const id = key.slice(PREFIX.length);
-      const save = await this.read(id);
-      return { id, head: save.ok ? unsealHead(save.value) : save, isOnlyInMemory: this.store.isOnlyInMemory(key) };
-    };
-    const entries = await Promise.all((await this.store.keys(PREFIX)).map(entry));
-    const timeOf = ({ head }: SaveEntry) => (head.ok ? head.value.savedAt : 0);
-    this.list = entries
-      .filter(({ head }) => head.ok || head.code !== 'save-gone')
-      .sort((a, b) => timeOf(b) - timeOf(a));
+    const [{ keys, fault }, ended] = await Promise.all([this.stored.ids(), this.index.endedIds()]);
+    // The page closed between a game's end and the removal of its save.
+    for (const id of keys) if (ended.includes(id)) void this.stored.remove(id);
+    const ids = [...new Set([...keys, ...(fault ? this.ids : [])])].filter((id) => !ended.includes(id));
+    const latest = await this.index.latest(ids, async (id) => {
+      const head = (await this.entry(id))?.head;
+      return head ? (head.ok ? head.value.savedAt : 0) : null;
+    });
+    [this.ids, this.latest] = [ids, latest === undefined ? null : await this.entry(latest)];
+  }
+
+  /** Opens the head of every save. */
+  async list(): Promise<SaveEntry[]> {
+    await this.refresh();
+    await this.stored.refresh();
+    return this.stored.entries
+      .filter(({ id }) => this.ids.includes(id))
+      .map(({ id, value, isOnlyInMemory }) => ({
+        id,
+        head: value.ok ? unsealHead(value.value) : value,
+        isOnlyInMemory,
+      }));
+  }
+
+  /** `null` if there is no such save, or storage will not give it up just now. */
+  async entry(id: string): Promise<SaveEntry | null> {
+    const save = await this.read(id);
+    if (isStorageFault(save) || (!save.ok && save.code === 'save-gone')) return null;
+    return { id, head: save.ok ? unsealHead(save.value) : save, isOnlyInMemory: this.stored.isOnlyInMemory(id) };
   }
 
   async open(id: string): Promise<Result<OpenedSave>> {
@@ -67,34 +107,55 @@ export class Saves {
     if (!save.ok) return save;
     const game = unsealSave(save.value);
     return game.ok
-      ? ok({ ...game.value, bookmark: { stored: save.value, moves: game.value.record.entries.length } })
+      ? ok({ ...game.value, bookmark: this.bookmark(id, save.value, game.value.record.entries.length) })
       : game;
   }
 
-  write(record: GameRecord, note: SaveNote, bookmark: Bookmark, earlier: readonly GameRecord[] = []): Promise<Result> {
+  /** For a new game, or for one that has been opened. */
+  bookmark(id: string, opened: StoredSave | null = null, moves = 0): Bookmark {
+    const writer = this.platform.randomHex(8);
+    const guard: Guard = async (stored) => {
+      // A save that has simply vanished, as when site data is cleared, is written again.
+      if (stored === null) return (await this.index.endedIds()).includes(id) ? refuse('overtaken') : done;
+      const now = CODEC.decode(stored);
+      const isOwn = now.ok
+        ? now.value.stamp === opened?.stamp || now.value.stamp.startsWith(writer)
+        : now.code === 'damaged';
+      return isOwn ? done : refuse('overtaken');
+    };
+    return { id, writer, guard, stored: opened, moves };
+  }
+
+  async write(
+    record: GameRecord,
+    note: SaveNote,
+    bookmark: Bookmark,
+    earlier: readonly GameRecord[] = [],
+  ): Promise<Result> {
     const { randomHex } = this.platform;
-    return this.unlessOvertaken(record.header.id, bookmark, () => {
-      const { stored, moves } = bookmark;
-      const stamp = stored && moves === record.entries.length ? stored.stamp : randomHex(8);
-      bookmark.stored = packSave(record, note, stamp, stored, (data) => seal(data, randomHex(IV_BYTES)), earlier);
-      bookmark.moves = record.entries.length;
-      return this.store.write(PREFIX + record.header.id, bookmark.stored);
-    });
+    const { id, writer, guard, stored, moves } = bookmark;
+    const stamp = stored && moves === record.entries.length ? stored.stamp : writer + randomHex(4);
+    bookmark.stored = packSave(record, note, stamp, stored, (data) => seal(data, randomHex(IV_BYTES)), earlier);
+    bookmark.moves = record.entries.length;
+    const written = await this.stored.write(id, bookmark.stored, guard);
+    if (written.ok) await this.index.markPlayed(id, note.savedAt);
+    return written;
   }
 
-  /** Ends a game that this tab is playing. `first` runs before the save goes, so that a crash between them loses nothing. */
-  finish(id: string, bookmark: Bookmark, first?: () => Promise<void>): Promise<Result> {
-    return this.unlessOvertaken(id, bookmark, async () => {
-      await first?.();
-      return bookmark.stored ? this.remove(id) : ok(undefined);
-    });
+  /** Ends a game that this tab is playing, unless another tab has gone on with it. */
+  async finish({ id, guard, stored }: Bookmark): Promise<Result> {
+    if (!stored) return done;
+    const now = await this.store.read(PREFIX + id);
+    const isOwn = now.ok ? await guard(now.value) : done;
+    return isOwn.ok ? this.remove(id) : isOwn;
   }
 
+  /** Once a game is marked as ended its save is never listed, so either write is enough. */
   async remove(id: string): Promise<Result> {
-    await this.store.write(ENDED_KEY, { version: 1, ids: [...(await this.endedIds()), id].slice(-ENDED_REMEMBERED) });
-    const removed = await this.store.write(PREFIX + id, null);
-    this.list = this.list.filter((entry) => entry.id !== id);
-    return removed;
+    this.ids = this.ids.filter((other) => other !== id);
+    if (this.latest?.id === id) this.latest = null;
+    const [marked, removed] = await Promise.all([this.index.markEnded(id), this.stored.remove(id)]);
+    return marked.ok ? marked : removed;
   }
 
   /** Counts a change as under way while it still waits for an earlier one. */
@@ -102,27 +163,9 @@ export class Saves {
     return this.store.track(change);
   }
 
-  private unlessOvertaken(id: string, before: Bookmark, change: () => Promise<Result>): Promise<Result> {
-    const guarded = this.platform.exclusively(PREFIX + id, async () => {
-      const now = before.stored ? await this.read(id) : null;
-      if (now?.ok ? now.value.stamp !== before.stored?.stamp : now?.code === 'newer-version')
-        return refuse('overtaken');
-      // A save that has simply vanished, as when site data is cleared, is written again.
-      if (now && !now.ok && now.code === 'save-gone' && (await this.endedIds()).includes(id))
-        return refuse('overtaken');
-      return change();
-    });
-    return this.store.track(guarded);
-  }
-
   private async read(id: string): Promise<Result<StoredSave>> {
-    const value = await this.store.read(PREFIX + id);
-    if (!value.ok) return value;
-    return value.value === null ? refuse('save-gone') : parseSave(value.value);
-  }
-
-  private async endedIds(): Promise<string[]> {
-    const stored = await this.store.read(ENDED_KEY);
-    return stored.ok && v.is(EndedSchema, stored.value) ? stored.value.ids : [];
+    const save = await this.stored.read(id);
+    if (!save.ok) return save;
+    return save.value ? ok(save.value) : refuse('save-gone');
   }
 }

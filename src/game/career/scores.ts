@@ -1,15 +1,13 @@
 // Scores: the stored high scores, one sealed key each, so that two tabs never overwrite each other's.
 // Takes finished games and sealed files; gives the tables, and where a game stands in them.
-import { at } from '../../core/lists';
-import { done, ok, type Refusal, type Result } from '../../core/result';
+import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import type { Platform } from '../services';
+import { Collection } from '../storage/collection';
 import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
 import type { Store } from '../storage/store';
 import { parseScoreFile, parseStoredScore, scoreFile, storedScore, verify, type Score } from './score-format';
 import { dailyTablesOf, TABLE_LENGTH, tablesOf, type ScoreTable } from './score-tables';
-
-const PREFIX = 'score/';
 
 export interface Standing {
   readonly score: Score;
@@ -24,19 +22,32 @@ export interface Standing {
 }
 
 export class Scores {
-  /** Why stored scores could not be read. They are left as they are. */
-  unreadable: readonly Refusal[] = [];
-  /** As of the last `refresh`. */
-  private all: readonly Score[] = [];
-  /** By sealed value, so that each score is replayed only once. */
-  private parsed = new Map<unknown, Result<Score>>();
+  private readonly stored: Collection<Score>;
 
   constructor(
-    private readonly store: Store,
+    store: Store,
     private readonly platform: Pick<Platform, 'randomHex'>,
     /** Given in a cabinet, which also keeps a top ten for each day. */
     private readonly now?: () => number,
-  ) {}
+  ) {
+    const encode = (score: Score) => seal(storedScore(score), platform.randomHex(IV_BYTES));
+    this.stored = new Collection(store, { prefix: 'score/', codec: { decode: parseStoredScore, encode } });
+  }
+
+  /** Why stored scores could not be read. They are left as they are. */
+  get unreadable(): readonly Refusal[] {
+    return this.stored.unreadable;
+  }
+
+  /** Why the tables may lack scores. */
+  get fault(): Refusal | null {
+    return this.stored.fault;
+  }
+
+  /** As of the last `refresh`, each game once. */
+  private get all(): Score[] {
+    return [...new Map(this.stored.values.map((score) => [score.id, score])).values()];
+  }
 
   /** Of all time. */
   get tables(): readonly ScoreTable[] {
@@ -55,13 +66,8 @@ export class Scores {
     return this.tables.flatMap((table) => table.scores);
   }
 
-  async refresh(): Promise<void> {
-    const reads = await Promise.all((await this.store.keys(PREFIX)).map((key) => this.store.read(key)));
-    const values = reads.flatMap((read) => (read.ok && read.value !== null ? [read.value] : []));
-    this.parsed = new Map(values.map((value) => [value, this.parsed.get(value) ?? parseStoredScore(value)]));
-    const results = [...this.parsed.values()];
-    this.all = [...new Map(results.flatMap((score) => (score.ok ? [[score.value.id, score.value]] : []))).values()];
-    this.unreadable = results.filter((score) => !score.ok);
+  refresh(): Promise<void> {
+    return this.stored.refresh();
   }
 
   /** Judges a finished game, and stores it if it makes its top ten: under `name`, or else the winner's own. */
@@ -70,17 +76,21 @@ export class Scores {
     if (!verified.ok) return verified;
     const score = verified.value;
     const { stored } = await this.merge([score]);
+    // Where storage is blocked there are no other scores.
+    if (this.fault && this.fault.code !== 'storage-blocked') return refuse('unranked');
     const tables = this.shownTables.filter(
       (table) => table.preset === score.preset && table.isAgainstPeople === !score.level,
     );
     const table = tables.findLast(({ scores }) => scores.some((row) => row.id === score.id));
     const rank = table ? table.scores.findIndex((row) => row.id === score.id) + 1 : null;
-    const missedBy = table ? 0 : score.missiles - at(at(tables, 0).scores, TABLE_LENGTH - 1).missiles + 1;
+    const last = tables[0]?.scores[TABLE_LENGTH - 1];
+    if (!table && !stored.ok) return stored;
+    const missedBy = table || !last ? 0 : score.missiles - last.missiles + 1;
     return ok({ score, rank, isTodays: table?.span === 'today', missedBy, stored });
   }
 
   async rename(score: Score, name: string): Promise<Result> {
-    const stored = await this.write({ ...score, name });
+    const stored = await this.stored.write(score.id, { ...score, name });
     await this.refresh();
     return stored;
   }
@@ -98,7 +108,9 @@ export class Scores {
   }
 
   async clear(): Promise<Result> {
-    const removals = await Promise.all((await this.store.keys(PREFIX)).map((key) => this.store.write(key, null)));
+    const { keys, fault } = await this.stored.ids();
+    if (fault && fault.code !== 'storage-blocked') return fault;
+    const removals = await Promise.all(keys.map((id) => this.stored.remove(id)));
     await this.refresh();
     return removals.find((removal) => !removal.ok) ?? done;
   }
@@ -110,17 +122,11 @@ export class Scores {
     const byGame = new Map([...scores, ...before].map((score) => [score.id, score]));
     const after = [...new Set(this.tablesFor([...byGame.values()]).flatMap((table) => table.scores))];
     const newcomers = after.filter((score) => !before.includes(score));
-    const stored = (await Promise.all(newcomers.map((score) => this.write(score)))).find((write) => !write.ok) ?? done;
+    const writes = await Promise.all(newcomers.map((score) => this.stored.write(score.id, score)));
+    const stored = writes.find((write) => !write.ok) ?? done;
     const fallen = stored.ok ? before.filter((score) => !after.includes(score)) : [];
-    await Promise.all(fallen.map((score) => this.store.write(PREFIX + score.id, null)));
-    this.all = after;
+    await Promise.all(fallen.map((score) => this.stored.remove(score.id)));
+    await this.refresh();
     return { added: newcomers.length, stored };
-  }
-
-  private async write(score: Score): Promise<Result> {
-    const there = await this.store.read(PREFIX + score.id);
-    const known = there.ok ? this.parsed.get(there.value) : undefined;
-    if (known?.ok === false && known.code === 'newer-version') return known;
-    return this.store.write(PREFIX + score.id, seal(storedScore(score), this.platform.randomHex(IV_BYTES)));
   }
 }

@@ -27,12 +27,8 @@ export class Games {
     const paid = this.services.cabinet?.charge(peopleIn(plan.captains)) ?? done;
     if (!paid.ok) return this.services.feedback.refuse(paid.message);
     const seed = this.seeds.next();
-    this.run(
-      unwrap(LocalSession.open(newRecord(this.services, plan, seed, this.seeds.isFixed))),
-      { stored: null, moves: 0 },
-      seed,
-      depth,
-    );
+    const record = newRecord(this.services, plan, seed, this.seeds.isFixed);
+    this.run(unwrap(LocalSession.open(record)), this.services.saves.bookmark(record.header.id), seed, depth);
   }
 
   resume(id: string): void {

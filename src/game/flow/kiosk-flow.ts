@@ -17,6 +17,8 @@ import { Starts } from './starts';
 const MOST_RESTARTS = 3;
 const STAY_MS = 60_000;
 const OPERATOR_PATIENCE_MS = 300_000;
+/** The longest turn clock, and a turn of the rival's. */
+const LONGEST_THOUGHT_MS = 65_000;
 const PIN_TRIES = 3;
 const PIN_LOCK_MS = 60_000;
 
@@ -55,7 +57,8 @@ export class KioskFlow {
     const { cabinet, idle } = this;
     const { navigator } = this.services;
     cabinet.switched.listen((keyswitch) => (keyswitch === 'coin' ? this.takeCoin() : this.service()));
-    cabinet.touched.listen(() => idle.touch());
+    cabinet.touched.listen(() => this.touch());
+    cabinet.till.changed.listen(() => this.showCredits());
     cabinet.till.moved.listen(() => idle.restartStall());
     navigator.moved.listen(() => this.follow());
     navigator.waited.listen(() => this.follow());
@@ -65,17 +68,22 @@ export class KioskFlow {
     this.resumePaidGame();
   }
 
-  private get isPlaying(): boolean {
-    return Object.keys(this.cabinet.till.state.kept).length > 0;
-  }
-
   private get patience(): Patience | null {
     const { menuSeconds, gameSeconds } = this.cabinet.operator.current;
     const { top } = this.services.navigator;
     if (top === this.attract) return null;
     if (this.servicedAt !== null)
       return { ms: top.name === 'Dials' ? menuSeconds * 1000 : OPERATOR_PATIENCE_MS, isGame: false };
-    return this.isPlaying ? { ms: gameSeconds * 1000, isGame: true } : { ms: menuSeconds * 1000, isGame: false };
+    return this.cabinet.till.hasGame
+      ? { ms: gameSeconds * 1000, isGame: true }
+      : { ms: menuSeconds * 1000, isGame: false };
+  }
+
+  /** A game's time is counted from touch to touch, so neither a long gap nor the wait after the last one is in it. */
+  private touch(): void {
+    const { till } = this.cabinet;
+    const gapMs = this.idle.touch();
+    if (till.hasGame && this.servicedAt === null && gapMs <= LONGEST_THOUGHT_MS) till.addPlayTime(gapMs);
   }
 
   private follow(): void {
@@ -91,14 +99,15 @@ export class KioskFlow {
   private resumePaidGame(): void {
     const { till } = this.cabinet;
     const { saves, feedback, navigator, scheduler } = this.services;
-    const [save] = saves.list;
+    const save = saves.latest;
     if (!save) return;
     if (!save.head.ok || till.state.restarts >= MOST_RESTARTS)
       return navigator.wait(till.refund(), () => feedback.notify(text.kiosk.refunded));
     const { party } = save.head.value;
-    scheduler.after(STAY_MS, () => void till.change({ restarts: 0 }));
-    navigator.wait(till.change({ restarts: till.state.restarts + 1 }), () =>
-      this.starts.resume(save.id, party !== undefined),
+    scheduler.after(STAY_MS, () => void till.change(() => ({ restarts: 0 })));
+    navigator.wait(
+      till.change(({ restarts }) => ({ restarts: restarts + 1 })),
+      () => this.starts.resume(save.id, party !== undefined),
     );
   }
 
@@ -110,7 +119,7 @@ export class KioskFlow {
   private giveUp(): void {
     if (this.servicedAt !== null) {
       this.services.navigator.popTo(this.servicedAt);
-      return this.idle.touch();
+      return void this.idle.touch();
     }
     this.cabinet.deserted.emit();
     this.goHome();
@@ -151,12 +160,9 @@ export class KioskFlow {
   private takeCoin(): void {
     const { operator, till } = this.cabinet;
     const { feedback, settings } = this.services;
-    const { coins, credits } = till.state;
-    void till
-      .change({ coins: coins + 1, credits: credits + Math.sign(operator.current.price) })
-      .then((stored) => stored.ok || feedback.notify(stored.message));
+    const bought = Math.sign(operator.current.price);
+    void till.change(({ coins, credits }) => ({ coins: coins + 1, credits: credits + bought }));
     settings.override({ muted: false });
-    this.showCredits();
     feedback.cue('coin');
     if (operator.current.price) feedback.say(`${text.kiosk.credits(till.state.credits)}.`);
   }

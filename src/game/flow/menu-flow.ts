@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { refuse, type Result } from '../../core/result';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
+import type { SaveEntry } from '../career/saves';
 import { PassSchema } from '../career/tickets';
 import { captainName } from '../screens/captain-name';
 import { controlsScreen } from '../screens/controls/controls';
@@ -43,12 +44,18 @@ export class MenuFlow {
     this.exits = this.starts.exits;
   }
 
-  /** Opens the title screen, and above it the online match that a link leads to or that this tab was in. */
-  begin(link: Link | undefined): void {
+  /** Opens the title screen, and above it the match that a link leads to, or that this tab was in. */
+  begin(link: Link | undefined, recovering?: string): void {
     const { memory } = this.services.site;
     this.welcome();
     if (link) this.goOnline((flow) => flow.follow(link.purpose, link.code));
     else if (v.is(PassSchema, memory)) this.goOnline((flow) => flow.attend(memory));
+    else if (recovering) this.recover(recovering);
+  }
+
+  private recover(id: string): void {
+    const { navigator, saves } = this.services;
+    navigator.wait(saves.entry(id), (save) => save?.head.ok && this.starts.resume(id, 'party' in save.head.value));
   }
 
   private goHome(): void {
@@ -69,8 +76,8 @@ export class MenuFlow {
     navigator.wait(this.online(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
   }
 
-  private get savedGames(): SavedGame[] {
-    return savedGames(this.services, {
+  private savedGames(saves: readonly SaveEntry[]): SavedGame[] {
+    return savedGames(this.services, saves, {
       resume: (id, isParty) => this.starts.resume(id, isParty),
       online: () => this.online(),
     });
@@ -80,7 +87,12 @@ export class MenuFlow {
     const { services, exits } = this;
     const { navigator, feedback, saves, tickets, scores, replays, captains } = services;
     const words = text.welcome;
-    const load = () => this.open(loadGameScreen(services, this.savedGames, exits));
+    const load = () =>
+      navigator.wait(Promise.all([saves.list(), tickets.refresh()]), ([list]) => {
+        const games = this.savedGames(list);
+        if (games.length) this.open(loadGameScreen(services, games, exits));
+        else feedback.refuse(saves.fault ? text.storage.incomplete : refuse('save-gone').message);
+      });
     const highScores = () =>
       this.open(
         new LeaderboardScreen({ tables: scores.tables, watch: scoreWatcher(services), leave: exits.back }, feedback),
@@ -90,7 +102,7 @@ export class MenuFlow {
     const entries = () => [
       ...this.interruptedGame(),
       { id: 'new', label: words.newGame, choose: () => this.playerSelect() },
-      ...(saves.list.length + tickets.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
+      ...(saves.ids.length + tickets.list.length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
       ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
       {
         id: 'replays',
@@ -103,15 +115,19 @@ export class MenuFlow {
       { id: 'settings', label: words.settings, choose: () => this.open(settingsScreen(services, exits)) },
       { id: 'quit', label: words.quit, choose: () => this.quit() },
     ];
-    navigator.openAbove(
-      0,
-      new MenuScreen({ name: 'Welcome', heading: text.common.title, notes: [text.common.tagline], entries }, feedback),
+    const screen = new MenuScreen(
+      { name: 'Welcome', heading: text.common.title, notes: [text.common.tagline], entries },
+      feedback,
     );
+    // Entries come when storage answers late, and must not take the cursor.
+    screen.menu.select(screen.menu.current.id);
+    navigator.openAbove(0, screen);
   }
 
   /** Offers the newest save, if a reload or a crash cut its game short. */
   private interruptedGame(): Entry[] {
-    const [newest] = this.savedGames;
+    const { latest } = this.services.saves;
+    const [newest] = this.savedGames(latest ? [latest] : []);
     return newest?.wasInterrupted
       ? [{ id: 'continue', label: text.welcome.continue, detail: newest.label, choose: newest.resume }]
       : [];

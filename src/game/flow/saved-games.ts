@@ -90,9 +90,9 @@ function onlineGame({ id, ticket, isOnlyInMemory }: TicketEntry, stores: Stores,
   };
 }
 
-export function savedGames(stores: Stores, resumers: Resumers): SavedGame[] {
+export function savedGames(stores: Stores, saves: readonly SaveEntry[], resumers: Resumers): SavedGame[] {
   return [
-    ...stores.saves.list.map((save) => localGame(save, stores, resumers)),
+    ...saves.map((save) => localGame(save, stores, resumers)),
     ...stores.tickets.list.map((ticket) => onlineGame(ticket, stores, resumers)),
   ].sort((a, b) => b.savedAt - a.savedAt);
 }

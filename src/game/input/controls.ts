@@ -41,7 +41,7 @@ const MapSchema = v.pipe(
 );
 const FORMAT: PreferenceFormat<StoredControls> = {
   key: 'controls',
-  version: 1,
+  migrations: [],
   schema: v.object({
     keys: MapSchema,
     pad: MapSchema,

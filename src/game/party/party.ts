@@ -48,7 +48,7 @@ export class Party {
     };
     this.plan = plan;
     this.earlier = earlier;
-    this.writer = new SaveWriter(record.header.id, bookmark, write, services);
+    this.writer = new SaveWriter(bookmark, write, services);
     this.open(record, leftMs);
   }
 

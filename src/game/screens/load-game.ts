@@ -76,7 +76,7 @@ export class SavePreviewScreen extends Screen {
 }
 
 export function loadGameScreen(
-  services: Needs<'feedback' | 'navigator'>,
+  services: Needs<'feedback' | 'navigator' | 'saves'>,
   saves: readonly SavedGame[],
   exits: Exits,
 ): MenuScreen {
@@ -113,8 +113,9 @@ export function loadGameScreen(
   const shortcuts = [
     { button: 'rotate', label: words.delete, act: () => remove(at(list, screen.menu.index)) },
   ] as const;
+  const notes = services.saves.fault ? [text.storage.incomplete] : [];
   const screen: MenuScreen = new MenuScreen(
-    { name: 'LoadGame', heading: words.heading, entries, exits, shortcuts },
+    { name: 'LoadGame', heading: words.heading, notes, entries, exits, shortcuts },
     feedback,
   );
   return screen;

@@ -14,9 +14,13 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
 
   /** Reads the tables afresh, since another tab may have added to them. */
   const withScores = (act: () => void) => () =>
-    navigator.wait(scores.refresh(), () =>
-      scores.tables.length || scores.unreadable.length ? act() : feedback.refuse(words.none),
-    );
+    navigator.wait(scores.refresh(), () => {
+      const { fault, tables, unreadable } = scores;
+      // An export that lacks scores would pass for a whole one.
+      if (fault && fault.code !== 'storage-blocked') feedback.refuse(words.notRead);
+      else if (tables.length || unreadable.length) act();
+      else feedback.refuse(fault?.message ?? words.none);
+    });
 
   const download = (name: string, content: string | Uint8Array<ArrayBuffer>, type: string) => {
     platform.download(name, content, type);

@@ -23,6 +23,8 @@ export const browserPlatform: Platform = {
   copyText,
   download,
   pickFile,
+  // It needs https or localhost.
+  keepStorage: () => void navigator.storage?.persist?.().catch(() => {}),
   // Web Locks need https or localhost, and are refused where storage is blocked.
   exclusively(name, task) {
     let hasRun = false;

@@ -43,7 +43,6 @@ function writeThrough(): void {
   IDBDatabase.prototype.transaction = function (stores, mode) {
     return transaction.call(this, stores, mode, { durability: 'strict' });
   };
-  void navigator.storage?.persist?.().catch(ignore);
 }
 
 function healItself(engine: GameEngine): void {

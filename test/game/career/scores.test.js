@@ -89,7 +89,7 @@ describe('after a game', () => {
     await game.press('Enter');
     await game.type('Ann');
     expect([await game.ready(), table(game)]).toEqual(['Leaderboard', ['Ann 17']]);
-    expect(game.status).toContain('This score lasts only until the page closes.');
+    expect(game.status).toContain('this score lasts only while the page is open.');
   });
 
   it('a score outside the top ten is told by how much, and a tie stays behind', async () => {

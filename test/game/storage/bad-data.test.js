@@ -65,7 +65,7 @@ it.each([
     const game = await Headless.start({ storage: memoryBackend(stored), speed: 'instant', kiosk });
     const { saves, tickets, replays, scores, maps, captains } = game.engine;
     [
-      ...(await Promise.all(saves.list.map(({ id }) => saves.open(id)))),
+      ...(await Promise.all(saves.ids.map((id) => saves.open(id)))),
       ...tickets.list.map(({ ticket }) => ticket),
       ...(await replays.list()).map(openReplay),
       ...[scores, maps, captains].flatMap(({ unreadable }) => unreadable),

@@ -68,7 +68,7 @@ it('a stored ticket to an online match, version 1', async () => {
 it('the stored list of ended games, version 1', async () => {
   const game = await opening('ended-games-v1');
   const [ended] = game.storage.data.get('ended-games').ids;
-  expect((await game.engine.saves.finish(ended, { stored: { stamp: 'any' } })).code).toBe('overtaken');
+  expect((await game.engine.saves.bookmark(ended).guard(null)).code).toBe('overtaken');
 });
 
 it.each([

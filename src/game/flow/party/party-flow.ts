@@ -84,7 +84,7 @@ export class PartyFlow {
     const plan = planParty(people, inForce(settings.current.party, guests.length), maps, createRandom(seed, 'party'));
     const record = roundRecord(plan, 0, { id: newId(services), seeded: seeds.isFixed, seats: firstCaptains(plan) });
     const party = new Party(
-      { plan, earlier: [], record, leftMs: null, bookmark: { stored: null, moves: 0 } },
+      { plan, earlier: [], record, leftMs: null, bookmark: services.saves.bookmark(record.header.id) },
       seed,
       services,
     );

@@ -56,10 +56,7 @@ export class OperatorMenus {
 
   private entries(): Entry[] {
     const { cabinet, services, now } = this;
-    const addCredit = () => {
-      void cabinet.till.change({ credits: cabinet.till.state.credits + 1 });
-      this.apply();
-    };
+    const addCredit = () => void cabinet.till.change(({ credits }) => ({ credits: credits + 1 }));
     return [
       { ...words.price, ...this.option('price', (price) => (price ? text.kiosk.credits(price) : text.kiosk.freePlay)) },
       { id: 'credit', ...words.serviceCredit, choose: addCredit },
@@ -122,10 +119,10 @@ export class OperatorMenus {
       heading: books.resetQuestion,
       consequence: books.resetConsequence,
       yes: books.reset,
-      act: () => void till.change({ coins: 0, plays: 0, playedMs: 0 }),
+      act: () => void till.change(() => ({ coins: 0, plays: 0, playedMs: 0 })),
     };
     const clearCredits = () => {
-      void till.change({ credits: 0 });
+      void till.change(() => ({ credits: 0 }));
       this.apply();
     };
     return [
