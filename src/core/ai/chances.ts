@@ -1,8 +1,10 @@
 // Chances: how likely each square is to hold a ship, for the coach and the hint.
 // Takes a view of a sea, of which it reads only what is public; gives a chance for each square.
+import { at } from '../lists';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
 import { add, spread, UNIFORM } from './berths';
+import { certaintyTest } from './certainty';
 import { densityOf } from './density';
 import { readEvidence } from './evidence';
 import { survey } from './survey';
@@ -11,6 +13,8 @@ const EFFORT = { explanations: 600, crowding: true };
 /** On a small sea nearly every explanation can be a dead end, so that the first sample holds none that lasts. */
 const SECOND_EFFORT = { explanations: 4000, crowding: true };
 const SMALL_SEA = 400;
+/** The most that a square gets without proof that it holds a ship, and without a sampled ship on it. */
+const [UNPROVEN, UNSAMPLED] = [0.99, 0.001];
 
 /** An owner's or a finished game's view shows more than the shooter knew. */
 function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
@@ -20,26 +24,43 @@ function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
   return { ...sea, ships };
 }
 
-/** Each ship taken alone, as Hard sees it. */
-function addRoughChances(sea: SeaView, rules: RuleSet, chances: Float64Array): void {
+/** Each ship taken alone, as Hard sees it. A square gets 0 only if no ship can lie on it. */
+function roughChances(sea: SeaView, rules: RuleSet): Float64Array {
+  const chances = new Float64Array(sea.marks.length);
   const evidence = readEvidence(sea, rules);
   for (const suspect of evidence.suspects) {
     const { weights, total } = densityOf(suspect, evidence, rules.sea);
     if (total) weights.forEach((weight, square) => add(chances, square, (weight * suspect.count) / total));
   }
+  return chances;
 }
 
-/** Row by row, the chance that an unknown square holds a ship if all layouts are equally likely; 0 for the rest. */
-export function shipChances(view: SeaView, rules: RuleSet): Float64Array {
-  const sea = publicPart(view, rules);
+function estimatedChances(sea: SeaView, rules: RuleSet): Float64Array {
   const chances = new Float64Array(sea.marks.length);
   const surveyed =
     survey(sea, rules, UNIFORM, EFFORT) ??
     (chances.length <= SMALL_SEA ? survey(sea, rules, UNIFORM, SECOND_EFFORT) : null);
-  if (!surveyed) addRoughChances(sea, rules, chances);
-  for (const { length, found, unfound } of surveyed?.kinds ?? []) {
+  if (!surveyed) return roughChances(sea, rules);
+  for (const { length, found, unfound } of surveyed.kinds) {
     if (found) spread(found, length, 1, rules.sea, chances);
     spread(unfound, length, 1, rules.sea, chances);
   }
-  return chances.map((chance, square) => (sea.marks[square] === 'unknown' ? Math.min(1, chance) : 0));
+  if (!surveyed.isSample) return chances;
+  const rough = roughChances(sea, rules);
+  return chances.map((chance, square) => chance || Math.min(UNSAMPLED, at(rough, square)));
+}
+
+/**
+ * Row by row, the chance that an unknown square holds a ship if all layouts are equally likely; 0 for the rest.
+ * A chance is 0 or 1 only where that is certain.
+ */
+export function shipChances(view: SeaView, rules: RuleSet): Float64Array {
+  const sea = publicPart(view, rules);
+  let isCertain: ((square: number) => boolean) | undefined;
+  return estimatedChances(sea, rules).map((chance, square) => {
+    if (sea.marks[square] !== 'unknown') return 0;
+    if (chance <= UNPROVEN) return chance;
+    isCertain ??= certaintyTest(sea, rules);
+    return isCertain(square) ? 1 : UNPROVEN;
+  });
 }

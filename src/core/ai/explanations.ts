@@ -38,11 +38,17 @@ interface Branch {
 /** Each hit that is already accounted for makes an explanation about this much likelier to last. */
 const PROMISE_PER_HIT = 6;
 
-const meets = (ship: Placed, { boxes, isScan }: Clue): boolean =>
+export const meets = (ship: Placed, { boxes, isScan }: Clue): boolean =>
   !(isScan && ship.kind.suspect.type.stealth) && boxes.some((box) => gap(ship, box) === 0);
 
 /** Every single ship that would account for a clue. Hits come first, so a ship placed for a scan lies on none. */
-function candidatesFor(clue: Clue, kinds: readonly Kind[], hits: readonly Box[], touch: number, sea: Size): Placed[] {
+export function candidatesFor(
+  clue: Clue,
+  kinds: readonly Kind[],
+  hits: readonly Box[],
+  touch: number,
+  sea: Size,
+): Placed[] {
   const candidates: Placed[] = [];
   for (const kind of kinds) {
     const { type, namedHits } = kind.suspect;
@@ -97,16 +103,17 @@ function thinned(branches: readonly Branch[], most: number): Explanation[] {
   return kept;
 }
 
-/** Takes the clues one by one. The list is exact while it has at most `most` entries, and a fair sample beyond. */
+/** Takes the clues one by one. The list is complete while it has at most `most` entries, and a fair sample beyond. */
 export function explain(
   clues: readonly Clue[],
   kinds: readonly Kind[],
   touch: number,
   sea: Size,
   most: number,
-): Explanation[] {
+): { explanations: Explanation[]; isSample: boolean } {
   const hits = clues.flatMap(({ boxes, isScan }) => (isScan ? [] : boxes));
   let explanations: Explanation[] = [{ ships: [], weight: 1 }];
+  let isSample = false;
   for (const clue of clues) {
     let candidates: Placed[] | undefined;
     const branches: Branch[] = [];
@@ -122,7 +129,8 @@ export function explain(
         if (weight) branches.push({ from, ship, weight, promise: weight * promise * PROMISE_PER_HIT ** ship.hits });
       }
     }
+    isSample ||= branches.length > most;
     explanations = thinned(branches, most);
   }
-  return explanations;
+  return { explanations, isSample };
 }

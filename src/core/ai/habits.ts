@@ -9,12 +9,14 @@ import { FADING, favouriteBerths, favouriteSquares, GENERAL_PRIORS, generalStyle
 import { logChanceOf, placingKey, recencies, type ScaledStyle } from './styles';
 
 export { FLEETS_REMEMBERED, type PastFleet } from './history';
-export { noticedHabits, OBSERVATIONS, type Observation } from './observations';
+export { hasSeenLayout, noticedHabits, OBSERVATIONS, type Observation } from './observations';
 
 /** `trust` is the chance that the next fleet is placed that way. */
 export interface Habits {
   /** The placing rules that these were learnt for. Under any others they are ignored. */
   readonly rules: string;
+  /** How many earlier fleets they rest on. */
+  readonly fleets: number;
   readonly styles: readonly { readonly style: ScaledStyle; readonly trust: number }[];
   readonly repeats: readonly { readonly hulls: readonly Hull[]; readonly trust: number }[];
 }
@@ -58,7 +60,8 @@ export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habi
   const byRules = new Map<string, { general: ScaledStyle[]; earlier: Seen[] }>();
   let trust = PRIORS;
   let [past, pastGames] = [PRIORS.map(() => 0), 0];
-  for (const fleet of studied(history)) {
+  const fleets = studied(history);
+  for (const fleet of fleets) {
     const { sea } = fleet.rules;
     const hulls = hullsOf(fleet.layout, fleet.rules.fleet, sea);
     const seen = { hulls, footprint: footprint(hulls), mirrored: mirrorImages(hulls, sea).map(footprint) };
@@ -84,7 +87,7 @@ export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habi
   }
 
   const key = placingKey(rules);
-  if (!pastGames || workOf(rules) > MOST_WORK) return { rules: key, styles: [], repeats: [] };
+  if (!pastGames || workOf(rules) > MOST_WORK) return { rules: key, fleets: 0, styles: [], repeats: [] };
   const earlier = byRules.get(key)?.earlier ?? [];
   const styles = stylesAfter(earlier, rules, generalStyles(rules)).map((style, habit) => ({
     style,
@@ -94,6 +97,7 @@ export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habi
   trusted.sort((a, b) => b.trust - a.trust);
   return {
     rules: key,
+    fleets: fleets.length,
     styles: [at(styles, 0), ...trusted.slice(0, MOST_STYLES)],
     repeats: repeatsOf(earlier, trust, rules),
   };

@@ -48,7 +48,8 @@ export function chooseMove(level: Level, view: View, seat: Seat, random: Random,
   const target = pick(bestTargets(view, seat), random);
   const { rules } = view;
   const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target), habits };
-  return { ...OPPONENTS[level].aim(situation, random), seat, target };
+  const { aim, learns } = OPPONENTS[level];
+  return { ...aim(situation, random), seat, target, ...(learns && habits && { remembered: habits.fleets }) };
 }
 
 /** What is fired for a captain whose time to aim has run out: the squares that they had marked, and the rest at random. */

@@ -112,6 +112,13 @@ function chanceOfAtLeast(least: number, tries: number, chance: number): number {
   );
 }
 
+/** Whether this very layout is among the fleets that the Admiral studies. That is a fact, and need be no habit. */
+export function hasSeenLayout(history: readonly PastFleet[], fleet: PastFleet): boolean {
+  const keyOf = ({ rules, layout }: PastFleet) =>
+    `${placingKey(rules)} ${footprint(hullsOf(layout, rules.fleet, rules.sea))}`;
+  return studied(history).map(keyOf).includes(keyOf(fleet));
+}
+
 /** Each claim but favourite squares is true of every fleet in a run that ends with the latest. */
 export function noticedHabits(history: readonly PastFleet[], rules: RuleSet): Observation[] {
   const games = studied(history)

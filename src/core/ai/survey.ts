@@ -2,7 +2,7 @@
 // Takes a view of a sea and a style of placing; gives the expected ships on each berth, and how well the style fits.
 import { at } from '../lists';
 import { scanArea } from '../rules/aiming';
-import { coordAt, type Coord, type Size } from '../rules/coordinates';
+import { coordAt, type Coord } from '../rules/coordinates';
 import type { PlacingRules, RuleSet, ShipClass } from '../rules/rule-set';
 import type { Mark, SeaView } from '../rules/view';
 import { berthsWithin, forBerthsNear, gap, hullOf, totalOf, touchingPairs } from './berths';
@@ -25,6 +25,8 @@ export interface Survey {
   readonly kinds: readonly Whereabouts[];
   /** The logarithm of the weight of all those layouts together. */
   readonly logWeight: number;
+  /** Some explanations were left out, so a berth with no weight may still hold a ship. */
+  readonly isSample: boolean;
 }
 
 export interface Effort {
@@ -39,9 +41,13 @@ const CROWDING_WORK = 200_000;
 const WORK_PER_EXPLANATION = 1000;
 const LEAST_EXPLANATIONS = 8;
 
-const boxOf = ({ x, y }: Coord): Box => ({ left: x, top: y, right: x, bottom: y });
+export const boxOf = ({ x, y }: Coord): Box => ({ left: x, top: y, right: x, bottom: y });
 
-function cluesOf(view: SeaView, hits: readonly Box[], echoing: readonly Hull[], sea: Size): Clue[] {
+/** The unsunk hits, and after them each scan's yes that no wreck explains. */
+export function cluesOf(view: SeaView, hits: readonly Box[], { sea, fleet }: RuleSet): Clue[] {
+  const echoing = view.ships.flatMap(({ sunk, berth }, ship) =>
+    sunk && berth && !at(fleet, ship).stealth ? [hullOf(berth, at(fleet, ship).length, sea)] : [],
+  );
   const areas = view.scans.filter((scan) => scan.found).map((scan) => scanArea(scan.cell, sea).map(boxOf));
   const unexplained = areas.filter((area) => !echoing.some((wreck) => area.some((box) => gap(box, wreck) === 0)));
   return [
@@ -61,13 +67,11 @@ export function survey(view: SeaView, rules: RuleSet, style: Style, effort: Effo
   const touch = rules.shipsMayTouch ? style.touch : 0;
   const evidence = readEvidence(view, rules);
   const wrecks: Hull[] = [];
-  const echoing: Hull[] = [];
   let logWeight = 0;
   view.ships.forEach(({ sunk, berth }, ship) => {
     if (!sunk || !berth) return;
     const wreck = hullOf(berth, at(fleet, ship).length, sea);
     wrecks.push(wreck);
-    if (!at(fleet, ship).stealth) echoing.push(wreck);
     logWeight += Math.log(style.weights[wreck.length]?.[wreck.berth] ?? 1);
   });
   const mindsWrecks = touch !== 0 && touch !== 1;
@@ -86,18 +90,19 @@ export function survey(view: SeaView, rules: RuleSet, style: Style, effort: Effo
   if (!Number.isFinite(logWeight)) return null;
 
   const hits = [...evidence.hits].map((hit) => boxOf(coordAt(hit, sea)));
-  const clues = cluesOf(view, hits, echoing, sea);
+  const clues = cluesOf(view, hits, rules);
   const work = clues.length * kinds.reduce((squares, { suspect }) => squares + suspect.type.length, 0);
   const most = effort.explanations * Math.min(1, WORK_PER_EXPLANATION / (work * Math.min(clues.length, fleet.length)));
   if (clues.length && most < LEAST_EXPLANATIONS) return null;
+  const { explanations, isSample } = explain(clues, kinds, touch, sea, most);
   const { total, whereabouts } = clues.length
-    ? tally(explain(clues, kinds, touch, sea, most), kinds, touch, sea)
+    ? tally(explanations, kinds, touch, sea)
     : { total: 1, whereabouts: kinds.map(withoutClues) };
   if (!total) return null;
 
   if (effort.crowding && view.marks.length * kinds.length ** 2 <= CROWDING_WORK)
     logWeight += makeRoom(whereabouts, touch, sea);
-  return { kinds: whereabouts, logWeight: logWeight + Math.log(total) };
+  return { kinds: whereabouts, logWeight: logWeight + Math.log(total), isSample };
 }
 
 /** The survey of a sea at which nobody has fired. */

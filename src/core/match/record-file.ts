@@ -2,7 +2,6 @@
 // Takes a record, or a file's JSON; gives the other. A file's moves are replayed, and the first illegal one is named.
 
 import type { JsonValue } from '../files/json-file';
-import { at } from '../lists';
 import { normalized, tidyName } from '../names';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
@@ -14,11 +13,19 @@ import { makeMapFile, readMap } from '../rules/map-file';
 import { PRESET_IDS, PRESETS } from '../rules/presets';
 import { RECORD_VERSION, type GameRecord, type Header } from '../rules/record';
 import type { RuleSet } from '../rules/rule-set';
+import { MOST_REMEMBERED } from '../rules/schemas';
 import { files as words } from '../text/files';
 import { captains as names } from '../text/menus';
+import { memoryOf } from './memory';
 
-const RECORD_FILE_VERSION = 1;
+/** Version 2 added `remembered`. A file without it is written as version 1, which earlier releases can read. */
+const RECORD_FILE_VERSION = 2;
 const MOVE = /^\s*([12])[\s:.]*(places?|fires?|scans?|times? out|resigns?|takes? a hint)\b\s*(?:at\b)?(.*)$/i;
+
+interface FileCaptain extends Captain {
+  readonly pledge: Pledge | undefined;
+  readonly remembered: number | undefined;
+}
 
 /** Changes of name are left out: the file has each captain's last. */
 function makeMove(command: Command, rules: RuleSet): string[] {
@@ -30,38 +37,47 @@ function makeMove(command: Command, rules: RuleSet): string[] {
   return command.kind === 'resign' ? line('resigns') : command.kind === 'hint' ? line('takes a hint') : [];
 }
 
-function parseMove(line: string, rules: RuleSet, pledges: readonly (Pledge | undefined)[]): Result<Command> {
+function parseMove(line: string, rules: RuleSet, captains: readonly FileCaptain[]): Result<Command> {
   const [, number, verb = '', rest = ''] = MOVE.exec(normalized(line).replace(/\s+/g, ' ')) ?? [];
   const seat = Number(number) - 1;
-  const [target, pledge, deed] = [1 - seat, pledges[seat], verb.slice(0, 4).toLowerCase()];
+  const [target, deed] = [1 - seat, verb.slice(0, 4).toLowerCase()];
+  const { pledge, remembered } = captains[seat] ?? {};
+  const aimed = { seat, target, ...(remembered !== undefined && { remembered }) };
   if (deed === 'plac') {
     const layout = parseLayout(rest, rules);
     return layout.ok ? ok({ kind: 'place', seat, layout: layout.value, ...(pledge && { pledge }) }) : layout;
   }
   if (deed === 'fire' || deed === 'time') {
     const cells = parseCoords(rest, rules.sea);
-    return cells.ok ? ok({ kind: deed === 'fire' ? deed : 'time-out', seat, target, cells: cells.value }) : cells;
+    if (!cells.ok) return cells;
+    return ok({
+      ...(deed === 'fire' ? { kind: deed, ...aimed } : { kind: 'time-out', seat, target }),
+      cells: cells.value,
+    });
   }
   if (deed === 'scan') {
     const cell = parseCoord(rest, rules.sea);
-    return cell.ok ? ok({ kind: 'scan', seat, target, cell: cell.value }) : cell;
+    return cell.ok ? ok({ kind: 'scan', ...aimed, cell: cell.value }) : cell;
   }
   return deed && !/\w/.test(rest)
     ? ok({ kind: deed === 'resi' ? 'resign' : 'hint', seat })
     : refuse('not-a-move', line);
 }
 
-export function makeRecordFile({ header, entries }: GameRecord): string {
+export function makeRecordFile(record: GameRecord): string {
+  const { header, entries } = record;
   const { id, rules, seats, starter, seeded } = header;
   const preset = PRESET_IDS.find((known) => makeMapFile(PRESETS[known]) === makeMapFile(rules));
   const captains = seats.map((first, seat) => {
     const own = entries.filter((entry) => entry.seat === seat);
     const { name, level } = own.findLast((entry) => entry.kind === 'seat-change')?.captain ?? first;
     const [pledge] = own.flatMap((entry) => (entry.kind === 'place' ? [entry.pledge] : []));
-    return { name, ...(level && { level }), ...pledge };
+    const remembered = memoryOf(record, seat);
+    const isRecorded = remembered !== 'unknown' && own.some((entry) => 'remembered' in entry);
+    return { name, ...(level && { level }), ...pledge, ...(isRecorded && { remembered }) };
   });
   const file = {
-    version: RECORD_FILE_VERSION,
+    version: captains.some((captain) => 'remembered' in captain) ? RECORD_FILE_VERSION : 1,
     game: id,
     rules: preset ?? (JSON.parse(makeMapFile(rules)) as unknown),
     captains,
@@ -77,14 +93,15 @@ function readHex(value: JsonValue, digits: number): string {
   return new RegExp(`^[0-9a-f]{${digits}}$`).test(hex) ? hex : value.fail(words.notHex(digits));
 }
 
-function readCaptain(value: JsonValue, seat: number): Captain & { pledge: Pledge | undefined } {
-  const { name, level, salt, fingerprint } =
-    value.kind === 'string' ? { name: value } : value.fields(['name', 'level', 'salt', 'fingerprint']);
+function readCaptain(value: JsonValue, seat: number): FileCaptain {
+  const { name, level, salt, fingerprint, remembered } =
+    value.kind === 'string' ? { name: value } : value.fields(['name', 'level', 'salt', 'fingerprint', 'remembered']);
   if (!salt !== !fingerprint) value.fail(words.missingField(salt ? 'fingerprint' : 'salt'));
   return {
     name: tidyName(name?.text() ?? '') || names.person(seat),
     level: level?.text() ? level.oneOf(LEVELS) : null,
     pledge: salt && fingerprint && { salt: readHex(salt, 32), fingerprint: readHex(fingerprint, 64) },
+    remembered: remembered?.wholeNumber(0, MOST_REMEMBERED),
   };
 }
 
@@ -115,11 +132,7 @@ export function readRecord(root: JsonValue): GameRecord {
   const entries = required('moves')
     .items()
     .map((move, index) => {
-      const command = parseMove(
-        move.text(),
-        rules,
-        [0, 1].map((seat) => at(captains, seat).pledge),
-      );
+      const command = parseMove(move.text(), rules, captains);
       const applied = command.ok ? applyCommand(state, command.value) : command;
       return command.ok && applied.ok
         ? command.value

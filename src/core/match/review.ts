@@ -12,6 +12,7 @@ import type { Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
 import type { GameRecord } from '../rules/record';
 import { sinkFleet } from './arena';
+import { memoryBehind } from './memory';
 
 /** A larger game would take minutes to review. */
 export const MOST_REVIEWED_SQUARES = 900;
@@ -39,6 +40,8 @@ export interface Rating {
 export interface RatedShot extends Rating {
   /** How many entries of the record come before it. */
   readonly position: number;
+  /** Which of its captain's missiles it was, from 1. Scans and a clock's shots count too. */
+  readonly missile: number;
   readonly wasHit: boolean;
 }
 
@@ -48,20 +51,29 @@ export interface Review {
   readonly skill: number;
   /** Hits beyond those that the chances taken deserved. */
   readonly luck: number;
-  /** The costliest first. */
+  /** The costliest first. A shot that was aimed from memory is never among them. */
   readonly costliest: readonly RatedShot[];
-  /** On average, to sink the same fleet. */
+  /** On average, to sink the same fleet with no memory of its captain. */
   readonly admiralShots: number;
 }
 
-/** A salvo's likeliest shot is set against the best square, its second against the second best, and so on. */
+/**
+ * Likeliest first. A salvo is set against as many of the best squares: a shot at one of them is its own best, and the
+ * other shots are paired, rank for rank, with those that the salvo left out.
+ */
 export function rateShots(chances: Float64Array, cells: readonly Coord[], sea: Size): Rating[] {
   const chanceOf = (cell: Coord) => at(chances, indexOf(cell, sea));
-  const bests = range(chances.length).sort((a, b) => at(chances, b) - at(chances, a));
+  const fired = new Set(cells.map((cell) => indexOf(cell, sea)));
+  const bests = range(chances.length)
+    .sort((a, b) => at(chances, b) - at(chances, a) || Number(fired.has(b)) - Number(fired.has(a)))
+    .slice(0, cells.length);
+  const leftOut = bests.filter((square) => !fired.has(square));
+  const among = cells.length - leftOut.length;
+  const isBest = (cell: Coord) => Number(bests.includes(indexOf(cell, sea)));
   return cells
-    .toSorted((a, b) => chanceOf(b) - chanceOf(a))
+    .toSorted((a, b) => chanceOf(b) - chanceOf(a) || isBest(b) - isBest(a))
     .map((cell, rank) => {
-      const best = coordAt(at(bests, rank), sea);
+      const best = rank < among ? cell : coordAt(at(leftOut, rank - among), sea);
       const [chance, bestChance] = [chanceOf(cell), chanceOf(best)];
       const [grade] = GRADES.find(([, share]) => chance >= bestChance * share) ?? GRADES[3];
       return { cell, chance, best, bestChance, grade };
@@ -94,24 +106,23 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
   const state = createState(record.header);
   const shots = record.entries.flatMap((entry, position) => {
     const isRated = entry.kind === 'fire' && entry.seat === seat;
-    const chances = isRated && shipChances(seaView(at(state.seats, entry.target).board, false), rules);
-    const fired = unwrap(applyCommand(state, entry)).filter((event) => event.kind === 'shot');
-    const wasHit = (cell: Coord) => fired.some((shot) => shot.cell === cell && shot.outcome !== 'miss');
-    const ratings = chances
-      ? rateShots(
-          chances,
-          fired.map((shot) => shot.cell),
-          rules.sea,
-        )
+    const ratings = isRated
+      ? rateShots(shipChances(seaView(at(state.seats, entry.target).board, false), rules), entry.cells, rules.sea)
       : [];
-    return ratings.map((rating) => ({ ...rating, position, wasHit: wasHit(rating.cell) }));
+    const { missiles } = at(state.seats, seat);
+    // The referee drops the shots of a salvo that earlier ones made void.
+    const fired = unwrap(applyCommand(state, entry)).filter((event) => event.kind === 'shot');
+    return fired.flatMap(({ cell, outcome }, index): RatedShot[] => {
+      const rating = ratings.find((candidate) => sameCoord(candidate.cell, cell));
+      return rating ? [{ ...rating, position, missile: missiles + index + 1, wasHit: outcome !== 'miss' }] : [];
+    });
   });
   const [taken, offered] = [sum(shots.map((shot) => shot.chance)), sum(shots.map((shot) => shot.bestChance))];
   return {
     shots,
     skill: offered ? taken / offered : 1,
     luck: shots.filter((shot) => shot.wasHit).length - taken,
-    costliest: costliestOf(shots),
+    costliest: costliestOf(shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)))),
     admiralShots: admiralShotsAt(record, 1 - seat),
   };
 }

@@ -28,7 +28,11 @@ export type Move =
 /** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. `bell` is a round's time limit. */
 export type Command = { readonly seat: Seat } & (
   | { readonly kind: 'place' | 'redeal'; readonly layout: Layout; readonly pledge?: Pledge }
-  | (Move & { readonly target: Seat })
+  | (Move & {
+      readonly target: Seat;
+      /** How many of the target's earlier fleets the Admiral aimed with. The referee ignores it. */
+      readonly remembered?: number;
+    })
   | { readonly kind: 'time-out'; readonly target: Seat; readonly cells: readonly Coord[] }
   | { readonly kind: 'resign' | 'hint' | 'bell' }
   | { readonly kind: 'seat-change'; readonly captain: Captain }

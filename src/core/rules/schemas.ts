@@ -65,6 +65,9 @@ export const HeaderSchema = v.pipe(
 
 export const LayoutSchema: v.GenericSchema<unknown, Layout> = listOf(berth, 1, LIMITS.ships);
 
+export const MOST_REMEMBERED = 999;
+const remembered = v.exactOptional(whole(0, MOST_REMEMBERED));
+
 export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind', [
   v.object({
     kind: v.picklist(['place', 'redeal']),
@@ -72,9 +75,9 @@ export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind'
     layout: LayoutSchema,
     pledge: v.exactOptional(v.object({ salt: hex(32), fingerprint: hex(64) })),
   }),
-  v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
+  v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships), remembered }),
   v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
-  v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord }),
+  v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord, remembered }),
   v.object({ kind: v.picklist(['resign', 'hint', 'bell']), seat }),
   v.object({ kind: v.literal('seat-change'), seat, captain }),
 ]);

@@ -2,24 +2,42 @@
 
 import { counted, listed } from './grammar';
 
+/** In whole percent. Rounding never makes 0 or 100 of what is not. */
+function figure(share: number): string {
+  if (share > 0 && share < 0.005) return '<1';
+  return String(Math.min(Math.round(share * 100), share < 1 - 1e-9 ? 99 : 100));
+}
+
 /** On a vast sea every chance is small, so small ones keep a decimal or two. */
-const percent = (share: number) => `${share < 0.0095 ? Number((share * 100).toFixed(2)) : Math.round(share * 100)}%`;
+function percent(share: number): string {
+  if (share > 0 && share < 0.00005) return '<0.01%';
+  return `${share < 0.0095 ? Number((share * 100).toFixed(2)) : figure(share)}%`;
+}
+
+const hitsBeyond = (hits: number) =>
+  Math.abs(hits) < 0.5 ? 'as many hits as' : `${Math.abs(hits).toFixed(1)} hits ${hits > 0 ? 'more' : 'fewer'} than`;
 
 export const coach = {
   heading: 'Coach',
   about: (name: string) => `Coach: ${name}`,
   heat: 'Chances',
   percent,
+  figure,
   grades: { best: 'Best', good: 'Good', fair: 'Fair', poor: 'Poor' },
   rating: (grade: string, cell: string, chance: number, best: string | null, bestChance: number) =>
     `${grade}: ${cell} next, at ${percent(chance)}.${best ? ` ${best} offers ${percent(bestChance)}.` : ''}`,
   salvo: (grades: readonly string[], hits: number, bestHits: number) =>
     `Next salvo: ${grades.join(', ')}. It is worth ${hits.toFixed(1)} hits of a possible ${bestHits.toFixed(1)}.`,
   skill: (share: number) => `Skill: took ${percent(share)} of the best chances.`,
-  luck: (hits: number) =>
-    Math.abs(hits) < 0.5
-      ? 'Luck: as many hits as deserved.'
-      : `Luck: ${Math.abs(hits).toFixed(1)} hits ${hits > 0 ? 'more' : 'fewer'} than deserved.`,
+  luck: (hits: number) => `Luck: ${hitsBeyond(hits)} deserved.`,
+  memory: (fleets: number, name: string) => `The Admiral remembered ${counted(fleets, 'fleet')} of ${name}'s.`,
+  unknownMemory: (name: string) => `The Admiral may have remembered fleets of ${name}'s: the record does not say.`,
+  beyondChance: (hits: number) => `Memory and luck: ${hitsBeyond(hits)} the chances gave.`,
+  fromMemory: (cells: readonly string[], isKnown: boolean) =>
+    `Not rated: ${listed(cells)} next, ${isKnown ? '' : 'perhaps '}aimed from memory.`,
+  notRated: 'Its shots are not rated',
+  admiralAfresh: (shots: number) =>
+    `With no memory, the Admiral would have needed about ${counted(Math.round(shots), 'shot')}.`,
   admiral: (shots: number) => `The Admiral would have needed about ${counted(Math.round(shots), 'shot')}.`,
   fired: (missiles: number, hasSunkAll: boolean) =>
     `${counted(missiles, 'missile')} fired${hasSunkAll ? '' : ', and the fleet not sunk'}.`,
@@ -49,6 +67,10 @@ export const habits = {
   forgotten: 'The Admiral has forgotten.',
   captain: { label: 'Captain', about: 'The Admiral and the service record know you by this name.' },
   noticed: (observations: readonly string[]) => `The Admiral has noticed: ${listed(observations)}.`,
+  remembered: (fleets: number, hasSeenThis: boolean, isSecondSentence: boolean) => {
+    const what = hasSeenThis ? 'this very layout' : `${counted(fleets, 'earlier fleet')} of yours`;
+    return `${isSecondSentence ? 'It' : 'The Admiral'} remembered ${what}.`;
+  },
   nothingNoticed: 'The Admiral has noticed no habit of yours yet.',
   observations: {
     'same-layout': 'you reuse a layout',

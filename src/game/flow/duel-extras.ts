@@ -1,9 +1,11 @@
 // Duel extras: what a duel at this screen offers beside the game: the computer's pledge, hints, the Admiral's word, the replay.
 // Takes the match; gives the badges, entries and shortcuts for its screens. A cabinet shows the pledge and no more.
 
-import { noticedHabits } from '../../core/ai/habits';
+import { hasSeenLayout, noticedHabits } from '../../core/ai/habits';
 import { at } from '../../core/lists';
+import { memoryOf } from '../../core/match/memory';
 import { proofOf, type Proof } from '../../core/match/pledge';
+import type { GameRecord } from '../../core/rules/record';
 import * as text from '../../core/text';
 import type { Badge } from '../feedback';
 import type { BattleExits } from '../screens/battle/battle';
@@ -65,7 +67,7 @@ export class DuelExtras {
       { button: 'rotate', label: text.replays.replay, act: () => watchReplay(services, record) },
     ];
     if (proof) shortcuts.push({ button: 'next', label: text.fairPlay.heading, act: () => this.showProof(proof) });
-    return { remarks: [scoreRemark, this.admiralsWord], badges, shortcuts };
+    return { remarks: [scoreRemark, this.admiralsWord(record)], badges, shortcuts };
   }
 
   private get proof(): Proof | null {
@@ -73,16 +75,21 @@ export class DuelExtras {
     return record && proofOf(record, sha256);
   }
 
-  private get admiralsWord(): string | null {
-    const {
-      you,
-      publicView: { captains, rules },
-    } = this.match;
+  /** What the Admiral has noticed by now, and what it remembered during this game. */
+  private admiralsWord(record: GameRecord): string | null {
+    const { you, pastFleets, publicView } = this.match;
+    const { captains, rules } = publicView;
     if (you === null || at(captains, 1 - you).level !== 'admiral') return null;
-    const habits = noticedHabits(this.services.captains.fleetsOf(at(captains, you).name), rules).slice(0, HABITS_TOLD);
-    return habits.length
-      ? text.habits.noticed(habits.map((habit) => text.habits.observations[habit]))
-      : text.habits.nothingNoticed;
+    const words = text.habits;
+    const { name, sea } = at(captains, you);
+    const habits = noticedHabits(this.services.captains.fleetsOf(name), rules).slice(0, HABITS_TOLD);
+    const noticed = habits.length ? [words.noticed(habits.map((habit) => words.observations[habit]))] : [];
+    const memory = memoryOf(record, 1 - you);
+    if (!memory || memory === 'unknown') return noticed[0] ?? words.nothingNoticed;
+    const layout = sea.ships.flatMap((ship) => ship.berth ?? []);
+    return [...noticed, words.remembered(memory, hasSeenLayout(pastFleets, { rules, layout }), habits.length > 0)].join(
+      ' ',
+    );
   }
 
   private showProof(proof: Proof): void {

@@ -1,6 +1,6 @@
 // Match: one game at this screen: its session, its bots, and what each person has seen and aimed at.
 // Takes a session and a seed; gives the parts that the game's screens share. Closing it leaves nothing running.
-import { learnHabits } from '../../core/ai/habits';
+import { learnHabits, type PastFleet } from '../../core/ai/habits';
 import type { Countdown } from '../../core/countdown';
 import { at, sum } from '../../core/lists';
 import { Bot, type BotMeans } from '../../core/match/bot';
@@ -43,6 +43,8 @@ export class Match {
   chosenSpeed: Speed | null = null;
   /** Where a person has only so long to aim. */
   aimClock: Countdown | null = null;
+  /** The earlier fleets of the person at this screen, as the Admiral has them for this game. A cabinet keeps none. */
+  readonly pastFleets: readonly PastFleet[];
   private readonly bots = new Map<Seat, Bot>();
   private readonly playbacks = new Map<Viewer, Playback>();
   private readonly aims = new Map<string, Aim>();
@@ -59,6 +61,8 @@ export class Match {
     const { captains } = this.publicView;
     this.mode = modeOf(captains);
     this.you = you === undefined && this.mode === 'solo' ? 0 : (you ?? null);
+    this.pastFleets =
+      this.you === null || services.cabinet ? [] : services.captains.fleetsOf(at(captains, this.you).name);
   }
 
   get speed(): Speed {
@@ -110,15 +114,14 @@ export class Match {
 
   /** Only one person's own computer opponent pledges its fleet, or knows their habits. */
   private meansFor(level: Level): BotMeans {
-    const { platform, captains, cabinet } = this.services;
-    const { rules, captains: seats } = this.publicView;
+    const { platform } = this.services;
+    const { rules } = this.publicView;
     if (this.you === null) return { think: platform.think };
     const pledge = (layout: Layout) => {
       const salt = platform.randomHex(SALT_BYTES);
       return { salt, fingerprint: sha256(pledgedText(layout, rules, salt)) };
     };
-    const habits =
-      level === 'admiral' && !cabinet ? learnHabits(captains.fleetsOf(at(seats, this.you).name), rules) : undefined;
+    const habits = level === 'admiral' ? learnHabits(this.pastFleets, rules) : undefined;
     return { think: platform.think, pledge, habits };
   }
 

@@ -3,6 +3,7 @@
 
 import { at } from '../../core/lists';
 import { indexOf, type Size } from '../../core/rules/coordinates';
+import { coach } from '../../core/text';
 import { cellBox, type BoardFrame } from '../layout/board-frame';
 import { centre } from '../layout/rect';
 import { emblem } from '../paint/art';
@@ -42,7 +43,7 @@ export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, frame:
       const box = cellBox(frame, { x, y });
       painter.stamp(tileArt(cell, step, hasFigures), box);
       if (hasFigures)
-        write(painter, String(Math.round(chance * 100)), centre(box), {
+        write(painter, coach.figure(chance), centre(box), {
           size,
           align: 'centre',
           colour: step < FIRST_BRIGHT ? colours.text : colours.night,

@@ -55,7 +55,7 @@ it.each([
   ['"1 fires B1"', '"1 scans B1"', 'no scans'],
   ['C3-F3', 'A3-D3', 'Move 1'],
   ['"classic"', '"chess"', '"rules" must be classic'],
-  ['"version": 1', '"version": 2', 'a newer Nightfleet'],
+  ['"version": 1', '"version": 3', 'a newer Nightfleet'],
   ['"name": "Ann"', '"name": "Ann", "salt": "00"', '"fingerprint"'],
 ])('refuses %s turned into %s', (from, to, reason) => {
   expect(read(FILE.replace(from, to)).message).toContain(reason);
@@ -89,12 +89,12 @@ describe('nightfleet check', () => {
 });
 
 describe('the review', () => {
-  it("sets a salvo's shots against the best squares, rank for rank", () => {
+  it("sets a salvo's weaker shots against the best squares that it left out", () => {
     const ratings = rateShots(Float64Array.of(0.1, 0.5, 0.45, 0.3), cells('A1 B1 B2'), { width: 2, height: 2 });
     expect(ratings.map(({ chance, bestChance, grade }) => [chance, bestChance, grade])).toEqual([
       [0.5, 0.5, 'best'],
-      [0.3, 0.45, 'fair'],
-      [0.1, 0.3, 'poor'],
+      [0.3, 0.3, 'best'],
+      [0.1, 0.45, 'poor'],
     ]);
   });
 

@@ -2,12 +2,14 @@
 // Takes a review and its record; gives a menu that leads to each of those shots.
 
 import { at } from '../../../core/lists';
+import { memoryOf, type Memory } from '../../../core/match/memory';
 import { replayView } from '../../../core/match/replay';
 import type { RatedShot, Review } from '../../../core/match/review';
 import { unwrap } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
 import type { GameRecord } from '../../../core/rules/record';
+import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Feedback } from '../../feedback';
 import { heatOf } from '../battle/heat';
@@ -17,29 +19,44 @@ import { MenuScreen } from '../menu-screen';
 
 const words = text.coach;
 
+function memoryNotes(memory: Memory, name: string): string[] {
+  if (!memory) return [];
+  return [memory === 'unknown' ? words.unknownMemory(name) : words.memory(memory, name)];
+}
+
+/** The coach's chances know no habits, so they cannot tell skill from luck in shots that were aimed from memory. */
+function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, admiralShots }: Review): string[] {
+  const [own, rival] = [at(end.captains, seat), at(end.captains, 1 - seat)];
+  const [memory, rivalsMemory] = [memoryOf(record, seat), memoryOf(record, 1 - seat)];
+  const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
+  return [
+    ...(memory
+      ? [...memoryNotes(memory, rival.name), words.beyondChance(luck)]
+      : [words.skill(skill), words.luck(luck)]),
+    words.fired(own.missiles, hasSunkAll),
+    // A person's fleet may be one that the Admiral knows, whoever fired at it in this game.
+    (rivalsMemory || !rival.level ? words.admiralAfresh : words.admiral)(admiralShots),
+    ...memoryNotes(rivalsMemory, own.name),
+  ];
+}
+
 export function coachScreen(
-  { header, entries: moves }: GameRecord,
+  record: GameRecord,
   seat: Seat,
   review: Review,
   { back, show }: { readonly back: () => void; readonly show: (shot: RatedShot) => void },
   feedback: Feedback,
 ): MenuScreen {
+  const { header, entries: moves } = record;
   const viewBefore = (position: number) => unwrap(replayView({ header, entries: moves.slice(0, position) }, seat));
   const end = viewBefore(moves.length);
-  const { name, missiles } = at(end.captains, seat);
-  const hasSunkAll = at(end.captains, 1 - seat).sea.ships.every((ship) => ship.sunk);
-  const notes = [
-    words.skill(review.skill),
-    words.luck(review.luck),
-    words.fired(missiles, hasSunkAll),
-    words.admiral(review.admiralShots),
-  ];
+  const notes = summaryOf(record, end, seat, review);
 
   const costly = review.costliest.map((shot): Entry => {
     const view = viewBefore(shot.position);
     return {
       id: `${shot.position} ${makeCoord(shot.cell)}`,
-      label: words.costly(review.shots.indexOf(shot) + 1, makeCoord(shot.cell), shot.chance),
+      label: words.costly(shot.missile, makeCoord(shot.cell), shot.chance),
       detail: words.better(makeCoord(shot.best), shot.bestChance),
       picture: {
         ...seaPicture(view, 1 - seat, text.board.enemy),
@@ -53,11 +70,14 @@ export function coachScreen(
   });
   const flawless = {
     id: 'none',
-    label: words.flawless,
+    label: memoryOf(record, seat) ? words.notRated : words.flawless,
     picture: seaPicture(end, 1 - seat, text.board.enemy),
     choose: back,
   };
   const entries = () => (costly.length ? costly : [flawless]);
   feedback.say(notes.join(' '));
-  return new MenuScreen({ name: 'Coach', heading: words.about(name), notes, entries, exits: { back } }, feedback);
+  return new MenuScreen(
+    { name: 'Coach', heading: words.about(at(end.captains, seat).name), notes, entries, exits: { back } },
+    feedback,
+  );
 }

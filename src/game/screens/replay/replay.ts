@@ -2,9 +2,10 @@
 // Takes a replay session; gives the boards, the timeline, and a rating of the shot that comes next.
 
 import { at, cycle, sum } from '../../../core/lists';
+import { memoryBehind } from '../../../core/match/memory';
 import type { ReplaySession } from '../../../core/match/replay-session';
 import { rateShots, type Rating } from '../../../core/match/review';
-import type { Seat } from '../../../core/rules/commands';
+import type { Command, Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
 import type { Viewer } from '../../../core/rules/view';
 import * as text from '../../../core/text';
@@ -84,10 +85,13 @@ export class ReplayScreen extends BattleScreen {
     return winner === null ? null : words.ending(this.nameOf(winner), hasResigned ? this.nameOf(1 - winner) : null);
   }
 
+  private get nextMove(): Command | undefined {
+    return this.session.upcoming.find((command) => command.seat === this.pupil);
+  }
+
   /** The pupil's next shots, while the picture stands before them. */
   private get ratings(): Rating[] {
-    const { view, pupil, playback } = this;
-    const next = this.session.upcoming.find((command) => command.seat === pupil);
+    const { view, pupil, playback, nextMove: next } = this;
     const isBefore = !playback.inFlight && this.showsHeat && next?.kind === 'fire';
     return isBefore ? rateShots(heatOf(view, 1 - pupil), next.cells, view.rules.sea) : [];
   }
@@ -159,10 +163,16 @@ export class ReplayScreen extends BattleScreen {
   }
 
   private advice(): string | null {
-    const { ratings } = this;
-    const { grades, rating, salvo } = text.coach;
+    const { ratings, nextMove } = this;
+    const { grades, rating, salvo, fromMemory } = text.coach;
     const [only, another] = ratings;
-    if (!only) return null;
+    if (!only || !nextMove) return null;
+    const memory = memoryBehind(this.session.record, nextMove);
+    if (memory)
+      return fromMemory(
+        ratings.map(({ cell }) => makeCoord(cell)),
+        memory !== 'unknown',
+      );
     if (another)
       return salvo(
         ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`),
