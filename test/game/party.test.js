@@ -111,7 +111,7 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
   expect([await game.ready(), [...seen]]).toEqual(['GameOver', [true]]);
   expect(game.outline.heading).toMatch(/the match$/);
   await game.press('Enter');
-  expect([game.screen, [...game.storage.data.keys()].filter((key) => /^(save|score)/.test(key))]).toEqual([
+  expect([game.screen, [...game.storage.data.keys()].filter((key) => /^(save|score)\//.test(key))]).toEqual([
     'GameSetup',
     [],
   ]);

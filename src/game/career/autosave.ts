@@ -9,6 +9,7 @@ import type { View } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
 import type { Needs } from '../services';
+import type { Drafts } from './drafts';
 import { logGame, type LogbookNeeds } from './logbook';
 import { SaveWriter } from './save-writer';
 import type { Bookmark } from './saves';
@@ -29,12 +30,17 @@ export class Autosave {
   constructor(
     session: LocalSession,
     bookmark: Bookmark,
+    private readonly drafts: Drafts,
     services: Needs<'saves' | 'scores' | 'feedback'> & LogbookNeeds,
   ) {
     const { saves, scores, scheduler } = services;
     const write = (wasInterrupted: boolean) => {
       const turn = at(this.view.captains, seatToMove(this.view)).name;
-      return saves.write(session.record, { savedAt: scheduler.date(), turn, wasInterrupted }, bookmark);
+      return saves.write(
+        session.record,
+        { savedAt: scheduler.date(), turn, wasInterrupted, draft: drafts.current },
+        bookmark,
+      );
     };
     // The score is stored at once, so that leaving on the winner splash loses nothing. A cabinet's awaits its initials.
     const score = async () => {
@@ -47,6 +53,7 @@ export class Autosave {
       await logGame(services, session.record, this.view, people);
     };
     this.writer = new SaveWriter(bookmark, write, services);
+    drafts.changed.listen(() => this.isWorthKeeping && this.writer.saveSoon());
     this.close = session.watch('public', ({ view }) => {
       this.view = view;
       if (view.phase === 'over') void this.writer.end(score);
@@ -58,6 +65,7 @@ export class Autosave {
   /** A game is worth keeping once a person has put work into it, or its battle has begun. */
   get isWorthKeeping(): boolean {
     const { phase, captains } = this.view;
-    return phase === 'placing' ? captains.some((captain) => captain.afloat && !captain.level) : phase !== 'over';
+    if (phase !== 'placing') return phase !== 'over';
+    return this.drafts.current !== null || captains.some((captain) => captain.afloat && !captain.level);
   }
 }

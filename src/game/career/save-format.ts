@@ -8,6 +8,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { CommandSchema, HeaderSchema, RecordSchema, timestamp } from '../../core/rules/schemas';
 import { unsealAs } from '../storage/seal';
+import { DraftSchema, type Draft } from './drafts';
 
 const PAGE_LENGTH = 100;
 
@@ -27,6 +28,7 @@ const HeadSchema = v.object({
   /** The player did not quit: the page was reloaded, closed or crashed. */
   wasInterrupted: v.boolean(),
   party: v.optional(v.object({ plan: PartyPlanSchema, round: v.number(), leftMs: v.nullable(v.number()) })),
+  draft: v.optional(v.nullable(DraftSchema), null),
   moves: v.number(),
   /** The entries after the last full page. */
   tail: Entries,
@@ -35,9 +37,13 @@ const HeadSchema = v.object({
 /** `stamp` changes with every move, so a tab can tell whether the save is still the one that it last saw. */
 export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
-export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party'>;
+export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'>;
 
-export const SAVE_FORMAT: Format<StoredSave> = { schema: StoredSchema, migrations: [] };
+export const SAVE_FORMAT: Format<StoredSave> = {
+  schema: StoredSchema,
+  // Version 2 adds the head's `draft`, which may be missing.
+  migrations: [(save) => save],
+};
 
 const valuesOf = <T>(result: Result<T>): T[] => (result.ok ? [result.value] : []);
 
@@ -72,6 +78,7 @@ export function furtherSave(first: StoredSave, second: StoredSave): StoredSave {
 export interface Unsealed {
   readonly record: GameRecord;
   readonly party: SaveHead['party'];
+  readonly draft: Draft | null;
   /** A party's earlier rounds. */
   readonly earlier: readonly GameRecord[];
 }
@@ -80,9 +87,9 @@ export interface Unsealed {
 export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
-  const { header, party, tail, moves } = head.value;
+  const { header, party, draft, tail, moves } = head.value;
   const entries = [...save.pages.flatMap((page) => valuesOf(unsealAs(page, Entries)).flat()), ...tail];
   const earlier = save.rounds.flatMap((round) => valuesOf(unsealAs(round, RecordSchema)));
   const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
-  return isWhole ? ok({ record: { header, entries }, party, earlier }) : refuse('damaged');
+  return isWhole ? ok({ record: { header, entries }, party, draft, earlier }) : refuse('damaged');
 }

@@ -6,8 +6,9 @@ import { LocalSession } from '../../core/match/local-session';
 import { done, unwrap } from '../../core/result';
 import * as text from '../../core/text';
 import { Autosave, seatToMove } from '../career/autosave';
+import { Drafts } from '../career/drafts';
 import { reportQuit } from '../career/save-writer';
-import type { Bookmark } from '../career/saves';
+import type { OpenedSave } from '../career/saves';
 import { NameEntryScreen } from '../screens/name-entry';
 import type { Services } from '../services';
 import { Match, peopleIn } from './match';
@@ -28,7 +29,12 @@ export class Games {
     if (!paid.ok) return this.services.feedback.refuse(paid.message);
     const seed = this.seeds.next();
     const record = newRecord(this.services, plan, seed, this.seeds.isFixed);
-    this.run(unwrap(LocalSession.open(record)), this.services.saves.bookmark(record.header.id), seed, depth);
+    this.run(
+      unwrap(LocalSession.open(record)),
+      { bookmark: this.services.saves.bookmark(record.header.id), draft: null },
+      seed,
+      depth,
+    );
   }
 
   resume(id: string): void {
@@ -36,20 +42,27 @@ export class Games {
     navigator.wait(saves.open(id), (save) => {
       const session = save.ok ? LocalSession.open(save.value.record) : save;
       if (save.ok && session.ok)
-        this.run(session.value, save.value.bookmark, this.seeds.next(save.value.record.header.seeded), 1);
+        this.run(session.value, save.value, this.seeds.next(save.value.record.header.seeded), 1);
       else if (!session.ok) feedback.refuse(text.saves.cannotLoad(session.message));
     });
   }
 
-  private run(session: LocalSession, bookmark: Bookmark, seed: string, depth: number): void {
+  private run(
+    session: LocalSession,
+    { bookmark, draft }: Pick<OpenedSave, 'bookmark' | 'draft'>,
+    seed: string,
+    depth: number,
+  ): void {
     const { services, goHome } = this;
     const { navigator, feedback, cabinet, scheduler } = services;
     const match = new Match(session, seed, services);
     match.aimClock = cabinet && new Countdown(scheduler, cabinet.operator.current.turnSeconds * 1000);
-    const autosave = new Autosave(session, bookmark, services);
+    const drafts = new Drafts(match, draft, feedback);
+    const autosave = new Autosave(session, bookmark, drafts, services);
     const close = () => {
       stopHearing();
       stopMinding?.();
+      drafts.close();
       autosave.close();
       flow.close();
       match.close();
@@ -90,7 +103,7 @@ export class Games {
         ),
       ),
     };
-    const flow = new MatchFlow(match, depth, exits, services);
+    const flow = new MatchFlow(match, drafts, depth, exits, services);
     void flow.begin();
   }
 

@@ -6,6 +6,7 @@ import type { Seat } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
+import type { Drafts } from '../career/drafts';
 import { isCommitment, isPausing, type Action, type Device } from '../input/actions';
 import { Seating } from '../input/seating';
 import { CaptainScreen } from '../screens/battle/captain';
@@ -42,6 +43,7 @@ export class MatchFlow {
 
   constructor(
     private readonly match: Match,
+    private readonly drafts: Drafts,
     /** How many screens stay on the stack below the game's own. */
     private readonly depth: number,
     private readonly exits: MatchExits,
@@ -127,6 +129,7 @@ export class MatchFlow {
       captain: this.isHotseat ? at(captains, seat).name : null,
       // Going back would throw away the first captain's work, or a game that was paid for.
       exits: { back: seat === 0 && !this.services.cabinet ? this.exits.back : pause, escape: pause },
+      ...this.drafts.placing(seat),
       badges: this.extras.placingBadges,
       finish: (layout: Layout) => void finish(layout),
     };

@@ -12,6 +12,7 @@ import type { Seat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
+import { Drafts, type Draft } from '../career/drafts';
 import { SaveWriter } from '../career/save-writer';
 import type { Bookmark } from '../career/saves';
 import { Match, type MatchNeeds } from '../flow/match';
@@ -24,6 +25,7 @@ export interface PartyState {
   readonly record: GameRecord;
   /** On the current round's clock. */
   readonly leftMs: number | null;
+  readonly draft: Draft | null;
   readonly bookmark: Bookmark;
 }
 
@@ -31,25 +33,26 @@ export class Party {
   readonly plan: PartyPlan;
   readonly writer: SaveWriter;
   match!: Match;
+  drafts!: Drafts;
   clock: Countdown | null = null;
   private earlier: readonly GameRecord[];
   private session!: LocalSession;
   private stopSaving: Stop = () => {};
 
   constructor(
-    { plan, earlier, record, leftMs, bookmark }: PartyState,
+    { plan, earlier, record, leftMs, draft, bookmark }: PartyState,
     private readonly seed: string,
     private readonly services: Needs<'saves' | 'feedback'> & MatchNeeds,
   ) {
     const write = (wasInterrupted: boolean) => {
       const party = { plan, round: this.round, leftMs: this.clock?.leftMs ?? null };
-      const note = { savedAt: services.scheduler.date(), turn: '', wasInterrupted, party };
+      const note = { savedAt: services.scheduler.date(), turn: '', wasInterrupted, party, draft: this.drafts.current };
       return services.saves.write(this.session.record, note, bookmark, this.earlier);
     };
     this.plan = plan;
     this.earlier = earlier;
     this.writer = new SaveWriter(bookmark, write, services);
-    this.open(record, leftMs);
+    this.open(record, leftMs, draft);
   }
 
   /** Counted from 0. */
@@ -72,7 +75,11 @@ export class Party {
     const seats = this.match.publicView.captains.map(({ name, level }) => ({ name, level }));
     this.close();
     this.earlier = [...this.earlier, record];
-    this.open(roundRecord(this.plan, this.round, { id: record.header.id, seeded: record.header.seeded, seats }), null);
+    this.open(
+      roundRecord(this.plan, this.round, { id: record.header.id, seeded: record.header.seeded, seats }),
+      null,
+      null,
+    );
   }
 
   /** After a round's end there is nothing to record, and the change waits for the next. */
@@ -86,14 +93,17 @@ export class Party {
 
   close(): void {
     this.stopSaving();
+    this.drafts.close();
     this.match.close();
   }
 
-  private open(record: GameRecord, leftMs: number | null): void {
+  private open(record: GameRecord, leftMs: number | null, draft: Draft | null): void {
     const { scheduler } = this.services;
     const lengthMs = this.plan.settings.minutes * 60_000;
     this.session = unwrap(LocalSession.open(record));
     this.match = new Match(this.session, `${this.seed} ${this.round}`, this.services, null);
+    this.drafts = new Drafts(this.match, draft, this.services.feedback);
+    this.drafts.changed.listen(() => this.writer.saveSoon());
     this.clock = lengthMs ? new Countdown(scheduler, lengthMs, leftMs ?? lengthMs) : null;
     this.match.aimClock = lengthMs ? new Countdown(scheduler, AIM_MS) : null;
     this.stopSaving = this.session.watch(

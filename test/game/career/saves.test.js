@@ -145,7 +145,7 @@ describe('the list of saves', () => {
     const good = storage.data.get(saveKeys(storage)[0]);
     const odd = {
       'save/bent': { ...good, head: `${good.head.slice(0, 60)}AAAA${good.head.slice(64)}` },
-      'save/next': { version: 2 },
+      'save/next': { version: 99 },
     };
     for (const [key, value] of Object.entries(odd)) storage.data.set(key, value);
     const game = await Headless.start({ storage });

@@ -46,12 +46,16 @@ export class PartyFlow {
     const { navigator, saves, feedback } = services;
     navigator.wait(saves.open(id), (save) => {
       if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
-      const { record, earlier, party: note, bookmark } = save.value;
+      const { record, earlier, party: note, draft, bookmark } = save.value;
       const views = [record, ...earlier].map((round) => replayView(round, 'public'));
       const [view, fault] = [views[0], views.find((round) => !round.ok)];
       if (fault || !view?.ok || !note) return feedback.refuse(text.saves.cannotLoad(fault?.message ?? ''));
 
-      const party = new Party({ ...note, earlier, record, bookmark }, this.seeds.next(record.header.seeded), services);
+      const party = new Party(
+        { ...note, earlier, record, draft, bookmark },
+        this.seeds.next(record.header.seeded),
+        services,
+      );
       const couch = new Couch(view.value.captains.flatMap(({ level }, seat) => (level ? [] : [[seat, null] as const])));
       const again = () => {
         const guests = guestsOn(couch, party);
@@ -84,7 +88,7 @@ export class PartyFlow {
     const plan = planParty(people, inForce(settings.current.party, guests.length), maps, createRandom(seed, 'party'));
     const record = roundRecord(plan, 0, { id: newId(services), seeded: seeds.isFixed, seats: firstCaptains(plan) });
     const party = new Party(
-      { plan, earlier: [], record, leftMs: null, bookmark: services.saves.bookmark(record.header.id) },
+      { plan, earlier: [], record, leftMs: null, draft: null, bookmark: services.saves.bookmark(record.header.id) },
       seed,
       services,
     );

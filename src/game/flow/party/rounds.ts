@@ -62,7 +62,8 @@ export class PartyRounds {
   }
 
   private get hasBegun(): boolean {
-    return this.party.match.publicView.captains.some(({ afloat }) => afloat);
+    const { match, drafts } = this.party;
+    return drafts.current !== null || match.publicView.captains.some(({ afloat }) => afloat);
   }
 
   private close(): void {
@@ -152,6 +153,7 @@ export class PartyRounds {
       random: match.random(`placement ${seat}`),
       captain: at(publicView.captains, seat).name,
       exits: { back: pause },
+      ...this.party.drafts.placing(seat),
       finish: (layout: Layout) => void finish(layout),
     };
     const proceed = () => this.show(new PlacementScreen(plan, feedback), seat);

@@ -202,10 +202,12 @@ export class PartyBattleScreen extends AimingScreen {
     return false;
   }
 
-  /** The one last fired at, or else the next round the table. */
+  /** The one with a salvo marked on it, or last fired at, or else the next round the table. */
   private likelyRival(): Seat {
     const rivals = rivalsOf(this.view, this.seat);
-    const last = rivals.find((rival) => rival === this.lastRivals.get(this.seat));
+    const last =
+      rivals.find((rival) => this.match.aimOf(this.seat, rival).marked.length) ??
+      rivals.find((rival) => rival === this.lastRivals.get(this.seat));
     return last ?? rivals.find((rival) => rival > this.seat) ?? rivals[0] ?? (this.seat ? 0 : 1);
   }
 

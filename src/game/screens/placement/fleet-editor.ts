@@ -6,6 +6,7 @@ import { isOnSea, shifted, type Coord } from '../../../core/rules/coordinates';
 import { cellsOf, covers, findFaults, type Berth, type Layout } from '../../../core/rules/layout';
 import { parseBerth } from '../../../core/rules/layout-text';
 import type { RuleSet, ShipClass } from '../../../core/rules/rule-set';
+import type { FleetDraft } from '../../career/drafts';
 
 export class FleetEditor {
   selected = 0;
@@ -37,6 +38,15 @@ export class FleetEditor {
   /** The selected ship's first square on the sea. */
   get anchor(): Coord {
     return cellsOf(this.berth, this.type.length).find((cell) => isOnSea(cell, this.rules.sea)) ?? this.berth;
+  }
+
+  restore({ berths, selected }: FleetDraft): void {
+    this.clear();
+    for (const [ship, berth] of berths.slice(0, this.berths.length).entries()) {
+      this.selected = ship;
+      if (berth) this.moveTo(berth, berth.vertical);
+    }
+    this.selected = wrap(selected, this.berths.length);
   }
 
   selectNext(): void {

@@ -11,6 +11,7 @@ import { randomLayout } from '../../../core/rules/random-layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { Mark } from '../../../core/rules/view';
 import * as text from '../../../core/text';
+import type { FleetDraft } from '../../career/drafts';
 import type { Badge, Cue, Feedback } from '../../feedback';
 import { STEPS, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import { calmMarks, type BoardPicture } from '../board-picture';
@@ -28,6 +29,10 @@ export interface PlacementPlan {
   readonly captain: string | null;
   /** In place of a fleet dealt at random. */
   readonly initial?: Layout | null;
+  /** Work to take up again. It goes before `initial`. */
+  readonly draft?: FleetDraft | null;
+  /** Hears each change that the player makes. */
+  readonly edited?: (draft: FleetDraft) => void;
   readonly exits: Exits;
   readonly backLabel?: string;
   readonly badges?: readonly Badge[];
@@ -64,6 +69,7 @@ export class PlacementScreen extends Screen {
     // With a rival in the game it opens at their pace, and a press meant for the last screen would settle the fleet.
     this.isCareful = plan.captain !== null || plan.shown !== undefined;
     this.editor = new FleetEditor(plan.rules, plan.initial ?? this.deal());
+    if (plan.draft) this.editor.restore(plan.draft);
     this.zoom = new Zoom(sea);
     this.marks = calmMarks(sea);
     const entries = () =>
@@ -247,6 +253,7 @@ export class PlacementScreen extends Screen {
     this.refusal = null;
     this.accused = new Set(this.offenders);
     this.feedback.cue(cue);
+    this.plan.edited?.({ berths: this.editor.berths, selected: this.editor.selected });
     this.reportLayout();
   }
 

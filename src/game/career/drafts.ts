@@ -1,0 +1,86 @@
+// A move that is begun and not yet given: a half-placed fleet, or the marks of a salvo.
+// The referee knows nothing of it, so it is saved beside the record.
+import * as v from 'valibot';
+import { at } from '../../core/lists';
+import type { Seat } from '../../core/rules/commands';
+import { indexOf, isOnSea, type Coord } from '../../core/rules/coordinates';
+import { LIMITS } from '../../core/rules/rule-set';
+import { coord, listOf, seat, whole } from '../../core/rules/schemas';
+import { rivalsOf, type View } from '../../core/rules/view';
+import { Signal, type Stop } from '../../core/signal';
+import type { Feedback } from '../feedback';
+
+/** A ship that is being placed may hang over the edge. */
+const offset = whole(-LIMITS.side.most, LIMITS.side.most);
+const berth = v.object({ x: offset, y: offset, vertical: v.boolean() });
+
+export const DraftSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('fleet'),
+    seat,
+    /** `null` for a ship that is ashore. */
+    berths: v.pipe(listOf(v.nullable(berth), 1, LIMITS.ships), v.readonly()),
+    selected: whole(0, LIMITS.ships - 1),
+  }),
+  v.object({
+    kind: v.literal('salvo'),
+    seat,
+    target: seat,
+    cells: v.pipe(listOf(coord, 1, LIMITS.ships), v.readonly()),
+  }),
+]);
+export type Draft = v.InferOutput<typeof DraftSchema>;
+export type FleetDraft = Pick<Extract<Draft, { kind: 'fleet' }>, 'berths' | 'selected'>;
+
+interface DraftedMatch {
+  readonly publicView: View;
+  aimOf(seat: Seat, target: Seat): { marked: readonly Coord[] };
+}
+
+export class Drafts {
+  /** `current` is not what it was. */
+  readonly changed = new Signal();
+  readonly close: Stop;
+  private fleet: Extract<Draft, { kind: 'fleet' }> | null = null;
+
+  /** Puts a saved draft back, as far as it fits the game. */
+  constructor(
+    private readonly match: DraftedMatch,
+    saved: Draft | null,
+    feedback: Feedback,
+  ) {
+    const { rules, captains } = match.publicView;
+    if (saved?.kind === 'fleet' && saved.berths.length === rules.fleet.length) this.fleet = saved;
+    if (saved?.kind === 'salvo' && rules.shots === 'salvo')
+      match.aimOf(saved.seat, saved.target).marked = saved.cells.filter(
+        (cell) => isOnSea(cell, rules.sea) && captains[saved.target]?.sea.marks[indexOf(cell, rules.sea)] === 'unknown',
+      );
+    let known = JSON.stringify(this.current);
+    this.close = feedback.changes.listen(() => {
+      const before = known;
+      known = JSON.stringify(this.current);
+      if (known !== before) this.changed.emit();
+    });
+  }
+
+  get current(): Draft | null {
+    const { match, fleet } = this;
+    const view = match.publicView;
+    if (view.phase === 'placing') return fleet && view.captains[fleet.seat]?.afloat === false ? fleet : null;
+    if (view.phase !== 'battle' || view.rules.shots !== 'salvo') return null;
+    const salvos = rivalsOf(view, view.turn)
+      .map(
+        (target) => ({ kind: 'salvo', seat: view.turn, target, cells: match.aimOf(view.turn, target).marked }) as const,
+      )
+      .filter(({ cells }) => cells.length);
+    return salvos.length ? at(salvos, 0) : null;
+  }
+
+  /** The part of a placement's plan that takes a captain's work up again, and keeps it. */
+  placing(placer: Seat): { draft: FleetDraft | null; edited: (draft: FleetDraft) => void } {
+    return {
+      draft: this.fleet?.seat === placer ? this.fleet : null,
+      edited: (draft) => (this.fleet = { kind: 'fleet', seat: placer, ...draft }),
+    };
+  }
+}
