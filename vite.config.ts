@@ -69,7 +69,8 @@ const installable = () =>
 export default defineConfig(({ isSsrBuild, command: task }) => ({
   ...(task === 'build' && !isSsrBuild && leanPhaser),
   base: './',
-  envPrefix: 'NIGHTFLEET_',
+  // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
+  envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
   plugins: isSsrBuild || process.env.VITEST ? [] : [installable()],
   build: isSsrBuild ? command : game,

@@ -35,7 +35,7 @@ export async function freePort() {
   return port;
 }
 
-const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always'];
+export const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always'];
 
 /** `kill` is SIGKILL, `start` brings it back on the same port and files, and `stop` also removes the files. */
 export async function startRedis(settings = DURABLE) {
@@ -60,5 +60,5 @@ export async function startRedis(settings = DURABLE) {
   };
   process.once('exit', kill);
   await start();
-  return { url: `redis://127.0.0.1:${port}`, pid: () => child.pid, start, kill, stop };
+  return { url: `redis://127.0.0.1:${port}`, port, pid: () => child.pid, start, kill, stop };
 }

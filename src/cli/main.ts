@@ -18,11 +18,12 @@ const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>(
 const HELP = `Nightfleet ${version}: Battleship as an arcade game.
 
   nightfleet [serve] [--port N] [--host H] [--public-url URL] [--data DIR] [--redis URL]
-                     [--allow-origin URL,...] [--trust-proxy]
+                     [--allow-origin URL,...] [--trust-proxy] [--allow-unsafe-redis]
       Serves the game and online play, on port ${DEFAULT_PORT} and to this computer only unless told otherwise.
       --host 0.0.0.0 lets your network in, and --public-url is the address that invitations give.
       Matches are kept in --data, or with --redis are shared by any number of processes.
-      --allow-origin lets in a game on another site; --trust-proxy reads X-Forwarded-For.
+      Redis's password is read from NIGHTFLEET_REDIS_PASSWORD. --allow-unsafe-redis accepts one that can lose games.
+      --allow-origin lets in a game on another site; --trust-proxy believes X-Forwarded-For from any address.
 
   nightfleet kiosk [--browser PROGRAM] [--no-pin] [the flags of serve]
       Serves, and keeps Chromium open full screen in cabinet mode. --no-pin lets an operator who forgot the PIN in.
@@ -42,8 +43,13 @@ const HELP = `Nightfleet ${version}: Battleship as an arcade game.
 L is ${listed(LEVELS, 'or')}.
 R is classic, ladder-1 to ladder-5, skirmish, stealth, salvo, sea-battle, or a map file.`;
 
+/** A reader such as `head` may stop listening early, which is no fault. */
+const endAtOnce = (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1);
+
 async function run(args: string[]): Promise<void> {
   const [first = '', ...rest] = args;
+  const isServing = !args.length || first.startsWith('-') || first === 'serve' || first === 'kiosk';
+  if (!isServing) process.stdout.on('error', endAtOnce);
   if (first === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
   if (args.includes('--version')) return console.log(version);
   if (!args.length || first.startsWith('-')) return serve(args);
@@ -55,8 +61,9 @@ async function run(args: string[]): Promise<void> {
   return command(rest);
 }
 
-// A reader such as `head` may stop listening early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+// Every user of the machine can read a command line, so a password does not stay on it.
+if (process.argv.some((arg) => /\/\/.*:.*@/s.test(arg)))
+  process.title = ['nightfleet', ...process.argv.slice(2).map(withoutPassword)].join(' ');
 
 try {
   await run(process.argv.slice(2));

@@ -22,11 +22,14 @@ function webAddress(flag: string, typed: string): string {
   throw new UsageError(`--${flag} needs an address like https://fleet.example.org, with no password, ? or #.`);
 }
 
+/** The password may come from the environment, which other users of the machine cannot read. */
 function redisAddress(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;
   const isEscaped = !/%(?![\da-f]{2})/i.test(typed);
-  if (url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname) && isEscaped) return url.href;
-  throw new UsageError('--redis needs an address like redis://127.0.0.1:6379 or rediss://user:password@host:6380/0.');
+  if (!(url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname) && isEscaped))
+    throw new UsageError('--redis needs an address like redis://127.0.0.1:6379 or rediss://user@host:6380/0.');
+  url.password ||= encodeURIComponent(process.env.NIGHTFLEET_REDIS_PASSWORD ?? '');
+  return url.href;
 }
 
 export const SERVE_FLAGS = {
@@ -35,6 +38,7 @@ export const SERVE_FLAGS = {
   'public-url': 'string',
   data: 'string',
   redis: 'string',
+  'allow-unsafe-redis': 'boolean',
   'allow-origin': 'string',
   'trust-proxy': 'boolean',
 } as const;
@@ -46,6 +50,7 @@ export function serverOptions(flags: Values<typeof SERVE_FLAGS>): Omit<ServerOpt
     publicUrl: flags['public-url'] && webAddress('public-url', flags['public-url']),
     data: resolve(flags.data ?? usualDataFolder()),
     redis: flags.redis && redisAddress(flags.redis),
+    allowsUnsafeRedis: flags['allow-unsafe-redis'] ?? false,
     allowedOrigins: flags['allow-origin']?.split(',').map((origin) => webAddress('allow-origin', origin)) ?? [],
     trustsProxy: flags['trust-proxy'] ?? false,
   };

@@ -6,6 +6,7 @@ import { makeLogLine, type LogEntry } from '../server/log';
 import type { RunningServer, ServerOptions } from '../server/server';
 import { StoreUnusable } from '../server/store/store';
 import { readFlags, UsageError } from './flags';
+import { LogOutput } from './log-output';
 import { SERVE_FLAGS, serverOptions } from './serve-flags';
 
 declare global {
@@ -14,6 +15,8 @@ declare global {
     readonly env: { readonly NIGHTFLEET_SERVER?: string };
   }
 }
+
+const LAST_LINES_MS = 2000;
 
 const WHO_CAN_JOIN = {
   computer: () => 'Only this computer can join online games. Add --host 0.0.0.0 to let your network in.',
@@ -34,11 +37,10 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number): stri
   return `Cannot listen on ${host}, port ${port}: ${message}`;
 }
 
-function greet({ listening, reach, address }: RunningServer): void {
-  for (const url of listening) console.log(`Nightfleet is at ${url}`);
-  console.log(WHO_CAN_JOIN[reach](address));
-  console.log('Press Ctrl+C to stop.');
-}
+const greeting = ({ listening, reach, address }: RunningServer): string =>
+  [...listening.map((url) => `Nightfleet is at ${url}`), WHO_CAN_JOIN[reach](address), 'Press Ctrl+C to stop.'].join(
+    '\n',
+  );
 
 /** It stops at SIGINT or SIGTERM. */
 export async function startServing(options: Omit<ServerOptions, 'folder'>): Promise<RunningServer> {
@@ -48,7 +50,8 @@ export async function startServing(options: Omit<ServerOptions, 'folder'>): Prom
   const pageServer = builtFor && URL.canParse(builtFor) ? builtFor : undefined;
 
   // Entries wait until the addresses have been printed.
-  const print = (entry: LogEntry) => console.log(makeLogLine(entry));
+  const output = LogOutput.standard();
+  const print = (entry: LogEntry) => output.print(makeLogLine(entry));
   let early: LogEntry[] | null = [];
   const log = (entry: LogEntry) => (early ? void early.push(entry) : print(entry));
 
@@ -57,12 +60,17 @@ export async function startServing(options: Omit<ServerOptions, 'folder'>): Prom
   const server = await startServer({ ...options, folder, pageServer, log }).catch((error: NodeJS.ErrnoException) => {
     throw new UsageError(explain(error, options.host, options.port));
   });
+  async function close(): Promise<void> {
+    await server.close();
+    // Lines that nobody reads would keep the process alive.
+    setTimeout(() => output.isBehind && process.exit(), LAST_LINES_MS).unref();
+  }
   // npm passes on the signal that the terminal has already sent, so it may come twice.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
-  greet(server);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void close());
+  output.print(greeting(server));
   early.forEach(print);
   early = null;
-  return server;
+  return { ...server, close };
 }
 
 export async function serve(args: string[]): Promise<void> {

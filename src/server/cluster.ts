@@ -1,31 +1,37 @@
-// Cluster: which server processes are alive, and the match clock, which stands still while none can reach the store.
-// Takes the store, on which each process leaves a heartbeat; gives that clock, and the store with its failures noticed.
+// Knows which server processes are alive, and keeps the match clock, which runs only while one can reach the store.
+// The system's clock plays no part: each process counts on its steady clock from the highest reading it has heard of.
 import * as v from 'valibot';
 import type { Scheduler } from '../core/scheduler';
 import { Signal } from '../core/signal';
 import { randomId } from './chance';
 import { messageOf, type Log } from './log';
-import { StoreDown, type Store } from './store/store';
+import { StoreDown, type Change, type Store } from './store/store';
 import { parseStored } from './store/stored';
 
 export const BEAT_MS = 1000;
 /** A process that has not beaten for this long counts as dead. */
-const LEASE_MS = 3000;
+export const LEASE_MS = 3000;
 const SHELF = 'processes';
 
-/** `seenAt` is real time, whatever the scheduler. `downtime` is how far the match clock is behind the scheduler. */
-const BeatSchema = v.object({ seenAt: v.number(), clock: v.number(), downtime: v.number() });
+/** `count` grows with each beat. A process that has stopped leaves none. */
+const BeatSchema = v.object({ clock: v.number(), count: v.optional(v.number()) });
 
 export class Cluster {
   readonly id = randomId();
+  /** The store, with its failures noticed. */
   readonly store: Store;
   /** After an outage, or when a process has come or gone. It says whether matches may have been left untended. */
   readonly changed = new Signal<boolean>();
-  private peers = new Set<string>();
-  private downtime = 0;
+  /** Each living peer's latest count, and when this process first saw it. */
+  private peers = new Map<string, { count: number; seenAt: number }>();
+  private count = 0;
+  /** The match clock less the steady one. */
+  private offset = 0;
   /** The match clock when the store last answered. */
-  private lastGood = -Infinity;
-  private seenAt = 0;
+  private lastGood = 0;
+  /** The match clock as last stored. */
+  private recorded = -Infinity;
+  private beatenAt = -Infinity;
   private hasFailed = false;
   private beating: Promise<void> | null = null;
 
@@ -36,22 +42,30 @@ export class Cluster {
   ) {
     this.store = {
       isShared: bare.isShared,
-      append: (name, index, entry) => this.watch(bare.append(name, index, entry)),
+      append: (name, index, entry, dueAt) => this.withClock(bare.append(name, index, entry, dueAt)),
       read: (name, from) => this.watch(bare.read(name, from)),
-      write: (changes) => this.watch(bare.write(changes)),
+      write: (changes) => this.withClock(bare.write(changes)),
       list: (shelf) => this.watch(bare.list(shelf)),
-      sweep: () => this.watch(bare.sweep()),
+      due: (clock) => this.watch(bare.due(clock)),
+      postpone: (name, dueAt) => this.withClock(bare.postpone(name, dueAt)),
+      forget: (name, length, shelves) => this.watch(bare.forget(name, length, shelves)),
       close: () => bare.close(),
     };
   }
 
   get isRunning(): boolean {
-    return !this.hasFailed && Date.now() - this.seenAt < LEASE_MS;
+    return !this.hasFailed && performance.now() - this.beatenAt < LEASE_MS;
   }
 
-  /** The match clock, in milliseconds. Every deadline is a reading of it. */
+  /** The match clock, in milliseconds. Every deadline, and every match's age, is a reading of it. */
   now(): number {
-    return this.isRunning ? this.scheduler.now() - this.downtime : this.lastGood;
+    return this.isRunning ? this.scheduler.now() + this.offset : this.lastGood;
+  }
+
+  /** Another process's reading lies in the past, so catching up with it never overshoots. */
+  catchUpWith(clock: number): void {
+    this.offset = Math.max(this.offset, clock - this.scheduler.now());
+    this.lastGood = Math.max(this.lastGood, clock);
   }
 
   knows(process: string): boolean {
@@ -65,42 +79,58 @@ export class Cluster {
     await this.beat();
   }
 
-  /** Rejects with `StoreDown` while the store fails. */
-  beat(): Promise<void> {
-    return (this.beating ??= this.exchangeBeats().finally(() => (this.beating = null)));
+  /** Rejects with `StoreDown` while the store fails. A lone process with no deadline to keep only reads. */
+  beat(hasDeadlines = false): Promise<void> {
+    return (this.beating ??= this.exchangeBeats(hasDeadlines).finally(() => (this.beating = null)));
   }
 
   /** Stops the clock at this very moment, unless other processes keep it going. */
   async leave(): Promise<void> {
     await this.beating;
-    const beat = { seenAt: 0, clock: this.now(), downtime: this.downtime };
-    await this.store.write([{ shelf: SHELF, field: this.id, to: JSON.stringify(beat) }]);
+    const to = JSON.stringify({ clock: this.now() });
+    await this.watch(this.bare.write([{ shelf: SHELF, field: this.id, to }]));
   }
 
-  private async exchangeBeats(): Promise<void> {
+  private async exchangeBeats(hasDeadlines: boolean): Promise<void> {
     const others = [...(await this.store.list(SHELF))]
       .filter(([id]) => id !== this.id)
-      .map(([id, text]) => ({ id, text, seenAt: 0, clock: -Infinity, downtime: 0, ...parseStored(BeatSchema, text) }));
-    const [seenAt, now, isResuming] = [Date.now(), this.scheduler.now(), !this.isRunning];
-    const alive = others.filter((other) => this.bare.isShared && seenAt - other.seenAt < LEASE_MS);
-    const dead = others.filter((other) => !alive.includes(other));
+      .map(([id, text]) => ({ id, clock: 0, ...parseStored(BeatSchema, text) }));
+    const wasStopped = !this.isRunning;
+    const peers = this.livingAmong(others, wasStopped);
+    const dead = others.filter(({ id }) => !peers.has(id)).map(({ id }) => ({ shelf: SHELF, field: id, to: null }));
+    for (const { clock } of others) this.catchUpWith(clock);
+    if (this.bare.isShared || wasStopped || hasDeadlines) await this.record(dead);
 
-    // With nobody to have kept the clock going, it goes on from its last known reading.
-    const stoppedAt = Math.max(this.lastGood, ...dead.map((other) => other.clock));
-    const wasStopped = isResuming && !alive.length && Number.isFinite(stoppedAt);
-    const downtime = wasStopped ? now - stoppedAt : Math.max(this.downtime, ...alive.map((peer) => peer.downtime));
-    const beat = JSON.stringify({ seenAt, clock: now - downtime, downtime });
-    await this.store.write([
-      { shelf: SHELF, field: this.id, to: beat },
-      ...dead.map(({ id }) => ({ shelf: SHELF, field: id, to: null })),
-    ]);
-
+    const isResuming = wasStopped || !this.isRunning;
+    if (!this.isRunning) this.offset = this.lastGood - this.scheduler.now();
     if (this.hasFailed) this.log('info', 'store-up');
     const before = this.peers;
-    this.peers = new Set(alive.map((peer) => peer.id));
-    [this.seenAt, this.downtime, this.lastGood, this.hasFailed] = [seenAt, downtime, now - downtime, false];
-    const hasOrphans = (isResuming && !alive.length) || [...before].some((id) => !this.peers.has(id));
-    if (isResuming || hasOrphans || before.size !== this.peers.size) this.changed.emit(hasOrphans);
+    [this.peers, this.beatenAt, this.hasFailed] = [peers, performance.now(), false];
+    const hasOrphans = (isResuming && !peers.size) || [...before.keys()].some((id) => !peers.has(id));
+    if (isResuming || hasOrphans || before.size !== peers.size) this.changed.emit(hasOrphans);
+  }
+
+  /** After an outage, which they may have shared, all get a whole lease to show that they are alive. */
+  private livingAmong(others: { id: string; count?: number | undefined }[], wasStopped: boolean): Cluster['peers'] {
+    const [living, now] = [new Map<string, { count: number; seenAt: number }>(), performance.now()];
+    for (const { id, count } of this.bare.isShared ? others : []) {
+      const known = this.peers.get(id);
+      const seenAt = known && known.count === count && !wasStopped ? known.seenAt : now;
+      if (count !== undefined && now - seenAt < LEASE_MS) living.set(id, { count, seenAt });
+    }
+    return living;
+  }
+
+  private record(more: readonly Change[] = []): Promise<boolean> {
+    this.recorded = this.now();
+    const to = JSON.stringify({ clock: this.recorded, count: ++this.count });
+    return this.watch(this.bare.write([{ shelf: SHELF, field: this.id, to }, ...more]));
+  }
+
+  /** What is written may hold a reading of the clock, so after a quiet spell the clock goes into the same commit. */
+  private withClock<T>(write: Promise<T>): Promise<T> {
+    if (!this.bare.isShared && this.now() - this.recorded > BEAT_MS) this.record().catch(() => {});
+    return this.watch(write);
   }
 
   private watch<T>(call: Promise<T>): Promise<T> {

@@ -19,6 +19,9 @@ export const SERVER_LIMITS = {
   emotesPerSeat: { burst: 8, perSecond: 0.5 },
   /** Codes that name no match. */
   guessesPerAddress: { burst: 100, perSecond: 0.5 },
+  /** Past that, behind a proxy that does not name its clients: so many more, each answered after so long. */
+  slowGuessesPerConnection: 3,
+  slowGuessMs: 2000,
   /** Invitations and places in the queue. */
   matchesPerAddress: { burst: 300, perSecond: 0.1 },
   connectionsPerAddress: 300,
@@ -31,6 +34,8 @@ export const SERVER_LIMITS = {
   workShare: 0.25,
   /** Custom rule sets that may wait to be checked. */
   workWaiting: 40,
+  /** How long a move waits while another program has locked the SQLite file. A page waits eight seconds. */
+  lockWaitMs: 5000,
 };
 
 export type Limits = typeof SERVER_LIMITS;

@@ -1,12 +1,12 @@
-// Relay: word between processes, over the Socket.IO Redis adapter. It only hastens what the store would show anyway.
-// Takes the Socket.IO server and, to share, a Redis URL; gives a way to send word and to hear it.
-import { createAdapter } from '@socket.io/redis-adapter';
+// Passes word between processes over one Redis channel. It only hastens what the store would show anyway.
+// Each process also hears its own heartbeat there, which is how it knows that word is getting through.
 import type { Redis } from 'ioredis';
-import type { Server } from 'socket.io';
 import * as v from 'valibot';
 import { NEWS } from '../core/protocol/replies';
 import { Signal } from '../core/signal';
-import { connectRedis } from './store/redis-client';
+import { messageOf, type Log } from './log';
+import { connectRedis, unusableRedis } from './store/redis-client';
+import { parseStored } from './store/stored';
 
 const WordSchema = v.variant('kind', [
   v.object({ kind: v.literal('entry'), code: v.string(), index: v.number(), entry: v.string() }),
@@ -14,47 +14,104 @@ const WordSchema = v.variant('kind', [
   v.object({ kind: v.literal('stale'), code: v.string() }),
   v.object({ kind: v.literal('emote'), code: v.string(), news: NEWS.emote }),
   v.object({ kind: v.literal('paired') }),
+  /** `clock` is the sender's match clock. `hasLostWord` if it has failed to send something since its last beat. */
+  v.object({ kind: v.literal('beat'), clock: v.number(), hasLostWord: v.boolean() }),
 ]);
+const MessageSchema = v.object({ from: v.string(), word: WordSchema });
 export type Word = v.InferOutput<typeof WordSchema>;
 
-const ADAPTER_CALLS = ['publish', 'subscribe', 'psubscribe', 'unsubscribe', 'punsubscribe'] as const;
-
-/** The adapter never looks at the promises of its commands, so in an outage each would end the process. */
-function forgiving(client: Redis): Redis {
-  for (const name of ADAPTER_CALLS) {
-    const call = client[name].bind(client) as (...values: unknown[]) => Promise<unknown>;
-    Object.assign(client, { [name]: (...values: unknown[]) => call(...values).catch(() => 0) });
-  }
-  return client;
-}
+/** After this many beats with nothing heard, the subscription's connection is made anew. */
+const SILENT_BEATS = 3;
 
 export class Relay {
   readonly heard = new Signal<Word>();
   /** Word may have been lost, and is getting through again. */
   readonly mended = new Signal();
-  private readonly clients: Redis[] = [];
+  private link: { publisher: Redis; subscriber: Redis; channel: string } | null = null;
+  private isSubscribed = false;
+  private silentBeats = 0;
+  private hasLostWord = false;
+  private hasFailed = false;
 
-  constructor(private readonly io: Server) {}
+  /** `id` is this process's. */
+  constructor(
+    private readonly id: string,
+    private readonly log: Log,
+  ) {}
 
-  async connect(url: string): Promise<void> {
-    const open = async () => {
-      const client = forgiving(await connectRedis(url));
-      this.clients.push(client);
-      return client;
-    };
-    const [publisher, subscriber] = [await open(), await open()];
+  get isUp(): boolean {
+    return !this.hasFailed;
+  }
+
+  /** `publisher` is the store's connection, so word follows the store through a failover. Rejects with `StoreUnusable`. */
+  async connect(url: string, publisher: Redis): Promise<void> {
+    const subscriber = await connectRedis(url);
     // Channels, unlike keys, are common to all the databases of one Redis.
-    this.io.adapter(createAdapter(publisher, subscriber, { key: `nightfleet:${publisher.options.db}` }));
-    this.io.on('word', (word: unknown) => v.is(WordSchema, word) && this.heard.emit(word));
-    subscriber.on('ready', () => setImmediate(() => this.mended.emit()));
-    await subscriber.ping().catch(() => null);
+    const channel = `nightfleet:${publisher.options.db}:news`;
+    this.link = { publisher, subscriber, channel };
+    subscriber.on('message', (_: string, text: string) => this.hear(text));
+    subscriber.on('close', () => (this.isSubscribed = false));
+    subscriber.on('ready', () => void this.subscribe().catch(() => {}));
+    // What stalled or moved the store's connection has probably done so to this one.
+    publisher.on('ready', () => this.isSubscribed && subscriber.disconnect(true));
+    try {
+      await this.subscribe();
+      await this.publish({ kind: 'beat', clock: 0, hasLostWord: false });
+    } catch (error) {
+      throw unusableRedis(url, `its user needs SUBSCRIBE and PUBLISH on the channel ${channel} (${messageOf(error)})`);
+    }
   }
 
   send(word: Word): void {
-    if (this.clients.length) this.io.serverSideEmit('word', word);
+    if (this.link) this.publish(word).catch(() => (this.hasLostWord = true));
+  }
+
+  /** Called at each heartbeat at which the store has answered. Tries the way through Redis, and mends it. */
+  async beat(clock: number): Promise<void> {
+    if (!this.link) return;
+    const { hasLostWord } = this;
+    this.hasLostWord = false;
+    try {
+      if (++this.silentBeats > SILENT_BEATS) {
+        this.silentBeats = 0;
+        this.link.subscriber.disconnect(true);
+        throw new Error('The subscription has fallen silent');
+      }
+      if (!this.isSubscribed) await this.subscribe();
+      await this.publish({ kind: 'beat', clock, hasLostWord });
+    } catch (error) {
+      this.hasLostWord ||= hasLostWord;
+      if (this.isUp) this.log('error', 'relay-down', { cause: messageOf(error) });
+      this.hasFailed = true;
+    }
   }
 
   close(): void {
-    for (const client of this.clients) client.disconnect();
+    this.link?.subscriber.disconnect();
+    this.link = null;
+  }
+
+  private async subscribe(): Promise<void> {
+    await this.link?.subscriber.subscribe(this.link.channel);
+    [this.isSubscribed, this.silentBeats] = [true, 0];
+    this.mended.emit();
+  }
+
+  private async publish(word: Word): Promise<void> {
+    await this.link?.publisher.publish(this.link.channel, JSON.stringify({ from: this.id, word }));
+  }
+
+  private hear(text: string): void {
+    this.silentBeats = 0;
+    const message = parseStored(MessageSchema, text);
+    if (!message) return;
+    const { from, word } = message;
+    if (from !== this.id) {
+      if (word.kind === 'beat' && word.hasLostWord) this.mended.emit();
+      this.heard.emit(word);
+    } else if (word.kind === 'beat' && !this.isUp) {
+      this.hasFailed = false;
+      this.log('info', 'relay-up');
+    }
   }
 }

@@ -3,17 +3,20 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Health } from '../core/protocol/replies';
-import { KEPT_MS, PROTOCOL_VERSION } from '../core/protocol/terms';
+import { PROTOCOL_VERSION } from '../core/protocol/terms';
 import type { Scheduler } from '../core/scheduler';
 import { BEAT_MS, Cluster } from './cluster';
 import { isWelcome } from './http/policy';
+import { proxyTest } from './http/proxy';
 import { reachOf, type Reach } from './http/reach';
 import { createSite } from './http/site';
 import { SERVER_LIMITS, type Limits } from './limits';
 import { logTo, type Log, type LogEntry } from './log';
 import { Matches } from './match/matches';
 import { Queue } from './match/queue';
+import { Sweeper } from './match/sweeper';
 import { Relay } from './relay';
 import { reportFault } from './services';
 import { Clients } from './sockets/clients';
@@ -35,11 +38,14 @@ export interface ServerOptions {
   /** The folder for SQLite. It is not touched when there is `redis`. */
   readonly data: string;
   readonly redis?: string | undefined;
+  /** Consent to a Redis that can lose games, or will not show that it cannot. */
+  readonly allowsUnsafeRedis?: boolean;
   readonly publicUrl?: string | undefined;
   /** Of pages on other hosts that may use this server. */
   readonly allowedOrigins?: readonly string[];
   /** Another server, which the built game has been told to use. */
   readonly pageServer?: string | undefined;
+  /** Takes every peer for a proxy. */
   readonly trustsProxy?: boolean;
   /** Drives deadlines and expiry. Rates and heartbeats keep real time. */
   readonly scheduler?: Scheduler;
@@ -55,8 +61,8 @@ export interface RunningServer extends Reach {
 }
 
 const realTime: Scheduler = {
-  now: Date.now,
-  date: Date.now,
+  now: () => Math.floor(performance.now()),
+  date: () => Date.now(),
   after(ms, task) {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);
@@ -65,13 +71,12 @@ const realTime: Scheduler = {
 
 const originsOf = (...urls: (string | undefined)[]) => urls.flatMap((url) => (url ? [new URL(url).origin] : []));
 
-async function openStore({ data, redis }: ServerOptions, scheduler: Scheduler, log: Log): Promise<Store> {
-  if (!redis) return new SqliteStore(data, KEPT_MS, () => scheduler.now());
-  const store = await RedisStore.open(redis, KEPT_MS);
-  const missing = await store.missingSettings();
-  const advice = `Redis can lose acknowledged moves when it stops. Set ${missing.join(' and ')}.`;
-  if (missing.length) log('warn', 'redis-not-durable', { advice });
-  return store;
+function openStore(
+  { data, redis, allowsUnsafeRedis = false }: ServerOptions,
+  limits: Limits,
+  log: Log,
+): Promise<Store> {
+  return redis ? RedisStore.open(redis, allowsUnsafeRedis, log) : SqliteStore.open(data, limits.lockWaitMs, log);
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -82,21 +87,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const origins = originsOf(publicUrl, ...(options.allowedOrigins ?? []));
   const welcomes = (request: IncomingMessage) => isWelcome(request, origins);
 
-  const cluster = new Cluster(await openStore(options, scheduler, log), scheduler, log);
-  const clients = new Clients(limits, options.trustsProxy ?? false);
+  const store = await openStore(options, limits, log);
+  const cluster = new Cluster(store, scheduler, log);
+  const clients = new Clients(limits, proxyTest(publicUrl, options.trustsProxy ?? false));
   const io = createSocketServer(limits, clients, welcomes);
-  const relay = new Relay(io);
+  const relay = new Relay(cluster.id, log);
+  relay.heard.listen((word) => word.kind === 'beat' && cluster.catchUpWith(word.clock));
   const workshop = new Workshop(limits.workShare);
   const services = { store: cluster.store, cluster, relay, scheduler, workshop, limits, log };
   const matches = new Matches(services);
   const queue = new Queue(services, matches);
+  const sweeper = new Sweeper(services);
   const gate = new Gate(services, new Lobby(services, matches, queue), clients, welcomes);
 
   let where: Reach = { listening: [], reach: 'computer', address: '' };
   async function health(): Promise<Health> {
-    if (!cluster.isRunning) await cluster.beat().catch(report);
+    // A store that hangs must not make this hang too.
+    if (!cluster.isRunning) await Promise.race([cluster.beat().catch(report), pause(BEAT_MS, null, { ref: false })]);
     const { reach, address } = where;
-    return { service: 'nightfleet', ok: cluster.isRunning, protocol: PROTOCOL_VERSION, reach, address };
+    return { service: 'nightfleet', ok: cluster.isRunning && relay.isUp, protocol: PROTOCOL_VERSION, reach, address };
   }
   const servers = originsOf(publicUrl, options.pageServer);
   const http = createServer(createSite({ folder, origins, servers, health, onWatchdog: options.onWatchdog, log }));
@@ -107,7 +116,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let chores: Promise<unknown> | null = null;
   async function beat(): Promise<void> {
     clients.tend();
-    await cluster.beat();
+    await cluster.beat(matches.hasDeadlines);
+    void relay.beat(cluster.now());
+    sweeper.tend();
     chores ??= Promise.all([matches.tend().catch(report), queue.tend().catch(report)]).then(() => (chores = null));
     await chores;
   }
@@ -121,7 +132,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Pages that take their time to hang up are not waited for.
     await new Promise(setImmediate);
     for (const socket of connections) socket.destroy();
-    await Promise.all([closed, chores]);
+    await Promise.all([closed, chores, sweeper.close()]);
     await queue.tend().catch(report);
     await cluster.leave().catch(report);
     relay.close();
@@ -129,7 +140,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    if (options.redis) await relay.connect(options.redis);
+    if (options.redis && store instanceof RedisStore) await relay.connect(options.redis, store.client);
     gate.open(io.attach(http));
     await beat();
     await once(http.listen(options.port, options.host), 'listening');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deployFleet } from '../../src/core/ai/levels';
-import { CLOCKS, KEPT_MS } from '../../src/core/protocol/terms';
+import { CLOCKS, CLOSED_KEPT_MS, KEPT_MS } from '../../src/core/protocol/terms';
 import { battle, duel, host, inStep, playOn, STORES, until, Wire } from '../support/wire';
 
 const timed = { isTimed: true };
@@ -75,7 +75,53 @@ it('a quick-matched player who never attends is absent from the pairing', async 
   await until(() => expect([bob.game.view.winner, bob.table.forfeit]).toEqual([bob.seat, 'absence']));
 });
 
+it('a rematch that begins while a captain is away has no clock until they are back', async () => {
+  const server = await host();
+  const [ann, bob] = await duel(server, timed);
+  const game = ann.game.id;
+  await ann.move({ kind: 'resign' });
+  await ann.must('rematch', { game });
+  await goesAway(ann, bob);
+  await bob.must('rematch', { game });
+  await server.time.pass(10 * CLOCKS.absenceMs);
+  expect(await bob.must('pulse')).toMatchObject({ number: 0, table: { clockMs: null, forfeit: null } });
+  expect((await ann.reload(server)).table.clockMs).toBe(CLOCKS.placeMs);
+});
+
+it('held clocks start when the captains meet on two servers', async () => {
+  const one = await STORES.Redis();
+  const [ann, bob] = [await Wire.to(one), await Wire.to(await one.another())];
+  const { code } = await ann.invite(timed);
+  await ann.must('attend', { code, token: null });
+  await until(async () => expect((await bob.must('look', { code, token: null })).table.watchers).toBe(1));
+  expect((await bob.join(code)).table.clockMs).toBe(null);
+  await ann.must('attend', { code, token: ann.token });
+  await until(() => expect(bob.table.clockMs).toBe(CLOCKS.placeMs));
+});
+
 describe.each(Object.entries(STORES))('on %s', (_, start) => {
+  it('no clock starts until both captains are there at once, and then all do', async () => {
+    const first = await start();
+    const [ann, watcher, bob] = await Promise.all([0, 1, 2].map(() => Wire.to(first)));
+    const { code } = await ann.invite(timed);
+    await watcher.must('attend', { code, token: null });
+    await goesAway(ann, watcher);
+    const noClocks = { clockMs: null, forfeit: null, seats: [{ forfeitMs: null }, { forfeitMs: null }] };
+    expect((await bob.join(code)).table).toMatchObject(noClocks);
+    await bob.place();
+    await first.time.pass(10 * CLOCKS.absenceMs);
+    expect(await bob.must('pulse')).toMatchObject({ number: 1, table: noClocks });
+
+    const second = await first.close().then(first.another);
+    const annBack = await ann.reload(second);
+    await second.time.pass(10 * CLOCKS.absenceMs);
+    expect(await annBack.must('pulse')).toMatchObject({ number: 1, table: noClocks });
+    const bobBack = await bob.reload(second);
+    for (const wire of [annBack, bobBack]) await until(() => expect(wire.table.clockMs).toBe(CLOCKS.placeMs));
+    await second.time.pass(CLOCKS.placeMs);
+    await until(() => expect(bobBack.game.view.phase).toBe('battle'));
+  });
+
   it('a restart costs nobody the downtime, and is nobody’s absence', async () => {
     const first = await start();
     const [mover, rival] = await battle(first, timed);
@@ -98,11 +144,11 @@ describe.each(Object.entries(STORES))('on %s', (_, start) => {
     await until(() => expect(second.time.tasks.size).toBe(1));
     await second.time.pass(CLOCKS.absenceMs);
     await until(() => expect(second.logs.at(-1)).toMatchObject({ event: 'game-ended', forfeit: 'absence' }));
-    await second.time.pass(KEPT_MS - 1);
+    await second.time.pass(CLOSED_KEPT_MS - 1);
     expect((await ann.reload(second)).game.view.phase).toBe('over');
   });
 
-  it('an untimed match has no clock, leaves memory when idle, and expires a week after its last move', async () => {
+  it('an untimed match has no clock, leaves memory when idle, and expires a year after its last move', async () => {
     const server = await start();
     let pair = await battle(server);
     await goesAway(...pair);

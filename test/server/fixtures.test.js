@@ -1,8 +1,10 @@
-// The fixtures were written by version 1 of the server, and are never edited: later versions must still honour them.
+// The fixtures were written by each version of the server, and are never edited: later versions must still honour them.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import talk from '../fixtures/protocol-v1.json';
 import stored from '../fixtures/server-store-v1.json';
 import { scratchFolder } from '../support/command';
@@ -38,8 +40,35 @@ it.each([
   }
 });
 
+describe.each([1, 2])('the stores of a killed server of version %i', (version) => {
+  const fixture = (name) => gunzipSync(readFileSync(`test/fixtures/server-v${version}/${name}.gz`));
+
+  async function expectSeats(server, name) {
+    const wire = await Wire.to(server);
+    const seats = JSON.parse(fixture(name));
+    expect(seats).toHaveLength(11);
+    for (const { code, token, game } of seats) expect((await wire.must('attend', { code, token })).game).toEqual(game);
+  }
+
+  it('open whole on SQLite', async () => {
+    const data = scratchFolder();
+    for (const name of ['matches.db', 'matches.db-wal']) writeFileSync(join(data, name), fixture(name));
+    await expectSeats(await host({ data }), 'sqlite-seats.json');
+  });
+
+  it('open whole on Redis, which is left to expire none of it', async () => {
+    const keys = JSON.parse(fixture('redis-keys.json'));
+    const options = await redisWith(keys.map(([key, ttl, dump]) => ['RESTORE', key, ttl, Buffer.from(dump, 'base64')]));
+    await expectSeats(await host(options), 'redis-seats.json');
+    const client = new Redis(options.redis);
+    onTestFinished(() => client.disconnect());
+    expect(await client.info('keyspace')).toContain('expires=0,');
+    expect(await client.zcard('nightfleet:due')).toBe(6);
+  });
+});
+
 it.each([
-  ['from a newer version', `replace(body, '"version":1', '"version":2')`],
+  ['from a newer version', `replace(body, '"version":1', '"version":99')`],
   ['that is cut short', 'iif(n = 3, substr(body, 9), body)'],
   ['with an illegal move', `replace(body, '"x":0', '"x":9')`],
 ])('names a stored match %s as unreadable', async (_, spoiled) => {
@@ -48,5 +77,11 @@ it.each([
 });
 
 it('will not use a data folder from a newer version', async () => {
-  await expect(host(folderWith(['PRAGMA user_version = 2']))).rejects.toThrow('written by a newer Nightfleet');
+  await expect(host(folderWith(['PRAGMA user_version = 99']))).rejects.toThrow('written by a newer Nightfleet');
+});
+
+it('will not use a Redis from a newer version', async () => {
+  await expect(host(await redisWith([['SET', 'nightfleet:version', 99]]))).rejects.toThrow(
+    'written by a newer Nightfleet',
+  );
 });

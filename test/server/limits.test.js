@@ -5,6 +5,7 @@ import { REQUESTS } from '../../src/core/protocol/requests';
 import { allCells } from '../../src/core/rules/coordinates';
 import { PRESETS } from '../../src/core/rules/presets';
 import { LIMITS, shipClass } from '../../src/core/rules/rule-set';
+import { proxyTest } from '../../src/server/http/proxy';
 import { SERVER_LIMITS } from '../../src/server/limits';
 import { networkOf } from '../../src/server/sockets/clients';
 import { battle, duel, host, newToken, playOn, until, watch, Wire } from '../support/wire';
@@ -73,6 +74,35 @@ it('limits wrong codes, without locking a neighbour out of their seat', async ()
   expect(verdicts).toEqual(['ok', 'no-such-match', 'ok', 'no-such-match', 'too-many-guesses', 'too-many-guesses']);
   expect((await ann.reload(server)).seat).toBe(0);
 });
+
+it('with a public address alone, counts wrong codes by the client that the proxy names', async () => {
+  const server = await host({ publicUrl: 'https://fleet.test/', limits: { guessesPerAddress: only(1) } });
+  const look = { code: (await (await Wire.to(server)).invite()).code, token: null };
+  const [guesser, guest] = [await Wire.to(server, from('127.0.0.9')), await Wire.to(server, from('127.0.0.8:5000'))];
+  await guesser.ask('look', { ...look, code: '000000' });
+  expect([await guesser.verdict('look', look), await guest.verdict('look', look)]).toEqual(['too-many-guesses', 'ok']);
+});
+
+it('behind a proxy that names nobody, wrong codes lock out only their own connection', async () => {
+  const limits = { guessesPerAddress: only(1), slowGuessMs: 1 };
+  const server = await host({ publicUrl: 'https://fleet.test/', limits });
+  const look = { code: (await (await Wire.to(server)).invite()).code, token: null };
+  const [guesser, guest] = [await Wire.to(server), await Wire.to(server)];
+  for (const _ of range(SERVER_LIMITS.slowGuessesPerConnection)) await guesser.ask('look', { ...look, code: '000000' });
+  expect([await guesser.verdict('look', look), await guest.verdict('look', look)]).toEqual(['too-many-guesses', 'ok']);
+});
+
+it.each([
+  [undefined, '127.0.0.1', false],
+  ['http://fleet.test/', '::ffff:127.0.0.1', true],
+  ['http://fleet.test/', '::1', true],
+  ['http://fleet.test/', '192.168.1.7', false],
+  ['https://fleet.test/', '172.17.0.2', true],
+  ['https://fleet.test/', '203.0.113.5', false],
+  ['https://fleet.test/', '', false],
+])('with the public address %s, whether %j is a proxy: %s', (publicUrl, peer, isProxy) =>
+  expect(proxyTest(publicUrl, false)(peer)).toBe(isProxy),
+);
 
 it('limits matches by address, counts a repeat once, and believes no proxy unless told to', async () => {
   const server = await host({ limits: { matchesPerAddress: only(2) } });

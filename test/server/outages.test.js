@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { CLOCKS } from '../../src/core/protocol/terms';
-import { DATABASE_FILE } from '../../src/server/store/sqlite-file';
-import { battle, host, inStep, playOn, scratchRedis, until } from '../support/wire';
+import { DATABASE_FILE } from '../../src/server/store/data-folder';
+import { battle, eventsOf, healthOf, host, inStep, playOn, scratchRedis, until } from '../support/wire';
 
 /** Each gives a server, and ways to break and mend its store. */
 const OUTAGES = {
   'SQLite cannot write': async () => {
-    const server = await host();
+    const server = await host({ limits: { lockWaitMs: 50 } });
     const other = new Database(join(server.data, DATABASE_FILE));
     onTestFinished(() => void other.close());
     return { server, fail: () => other.exec('BEGIN IMMEDIATE'), mend: () => other.exec('ROLLBACK') };
@@ -18,8 +18,6 @@ const OUTAGES = {
     return { server: await host({ redis: redis.url }), fail: redis.kill, mend: redis.start };
   },
 };
-
-const statusOf = async ({ url }) => (await fetch(`${url}/health`)).status;
 
 describe.each(Object.entries(OUTAGES))('while %s', (_, prepare) => {
   it('moves are refused and clocks stand; afterwards the game goes on', async () => {
@@ -31,21 +29,18 @@ describe.each(Object.entries(OUTAGES))('while %s', (_, prepare) => {
 
     await fail();
     expect(await mover.verdict('move', move)).toBe('store-down');
-    expect(await statusOf(server)).toBe(503);
+    expect(await healthOf(server)).toBe(503);
     await server.time.pass(10 * CLOCKS.turnMs);
     expect(await rival.verdict('emote', { emote: 'thinking' })).toBe('store-down');
     expect(rival.game.number).toBe(4);
 
     await mend();
-    await until(async () => expect(await statusOf(server)).toBe(200));
+    await until(async () => expect(await healthOf(server)).toBe(200));
     expect(await mover.must('pulse')).toMatchObject({ number: 4, table: { clockMs: CLOCKS.turnMs } });
     expect(await mover.must('move', move)).toEqual({ number: 5 });
     await server.time.pass(CLOCKS.turnMs);
     await until(() => expect(mover.game.number).toBe(6));
-    expect(server.logs.map(({ event }) => event).filter((event) => event.startsWith('store'))).toEqual([
-      'store-down',
-      'store-up',
-    ]);
+    expect(eventsOf(server, 'store')).toEqual(['store-down', 'store-up']);
   });
 });
 
@@ -61,18 +56,4 @@ it('a move that Redis stores too late to be answered is told to everybody, once'
   await until(async () => expect(await mover.must('move', move)).toEqual({ number: 5 }));
   await inStep(mover, rival);
   expect(rival.news('turn')).toHaveLength(3);
-});
-
-it('warns of a Redis that can lose moves, and stays up when it has', async () => {
-  const redis = await scratchRedis([]);
-  const server = await host({ redis: redis.url });
-  expect(server.logs[0]).toMatchObject({
-    level: 'warn',
-    advice: expect.stringContaining('appendonly yes and appendfsync always'),
-  });
-  const [mover] = await battle(server);
-  await redis.kill();
-  await redis.start();
-  await until(async () => expect(await mover.verdict('move', mover.moveOf(mover.aim()))).toBe('not-attending'));
-  await expect(mover.reload(server)).rejects.toThrow('No match has that code');
 });

@@ -3,28 +3,28 @@ import { range } from '../../src/core/lists';
 import { RedisStore } from '../../src/server/store/redis-store';
 import { SqliteStore } from '../../src/server/store/sqlite-store';
 import { scratchFolder } from '../support/command';
-import { scratchRedis, until } from '../support/wire';
+import { scratchRedis } from '../support/wire';
 
-const HOUR = 3_600_000;
+const noLog = () => {};
 const AWKWARD = 'line\nbreak "quoted" \\ 船 🚢';
 
 /** Each gives a way to open the same store again and again. */
 const PLACES = {
   SQLite: async () => {
     const folder = scratchFolder();
-    return async (keepMs) => new SqliteStore(folder, keepMs, Date.now);
+    return () => SqliteStore.open(folder, 0, noLog);
   },
   Redis: async () => {
     const { url } = await scratchRedis();
-    return (keepMs) => RedisStore.open(url, keepMs);
+    return () => RedisStore.open(url, false, noLog);
   },
 };
 
 describe.each(Object.entries(PLACES))('the store on %s', (_, prepare) => {
-  async function opened(keepMs = HOUR) {
+  async function opened() {
     const place = await prepare();
     const open = async () => {
-      const store = await place(keepMs);
+      const store = await place();
       onTestFinished(() => store.close());
       return store;
     };
@@ -94,18 +94,20 @@ describe.each(Object.entries(PLACES))('the store on %s', (_, prepare) => {
     expect([await again.read('log', 0), [...(await again.list('shelf'))]]).toEqual([['a'], [['a', '1']]]);
   });
 
-  it('forgets what is no longer written to, and keeps whole what is', async () => {
-    const { store } = await opened(700);
-    await store.append('used', 0, 'first');
-    await Promise.all(range(250).map((log) => store.append(`old${log}`, 0, 'a')));
-    await store.write([{ shelf: 'old', field: 'a', to: '1' }]);
-    let index = 1;
-    await until(async () => {
-      expect(await store.append('used', index++, 'more')).toBe(true);
-      await store.sweep();
-      expect([...(await store.list('old'))]).toEqual([]);
-    });
-    expect((await Promise.all(range(250).map((log) => store.read(`old${log}`, 0)))).flat()).toEqual([]);
-    expect(await store.read('used', 0)).toHaveLength(index);
+  it('says which logs are due, and forgets one with its shelves only if it has not grown', async () => {
+    const { store } = await opened();
+    await Promise.all([store.append('soon', 0, 'a', 10), store.append('late', 0, 'a', 20)]);
+    await store.write(['mine', 'other'].map((shelf) => ({ shelf, field: 'a', to: '1' })));
+    expect([await store.due(9), await store.due(10)]).toEqual([[], ['soon']]);
+    await store.postpone('soon', 30);
+    expect(await store.due(20)).toEqual(['late']);
+    await store.append('late', 1, 'b');
+    expect([await store.forget('late', 1, ['mine']), await store.read('late', 0)]).toEqual([false, ['a', 'b']]);
+    expect([await store.forget('late', 2, ['mine']), await store.read('late', 0)]).toEqual([true, []]);
+    expect([await store.due(30), (await store.list('mine')).size, (await store.list('other')).size]).toEqual([
+      ['soon'],
+      0,
+      1,
+    ]);
   });
 });

@@ -1,11 +1,18 @@
-// A loopback relay in front of a server, which a test can cut, or make lose what the server says.
+// A loopback relay in front of a server, which a test can cut, stall, lead elsewhere, or make lose what the server says.
 
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 export async function layCable(port) {
   const sockets = new Set();
+  const stalled = new WeakSet();
   const cable = {
+    /** Where new connections go. */
+    farPort: port,
+    /** Changes what the server says. */
+    reword: (data) => data,
+    /** The present connections, past the first `spared`, stay open and carry nothing more. New ones work. */
+    stall: (spared = 0) => [...sockets].slice(2 * spared).forEach((socket) => stalled.add(socket)),
     isCut: false,
     isDeaf: false,
     cut() {
@@ -16,9 +23,9 @@ export async function layCable(port) {
   };
   const relay = createServer({ noDelay: true }, (near) => {
     if (cable.isCut) return void near.destroy();
-    const far = connect({ port, host: '127.0.0.1', noDelay: true });
-    near.pipe(far);
-    far.on('data', (data) => cable.isDeaf || near.write(data));
+    const far = connect({ port: cable.farPort, host: '127.0.0.1', noDelay: true });
+    near.on('data', (data) => stalled.has(near) || far.write(data)).on('end', () => far.end());
+    far.on('data', (data) => cable.isDeaf || stalled.has(far) || near.write(cable.reword(data)));
     for (const socket of [near, far]) {
       sockets.add(socket);
       socket

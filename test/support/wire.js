@@ -17,6 +17,9 @@ import { FakeTime } from './fake-time';
 export const newToken = () => randomBytes(16).toString('hex');
 export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
 
+export const healthOf = async ({ url }) => (await fetch(`${url}/health`)).status;
+export const eventsOf = ({ logs }, start) => logs.map(({ event }) => event).filter((event) => event.startsWith(start));
+
 export async function scratchRedis(settings) {
   const redis = await startRedis(settings);
   onTestFinished(redis.stop);
@@ -40,7 +43,14 @@ export async function host(options = {}) {
     expect(logs.filter(({ event }) => event === 'fault')).toEqual([]);
   });
   const url = `http://127.0.0.1:${server.port}`;
-  return { ...server, url, logs, data: all.data, time: all.scheduler, another: () => host(all) };
+  return {
+    ...server,
+    url,
+    logs,
+    data: all.data,
+    time: all.scheduler,
+    another: (changes) => host({ ...all, ...changes }),
+  };
 }
 
 export const STORES = {

@@ -103,7 +103,7 @@ export const NEWS = {
 /** A refusal on the wire, and the `data` of a refused connection. A newer server may have codes of its own. */
 export const RefusalSchema = v.object({ ok: v.literal(false), code: words, message: words });
 
-/** What `GET health` answers, with status 503 while the store fails. */
+/** What `GET health` answers, with status 503 while the store fails, or news between processes does. */
 export const HealthSchema = v.object({
   service: v.literal('nightfleet'),
   ok: v.boolean(),

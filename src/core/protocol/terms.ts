@@ -7,8 +7,12 @@ export const PROTOCOL_VERSION = 1;
 /** The clocks of a timed match. */
 export const CLOCKS = { placeMs: 90_000, turnMs: 60_000, absenceMs: 90_000, timeOutsToForfeit: 3 } as const;
 
-/** How long after its last move a match can be resumed. */
-export const KEPT_MS = 7 * 24 * 60 * 60_000;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** How long after its last move a match is kept, at least. Only time in which the server runs counts. */
+export const KEPT_MS = 366 * DAY_MS;
+/** The same for a match that nobody is expected back at: withdrawn, left by both, or timed and over. */
+export const CLOSED_KEPT_MS = 7 * DAY_MS;
 
 /** A token is this many random bytes, in hexadecimal. */
 export const TOKEN_BYTES = 16;

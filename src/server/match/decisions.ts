@@ -7,7 +7,8 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
 import { badMessage } from '../../core/text/online-refusals';
 import { drawGame } from '../chance';
-import type { Deed, Player } from './entries';
+import { LEASE_MS } from '../cluster';
+import type { Deed, NewGame, Player } from './entries';
 import type { Game, MatchState } from './match-state';
 
 export type Decision = Result<Deed | null>;
@@ -37,22 +38,46 @@ export function decideMove({ game }: MatchState, seat: Seat, request: Request<'m
   return legal.ok ? ok({ kind: 'move', command }) : legal;
 }
 
+const newGame = ({ isTimed }: MatchState, areBothHere: boolean): NewGame => ({
+  ...drawGame(),
+  isHeld: isTimed && !areBothHere,
+});
+
 /** The first guest takes the seat and starts the game. */
-export function decideJoin(match: MatchState, guest: Player): Decision {
+export function decideJoin(match: MatchState, guest: Player, areBothHere: boolean): Decision {
   if (match.seatOf(guest.hash) !== null) return ok(null);
-  return match.game ? refuse('match-full') : ok({ kind: 'join', guest, game: drawGame() });
+  return match.game ? refuse('match-full') : ok({ kind: 'join', guest, game: newGame(match, areBothHere) });
 }
 
 /** One player's request is a wish, and the other's then starts the game. */
-export function decideRematch(match: MatchState, seat: Seat, gameId: string, mostMoves: number): Decision {
+export function decideRematch(
+  match: MatchState,
+  seat: Seat,
+  gameId: string,
+  mostMoves: number,
+  areBothHere: boolean,
+): Decision {
   const { game } = match;
   if (game?.follows === gameId) return ok(null);
   if (game?.header.id !== gameId) return refuse('out-of-step');
   if (match.gameUnderWay) return refuse('game-not-over');
   if (match.leavers.size) return refuse('rival-left');
   if (game.wisher === seat) return ok(null);
-  if (game.wisher !== null) return ok({ kind: 'rematch', game: drawGame() });
+  if (game.wisher !== null) return ok({ kind: 'rematch', game: newGame(match, areBothHere) });
   return match.length > mostMoves ? refuse('match-too-long') : ok({ kind: 'wish', seat });
+}
+
+/**
+ * Held clocks start once both captains are there. So do clocks that were started in the match clock's future,
+ * which happens only if the store has lost its reading.
+ */
+export function decideStart(
+  { isTimed, gameUnderWay: game }: MatchState,
+  now: number,
+  areBothHere: boolean,
+): Deed | null {
+  if (!isTimed || !game) return null;
+  return (game.isHeld ? areBothHere : game.clockFrom > now + LEASE_MS) ? { kind: 'start' } : null;
 }
 
 export function decideLeave(match: MatchState, seat: Seat): Decision {

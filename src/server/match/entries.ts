@@ -3,18 +3,20 @@
 import * as v from 'valibot';
 import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
 
-export const STORED_VERSION = 1;
+/** Version 2 only adds to version 1: `isHeld`, and the entry `start`. */
+export const STORED_VERSION = 2;
 
-/** `at` is the time of day, by which a match expires. `clock` is the match clock, by which deadlines fall. */
+/** `at` is the date, by the system's clock. `clock` is the match clock, by which deadlines fall. */
 const stamp = { at: v.number(), clock: v.number() };
 const seat = whole(0, 1);
-const game = v.object({ id: words, starter: seat });
+/** `isHeld`: a captain is away as this timed game begins, so its clocks wait for a `start`. */
+const game = v.object({ id: words, starter: seat, isHeld: v.optional(v.boolean()) });
 
 /** `hash` is that of the seat's token. */
 export const PlayerSchema = v.object({ hash: v.string(), name: words });
 
 export const OpeningSchema = v.object({
-  version: v.literal(STORED_VERSION),
+  version: whole(1, STORED_VERSION),
   ...stamp,
   rules: RuleSetSchema,
   isTimed: v.boolean(),
@@ -32,11 +34,14 @@ export const EntrySchema = v.variant('kind', [
   /** The first wish for a rematch. The second is the `rematch`. */
   v.object({ kind: v.literal('wish'), ...stamp, seat }),
   v.object({ kind: v.literal('rematch'), ...stamp, game }),
+  /** The clocks of the present game run from now. */
+  v.object({ kind: v.literal('start'), ...stamp }),
   /** It also resigns a game under way. */
   v.object({ kind: v.literal('leave'), ...stamp, seat }),
 ]);
 
 export type Player = v.InferOutput<typeof PlayerSchema>;
+export type NewGame = v.InferOutput<typeof game>;
 export type Opening = v.InferOutput<typeof OpeningSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
 

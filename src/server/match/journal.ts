@@ -1,6 +1,6 @@
 // Journal: keeps a match in memory in step with its log in the store, and never ahead of it.
 // Takes decisions, and word of other processes' entries; gives each entry's events, once and in order.
-import { KEPT_MS } from '../../core/protocol/terms';
+import { CLOSED_KEPT_MS, KEPT_MS } from '../../core/protocol/terms';
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameEvent } from '../../core/rules/commands';
 import { Signal } from '../../core/signal';
@@ -10,7 +10,7 @@ import type { Decision } from './decisions';
 import { EntrySchema, OpeningSchema, STORED_VERSION, type Entry, type Opening, type Terms } from './entries';
 import { MatchState } from './match-state';
 
-const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.now(), clock: cluster.now() });
+const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.date(), clock: cluster.now() });
 
 export class Journal {
   readonly applied = new Signal<{ entry: Entry; events: readonly GameEvent[] }>();
@@ -28,24 +28,38 @@ export class Journal {
   /** `null` if the code is taken. */
   static async create(code: string, terms: Terms, services: Services): Promise<Journal | null> {
     const opening: Opening = { version: STORED_VERSION, ...stampOf(services), ...terms };
-    const isNew = await services.store.append(code, 0, JSON.stringify(opening));
+    const isNew = await services.store.append(code, 0, JSON.stringify(opening), opening.clock + CLOSED_KEPT_MS);
     return isNew ? new Journal(code, new MatchState(opening), services) : null;
   }
 
+  /** A match that can be used. */
   static async load(code: string, services: Services): Promise<Result<Journal>> {
+    const read = await Journal.read(code, services);
+    return (read.ok && read.value.refusal) || read;
+  }
+
+  /** Also one that is withdrawn or has expired. */
+  static async read(code: string, services: Services): Promise<Result<Journal>> {
     const [first, ...rest] = await services.store.read(code, 0);
     if (first === undefined) return refuse('no-such-match');
     const opening = parseStored(OpeningSchema, first);
     if (!opening) return refuse('unreadable-match');
     const journal = new Journal(code, new MatchState(opening), services);
     for (const text of rest) journal.take(parseStored(EntrySchema, text));
-    return journal.refusal ?? ok(journal);
+    return journal.fault ?? ok(journal);
+  }
+
+  /** The match clock and the date must both say so: neither can destroy a match by being wrong. */
+  get isExpired(): boolean {
+    const { cluster, scheduler } = this.services;
+    const { latest, isClosed } = this.state;
+    const keptMs = isClosed ? CLOSED_KEPT_MS : KEPT_MS;
+    return cluster.now() - latest.clock >= keptMs && scheduler.date() - latest.at >= keptMs;
   }
 
   /** Why the match can no longer be used, if so. */
   get refusal(): Refusal | null {
-    const isGone = this.state.isWithdrawn || this.services.scheduler.now() - this.state.writtenAt >= KEPT_MS;
-    return this.fault ?? (isGone ? refuse('no-such-match') : null);
+    return this.fault ?? (this.state.isWithdrawn || this.isExpired ? refuse('no-such-match') : null);
   }
 
   /** Stores what is decided and then applies it. If another process was first, it decides afresh. */

@@ -9,6 +9,7 @@ import { Serial } from '../serial';
 import { reportFault, type Services } from '../services';
 import { Audience, type Listener } from './audience';
 import { deedAtDeadline, nextDeadline } from './deadlines';
+import { decideStart } from './decisions';
 import type { Entry } from './entries';
 import type { Journal } from './journal';
 import type { MatchState } from './match-state';
@@ -118,7 +119,7 @@ export class LiveMatch implements Reported {
   }
 
   private async reconcile(): Promise<void> {
-    const { store, relay } = this.services;
+    const { store, cluster, relay } = this.services;
     const timedGame = this.journal.refusal ? null : this.state.timedGame;
     const isTimed = timedGame !== null;
     const mustList = this.state.isTimed && this.isListedAsTimed !== isTimed;
@@ -128,6 +129,9 @@ export class LiveMatch implements Reported {
     ]);
     this.isListedAsTimed = isTimed;
     if (hasChanged) relay.send({ kind: 'stale', code: this.code });
+    const start = () => decideStart(this.state, this.now(), this.notes.areBothHere);
+    // A clock that stands may be behind the others'. Every match is refreshed when it goes on.
+    if (cluster.isRunning && start()) await this.journal.commit(() => ok(start()));
     this.setTimer();
   }
 
@@ -137,7 +141,8 @@ export class LiveMatch implements Reported {
     this.setTimer();
     if (isTurn) audience.tellTurn(events);
     else if (events.length || 'game' in entry) audience.tellSnapshot(events);
-    else audience.tellTable();
+    else audience.tellTable(entry.kind === 'start');
+    if (entry.kind === 'start') this.inBackground(() => this.refresh());
 
     const hasTimeOuts = state.game?.timeOuts.some(Boolean) ?? false;
     if (isTurn && (hasTimeOuts || this.hadTimeOuts)) audience.tellTable();

@@ -9,7 +9,7 @@ import type { Command, GameEvent, Seat } from '../../core/rules/commands';
 import { RECORD_VERSION, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { captains } from '../../core/text/menus';
-import type { Entry, Opening, Player } from './entries';
+import type { Entry, NewGame, Opening, Player } from './entries';
 
 export interface Game {
   readonly header: Header;
@@ -21,6 +21,8 @@ export interface Game {
   readonly follows: string | null;
   /** The match clock when placing or the present turn began. */
   clockFrom: number;
+  /** Its clocks wait until both captains are there. */
+  isHeld: boolean;
   forfeit: Table['forfeit'];
   /** Who has asked for a rematch. */
   wisher: Seat | null;
@@ -34,11 +36,11 @@ export class MatchState {
   game: Game | null = null;
   /** How many entries the log has, with the opening. */
   length = 1;
-  /** The time of day of the last of them. */
-  writtenAt: number;
+  /** The last of them. */
+  latest: Opening | Entry;
 
-  constructor({ rules, isTimed, host, at: openedAt }: Opening) {
-    [this.rules, this.isTimed, this.players, this.writtenAt] = [rules, isTimed, [host], openedAt];
+  constructor(opening: Opening) {
+    [this.rules, this.isTimed, this.players, this.latest] = [opening.rules, opening.isTimed, [opening.host], opening];
   }
 
   get names(): string[] {
@@ -50,13 +52,19 @@ export class MatchState {
     return !this.game && this.leavers.size > 0;
   }
 
+  /** Nobody is expected back. The result of an untimed game waits for a captain who has yet to see it. */
+  get isClosed(): boolean {
+    const isOver = this.game !== null && !this.gameUnderWay;
+    return this.leavers.size === this.players.length || (this.isTimed && isOver);
+  }
+
   get gameUnderWay(): Game | null {
     return this.game?.state.phase === 'over' ? null : this.game;
   }
 
   /** The game, if its clocks run. */
   get timedGame(): Game | null {
-    return this.isTimed ? this.gameUnderWay : null;
+    return this.isTimed && !this.game?.isHeld ? this.gameUnderWay : null;
   }
 
   seatOf(hash: string): Seat | null {
@@ -67,7 +75,7 @@ export class MatchState {
   /** Only a damaged log can be refused, since every entry was checked before it was stored. */
   apply(entry: Entry): Result<GameEvent[]> {
     const events = this.carryOut(entry);
-    if (events.ok) [this.length, this.writtenAt] = [this.length + 1, entry.at];
+    if (events.ok) [this.length, this.latest] = [this.length + 1, entry];
     return events;
   }
 
@@ -81,17 +89,18 @@ export class MatchState {
     if ((entry.kind === 'join') === (game !== null)) return refuse('damaged');
     if (entry.kind === 'move' && game) return play(game, entry.command, entry.clock, entry.forfeit);
     if (entry.kind === 'wish' && game) game.wisher = entry.seat;
+    if (entry.kind === 'start' && game) [game.isHeld, game.clockFrom] = [false, entry.clock];
     if (entry.kind === 'join') this.players.push(entry.guest);
-    if ('game' in entry) this.begin(entry.game.id, entry.game.starter, entry.clock);
+    if ('game' in entry) this.begin(entry.game, entry.clock);
     return ok([]);
   }
 
-  private begin(id: string, starter: Seat, clockFrom: number): void {
+  private begin({ id, starter, isHeld = false }: NewGame, clockFrom: number): void {
     const seats = this.names.map((name) => ({ name, level: null }));
     const header: Header = { id, version: RECORD_VERSION, rules: this.rules, seats, starter, lives: 1, seeded: false };
     const follows = this.game?.header.id ?? null;
     const state = createState(header);
-    this.game = { header, state, moves: [], timeOuts: [0, 0], follows, clockFrom, forfeit: null, wisher: null };
+    this.game = { header, state, moves: [], timeOuts: [0, 0], follows, clockFrom, isHeld, forfeit: null, wisher: null };
   }
 }
 

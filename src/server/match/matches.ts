@@ -9,7 +9,6 @@ import { Journal } from './journal';
 import { LiveMatch, TIMED_SHELF } from './live-match';
 
 const IDLE_MS = 60_000;
-const SWEEP_MS = 60 * 60_000;
 /** A code is taken only by chance, or by this token's own withdrawn or expired invitation. */
 const CODE_ATTEMPTS = 20;
 
@@ -17,7 +16,6 @@ export class Matches {
   private readonly held = new Map<string, { match: LiveMatch; usedAt: number }>();
   private readonly loading = new Map<string, Promise<Result<LiveMatch>>>();
   private hasOrphans = false;
-  private sweptAt = -Infinity;
   private isClosed = false;
 
   constructor(private readonly services: Services) {
@@ -56,17 +54,19 @@ export class Matches {
 
   /** Called at each heartbeat. */
   async tend(): Promise<void> {
-    const { scheduler, store } = this.services;
-    const now = scheduler.now();
+    const now = this.services.scheduler.now();
     for (const [code, held] of this.held) {
       held.match.tend();
       if (!held.match.isIdle) held.usedAt = now;
       else if (now - held.usedAt >= IDLE_MS) this.drop(code);
     }
     if (this.hasOrphans) await this.adoptOrphans();
-    if (now - this.sweptAt < SWEEP_MS) return;
-    await store.sweep();
-    this.sweptAt = now;
+  }
+
+  /** Whether any clock runs. */
+  get hasDeadlines(): boolean {
+    for (const { match } of this.held.values()) if (match.state.timedGame) return true;
+    return false;
   }
 
   get size(): number {

@@ -20,6 +20,8 @@ const DraftSchema = v.object({ game: v.string(), layout: LayoutSchema });
 const SEATS = [0, 1];
 const HEADS = 'heads:';
 
+export const notesShelf = (code: string): string => `match:${code}`;
+
 export class Notes {
   private readonly shelf: string;
   private elsewhere: Heads[] = [];
@@ -31,12 +33,16 @@ export class Notes {
     private readonly services: Services,
     private readonly countHere: () => Heads,
   ) {
-    this.shelf = `match:${code}`;
+    this.shelf = notesShelf(code);
   }
 
   /** The connections at a seat, or `WATCHING`, in all processes. */
   count(place: number): number {
     return this.elsewhere.reduce((total, heads) => total + at(heads, place), at(this.countHere(), place));
+  }
+
+  get areBothHere(): boolean {
+    return SEATS.every((seat) => this.count(seat) > 0);
   }
 
   awaySince(game: Game, seat: Seat): number | null {

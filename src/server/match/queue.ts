@@ -23,7 +23,8 @@ const TicketSchema = v.object({
 type Ticket = v.InferOutput<typeof TicketSchema>;
 type Shelved = Ticket & { readonly text: string };
 
-const pairing = (hash: string) => ({ shelf: `paired:${hash}`, field: 'code' });
+export const pairingShelf = (hash: string): string => `paired:${hash}`;
+const pairing = (hash: string) => ({ shelf: pairingShelf(hash), field: 'code' });
 const removal = ({ player, text }: Shelved) => ({ shelf: SHELF, field: player.hash, from: text, to: null });
 
 export class Queue {
@@ -120,7 +121,10 @@ export class Queue {
     return tickets.filter(isLive).sort((a, b) => a.since - b.since);
   }
 
-  /** The match is stored first. If the pairing then fails, nobody learns its code, and it expires. */
+  /**
+   * Both are there, waiting, so the clocks start at once.
+   * The match is stored first. If the pairing then fails, nobody learns its code, and it is deleted.
+   */
   private async pair(host: Shelved, guest: Shelved): Promise<boolean> {
     const { store, relay } = this.services;
     const code = codeFrom(randomId(), 0);
@@ -132,7 +136,7 @@ export class Queue {
       ...[host, guest].flatMap((ticket) => [removal(ticket), { ...pairing(ticket.player.hash), to: code }]),
       { shelf: TIMED_SHELF, field: code, to: '1' },
     ]);
-    if (!isPaired) return false;
+    if (!isPaired) return store.forget(code, 2, []).then(() => false);
     relay.send({ kind: 'paired' });
     const found = await this.matches.find(code);
     if (found.ok) await found.value.inTurn(() => found.value.refresh());

@@ -3,10 +3,13 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { Allowance } from '../allowance';
+import { forwardedFor } from '../http/proxy';
 import type { Limits } from '../limits';
 
 export interface Client {
   readonly address: string;
+  /** It is a proxy that has not named its client, so the account is everybody's. */
+  readonly isProxy: boolean;
   readonly messages: Allowance;
   readonly guesses: Allowance;
   readonly matches: Allowance;
@@ -28,13 +31,17 @@ export class Clients {
 
   constructor(
     private readonly limits: Limits,
-    private readonly trustsProxy: boolean,
+    private readonly isProxy: (address: string) => boolean,
   ) {}
 
   of(request: IncomingMessage): Client {
-    const address = networkOf(this.addressOf(request));
+    const peer = request.socket.remoteAddress ?? '';
+    const isProxied = this.isProxy(peer);
+    const forwarded = isProxied ? forwardedFor(request) : null;
+    const address = networkOf(forwarded ?? peer);
     const client = this.known.get(address) ?? {
       address,
+      isProxy: isProxied && forwarded === null,
       messages: new Allowance(this.limits.messagesPerAddress),
       guesses: new Allowance(this.limits.guessesPerAddress),
       matches: new Allowance(this.limits.matchesPerAddress),
@@ -48,11 +55,5 @@ export class Clients {
   tend(): void {
     for (const { address, connections, messages, guesses, matches, work } of this.known.values())
       if (!connections && [messages, guesses, matches, work].every(({ isFull }) => isFull)) this.known.delete(address);
-  }
-
-  /** The proxy adds the last address of the header. Any before it are the client's own claim. */
-  private addressOf({ headers, socket }: IncomingMessage): string {
-    const forwarded = this.trustsProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
-    return forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '');
   }
 }

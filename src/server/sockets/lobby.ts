@@ -48,7 +48,9 @@ export class Lobby {
     return this.visit(visitor, code, guest.hash, async (match, seat) => {
       if (seat !== null) return this.seat(visitor, match, seat);
       if (match.state.game) return refuse('match-full');
-      return this.seat(visitor, match, 1, () => match.journal.commit((state) => decideJoin(state, guest)));
+      return this.seat(visitor, match, 1, () =>
+        match.journal.commit((state) => decideJoin(state, guest, match.notes.areBothHere)),
+      );
     });
   }
 
@@ -105,18 +107,24 @@ export class Lobby {
 
   /** Past the limit on guesses only a seat's own token gets an answer, so a guesser cannot lock out the neighbours. */
   private async visit(
-    { client }: Visitor,
+    visitor: Visitor,
     code: string,
     hash: string | null,
     then: (match: LiveMatch, seat: Seat | null) => Promise<Result<Snapshot>>,
   ): Promise<Result<Snapshot>> {
     const found = await this.matches.find(code);
-    if (!found.ok) return client.guesses.take() ? found : refuse('too-many-guesses');
+    const isSeated = found.ok && hash !== null && found.value.state.seatOf(hash) !== null;
+    const mayGuess = isSeated || (await visitor.mayGuess());
+    if (!found.ok) {
+      if (!mayGuess) return refuse('too-many-guesses');
+      visitor.countWrongCode();
+      return found;
+    }
     const match = found.value;
     return match.inTurn(async () => {
       await match.refresh();
       const seat = hash === null ? null : match.state.seatOf(hash);
-      if (seat === null && client.guesses.isSpent) return refuse('too-many-guesses');
+      if (seat === null && !mayGuess) return refuse('too-many-guesses');
       return match.journal.refusal ?? then(match, seat);
     });
   }

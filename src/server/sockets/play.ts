@@ -55,9 +55,9 @@ export function emote(visitor: Visitor, request: Request<'emote'>, { relay }: Se
 }
 
 export function rematch(visitor: Visitor, { game }: Request<'rematch'>, { limits }: Services): Promise<Result> {
-  return atSeat(visitor, ({ journal, state }, seat) => {
+  return atSeat(visitor, ({ journal, state, notes }, seat) => {
     visitor.chargeFor(state.rules);
-    return journal.commit(() => decideRematch(state, seat, game, limits.movesPerMatch));
+    return journal.commit(() => decideRematch(state, seat, game, limits.movesPerMatch, notes.areBothHere));
   });
 }
 

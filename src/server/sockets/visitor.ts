@@ -1,5 +1,6 @@
 // Visitor: one connection, and where it is: in a match, in the queue, or nowhere.
 // Takes a socket and its client's account; gives what the handlers of its requests work with.
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Socket } from 'socket.io';
 import type { News, NewsName } from '../../core/protocol/replies';
 import type { Seat } from '../../core/rules/commands';
@@ -19,6 +20,7 @@ export class Visitor implements Listener {
   /** The hash of the token that it has queued with, until it attends or leaves. */
   ticket: string | null = null;
   private readonly messages: Allowance;
+  private wrongCodes = 0;
 
   constructor(
     private readonly socket: Socket,
@@ -43,6 +45,19 @@ export class Visitor implements Listener {
     const bytes = sea.width * sea.height * BYTES_PER_SQUARE + sea.islands.length * BYTES_PER_ISLAND;
     for (const allowance of [this.messages, this.client.messages])
       allowance.charge(Math.floor(bytes / this.limits.bytesPerMessage));
+  }
+
+  /** Where one address stands for everybody, its limit on wrong codes only slows those who have had few. */
+  async mayGuess(): Promise<boolean> {
+    const { guesses, isProxy } = this.client;
+    if (!guesses.isSpent) return true;
+    if (!isProxy || this.wrongCodes >= this.limits.slowGuessesPerConnection) return false;
+    return pause(this.limits.slowGuessMs, true);
+  }
+
+  countWrongCode(): void {
+    this.wrongCodes++;
+    this.client.guesses.take();
   }
 
   stopAttending(): void {

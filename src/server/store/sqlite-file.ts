@@ -1,80 +1,112 @@
-// SQLite file: opens the database in a data folder, and keeps other servers out of that folder.
-// Takes the folder; gives the database with its tables made, or throws `StoreUnusable`.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+// An open matches.db. One connection reads what is committed; another writes, and waits for locks and for the disk
+// on libsql's own threads, off the event loop.
 import Database from 'libsql';
-import { messageOf } from '../log';
-import { StoreUnusable } from './store';
+import AsyncDatabase from 'libsql/promise';
+import { createPrivate } from './data-folder';
+import { migrationFrom, READS, TABLES_VERSION, WRITES } from './sqlite-schema';
 
-export const DATABASE_FILE = 'matches.db';
-const LOCK_FILE = 'server.lock';
-const TABLES_VERSION = 1;
+export type Values = (string | number)[];
+export type Read = keyof typeof READS;
+type Write = keyof typeof WRITES;
 
-/** A commit reaches the system before it is answered, and the disk at the next checkpoint. */
+export interface Transaction {
+  /** Gives the number of rows changed. */
+  run(statement: Write, ...values: Values): number;
+  ask<T>(statement: Write, ...values: Values): T;
+}
+
+/** A reader waits only while another program recovers or closes the file. */
+const READER_WAIT_MS = 250;
+const WAL_PAGES = 200;
+
+/** `FULL` syncs the write-ahead log in each commit, and `fullfsync` makes macOS mean it. */
 const SETTINGS = `
   PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON;
   PRAGMA cache_size = -32000;
-  PRAGMA wal_autocheckpoint = 10000;`;
+  PRAGMA wal_autocheckpoint = ${WAL_PAGES};
+  PRAGMA journal_size_limit = ${WAL_PAGES * 5000};`;
 
-/**
- * Entries lie in the order of arrival, so a commit fills few pages however many games it serves.
- * `logs.written` is brought up to date only by a sweep, which spares every move a second write.
- */
-const TABLES = `
-  CREATE TABLE IF NOT EXISTS entries (log TEXT, n INTEGER NOT NULL, written INTEGER, body TEXT, PRIMARY KEY (log, n));
-  CREATE TABLE IF NOT EXISTS logs (log TEXT PRIMARY KEY, written INTEGER) WITHOUT ROWID;
-  CREATE INDEX IF NOT EXISTS logs_by_age ON logs (written);
-  CREATE TABLE IF NOT EXISTS shelves (shelf TEXT, field TEXT, written INTEGER, body TEXT, PRIMARY KEY (shelf, field)) WITHOUT ROWID;
-  PRAGMA user_version = ${TABLES_VERSION};`;
-
-export interface SqliteFile {
-  readonly database: Database.Database;
-  close(): void;
+export function askJson<T>(statement: Database.Statement, values: Values = []): T {
+  const [json] = statement.raw().get(values) as [string];
+  return JSON.parse(json) as T;
 }
 
-/** The lock is the system's own, so it goes with a killed process. It is on a file apart, so backups can read. */
-function lock(folder: string): Database.Database {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const held = new Database(join(folder, LOCK_FILE));
-  try {
-    held.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    return held;
-  } catch (error) {
-    held.close();
-    if (!messageOf(error).includes('locked')) throw error;
-    throw new StoreUnusable(
-      `The data folder ${folder} is already in use by another Nightfleet. Give this one its own --data, or give both --redis.`,
-    );
+export class SqliteFile {
+  private readonly reader: Database.Database;
+  private readonly writer: AsyncDatabase;
+  // libsql leaves a statement that has failed half run, so after a failure they are prepared anew.
+  private readonly reads = new Map<Read, Database.Statement>();
+  private writes: Transaction | null = null;
+
+  private constructor(path: string, lockWaitMs: number) {
+    this.reader = new Database(path, { timeout: READER_WAIT_MS });
+    this.writer = new AsyncDatabase(path, { timeout: lockWaitMs });
   }
-}
 
-function openTables(folder: string): Database.Database {
-  const database = new Database(join(folder, DATABASE_FILE));
-  const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
-  if (version > TABLES_VERSION) throw new Error('it was written by a newer Nightfleet');
-  database.exec(SETTINGS + TABLES);
-  return database;
-}
+  static async open(path: string, lockWaitMs: number): Promise<SqliteFile> {
+    createPrivate(path);
+    const file = new SqliteFile(path, lockWaitMs);
+    try {
+      const version = askJson<number>(await file.writer.prepare('PRAGMA user_version'));
+      if (version > TABLES_VERSION) throw new Error('it was written by a newer Nightfleet');
+      await file.writer.exec(SETTINGS);
+      if (version < TABLES_VERSION) await file.writer.exec(migrationFrom(version));
+      return file;
+    } catch (error) {
+      await file.rollBack();
+      file.close();
+      throw error;
+    }
+  }
 
-export function openSqliteFile(folder: string): SqliteFile {
-  let held: Database.Database | undefined;
-  try {
-    held = lock(folder);
-    const database = openTables(folder);
-    const close = () => {
-      try {
-        // libsql lets go of the file only when its statements are collected, too late for its own checkpoint.
-        database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        database.close();
-        held?.close();
-      }
+  ask<T>(query: Read, values: Values): T {
+    const statement = this.reads.get(query) ?? this.reader.prepare(READS[query]);
+    this.reads.delete(query);
+    const answer = askJson<T>(statement, values);
+    this.reads.set(query, statement);
+    return answer;
+  }
+
+  /** One at a time. Resolves once the work is on the disk. */
+  async transact<T>(work: (transaction: Transaction) => T): Promise<T> {
+    try {
+      this.writes ??= await this.prepareWrites();
+      await this.writer.exec('BEGIN IMMEDIATE');
+      const outcome = work(this.writes);
+      await this.writer.exec('COMMIT');
+      return outcome;
+    } catch (error) {
+      this.writes = null;
+      await this.rollBack();
+      throw error;
+    }
+  }
+
+  /** libsql lets go of the file only when its statements are collected, too late for its own last checkpoint. */
+  async checkpoint(): Promise<void> {
+    await this.writer.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
+  close(): void {
+    this.reads.clear();
+    this.writes = null;
+    this.reader.close();
+    this.writer.close();
+  }
+
+  /** It fails if the transaction never began, or SQLite has undone it already. */
+  private async rollBack(): Promise<void> {
+    await this.writer.exec('ROLLBACK').catch(() => {});
+  }
+
+  private async prepareWrites(): Promise<Transaction> {
+    const prepared = {} as Record<Write, Database.Statement>;
+    for (const [name, sql] of Object.entries(WRITES)) prepared[name as Write] = await this.writer.prepare(sql);
+    return {
+      run: (name, ...values) => prepared[name].run(values).changes,
+      ask: (name, ...values) => askJson(prepared[name], values),
     };
-    return { database, close };
-  } catch (error) {
-    held?.close();
-    if (error instanceof StoreUnusable) throw error;
-    throw new StoreUnusable(`Cannot keep matches in ${folder}: ${messageOf(error)}. Choose another with --data.`);
   }
 }

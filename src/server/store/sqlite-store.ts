@@ -1,153 +1,167 @@
-// SQLite store: the store of a single process. All writes of one turn of the event loop share one commit.
-// Takes a data folder, how long to keep things, and the time; gives a `Store`.
-import type Database from 'libsql';
-import { openSqliteFile, type SqliteFile } from './sqlite-file';
-import type { Change, Store } from './store';
+// The store of a single process. All writes that come during one commit share the next, and so one sync of the disk.
+// A call that meets damage has the file repaired, and is then made again.
+import { join } from 'node:path';
+import { messageOf, type Log } from '../log';
+import { Serial } from '../serial';
+import { DATABASE_FILE, finishReplacing, lockFolder } from './data-folder';
+import { SqliteFile, type Read, type Transaction, type Values } from './sqlite-file';
+import { isDamage, repairDatabase } from './sqlite-repair';
+import { StoreUnusable, type Change, type Store } from './store';
 
-/** Logs looked at in one commit of a sweep, so that moves get their turn in between. */
-const SWEPT_AT_ONCE = 100;
-
-const SQL = {
-  // A taken place breaks the primary key, and a gap breaks NOT NULL.
-  append: `INSERT OR IGNORE INTO entries
-           VALUES (?1, iif(?2 = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = ?1 AND n = ?2 - 1), ?2, NULL), ?3, ?4)`,
-  read: 'SELECT json_group_array(body) FROM (SELECT body FROM entries WHERE log = ? AND n >= ? ORDER BY n)',
-  date: 'INSERT OR REPLACE INTO logs VALUES (?, ?)',
-  get: 'SELECT json_quote((SELECT body FROM shelves WHERE shelf = ? AND field = ?))',
-  put: 'INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?)',
-  remove: 'DELETE FROM shelves WHERE shelf = ? AND field = ?',
-  list: 'SELECT json_group_array(json_array(field, body)) FROM shelves WHERE shelf = ?',
-  oldLogs: `SELECT json_group_array(json_array(log, (SELECT written FROM entries WHERE log = old.log ORDER BY n DESC LIMIT 1)))
-            FROM (SELECT log FROM logs WHERE written <= ? LIMIT ${SWEPT_AT_ONCE}) AS old`,
-  dropEntries: 'DELETE FROM entries WHERE log = ?',
-  dropLog: 'DELETE FROM logs WHERE log = ?',
-  dropShelves: 'DELETE FROM shelves WHERE shelf IN (SELECT shelf FROM shelves GROUP BY shelf HAVING max(written) <= ?)',
-};
-type Query = keyof typeof SQL;
+const REPAIR_RETRY_MS = 10_000;
 
 interface Write {
-  readonly work: () => boolean;
+  readonly work: (transaction: Transaction) => boolean;
   readonly resolve: (outcome: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
 
 export class SqliteStore implements Store {
   readonly isShared = false;
-  private readonly file: SqliteFile;
-  private readonly statements = new Map<Query, Database.Statement>();
-  private batch: Write[] = [];
+  /** Commits and repairs. */
+  private readonly turns = new Serial();
+  private waiting: Write[] = [];
+  private failedRepair: { at: number; error: unknown } | null = null;
   private isClosed = false;
 
-  constructor(
-    folder: string,
-    private readonly keepMs: number,
-    private readonly now: () => number,
-  ) {
-    this.file = openSqliteFile(folder);
+  /** `file` is `null` from when damage is found until it is repaired. */
+  private constructor(
+    private file: SqliteFile | null,
+    private readonly reopen: () => Promise<SqliteFile>,
+    private readonly lock: { close(): void },
+  ) {}
+
+  /** `lockWaitMs` is how long a commit waits for another program's lock. */
+  static async open(folder: string, lockWaitMs: number, log: Log): Promise<SqliteStore> {
+    const open = () => SqliteFile.open(join(folder, DATABASE_FILE), lockWaitMs);
+    async function repairAndOpen(): Promise<SqliteFile> {
+      if (!finishReplacing(folder)) log('error', 'store-repaired', await repairDatabase(folder));
+      return open();
+    }
+    let lock: { close(): void } | undefined;
+    try {
+      lock = lockFolder(folder);
+      finishReplacing(folder);
+      const file = await open().catch((error: unknown) => (isDamage(error) ? repairAndOpen() : Promise.reject(error)));
+      return new SqliteStore(file, repairAndOpen, lock);
+    } catch (error) {
+      lock?.close();
+      if (error instanceof StoreUnusable) throw error;
+      throw new StoreUnusable(`Cannot keep matches in ${folder}: ${messageOf(error)}. Choose another with --data.`);
+    }
   }
 
-  append(log: string, index: number, entry: string): Promise<boolean> {
-    return this.inNextCommit(() => {
-      const isAdded = this.run('append', log, index, this.now(), entry) > 0;
-      if (isAdded && index === 0) this.run('date', log, this.now());
+  append(log: string, index: number, entry: string, dueAt = 0): Promise<boolean> {
+    return this.inNextCommit(({ run }) => {
+      const isAdded = run('append', log, index, entry) > 0;
+      if (isAdded && index === 0) run('addLog', log, dueAt);
       return isAdded;
     });
   }
 
-  async read(log: string, from: number): Promise<string[]> {
-    return this.ask<string[]>('read', log, from);
+  read(log: string, from: number): Promise<string[]> {
+    return this.ask('read', log, from);
   }
 
   write(changes: readonly Change[]): Promise<boolean> {
-    return this.inNextCommit(() => {
-      if (changes.some(({ shelf, field, from }) => from !== undefined && this.ask('get', shelf, field) !== from))
+    return this.inNextCommit(({ run, ask }) => {
+      if (changes.some(({ shelf, field, from }) => from !== undefined && ask('get', shelf, field) !== from))
         return false;
       for (const { shelf, field, to } of changes) {
-        if (to === null) this.run('remove', shelf, field);
-        else this.run('put', shelf, field, this.now(), to);
+        if (to === null) run('remove', shelf, field);
+        else run('put', shelf, field, to);
       }
       return true;
     });
   }
 
   async list(shelf: string): Promise<Map<string, string>> {
-    return new Map(this.ask<[string, string][]>('list', shelf));
+    return new Map(await this.ask<[string, string][]>('list', shelf));
   }
 
-  async sweep(): Promise<void> {
-    const cutOff = this.now() - this.keepMs;
-    while (await this.inNextCommit(() => this.sweepSome(cutOff)));
-    await this.inNextCommit(() => this.run('dropShelves', cutOff) > 0);
+  due(clock: number): Promise<string[]> {
+    return this.ask('due', clock);
   }
 
-  async close(): Promise<void> {
-    if (this.isClosed) return;
-    this.commit();
-    this.isClosed = true;
-    this.statements.clear();
-    this.file.close();
+  async postpone(log: string, dueAt: number): Promise<void> {
+    await this.inNextCommit(({ run }) => run('postpone', log, dueAt) > 0);
   }
 
-  /** Says whether there may be more. */
-  private sweepSome(cutOff: number): boolean {
-    const old = this.ask<[string, number][]>('oldLogs', cutOff);
-    for (const [log, written] of old) {
-      if (written > cutOff) this.run('date', log, written);
-      else for (const drop of ['dropEntries', 'dropLog'] as const) this.run(drop, log);
-    }
-    return old.length === SWEPT_AT_ONCE;
-  }
-
-  private inNextCommit(work: () => boolean): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (this.batch.push({ work, resolve, reject }) === 1) setImmediate(() => this.commit());
+  forget(log: string, length: number, shelves: readonly string[]): Promise<boolean> {
+    return this.inNextCommit(({ run, ask }) => {
+      if (ask('length', log) !== length) return false;
+      run('dropEntries', log);
+      run('dropLog', log);
+      for (const shelf of shelves) run('dropShelf', shelf);
+      return true;
     });
   }
 
-  private commit(): void {
-    const { batch } = this;
-    if (!batch.length) return;
-    this.batch = [];
+  close(): Promise<void> {
+    return this.turns.run(async () => {
+      if (this.isClosed) return;
+      const { file } = this;
+      [this.isClosed, this.file] = [true, null];
+      try {
+        await file?.checkpoint();
+      } finally {
+        file?.close();
+        this.lock.close();
+      }
+    });
+  }
+
+  private async ask<T>(query: Read, ...values: Values): Promise<T> {
     try {
-      this.database.exec('BEGIN IMMEDIATE');
-      const outcomes = batch.map(({ work }) => work());
-      this.database.exec('COMMIT');
-      batch.forEach(({ resolve }, index) => resolve(outcomes[index] === true));
+      if (this.file) return this.file.ask<T>(query, values);
     } catch (error) {
-      this.rollBack();
-      for (const { reject } of batch) reject(error);
+      if (!isDamage(error)) throw error;
     }
+    return this.turns.run(() => this.withSoundFile((file) => file.ask<T>(query, values)));
   }
 
-  private rollBack(): void {
-    // A statement that has failed may be left half run.
-    this.statements.clear();
+  private inNextCommit(work: Write['work']): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ work, resolve, reject }) === 1) void this.turns.run(() => this.commit());
+    });
+  }
+
+  private async commit(): Promise<void> {
+    // The writes are taken only once the lock is held, so that as many as possible share the commit.
+    let taken: Write[] | undefined;
+    const take = () => (taken ??= this.waiting.splice(0));
     try {
-      this.database.exec('ROLLBACK');
-    } catch {
-      // The transaction never began, or SQLite has undone it already.
+      const outcomes = await this.withSoundFile((file) =>
+        file.transact((transaction) => take().map(({ work }) => work(transaction))),
+      );
+      take().forEach(({ resolve }, index) => resolve(outcomes[index] === true));
+    } catch (error) {
+      for (const { reject } of take()) reject(error);
     }
   }
 
-  private get database(): Database.Database {
+  /** Call it in turn. */
+  private async withSoundFile<T>(task: (file: SqliteFile) => T | Promise<T>): Promise<T> {
     if (this.isClosed) throw new Error('The store is closed');
-    return this.file.database;
+    try {
+      if (this.file) return await task(this.file);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.file?.close();
+      this.file = null;
+    }
+    this.file = await this.repair();
+    return task(this.file);
   }
 
-  private statement(query: Query): Database.Statement {
-    const statement = this.statements.get(query) ?? this.database.prepare(SQL[query]);
-    this.statements.set(query, statement);
-    return statement;
-  }
-
-  /** Gives the number of rows changed. */
-  private run(query: Query, ...values: (string | number)[]): number {
-    return this.statement(query).run(values).changes;
-  }
-
-  /** Each question answers with one cell of JSON: crossing into libsql for every row is slow. */
-  private ask<T>(query: Query, ...values: (string | number)[]): T {
-    const [json] = this.statement(query).raw().get(values) as [string];
-    return JSON.parse(json) as T;
+  private async repair(): Promise<SqliteFile> {
+    const { failedRepair } = this;
+    if (failedRepair && performance.now() - failedRepair.at < REPAIR_RETRY_MS) throw failedRepair.error;
+    try {
+      return await this.reopen();
+    } catch (error) {
+      this.failedRepair = { at: performance.now(), error };
+      throw error;
+    }
   }
 }

@@ -1,5 +1,11 @@
 // Store: all that the server asks of its database. Logs only grow; shelves hold named values that can change.
-// Takes text; gives it back. A write is safe once its promise resolves, and any call rejects while the store fails.
+// A write is on the disk once its promise resolves, nothing expires by itself, and any call rejects while it fails.
+
+/** How many logs `due` gives at a time. */
+export const DUE_AT_ONCE = 20;
+
+/** What `read` gives in place of the entries of a log that damage has made unreadable. */
+export const LOST_ENTRY = 'lost';
 
 export interface Change {
   readonly shelf: string;
@@ -13,14 +19,17 @@ export interface Change {
 export interface Store {
   /** Whether other processes may write to it too. */
   readonly isShared: boolean;
-  /** Adds an entry only if the log has exactly `index` entries so far. */
-  append(log: string, index: number, entry: string): Promise<boolean>;
+  /** Adds an entry only if the log has exactly `index` entries so far. The first says when the log is `due`. */
+  append(log: string, index: number, entry: string, dueAt?: number): Promise<boolean>;
   read(log: string, from: number): Promise<string[]>;
   /** Makes all the changes or, if any field is not as expected, none. */
   write(changes: readonly Change[]): Promise<boolean>;
   list(shelf: string): Promise<Map<string, string>>;
-  /** Forgets the logs and shelves that have not been written to for as long as the store keeps things. */
-  sweep(): Promise<void>;
+  /** Some of the logs that are to be looked at for expiry by this reading of the match clock. */
+  due(clock: number): Promise<string[]>;
+  postpone(log: string, dueAt: number): Promise<void>;
+  /** Deletes a log and these shelves, only if the log has exactly `length` entries. */
+  forget(log: string, length: number, shelves: readonly string[]): Promise<boolean>;
   close(): Promise<void>;
 }
 
