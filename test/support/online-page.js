@@ -33,6 +33,18 @@ export async function hostServer(options) {
 }
 
 export class OnlinePage extends Headless {
+  siteListeners = new Set();
+
+  static start(options) {
+    const whileLoading = ({ site, siteListeners }) => {
+      site.listen = (listeners) => {
+        siteListeners.add(listeners);
+        return () => siteListeners.delete(listeners);
+      };
+    };
+    return super.start({ ...options, whileLoading });
+  }
+
   /** `isBusy`: the page will open on a screen that does not wait for its player. */
   static async open({ port }, { name, isBusy = false, ...options } = {}) {
     const cable = await layCable(port);
@@ -65,14 +77,26 @@ export class OnlinePage extends Headless {
     return this.until(() => [this.outline.heading, this.status, this.badges].some((shown) => shown.includes(words)));
   }
 
-  reload({ memory = this.site.memory } = {}) {
+  reload(options) {
     this.cable.cut();
-    return OnlinePage.open(this, { storage: this.storage, memory });
+    return OnlinePage.open(this, { storage: this.storage, memory: this.site.memory, ...options });
   }
 
   async goOffline() {
     this.cable.cut();
     await this.shows('Reconnecting…');
+  }
+
+  /** Mends the cable, and tells the page so as a browser does. */
+  comeOnline() {
+    this.cable.mend();
+    for (const { wake } of this.siteListeners) wake();
+  }
+
+  async storedTicket() {
+    await this.engine.stored();
+    await this.engine.tickets.refresh();
+    return this.engine.tickets.values[0];
   }
 
   /** The squares that a board calls pending. */

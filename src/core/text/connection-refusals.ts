@@ -1,4 +1,4 @@
-// Why the page cannot reach or understand the match server, by refusal code.
+// Why the page cannot reach or understand the match server, or go back to a seat, by refusal code.
 
 export const connectionRefusals = {
   offline: () => 'This device is offline, and online play needs a network.',
@@ -6,5 +6,9 @@ export const connectionRefusals = {
   'server-silent': (host: string) => `The match server at ${host} does not answer, or does not allow this site.`,
   'no-answer': () => 'The server does not answer. Check the connection and try again.',
   'bad-answer': () => 'The server gave an answer that this page cannot read. Reload the page.',
+  'match-gone': () => 'The server no longer has that match, so it is no longer under Load game.',
+  'seat-given-up': () => 'You have given that seat up.',
+  'deletion-pending': () =>
+    'The server cannot be reached, so the deletion is pending. It will be sent as soon as the server answers.',
   'not-loaded': () => 'That part of the game could not be loaded. Check the connection and reload the page.',
 };

@@ -18,6 +18,7 @@ const PENDING = {
 };
 export type PendingKind = keyof typeof PENDING;
 
+const saveLabel = (rival: string | null) => (rival ? `Online, against ${rival}` : 'Online, invitation');
 const CLOCK_WAITS = 'No clock starts before you are both here.';
 
 export const lobby = {
@@ -54,6 +55,9 @@ export const lobby = {
   withdraw: 'Withdraw',
   withdrawQuestion: 'Withdraw the invitation?',
   withdrawConsequence: 'Its link and its code will stop working.',
+  withdrawn: 'Invitation withdrawn.',
+  withdrawalPending:
+    'The withdrawal is pending, and will be sent as soon as the server answers. Until then the link works.',
 
   invitedBy: (name: string) => `${name} invites you`,
   underWay: (first: string, second: string) => `${first} against ${second}`,
@@ -71,10 +75,17 @@ export const pending = {
   square: 'pending',
   title: (kind: PendingKind) => `${PENDING[kind]} pending`,
   waits: (kind: PendingKind) => `Your ${kind} will be sent as soon as the server answers.`,
+  detail: (kind: PendingKind, detail: string) => `${PENDING[kind]} pending · ${detail}`,
+  several: (count: number) => `${counted(count, 'online game')} pending`,
+  sent: (kind: PendingKind, rival: string | null) => `${saveLabel(rival)}: your ${kind} has been sent.`,
+  refused: (kind: PendingKind, rival: string | null, reason: string) =>
+    `${saveLabel(rival)}: your ${kind} was refused. ${reason}`,
+  about: (rival: string | null, news: string) => `${saveLabel(rival)}: ${news}`,
+  forgetting: 'The server will then never be told that you have left.',
 };
 
 export const online = {
-  save: (rival: string | null) => (rival ? `Online, against ${rival}` : 'Online, invitation'),
+  save: saveLabel,
   saved: {
     none: 'Game saved.',
     waiting: `Game saved. ${CLOCK_WAITS}`,
@@ -125,6 +136,7 @@ export const online = {
     absence: (name: string | null) => `${name ?? 'You'} stayed away too long.`,
   },
   wantsRematch: (name: string) => `${name} wants a rematch`,
+  rematchWaits: 'A rematch will be asked for when the connection is back.',
   askedRematch: (rival: string) => `Rematch asked: waiting for ${rival}`,
 
   react: 'React',

@@ -6,6 +6,7 @@ import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import type { SaveEntry } from '../career/saves';
 import { PassSchema } from '../career/tickets';
+import { Outbox } from '../online/outbox';
 import { captainName } from '../screens/captain-name';
 import { controlsScreen } from '../screens/controls/controls';
 import { HowToPlayScreen } from '../screens/how-to-play';
@@ -35,6 +36,7 @@ export interface Link {
 export class MenuFlow {
   private readonly starts: Starts;
   private readonly exits: Exits;
+  private readonly outbox: Outbox;
 
   constructor(
     private readonly services: Services,
@@ -42,12 +44,14 @@ export class MenuFlow {
   ) {
     this.starts = new Starts(services, seed, () => this.goHome());
     this.exits = this.starts.exits;
+    this.outbox = new Outbox(services);
   }
 
   /** Opens the title screen, and above it the match that a link leads to, or that this tab was in. */
   begin(link: Link | undefined, recovering?: string): void {
     const { memory } = this.services.site;
     this.welcome();
+    this.outbox.send();
     if (link) this.goOnline((flow) => flow.follow(link.purpose, link.code));
     else if (v.is(PassSchema, memory)) this.goOnline((flow) => flow.attend(memory));
     else if (recovering) this.recover(recovering);
@@ -64,7 +68,11 @@ export class MenuFlow {
   }
 
   private online(): Promise<Result<LobbyFlow>> {
-    const exits = { goHome: () => this.goHome(), playComputer: (rules: RuleSet) => this.starts.duel('solo', rules) };
+    const exits = {
+      goHome: () => this.goHome(),
+      outbox: this.outbox,
+      playComputer: (rules: RuleSet) => this.starts.duel('solo', rules),
+    };
     return import('./online/lobby-flow').then(
       ({ openLobbyFlow }) => openLobbyFlow(this.services, exits),
       () => refuse('not-loaded'),
@@ -80,6 +88,7 @@ export class MenuFlow {
     return savedGames(this.services, saves, {
       resume: (id, isParty) => this.starts.resume(id, isParty),
       online: () => this.online(),
+      outbox: this.outbox,
     });
   }
 
@@ -116,7 +125,13 @@ export class MenuFlow {
       { id: 'quit', label: words.quit, choose: () => this.quit() },
     ];
     const screen = new MenuScreen(
-      { name: 'Welcome', heading: text.common.title, notes: [text.common.tagline], entries },
+      {
+        name: 'Welcome',
+        heading: text.common.title,
+        notes: [text.common.tagline],
+        entries,
+        badges: () => this.outbox.badges,
+      },
       feedback,
     );
     // Entries come when storage answers late, and must not take the cursor.

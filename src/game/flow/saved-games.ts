@@ -2,11 +2,13 @@
 // Takes the stores and the ways to resume; gives an entry for each, newest first.
 
 import { replayView } from '../../core/match/replay';
-import type { Refusal, Result } from '../../core/result';
+import { refuse, type Refusal, type Result } from '../../core/result';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
 import type { SaveEntry } from '../career/saves';
 import type { TicketEntry } from '../career/tickets';
+import type { Outbox } from '../online/outbox';
+import { pendingIn } from '../online/pending';
 import type { SavedGame } from '../screens/load-game';
 import type { Needs } from '../services';
 import { modeOf } from './match';
@@ -15,6 +17,7 @@ import type { LobbyFlow } from './online/lobby-flow';
 export interface Resumers {
   readonly resume: (id: string, isParty: boolean) => void;
   readonly online: () => Promise<Result<LobbyFlow>>;
+  readonly outbox: Outbox;
 }
 
 type Stores = Needs<'saves' | 'tickets' | 'navigator' | 'feedback'>;
@@ -67,26 +70,33 @@ function localGame({ id, head, isOnlyInMemory }: SaveEntry, { saves }: Stores, {
   };
 }
 
-function onlineGame({ id, ticket, isOnlyInMemory }: TicketEntry, stores: Stores, { online }: Resumers): SavedGame {
+function onlineGame({ id, ticket, isOnlyInMemory }: TicketEntry, stores: Stores, resumers: Resumers): SavedGame {
   const { tickets, navigator, feedback } = stores;
+  const { online, outbox } = resumers;
   if (!ticket.ok) return unreadable(id, ticket, () => tickets.remove(id));
-  const { code, token, rival, rulesName, savedAt, wasInterrupted } = ticket.value;
+  const { code, token, rival, rulesName, savedAt, wasInterrupted, leaving } = ticket.value;
   const pass = { code, token };
-  return {
+  const pending = pendingIn(ticket.value);
+  const detail = detailOf(savedAt, rulesName, isOnlyInMemory);
+  const game: SavedGame = {
     id,
     label: text.online.save(rival),
-    detail: detailOf(savedAt, rulesName, isOnlyInMemory),
+    detail: pending ? text.pending.detail(pending, detail) : detail,
     warning: text.online.forgetting,
     savedAt,
     wasInterrupted,
     preview: () => online().then((flow) => (flow.ok ? flow.value.preview(pass) : flow)),
     resume: () =>
       navigator.wait(online(), (flow) => (flow.ok ? flow.value.attend(pass) : feedback.refuse(flow.message))),
-    async remove() {
-      const flow = await online();
-      if (flow.ok) await flow.value.abandon(pass);
-      return tickets.remove(id);
-    },
+    remove: () => outbox.delete(ticket.value),
+  };
+  if (!leaving) return game;
+  // The server may never come back, so deleting it again needs none.
+  return {
+    ...game,
+    warning: text.pending.forgetting,
+    preview: async () => refuse('seat-given-up'),
+    remove: () => tickets.remove(id),
   };
 }
 

@@ -94,18 +94,24 @@ export class Attendance implements PendingMoves {
 
   /** Steps out, and keeps the seat. */
   close(): void {
-    for (const stop of this.stops) stop();
-    this.heartbeat.cancel();
-    this.delay.cancel();
+    this.stopListening();
     this.connection.close();
   }
 
-  /** Gives the seat up for good, as far as the server can be reached. */
-  leave(): void {
+  /** Gives the seat up for good. Resolves to whether the server has heard of it. */
+  async leave(): Promise<boolean> {
+    const { connection } = this;
+    this.stopListening();
+    // On a new line that has not attended yet, the server would agree to `leave` and do nothing.
+    const isSent = this.isConnected && connection.isUp && (await connection.ask('leave', {})).ok;
+    connection.close();
+    return isSent;
+  }
+
+  private stopListening(): void {
     for (const stop of this.stops) stop();
     this.heartbeat.cancel();
-    if (this.isConnected) void this.connection.ask('leave', {}).then(() => this.connection.close());
-    else this.connection.close();
+    this.delay.cancel();
   }
 
   private async move(move: MoveRequest): Promise<Result> {

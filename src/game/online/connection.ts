@@ -16,6 +16,12 @@ const REDIAL = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: PA
 /** A newer server may refuse with a code that this page lacks; its message still says why. */
 const refusalIn = (data: unknown): Refusal | null => (v.is(RefusalSchema, data) ? (data as Refusal) : null);
 
+/** Makes a call over a connection that lasts for that call only. */
+export function callOnce<T>(site: Site, call: (connection: Connection) => Promise<T>): Promise<T> {
+  const connection = new Connection(site);
+  return call(connection).finally(() => connection.close());
+}
+
 export class Connection {
   /** The line has come or gone. */
   readonly changed = new Signal();

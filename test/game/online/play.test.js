@@ -45,6 +45,7 @@ it('a whole game: the winner scores against people, and a watcher sees ships onl
   const again = await first.reload();
   await again.shows('Victory');
   await again.choose('Continue');
+  await again.ready();
   await again.type('Ace');
   await again.shows('Ace is number 1');
   await again.press('Enter');

@@ -1,7 +1,7 @@
 // A seat stays its captain's: across tabs, closed tabs and time, until they give it up or its match is gone.
 import { describe, expect, it } from 'vitest';
-import { OWN } from '../../support/headless';
-import { hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
+import { ENEMY, OWN } from '../../support/headless';
+import { fightOut, hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 
 const timed = (page) => page.engine.settings.update({ timesInvitations: true });
 
@@ -88,5 +88,84 @@ describe('a tab that is closed on the result screen', () => {
     await bo.shows('Place your fleet');
     await later.choose('Continue');
     await inBattle(later, bo);
+  });
+});
+
+describe('a saved seat', () => {
+  it("is listed whatever this device's clock says", async () => {
+    const { ann } = await invited(await hostServer());
+    const later = await ann.reload({ memory: null });
+    later.time.skew += 10 * 365 * 24 * 3_600_000;
+    await later.engine.refresh();
+    await later.choose('Continue');
+    await later.shows('Place your fleet');
+  });
+
+  it('is dropped when the server says that its match is gone, and not when it is silent', async () => {
+    const { ann } = await invited(await hostServer());
+    ann.cable.cut();
+    const offline = await OnlinePage.start({ server: ann.cable.url, storage: ann.storage });
+    await offline.choose('Continue');
+    await offline.shows('does not answer');
+    const page = await OnlinePage.open(await hostServer(), { storage: ann.storage });
+    await page.choose('Continue');
+    await page.shows('The server no longer has that match');
+    expect([page.entries[0], await page.storedTicket()]).toEqual(['New game', undefined]);
+  });
+});
+
+it('a guest who reloads before the answer to joining has come keeps the seat', async () => {
+  const server = await hostServer({ log: ({ event }) => event === 'game-began' && (bo.cable.isDeaf = true) });
+  const ann = await OnlinePage.open(server, { name: 'Ann' });
+  await ann.lobby('Invite a friend');
+  const { link } = ann;
+  const bo = await OnlinePage.open(server, { name: 'Bo', link });
+  await bo.choose('Join the battle');
+  await ann.shows('Bo is here');
+  expect(bo.outline.heading).toBe('Ann invites you');
+  const back = await bo.reload({ link });
+  expect(back.outline.heading).toBe('Place your fleet');
+});
+
+it('storage that is full is told of: for the seat, the score, the replay and the service record', async () => {
+  const { ann, bo } = await invited(await hostServer(), (page) => page.pickRules('Skirmish'));
+  const [first, second] = await inBattle(ann, bo);
+  const told = [];
+  first.engine.feedback.changes.listen(() => told.push(first.engine.feedback.notice));
+  first.storage.setItem = () => Promise.reject(new DOMException('', 'QuotaExceededError'));
+  await fightOut(first, second);
+  expect(told.join()).toMatch(/full/);
+  expect(told.join()).toMatch(/replay.*service record/i);
+  expect(first.outline.notes.join()).toMatch(/this score lasts only while the page is open/);
+});
+
+describe.each([
+  ['a reload', (page) => page.engine.stored().then(() => page.reload())],
+  [
+    'Save and quit',
+    async (page) => {
+      await page.press('Escape');
+      await page.choose('Save and quit', 'Load game', 'Online');
+      await page.press('Enter');
+      await page.ready();
+      return page;
+    },
+  ],
+])('%s keeps', (_, interrupt) => {
+  it('a half-placed fleet', async () => {
+    const { ann } = await invited(await hostServer());
+    ann.engine.dispatch({ kind: 'button', button: 'clear', phase: 'down', device: 'mouse' });
+    await ann.press('KeyT');
+    await ann.type('B2-F2');
+    await ann.press('Escape');
+    expect((await interrupt(ann)).squares(OWN, 'ship')).toEqual(['B2', 'C2', 'D2', 'E2', 'F2']);
+  });
+
+  it("a salvo's marks", async () => {
+    const { ann, bo } = await invited(await hostServer(), (page) => page.pickRules('Salvo'));
+    const [first] = await inBattle(ann, bo);
+    for (const square of ['A1', 'C3']) await first.fireAt(square);
+    const marked = (await interrupt(first)).cells(ENEMY).filter((cell) => cell.includes('marked'));
+    expect(marked).toEqual(['A1 unknown marked', 'C3 unknown marked']);
   });
 });

@@ -65,6 +65,17 @@ it('a stored ticket to an online match, version 1', async () => {
   expect(game.engine.tickets.list[0].ticket.value).toMatchObject({ code: 'K7M2QX', token: 'ab'.repeat(16), seat: 1 });
 });
 
+it('stored tickets to online matches, version 2', async () => {
+  const game = await opening('ticket-v2');
+  await game.choose('Load game');
+  expect(game.entries).toEqual([
+    expect.stringMatching(/^Online, invitation, Withdrawal pending · /),
+    expect.stringMatching(/^Online, against Cy, \d.* Salvo$/),
+    expect.stringMatching(/^Online, against Bo, Shot pending · .* Classic$/),
+  ]);
+  expect(game.engine.tickets.values.find(({ rival }) => rival === 'Cy').begun.draft.cells).toEqual([{ x: 2, y: 2 }]);
+});
+
 it('the stored list of ended games, version 1', async () => {
   const game = await opening('ended-games-v1');
   const [ended] = game.storage.data.get('ended-games').ids;

@@ -1,6 +1,7 @@
 // Lobby flow: every way into an online match: the lobby, a link, a saved seat or a reload. It is loaded on first use.
 // Takes the services; gives screens to the navigator, and a visit once a seat is taken. Each visit has a connection of its own.
 
+import { at } from '../../../core/lists';
 import { CODE_SYMBOLS, parseCode } from '../../../core/protocol/codes';
 import type { Snapshot } from '../../../core/protocol/replies';
 import { TOKEN_BYTES } from '../../../core/protocol/terms';
@@ -9,25 +10,30 @@ import { PRESETS, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import type { Pass } from '../../career/tickets';
+import { NOTHING_PENDING, type Pass, type Ticket } from '../../career/tickets';
 import { Attendance } from '../../online/attendance';
-import { Connection } from '../../online/connection';
+import { callOnce, Connection } from '../../online/connection';
 import { findServer, type Reach } from '../../online/find-server';
+import type { Outbox } from '../../online/outbox';
+import { isGone } from '../../online/pending';
 import { NameEntryScreen } from '../../screens/name-entry';
 import { briefingScreen } from '../../screens/online/briefing';
 import { lobbyScreen } from '../../screens/online/lobby';
-import { SearchScreen } from '../../screens/online/search';
 import type { Services } from '../../services';
+import { searchForRival } from './quick-match';
 import { Visit } from './visit';
 
 export interface LobbyExits {
   readonly goHome: () => void;
+  /** Takes over what is still pending when a match is left. */
+  readonly outbox: Outbox;
   readonly playComputer: (rules: RuleSet) => void;
 }
 
 type Call<T> = (connection: Connection) => Promise<Result<T>>;
 
 const LONGEST_LINK = 300;
+const GUEST = 1;
 const words = text.lobby;
 
 /** Resolves to a refusal where there is no server to play through. */
@@ -62,26 +68,31 @@ export class LobbyFlow {
     const onlooker = { code: code.value, token: null };
     if (purpose === 'watch') return this.attend(onlooker);
     // Another tab may have taken a seat since the tickets were read.
-    const looking = this.services.tickets.refresh().then(() => this.callOnce((line) => line.ask('look', onlooker)));
+    const looking = this.services.tickets.refresh().then(() => this.look(onlooker));
     this.wait(looking, (match) => this.brief(match));
   }
 
   attend(pass: Pass): void {
-    this.enter(pass.token, (connection) => connection.ask('attend', pass));
+    this.enter(pass.token, async (connection) => this.forgetIfGone(pass, await connection.ask('attend', pass)));
   }
 
   /** How a saved game stands, or `null` while it awaits its guest. */
   async preview(pass: Pass): Promise<Result<View | null>> {
-    const match = await this.callOnce((connection) => connection.ask('look', pass));
+    const match = await this.forgetIfGone(pass, await this.look(pass));
     return match.ok ? ok(match.value.game?.view ?? null) : match;
   }
 
-  /** Gives a saved seat up, so that the rival is not left waiting. */
-  abandon(pass: Pass): Promise<Result<unknown>> {
-    return this.callOnce(async (connection) => {
-      const attended = await connection.ask('attend', pass);
-      return attended.ok ? connection.ask('leave', {}) : attended;
-    });
+  private look(pass: Pass): Promise<Result<Snapshot>> {
+    return callOnce(this.services.site, (connection) => connection.ask('look', pass));
+  }
+
+  private async forgetIfGone({ token }: Pass, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
+    const { tickets, site } = this.services;
+    const ticket = tickets.values.find((held) => held.token === token);
+    if (!ticket || !isGone(answer)) return answer;
+    site.remember(null);
+    await tickets.forget(ticket);
+    return refuse('match-gone');
   }
 
   private get name(): string {
@@ -120,13 +131,12 @@ export class LobbyFlow {
   private brief({ code, ...match }: Snapshot): void {
     const { navigator, feedback, tickets, site } = this.services;
     const { seats } = match.table;
-    const held = tickets.list.flatMap(({ ticket }) => (ticket.ok && ticket.value.code === code ? [ticket.value] : []));
+    const held = tickets.values.filter((ticket) => ticket.code === code && ticket.seat < seats.length);
     const own = held.find(({ seat }) => seats[seat]?.presence === 'away') ?? held[0];
-    if (own && !match.game) feedback.notify(words.ownInvitation);
+    if (own && !own.leaving && !match.game) feedback.notify(words.ownInvitation);
     if (own) return this.attend({ code, token: own.token });
-    const token = this.newToken();
     const ways = {
-      join: () => this.enter(token, (connection) => connection.ask('join', { code, token, name: this.name })),
+      join: () => this.join({ code, ...match }),
       watch: () => this.attend({ code, token: null }),
     };
     const decline = (exit: () => void) => () => {
@@ -140,65 +150,58 @@ export class LobbyFlow {
   }
 
   private quickMatch(preset: PresetId): void {
-    const { navigator, feedback, site } = this.services;
-    const connection = new Connection(site);
-    const request = { token: this.newToken(), name: this.name, preset };
-    const stopSearching = () => {
-      for (const stop of stops) stop();
-      navigator.pop();
+    const token = this.newToken();
+    const exits = {
+      matched: (code: string, connection: Connection) =>
+        this.enter(token, () => connection.ask('attend', { code, token }), connection),
+      playComputer: () => this.exits.playComputer(PRESETS[preset]),
     };
-    const cancel = () => {
-      stopSearching();
-      void connection.ask('leave', {}).then(() => connection.close());
-    };
-    const matched = ({ code }: { code: string | null }) => {
-      if (!code || navigator.top !== search) return;
-      stopSearching();
-      this.enter(request.token, () => connection.ask('attend', { code, token: request.token }), connection);
-    };
-    // The queue forgets a line that breaks, so it is joined again each time that the line comes up.
-    const queue = async () => {
-      const answer = await connection.ask('queue', request);
-      if (answer.ok) return matched(answer.value);
-      if (navigator.top !== search) return;
-      cancel();
-      feedback.refuse(answer.message);
-    };
-    const playComputer = () => {
-      cancel();
-      this.exits.playComputer(PRESETS[preset]);
-    };
-    const stops = [
-      connection.listen('matched', matched),
-      connection.changed.listen(() => connection.isUp && void queue()),
-    ];
-    const search = new SearchScreen(PRESETS[preset].name, { cancel, playComputer }, this.services);
-    navigator.push(search);
-    void queue();
+    searchForRival({ token, name: this.name, preset }, exits, this.services);
+  }
+
+  /** The ticket is stored first, so that the seat is not lost with the answer that grants it. */
+  private join({ code, table, rules }: Snapshot): void {
+    const { navigator, tickets, scheduler } = this.services;
+    const seat = { code, seat: GUEST };
+    navigator.wait(tickets.find(seat), (held) => {
+      const token = held?.token ?? this.newToken();
+      const facts = { rival: at(table.seats, 0).name, rulesName: rules.name, savedAt: scheduler.date() };
+      void tickets.change({ ...seat, token, ...facts, wasInterrupted: true, ...NOTHING_PENDING }, () => ({}));
+      this.enter(token, async (connection) => {
+        const answer = await connection.ask('join', { code, token, name: this.name });
+        if (isGone(answer) || (!answer.ok && answer.code === 'match-full')) await tickets.forget(seat);
+        return answer;
+      });
+    });
   }
 
   private enter(token: string | null, call: Call<Snapshot>, connection = new Connection(this.services.site)): void {
-    const { services } = this;
-    const answer = call(connection).then((result) => {
+    const { services, reach } = this;
+    const { outbox, goHome } = this.exits;
+    const sitDown = async (): Promise<Result<{ first: Snapshot; ticket: Ticket | null }>> => {
+      const answer = await call(connection);
+      if (!answer.ok) return answer;
+      const { code, seat } = answer.value;
+      const ticket = seat === null ? null : await services.tickets.find({ code, seat });
+      if (!ticket?.leaving) return ok({ first: answer.value, ticket });
+      outbox.send();
+      return refuse('seat-given-up');
+    };
+    const seated = sitDown().then((result) => {
       if (!result.ok) connection.close();
       return result;
     });
-    this.wait(answer, (first) => {
+    this.wait(seated, ({ first, ticket }) => {
       const attendance = new Attendance(connection, { code: first.code, token }, first, services.scheduler);
-      new Visit(attendance, this.reach, this.exits.goHome, services).begin();
+      new Visit({ attendance, ticket, reach, outbox, goHome }, services).begin();
     });
-  }
-
-  private callOnce<T>(call: Call<T>): Promise<Result<T>> {
-    const connection = new Connection(this.services.site);
-    return call(connection).finally(() => connection.close());
   }
 
   private wait<T>(answer: Promise<Result<T>>, then: (value: T) => void): void {
     const { navigator, feedback, site } = this.services;
     navigator.wait(answer, (result) => {
       if (result.ok) return then(result.value);
-      if (result.code === 'no-such-match') site.remember(null);
+      if (isGone(result) || result.code === 'seat-given-up') site.remember(null);
       feedback.refuse(result.message);
     });
   }

@@ -2,16 +2,18 @@
 // Takes an attendance, its current session and the ways out; gives screens to the navigator as the server's news comes.
 
 import { at } from '../../../core/lists';
-import type { Result } from '../../../core/result';
+import { done, type Result } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
 import type { Berth, Layout } from '../../../core/rules/layout';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
+import { Drafts } from '../../career/drafts';
 import { logGame } from '../../career/logbook';
 import type { Standing } from '../../career/scores';
 import type { Attendance } from '../../online/attendance';
 import type { RemoteSession } from '../../online/remote-session';
+import type { TicketKeeper } from '../../online/ticket-keeper';
 import { WatcherScreen } from '../../screens/battle/watcher';
 import { OnlineBattleScreen } from '../../screens/online/battle';
 import { emoteScreen } from '../../screens/online/emotes';
@@ -43,6 +45,8 @@ const sameBerth = (a?: Berth | null, b?: Berth | null) => a?.x === b?.x && a?.y 
 
 export class OnlineGame {
   private readonly match: Match;
+  private readonly drafts: Drafts;
+  /** Runs until the layout on show is sent to the server. */
   private readonly drafting: Timer;
   private readonly stops: Stop[];
   private stage: 'placing' | 'battle' | 'over' | 'closed' | null = null;
@@ -53,13 +57,17 @@ export class OnlineGame {
   constructor(
     private readonly attendance: Attendance,
     private readonly session: RemoteSession,
+    keeper: TicketKeeper,
     private readonly exits: OnlineExits,
     private readonly services: Services,
   ) {
     this.match = new Match(session, services.platform.randomHex(16), services, attendance.seat);
+    this.drafts = new Drafts(this.match, keeper.draftIn(session), services.feedback);
     this.drafting = new Timer(services.scheduler);
     this.placingEndsAt = attendance.clockEndsAt;
     this.stops = [
+      this.drafts.close,
+      this.drafts.changed.listen(() => keeper.keepDraft(session, this.drafts.current)),
       attendance.changed.listen(() => (this.placingEndsAt = attendance.clockEndsAt)),
       session.watch('public', () => this.follow()),
     ];
@@ -120,11 +128,12 @@ export class OnlineGame {
       const send = () => void attendance.insist('draft', { game: session.id, layout: this.shownLayout });
       if (!drafting.isSet) drafting.set(DRAFT_MS, send);
     };
+    const sent = session.pending.find((command) => 'layout' in command)?.layout;
     const plan = {
       rules: session.view.rules,
       random: this.match.random('placement'),
       captain: null,
-      initial: session.draft,
+      ...(sent ? { initial: sent } : { initial: session.draft, ...this.drafts.placing(seat) }),
       exits: { back: () => this.menu() },
       backLabel: words.menu,
       shown,
@@ -186,6 +195,10 @@ export class OnlineGame {
     const { id, view, record } = this.session;
     const { seat, table } = attendance;
     const { winner } = view;
+    const rematch = () => {
+      if (!attendance.isConnected) services.feedback.notify(words.rematchWaits);
+      this.report(attendance.insist('rematch', { game: id }));
+    };
     if (winner === null) return;
     this.stage = 'over';
     const scoring =
@@ -194,14 +207,15 @@ export class OnlineGame {
     services.navigator.wait(Promise.all([scoring, logging]), ([standing]) => {
       if (this.stage === 'closed') return;
       const loser = 1 - winner === seat ? null : at(view.captains, 1 - winner).name;
+      const stored = standing?.ok ? standing.value.stored : done;
       const plan = {
         view,
         winner,
         you: seat,
         summary: table.forfeit && words.forfeits[table.forfeit](loser),
-        remarks: [scoreRemark(standing)],
+        remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored(stored.message)],
         proceed: () => exits.leave(standing),
-        rematch: seat === null ? null : () => this.report(attendance.insist('rematch', { game: id })),
+        rematch: seat === null ? null : rematch,
       };
       this.show(new WinnerScreen(plan, services.feedback));
     });
