@@ -13,12 +13,14 @@ import { runAsKiosk } from './view/page/kiosk';
 import { loadTheRest } from './view/page/later';
 import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
+import { recoverFromFaults, takeRecovery } from './view/page/recovery';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
 import { browserStorage } from './view/page/storage';
 import { BootScene } from './view/scenes/boot';
 
 const parent = document.getElementById('game') ?? document.body;
+const recovering = takeRecovery();
 const address = readAddress(location.search);
 
 const engine = new GameEngine({
@@ -27,6 +29,7 @@ const engine = new GameEngine({
   platform: browserPlatform,
   site: browserSite,
   link: address.link,
+  recovering,
   kiosk: address.kiosk,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   seed: address.seed,
@@ -35,6 +38,7 @@ const engine = new GameEngine({
 const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
 if (address.kiosk) runAsKiosk(engine, address.kiosk.hasWatchdog);
+else recoverFromFaults(engine, recovering !== undefined);
 listenToKeyboard(engine);
 listenToPads(engine, sound);
 listenToCopy(engine);

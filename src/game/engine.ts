@@ -12,16 +12,17 @@ import { Scores } from './career/scores';
 import { Tickets } from './career/tickets';
 import { Feedback, type Badge } from './feedback';
 import { MenuFlow, type Link } from './flow/menu-flow';
-import { isCommitment, isGlance, isTap, type Action, type Device } from './input/actions';
+import { isGlance, type Action, type Device } from './input/actions';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
+import { PressGuard } from './input/press-guard';
 import type { Site } from './online/site';
 import { isReadout, READOUTS } from './readouts';
 import { BootScreen } from './screens/boot';
 import { Navigator } from './screens/navigator';
-import { DOUBLE_PRESS_MS, type Screen } from './screens/screen';
+import type { Screen } from './screens/screen';
 import { toggleFullScreen, toggleSound } from './screens/settings';
 import type { Platform, Services } from './services';
 import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
@@ -50,8 +51,6 @@ export interface EngineOptions {
 
 /** A wait that lasts longer than this is shown. */
 const SLOW_MS = 600;
-/** A double tap is slower than a double press. */
-const DOUBLE_TAP_MS = 400;
 const WAITING = [{ text: text.common.working, tone: 'plain' }] as const;
 
 export class GameEngine implements Services {
@@ -73,11 +72,8 @@ export class GameEngine implements Services {
   readonly cabinet: Cabinet | null;
   private readonly store: Store;
   private readonly held: HeldButtons;
-  /** Runs while a new screen is deaf to a second press of what opened it. */
-  private readonly settling: Timer;
+  private readonly presses: PressGuard;
   private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link, this.options.recovering);
-  private lastAction: Action | null = null;
-  private openedAt = 0;
 
   constructor(private readonly options: EngineOptions) {
     const dispatch = (action: Action) => this.dispatch(action);
@@ -104,7 +100,7 @@ export class GameEngine implements Services {
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
     this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
-    this.settling = new Timer(this.scheduler);
+    this.presses = new PressGuard(this.scheduler, () => this.feedback.changed());
     this.navigator.moved.listen(() => this.settle());
     this.store.settled.listen(() => this.feedback.changed());
     reportStorageHealth(this.store, this.feedback, () => this.refresh());
@@ -126,22 +122,18 @@ export class GameEngine implements Services {
 
   /** Whether the game is doing something other than waiting for the player. Once it is not, a reload loses nothing. */
   get isBusy(): boolean {
-    return !this.store.isSettled || this.navigator.isWaiting || this.settling.isSet || this.screen.isBusy;
+    return !this.store.isSettled || this.navigator.isWaiting || this.presses.isClosed || this.screen.isBusy;
   }
 
   /** Nothing is under way that a reload would cut short. */
   get isAtRest(): boolean {
-    return this.navigator.depth === 1 && this.screen.name !== 'Boot' && !this.isBusy && !this.hasUnsaved;
+    return this.navigator.depth === 1 && this.screen.name !== 'Boot' && !this.isBusy && !this.store.hasUnsaved;
   }
 
-  /** Something has yet to reach storage, and would be lost with the page. */
-  get hasUnsaved(): boolean {
-    return this.store.hasUnsaved;
-  }
-
-  /** Resolves when every change so far has been stored, or has failed to be. */
-  async stored(): Promise<void> {
-    if (!this.store.isSettled) await this.store.settled.next();
+  /** Resolves once closing the page would lose nothing, which is never if storage goes on failing. */
+  async allStored(): Promise<void> {
+    const { store } = this;
+    while (!store.isSettled || store.hasUnsaved) await Promise.race([store.settled.next(), store.faultChanged.next()]);
   }
 
   /** Reads what the player has stored. Only a cabinet waits for storage that fails; at home it is taken up later. */
@@ -170,6 +162,7 @@ export class GameEngine implements Services {
   /** Leaves Boot for the title screen. */
   start(): void {
     this.begin();
+    if (this.options.recovering !== undefined) this.feedback.notify(text.faults.reloaded);
   }
 
   dispatch(action: Action): void {
@@ -178,11 +171,9 @@ export class GameEngine implements Services {
     if (action.kind === 'keyswitch') return this.cabinet?.switched.emit(action.keyswitch);
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
-    if (this.settling.isSet && (isCommitment(action) || isTap(action))) {
-      if (this.screen.isCareful && this.scheduler.now() - this.openedAt < this.screen.drummingMs)
-        this.stayDeaf(DOUBLE_PRESS_MS);
-    } else {
-      this.lastAction = action;
+    const ignored = this.presses.check(action, this.screen);
+    if (ignored === 'run' && this.feedback.notice !== text.handOver.letGo) this.feedback.notify(text.handOver.letGo);
+    if (!ignored) {
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
@@ -213,24 +204,8 @@ export class GameEngine implements Services {
   }
 
   private settle(): void {
-    const ms = this.deafnessMs();
     this.held.stopRepeating();
-    this.settling.cancel();
-    this.openedAt = this.scheduler.now();
-    if (ms) this.stayDeaf(ms);
+    this.presses.guard(this.screen, PACES[this.settings.current.speed].fade);
     this.feedback.changed();
-  }
-
-  /** At the instant speed, only a careful screen has any. */
-  private deafnessMs(): number {
-    const { lastAction, screen } = this;
-    const { fade } = PACES[this.settings.current.speed];
-    if (lastAction && isTap(lastAction) && (fade || screen.isCareful)) return DOUBLE_TAP_MS;
-    if (screen.isCareful) return DOUBLE_PRESS_MS;
-    return lastAction && isCommitment(lastAction) ? fade : 0;
-  }
-
-  private stayDeaf(ms: number): void {
-    this.settling.set(ms, () => this.feedback.changed());
   }
 }

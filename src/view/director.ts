@@ -1,6 +1,7 @@
 // Director: keeps the canvas and the twin in step with the navigator. Nobody else starts or stops a scene.
 // Takes the engine's changes and the window's size; gives one redraw per change, before the next frame.
 import type Phaser from 'phaser';
+import * as text from '../core/text';
 import type { GameEngine } from '../game/engine';
 import type { Screen } from '../game/screens/screen';
 import { measureDisplay } from './layout/display';
@@ -9,6 +10,9 @@ import { Bakery } from './paint/bakery';
 import { forgetWidths } from './paint/lettering';
 import { SCENES } from './scenes';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
+
+/** A second fault in the drawing this soon shows that drawing afresh does not help. */
+const RELAPSE_MS = 5000;
 
 const isWanted = (choice: 'auto' | 'on' | 'off', system: MediaQueryList) =>
   choice === 'auto' ? system.matches : choice === 'on';
@@ -22,6 +26,9 @@ export class Director {
   private isRedrawDue = false;
   /** What the last picture was baked for. */
   private look = '';
+  private faultAt = -Infinity;
+  /** The scene may have been left half drawn. */
+  private isSceneSpoilt = false;
 
   constructor(
     private readonly engine: GameEngine,
@@ -43,7 +50,28 @@ export class Director {
     // The browser fetches an alphabet such as Cyrillic when a name first needs it.
     document.fonts.addEventListener('loadingdone', () => this.requestRedraw());
     this.watchPixelRatio();
+    // Phaser asks for the next frame only when this one has returned, so an exception would stop it for good.
+    const { callback: step } = game.loop;
+    game.loop.callback = (time, delta) => this.guarded(() => step(time, delta));
     this.engine.start();
+  }
+
+  /** A scene decides nothing, so after a fault a new one shows the same game. */
+  private guarded(draw: () => void): void {
+    try {
+      draw();
+    } catch (error) {
+      const { scheduler, feedback } = this.engine;
+      const isRelapse = scheduler.now() - this.faultAt < RELAPSE_MS;
+      this.faultAt = scheduler.now();
+      // Left set by a frame that broke off, it would put every change of scene off.
+      Object.assign(this.game.scene, { isProcessing: false });
+      // A new look resizes the canvas, which also resets its context.
+      [this.isSceneSpoilt, this.look] = [true, ''];
+      if (isRelapse) return reportError(error);
+      console.error(error);
+      feedback.notify(text.faults.redrawn);
+    }
   }
 
   /** Moving a window to another monitor changes the ratio without a resize. */
@@ -60,7 +88,7 @@ export class Director {
     this.isRedrawDue = true;
     queueMicrotask(() => {
       this.isRedrawDue = false;
-      this.redraw();
+      this.guarded(() => this.redraw());
     });
   }
 
@@ -70,7 +98,7 @@ export class Director {
     const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
 
     const screen = engine.screen.stage;
-    const isNewScreen = screen !== this.shown;
+    const isNewScreen = screen !== this.shown || this.isSceneSpoilt;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
     bakery.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
     const alphabets = [...document.fonts].filter((face) => face.status === 'loaded').length;
@@ -85,10 +113,11 @@ export class Director {
       );
     if (isNewScreen) {
       game.scene.stop(this.shown.name).remove(this.shown.name);
+      [this.shown, this.isSceneSpoilt] = [screen, false];
       const scene = SCENES[screen.name];
       if (scene) game.scene.add(screen.name, scene, true, { screen, bakery, display, isCalm } satisfies SceneStart);
     }
-    [this.shown, this.look] = [screen, look];
+    this.look = look;
     const regions = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
     bakery.sweep(!isNewScreen && !isNewLook);
     this.mirror.update(regions, display.zoom);

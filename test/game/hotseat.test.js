@@ -121,6 +121,65 @@ it('holds the hand-over against a captain who drums on Enter, and never names th
   expect(game.outline.heading).toBe(`Pass to ${rival}`);
 });
 
+it.each([250, 500, 1000])(
+  'lets no run of presses, one every %i ms, pass a hand-over that it began before',
+  async (gap) => {
+    const game = await Headless.start();
+    const drum = async () => {
+      for (let press = 0; press < 30; press++) {
+        await game.time.pass(gap);
+        await game.hit('Enter');
+      }
+      expect([game.outline.heading, game.engine.feedback.notice]).toEqual([
+        expect.stringMatching(/^Pass to/),
+        expect.stringMatching(/^Let go/),
+      ]);
+    };
+    await game.choose('New game', 'Two players (hotseat)');
+    for (let seat = 0; seat < 2; seat++) {
+      await game.press('Enter', 'Enter');
+      await drum();
+    }
+    await game.press('Enter');
+    await game.fireAt('A1');
+    await drum();
+    await game.hit('Escape', 'ArrowDown');
+    await drum();
+    await game.time.pass(1200);
+    await game.hit('Enter');
+    expect(game.screen).toBe('Battle');
+  },
+);
+
+it('does not keep a captain with a pad of their own waiting for the rival’s run to end', async () => {
+  const game = await Headless.start();
+  game.plug(0);
+  await game.choose('New game', 'Two players (hotseat)');
+  await game.press('Enter', 'Enter');
+  await game.time.pass(400);
+  for (const pressed of [true, false]) game.plug(0, { buttons: game.pads[0].buttons.with(0, { pressed }) });
+  expect([game.screen, game.outline.heading]).toEqual(['Placement', expect.stringContaining('Player 2')]);
+});
+
+it('tells captains apart whose names differ only in case, and keeps the win', async () => {
+  const game = await Headless.start({ speed: 'instant' });
+  await game.engine.settings.update({ names: ['Ann', 'ann'] });
+  await game.pickRules('Skirmish');
+  await game.startHotseat();
+  while (game.outline.heading.startsWith('Pass to')) {
+    await game.press('Enter');
+    await game.ready();
+    await game.fireAt(game.squares(ENEMY, 'unknown')[0]);
+    await game.ready();
+  }
+  const files = game.engine.captains.list;
+  expect(files.map(({ name, tallies }) => [name, tallies.people.games])).toEqual([
+    ['Ann', 1],
+    ['ann 2', 1],
+  ]);
+  expect(files[0].tallies.people.wins + files[1].tallies.people.wins).toBe(1);
+});
+
 it('keeps each captain’s cursor where they left it', async () => {
   const game = await Headless.start();
   await game.startHotseat();

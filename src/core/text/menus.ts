@@ -26,6 +26,13 @@ export const boot = {
   loading: 'Loading',
 };
 
+export const faults = {
+  redrawn: 'Something went wrong in the picture, so it was drawn again. The game is as it was.',
+  reloading: 'Something went wrong. The page reloads as soon as the game is stored.',
+  reloaded: 'Something went wrong, so the page was reloaded.',
+  again: 'Something went wrong again. Reload the page, and take the game up from the title screen.',
+};
+
 export const welcome = {
   continue: 'Continue',
   newGame: 'New game',

@@ -1,10 +1,12 @@
 // New game: the empty record that a game starts from.
 // Takes the rules, who sits where, and a seed; gives a header with a random starter.
+import { at } from '../../core/lists';
 import { below, createRandom } from '../../core/random';
 import type { Captain, Level } from '../../core/rules/commands';
 import { RECORD_VERSION, type GameRecord } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
+import { captainId } from '../career/captains';
 import { captainName } from '../screens/captain-name';
 import type { Needs } from '../services';
 
@@ -42,11 +44,14 @@ export function seatCaptains(services: Needs<'settings'>, levels: readonly (Leve
   const names = levels.map((level, seat) =>
     level ? text.captains.computer(text.difficulty.levels[level].label) : captainName(services, seat),
   );
-  const clash = new Set(names).size < names.length;
-  return names.map((name, seat) => ({
-    name: clash ? text.captains.numbered(name, seat) : name,
-    level: levels[seat] ?? null,
-  }));
+  const isComputer = (seat: number) => Boolean(levels[seat]);
+  // Of captains who share a name, the first person keeps it, and with it their service record.
+  const nameFor = (name: string, seat: number) => {
+    const sharers = [...names.keys()].filter((other) => captainId(at(names, other)) === captainId(name));
+    const keeps = sharers.length === 1 || seat === sharers.find((other) => !isComputer(other));
+    return keeps ? name : text.captains.numbered(name, seat);
+  };
+  return names.map((name, seat) => ({ name: nameFor(name, seat), level: levels[seat] ?? null }));
 }
 
 /** A record with no moves yet. The seed decides who starts. */

@@ -86,6 +86,8 @@ export abstract class Screen {
   readonly isCareful: boolean = false;
   /** Drumming on a button keeps a careful screen deaf for up to this long. */
   readonly drummingMs: number = 1500;
+  /** Passing it shows a secret, so no run of presses that began before it came up may pass it. */
+  readonly endsRuns: boolean = false;
   /** Even mute and full screen come to this screen. */
   readonly takesEveryKey: boolean = false;
 

@@ -3,7 +3,8 @@
 
 import type { GameEngine } from '../../game/engine';
 
-const SETTLE_MS = 1000;
+/** How long a cabinet that has a fault waits for slow storage. */
+const STORAGE_PATIENCE_MS = 30_000;
 /** Phaser restores a WebGL context that comes back within this time. */
 const CONTEXT_PATIENCE_MS = 2000;
 const HEARTBEAT_MS = 5000;
@@ -47,8 +48,8 @@ function writeThrough(): void {
 
 function healItself(engine: GameEngine): void {
   const restart = () => {
-    setTimeout(() => location.reload(), SETTLE_MS);
-    void engine.stored().then(() => location.reload());
+    setTimeout(() => location.reload(), STORAGE_PATIENCE_MS);
+    void engine.allStored().then(() => location.reload());
   };
   for (const fault of ['error', 'unhandledrejection']) addEventListener(fault, restart);
   // These do not bubble. A 2D context takes every baked texture with it.

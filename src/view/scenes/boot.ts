@@ -23,6 +23,13 @@ export class BootScene extends Phaser.Scene {
     const typefaces = Object.values(fonts).map((font) => document.fonts.load(font(16)).catch(() => {}));
     this.loading = this.showProgress([engine.load(), ...typefaces]);
     speakers.loadEffects(effects);
+    // A cabinet stays here for as long as its storage fails, and says why.
+    const stopTelling = engine.feedback.changes.listen(() => {
+      const output = this.cover?.querySelector('output');
+      const words = engine.feedback.status.at(-1)?.text ?? '';
+      if (output && output.value !== words) output.value = words;
+    });
+    void this.loading.then(stopTelling);
   }
 
   create(): void {

@@ -25,6 +25,7 @@ const SHOTS_RECALLED = 3;
 export class HandOverScreen extends Screen {
   readonly name = 'Splash';
   override readonly isCareful = true;
+  override readonly endsRuns = true;
   readonly heading: string;
   readonly instruction: string;
   /** What the captain who is leaving has just done. */

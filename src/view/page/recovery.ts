@@ -1,0 +1,49 @@
+// After an uncaught error, says so and reloads the page into the same game, once that is stored.
+// The message is plain HTML, because the fault may be in the drawing.
+import * as text from '../../core/text';
+import type { GameEngine } from '../../game/engine';
+
+const PARAMETER = 'recover';
+/** A fault this soon after a recovery would come back after the next one too. */
+const RELAPSE_MS = 30_000;
+
+function setParameter(value: string | null): void {
+  const address = new URL(location.href);
+  if (value === null) address.searchParams.delete(PARAMETER);
+  else address.searchParams.set(PARAMETER, value);
+  history.replaceState(history.state, '', address);
+}
+
+/** If this page was loaded after a fault: the save of the game that it was in, or empty. */
+export function takeRecovery(): string | undefined {
+  const id = new URLSearchParams(location.search).get(PARAMETER);
+  if (id !== null) setParameter(null);
+  return id ?? undefined;
+}
+
+function showAlert(words: string): void {
+  const alert = document.getElementById('fault') ?? document.body.appendChild(document.createElement('p'));
+  Object.assign(alert, { id: 'fault', role: 'alert', textContent: words });
+}
+
+/** Calls back for the game's own errors, and not for those of a browser's extensions. */
+export function onUncaughtError(react: () => void): void {
+  const hear = (error: unknown) => error instanceof Error && !error.stack?.includes('-extension://') && react();
+  addEventListener('error', ({ error }) => hear(error));
+  addEventListener('unhandledrejection', ({ reason }) => hear(reason));
+}
+
+export function recoverFromFaults(engine: GameEngine, hasJustRecovered: boolean): void {
+  let isRecovering = false;
+  const reload = async () => {
+    await engine.allStored();
+    setParameter(engine.saves.running ?? '');
+    location.reload();
+  };
+  onUncaughtError(() => {
+    if (isRecovering) return;
+    isRecovering = !hasJustRecovered || performance.now() > RELAPSE_MS;
+    showAlert(isRecovering ? text.faults.reloading : text.faults.again);
+    if (isRecovering) void reload();
+  });
+}
