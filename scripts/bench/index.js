@@ -1,5 +1,6 @@
 // npm run bench [-- part…]: each figure is a ratio to a baseline in the same run. Exits with 1 if one is past its limit.
 import { measureAdmiral } from './admiral';
+import { measureCareer } from './career';
 import { measureFrames } from './frames';
 import { measureGrowth } from './growth';
 import { measureOnline } from './online';
@@ -30,6 +31,7 @@ const PARTS = {
   growth: () => toSmallSea(measureGrowth()),
   frames: async () => toSmallSea(await measureFrames()),
   response: async () => toBaseline(await measureResponse()),
+  career: async () => toBaseline(await measureCareer()),
   party: measureParty,
   admiral: measureAdmiral,
   online: async () => toBaseline(await measureOnline()),

@@ -14,7 +14,7 @@ const WATCHED_MS = 3000;
 const serve = (folder, data) => startServer({ folder, data, host: '127.0.0.1', port: 0 });
 
 /** Runs in the page. The time is taken at the frame after the one that first takes input, so that it is also on screen. */
-function noteReadiness() {
+export function noteReadiness() {
   window.readiness = new Promise((ready) => {
     const watch = new MutationObserver(() => {
       if (document.body?.dataset.screen !== 'Welcome' || document.body.hasAttribute('data-busy')) return;
@@ -76,7 +76,7 @@ async function drawnWhileHidden(player) {
 }
 
 /** The cases take turns, so that a busy moment of the machine costs them all alike. */
-async function inTurns(rounds, cases) {
+export async function inTurns(rounds, cases) {
   const samples = cases.map(() => []);
   for (let round = 0; round < rounds; round++)
     for (const [place, measure] of cases.entries()) samples[place].push(await measure());

@@ -41,3 +41,8 @@ export function leaders<T>(items: readonly T[], scoresOf: (item: T) => readonly 
     return places.filter((place) => at(scores, place)[rank] === best);
   }, range(items.length));
 }
+
+/** A list of distinct items with this one in it, or not. */
+export function withItem<T>(items: readonly T[], item: T, isIn: boolean): T[] {
+  return [...items.filter((other) => other !== item), ...(isIn ? [item] : [])];
+}

@@ -13,7 +13,9 @@ const shows = (player, words) => player.until((wanted) => document.body.textCont
 
 async function charging(options) {
   const player = await open(options);
-  await player.press('F2', 'ArrowRight', 'F2');
+  await player.press('F2', 'ArrowRight');
+  await player.at('Dials');
+  await player.press('Escape', 'F2');
   await shows(player, 'Insert coin');
   return player;
 }

@@ -192,6 +192,17 @@ describe('initials', () => {
     expect([game.screen, names(game), names(cut)]).toEqual(['Attract', ['---'], ['---']]);
   });
 
+  it('are not made up for a winner who asks for a rematch and walks off, and no game is charged', async () => {
+    const game = await cabinet({ price: 1 });
+    await game.press(COIN, COIN, COIN, COIN);
+    await winSkirmish(game);
+    await game.press('ArrowRight', A);
+    expect(await game.ready()).toBe('Dials');
+    await game.time.pass(120_000);
+    expect([game.screen, game.engine.scores.tables[0].scores[0].name]).toEqual(['Attract', '---']);
+    expect(till(game)).toMatchObject({ credits: 2, plays: 1 });
+  });
+
   it.each([
     ['A55', true],
     ['FVK', true],
@@ -319,7 +330,91 @@ describe('players who nudge a stick and make no move', () => {
   });
 });
 
+describe('the credits on show', () => {
+  const party = async (game) => {
+    await game.press(START);
+    await game.choose('Party');
+    while ((await game.ready()) !== 'RoundIntro') await game.press(A);
+  };
+
+  it.each([
+    ['one player', (game) => game.press(START, A, A), 4],
+    ['two players', (game) => game.press(START, 'ArrowDown', A), 2],
+    ['a party', party, 4],
+    ['a rematch', (game) => winSkirmish(game).then(() => game.press('ArrowRight', A, START)), 2, 10],
+  ])('drop as %s is paid for, and a coin adds one', async (_, begin, left, coins = 6) => {
+    const game = await cabinet({ price: 2 });
+    await game.press(...Array(coins).fill(COIN));
+    await begin(game);
+    await game.ready();
+    expect(badges(game)).toContain(`${left} credits`);
+    await game.press(COIN);
+    expect(badges(game)).toContain(`${left + 1} credits`);
+  });
+});
+
+describe('time', () => {
+  it.each([10, -10])('is not changed when the system clock steps %i minutes', async (minutes) => {
+    const game = await cabinet();
+    await solo(game);
+    game.time.skew += minutes * 60_000;
+    await game.time.pass(29_000);
+    expect([game.screen, game.squares(ENEMY, 'unknown').length]).toEqual(['Battle', 100]);
+    await game.time.pass(152_000);
+    expect(game.screen).toBe('Attract');
+  });
+
+  it('is booked from touch to touch, without a long gap or the wait for a player who has gone', async () => {
+    const game = await cabinet();
+    await solo(game);
+    for (const gap of [10, 20, 150, 10]) {
+      await game.time.pass(gap * 1000);
+      await game.hit('ArrowUp');
+    }
+    await game.time.pass(200_000);
+    expect([game.screen, Math.round(till(game).playedMs / 5000) * 5]).toEqual(['Attract', 40]);
+  });
+});
+
 describe('the operator', () => {
+  it('is asked for a PIN with the first price, which a double press does not remove, and which is not stored', async () => {
+    const game = await cabinet();
+    await game.press(SERVICE, 'ArrowRight');
+    expect(game.outline.heading).toBe('Choose a PIN');
+    await game.press(B);
+    expect(game.entry('Price')).toBe('Price: Free play');
+    await game.press('ArrowRight', 'ArrowDown', A, 'ArrowDown', A, 'ArrowDown', A, 'ArrowDown', A);
+    await game.hit(A);
+    await game.choose('PIN');
+    await game.press(A);
+    expect([game.entry('Price'), game.entry('PIN')]).toEqual(['Price: 1 credit', 'PIN: On']);
+    expect(JSON.stringify(game.storage.data.get('operator'))).not.toContain('9999');
+    await game.choose('PIN', 'Remove');
+    expect(game.entry('PIN')).toBe('PIN: Off');
+  });
+
+  it('keeps a PIN that was stored in clear, and it is no longer there', async () => {
+    const game = await cabinet({ pin: '1000' });
+    expect(game.storage.data.get('operator')).not.toHaveProperty('pin');
+    await game.press(SERVICE, START, 'ArrowUp');
+    expect(game.screen).toBe('Dials');
+    await game.press(START);
+    expect(game.screen).toBe('Operator');
+  });
+
+  it('is locked out for a minute from the third wrong try', async () => {
+    const game = await cabinet({ pin: '1000', menuSeconds: 120 });
+    await game.press(SERVICE, START);
+    await game.time.pass(50_000);
+    await game.press(START, START, 'ArrowUp');
+    await game.time.pass(59_000);
+    await game.press(START);
+    expect(game.screen).toBe('Dials');
+    await game.time.pass(1000);
+    await game.press(START);
+    expect(game.screen).toBe('Operator');
+  });
+
   it('sets a PIN, which then guards the menu and locks after three wrong tries', async () => {
     let game = await cabinet();
     await game.press(SERVICE);

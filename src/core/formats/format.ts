@@ -16,6 +16,9 @@ const Versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.min
 
 export const versionOf = ({ migrations }: Format<unknown>): number => migrations.length + 1;
 
+export const isOutdated = (format: Format<unknown>, data: unknown): boolean =>
+  v.is(Versioned, data) && data.version < versionOf(format);
+
 /** A value as it is written. */
 export const withVersion = <T extends object>(format: Format<T>, value: T) => ({
   ...value,

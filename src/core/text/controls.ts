@@ -30,6 +30,8 @@ export const controls = {
   },
   load: { label: 'Load from controls.json', about: 'Replaces the bindings with those in a file.' },
   reset: { label: 'Reset to defaults', about: 'Brings back the original keys and pad buttons.' },
+  resetQuestion: 'Reset the controls?',
+  resetConsequence: 'Every key and pad button that you have changed goes back to its default.',
   goToReset: 'Defaults',
   wasReset: 'Controls reset to defaults.',
   loaded: 'Controls loaded.',

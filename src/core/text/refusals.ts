@@ -66,6 +66,8 @@ export const refusals = {
   'storage-silent': () => 'Cannot save: the storage of this browser does not answer.',
   damaged: () => 'The data is damaged and cannot be read.',
   'newer-version': () => 'The data comes from a newer version of Nightfleet.',
+  'name-taken': (rival: string, mover: string) =>
+    `${rival} is the other captain. ${mover} moves next: type their name, or leave this empty.`,
   'save-gone': () => 'It was finished or deleted in another tab.',
   overtaken: () => 'This game has gone on in another tab, so it was closed here.',
 

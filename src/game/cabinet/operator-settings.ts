@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { MINUTES, ROUNDS } from '../../core/party/settings';
 import { VOLUMES } from '../settings';
 import type { PreferenceFormat } from '../storage/preference';
+import { hashPin } from './pin';
 import { USUAL_WIRING } from './wiring';
 
 export const OPERATOR_CHOICES = {
@@ -37,7 +38,7 @@ const schema = v.object({
   /** The ids of the modes and presets that are not on offer. */
   withheld: v.optional(v.array(v.string()), ['ladder-1', 'ladder-2', 'ladder-4', 'ladder-5']),
   /** Empty for none. */
-  pin: v.optional(v.pipe(v.string(), v.regex(/^(\d{4})?$/)), ''),
+  pinHash: v.optional(v.pipe(v.string(), v.regex(/^([\da-f]{64})?$/)), ''),
   wiring: v.optional(v.record(v.string(), v.string()), USUAL_WIRING),
 });
 
@@ -45,7 +46,8 @@ export type OperatorSettings = v.InferOutput<typeof schema>;
 
 export const OPERATOR_FORMAT: PreferenceFormat<OperatorSettings> = {
   key: 'operator',
-  migrations: [],
+  // Version 1 held the PIN in clear.
+  migrations: [({ pin, ...others }) => ({ ...others, pinHash: typeof pin === 'string' && pin ? hashPin(pin) : '' })],
   schema,
   defaults: v.parse(schema, {}),
 };

@@ -3,9 +3,10 @@
 import { Countdown } from '../../core/countdown';
 import { at } from '../../core/lists';
 import { LocalSession } from '../../core/match/local-session';
-import { done, unwrap } from '../../core/result';
+import { done, refuse, unwrap } from '../../core/result';
 import * as text from '../../core/text';
 import { Autosave, seatToMove } from '../career/autosave';
+import { captainId } from '../career/captains';
 import { Drafts } from '../career/drafts';
 import { reportQuit } from '../career/save-writer';
 import type { OpenedSave } from '../career/saves';
@@ -82,6 +83,7 @@ export class Games {
       return affordable.ok ? act() : feedback.refuse(affordable.message);
     };
     const again = () => this.start({ rules: match.publicView.rules, captains: match.publicView.captains }, depth);
+    const showTable = () => showLeaderboard(services, match.publicView, autosave.standing, goHome);
     const quit = () => {
       close();
       navigator.wait(autosave.writer.quit(), (saved) => {
@@ -96,12 +98,8 @@ export class Games {
       restart: discarding(again),
       saveAndQuit: () => (autosave.isWorthKeeping ? () => this.nameTurn(match, quit) : null),
       verdict: () => autosave.writer.settled().then(() => scoreRemark(autosave.standing)),
-      rematch: ifAffordable(discarding(() => nameHighScore(services, autosave.standing, again))),
-      proceed: discarding(() =>
-        nameHighScore(services, autosave.standing, () =>
-          showLeaderboard(services, match.publicView, autosave.standing, goHome),
-        ),
-      ),
+      rematch: ifAffordable(discarding(() => nameHighScore(services, autosave.standing, again, showTable))),
+      proceed: discarding(() => nameHighScore(services, autosave.standing, showTable)),
     };
     const flow = new MatchFlow(match, drafts, depth, exits, services);
     void flow.begin();
@@ -113,9 +111,13 @@ export class Games {
     const { navigator } = this.services;
     const seat = seatToMove(match.publicView);
     const { name } = at(match.publicView.captains, seat);
+    const others = match.publicView.captains.filter((_, other) => other !== seat);
     const accept = (typed: string) => {
       if (!typed || typed === name) return then();
-      navigator.wait(match.session.submit({ kind: 'seat-change', seat, captain: { name: typed, level: null } }), then);
+      const rival = others.find((other) => captainId(other.name) === captainId(typed));
+      if (rival) return refuse('name-taken', rival.name, name);
+      const captain = { name: typed, level: null };
+      return navigator.wait(match.session.submit({ kind: 'seat-change', seat, captain }), then);
     };
     const question = {
       heading: text.saves.whoseTurn,

@@ -1,10 +1,10 @@
 // Kiosk flow: a cabinet's round: Attract, a paid game, and Attract again with nothing left of the last player.
 // Takes the cabinet and the services; gives screens to the navigator. It is loaded only in kiosk mode.
 
-import { refuse } from '../../core/result';
 import * as text from '../../core/text';
 import type { Cabinet } from '../cabinet/cabinet';
 import { IdleWatch, type Patience } from '../cabinet/idle-watch';
+import { PinLock } from '../cabinet/pin';
 import { AttractScreen } from '../screens/cabinet/attract';
 import { DialsScreen } from '../screens/cabinet/dials';
 import { OperatorMenus, PIN_DIALS } from '../screens/cabinet/operator';
@@ -19,8 +19,6 @@ const STAY_MS = 60_000;
 const OPERATOR_PATIENCE_MS = 300_000;
 /** The longest turn clock, and a turn of the rival's. */
 const LONGEST_THOUGHT_MS = 65_000;
-const PIN_TRIES = 3;
-const PIN_LOCK_MS = 60_000;
 
 export class KioskFlow {
   private readonly starts: Starts;
@@ -30,7 +28,7 @@ export class KioskFlow {
   private readonly fresh: SettingValues;
   /** How deep the stack was when the service key was pressed, for as long as the operator's screens are open. */
   private servicedAt: number | null = null;
-  private wrongPins: number[] = [];
+  private readonly pinLock: PinLock;
 
   constructor(
     private readonly services: Services,
@@ -44,6 +42,7 @@ export class KioskFlow {
       hidden: () => settings.override({ muted: false }),
     };
     this.fresh = { ...SETTINGS_FORMAT.defaults, speed: settings.current.speed, sharedScreen: true };
+    this.pinLock = new PinLock(services.scheduler);
     this.starts = new Starts(services, options.seed, () => this.goHome());
     this.attract = new AttractScreen(cabinet, ways, services);
     this.idle = new IdleWatch(
@@ -180,20 +179,17 @@ export class KioskFlow {
   /** The service key opens the operator's menu, and closes it again. */
   private service(): void {
     const { services, cabinet } = this;
-    const { navigator, scheduler } = services;
-    const { pin } = cabinet.operator.current;
+    const { navigator } = services;
+    const { pinHash } = cabinet.operator.current;
     if (navigator.isWaiting) return;
     if (this.servicedAt !== null) return navigator.popTo(this.servicedAt);
     const menu = new OperatorMenus(cabinet, () => this.apply(), services).screen();
     const accept = (tried: string) => {
-      this.wrongPins = this.wrongPins.filter((time) => Math.abs(scheduler.now() - time) < PIN_LOCK_MS);
-      if (this.wrongPins.length >= PIN_TRIES) return refuse('pin-locked');
-      if (tried === pin) return navigator.replace(menu);
-      this.wrongPins.push(scheduler.now());
-      return refuse('wrong-pin');
+      const checked = this.pinLock.check(tried, pinHash);
+      return checked.ok ? navigator.replace(menu) : checked;
     };
     this.servicedAt = navigator.depth;
-    if (!pin || this.options.skipsPin) navigator.push(menu);
+    if (!pinHash || this.options.skipsPin) navigator.push(menu);
     else
       navigator.push(
         new DialsScreen(

@@ -24,14 +24,14 @@ export function scoreRemark(outcome: Outcome): string | null {
   return outcome && outcome.code !== 'no-win' ? outcome.message : null;
 }
 
-/** The score is already stored, so cancelling loses nothing. */
-export function nameHighScore(services: Services, outcome: Outcome, then: () => void): void {
+/** The score is already stored, so cancelling loses nothing. `deserted` follows instead if a cabinet's winner walks off. */
+export function nameHighScore(services: Services, outcome: Outcome, then: () => void, deserted = then): void {
   const { navigator, feedback, scores } = services;
   if (!outcome?.ok || !outcome.value.rank) return then();
   const { score, rank, isTodays } = outcome.value;
-  const accept = (typed: string) =>
+  const accept = (typed: string, next = then) =>
     navigator.wait(scores.rename(score, typed || score.name), (stored) => {
-      then();
+      next();
       if (!stored.ok) feedback.notify(words.notStored(stored.message));
     });
   if (services.cabinet) {
@@ -42,7 +42,10 @@ export function nameHighScore(services: Services, outcome: Outcome, then: () => 
       symbols: INITIAL_SYMBOLS,
       length: 3,
       accept: (word: string) => (isRude(word) ? refuse('rude-initials') : accept(word)),
-      timeOut: { ms: INITIALS_MS, expire: (word: string) => accept(isRude(word) ? initials.none : word) },
+      timeOut: {
+        ms: INITIALS_MS,
+        expire: (word: string | null) => accept(word && !isRude(word) ? word : initials.none, deserted),
+      },
     };
     return navigator.replace(new DialsScreen(dials, services));
   }
@@ -51,7 +54,7 @@ export function nameHighScore(services: Services, outcome: Outcome, then: () => 
     note: words.askName(rank, score.missiles),
     initial: '',
     placeholder: score.name,
-    accept,
+    accept: (typed: string) => accept(typed),
     back: () => accept(''),
   };
   navigator.replace(new NameEntryScreen(question, services));
@@ -62,7 +65,7 @@ export function scoreWatcher(services: Services): ((score: Score) => void) | und
   return services.cabinet ? undefined : ({ record, seat }) => watchReplay(services, record, seat);
 }
 
-/** Opens on the table that the game was played for. With no scores at all, it goes straight on. */
+/** Opens on the table that the game was played for. If that has no scores, it goes straight on. */
 export function showLeaderboard(
   services: Services,
   { rules, captains }: View,
@@ -71,16 +74,16 @@ export function showLeaderboard(
 ): void {
   const { navigator, feedback, scores } = services;
   const tables = scores.shownTables;
-  if (!tables.length) return leave();
   const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
   const first = tables[span](
     (table) => table.preset === presetIdOf(rules) && table.isAgainstPeople === (modeOf(captains) === 'hotseat'),
   );
+  if (!first) return leave();
   const remark = () => {
     if (!outcome?.ok) return scoreRemark(outcome) ?? undefined;
     const { score, missedBy } = outcome.value;
-    const place = first?.scores.findIndex((row) => row.id === score.id) ?? -1;
-    const row = first?.scores[place];
+    const place = first.scores.findIndex((row) => row.id === score.id);
+    const row = first.scores[place];
     return row ? words.placed(row.name, place + 1) : words.missed(score.missiles, Math.max(1, missedBy));
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;

@@ -12,7 +12,7 @@ import {
 } from '../../core/controls/bindings';
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
 import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
-import { ok, refuse, type Result } from '../../core/result';
+import { done, refuse, type Result } from '../../core/result';
 import * as text from '../../core/text';
 import { keyswitchFor, stationsWiredAs, type Keyswitch, type Wiring } from '../cabinet/wiring';
 import { buttonOf, type Prompt } from '../screens/screen';
@@ -58,6 +58,11 @@ const DIRECTIONS = {
 } as const;
 const CABINET_LABELS: Partial<Record<Button, string>> = text.kiosk.buttons;
 const ARROWS: Partial<Record<Button, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
+
+function mapIn({ keys, pad: standard, otherPads }: Bindings, pad: PadIdentity | null): ButtonMap {
+  if (pad?.family !== 'other') return pad ? standard : keys;
+  return (Object.hasOwn(otherPads, pad.id) && otherPads[pad.id]) || DESKTOP.pad;
+}
 
 export class Controls {
   lastPad: PadIdentity = { id: '', family: 'xbox' };
@@ -108,34 +113,33 @@ export class Controls {
 
   /** The bindings are in force at once; the result says whether they were also stored. */
   replace({ keys, pad, otherPads }: Bindings): Promise<Result> {
-    const labels = Object.fromEntries(
-      Object.values(keys).flatMap((code) =>
-        this.labelOf(code) === keyLabel(code) ? [] : [[code, this.labelOf(code)]],
-      ),
-    );
-    return this.stored.update({ keys, pad, otherPads, labels });
+    return this.stored.update((present) => ({ keys, pad, otherPads, labels: this.labelsFor(keys, present) }));
   }
 
   /** The keyboard's map, or a pad's. */
   mapFor(pad: PadIdentity | null): ButtonMap {
-    const { keys, pad: standard, otherPads } = this.bindings;
-    if (pad?.family !== 'other') return pad ? standard : keys;
-    return (Object.hasOwn(otherPads, pad.id) && otherPads[pad.id]) || DESKTOP.pad;
+    return mapIn(this.bindings, pad);
   }
 
-  /** The bindings as they would be with this key or pad control on a button. */
-  withBinding(button: Button, control: string, pad: PadIdentity | null): Result<Bindings> {
+  /** Puts a key or pad control on a button. If another button has it, the two swap. */
+  bind(button: Button, control: string, pad: PadIdentity | null): Result {
     if (!pad && !BINDABLE_KEYS.includes(control)) return refuse('reserved-key');
-    const map = rebound(this.mapFor(pad), button, control);
-    if (!map.ok) return map;
-    const { bindings } = this;
-    const change =
-      pad?.family === 'other'
-        ? { otherPads: { ...bindings.otherPads, [pad.id]: map.value } }
-        : pad
-          ? { pad: map.value }
-          : { keys: map.value };
-    return ok({ ...bindings, ...change });
+    const bound = rebound(this.mapFor(pad), button, control);
+    if (!bound.ok) return bound;
+    this.changeMap(pad, (map) => {
+      const changed = rebound(map, button, control);
+      return changed.ok ? changed.value : map;
+    });
+    return done;
+  }
+
+  /** Changes one device's map as it is stored, so that what another tab has bound stays. */
+  changeMap(pad: PadIdentity | null, change: (map: ButtonMap) => ButtonMap): void {
+    void this.stored.update((present) => {
+      const map = change(mapIn(present, pad));
+      if (pad?.family === 'other') return { otherPads: { ...present.otherPads, [pad.id]: map } };
+      return pad ? { pad: map } : { keys: map, labels: this.labelsFor(map, present) };
+    });
   }
 
   learnLabel({
@@ -176,8 +180,14 @@ export class Controls {
       .map((prompt) => ({ ...prompt, glyph: '' }));
   }
 
-  private labelOf(code: string): string {
-    return this.learnt.get(code) ?? this.stored.current.labels[code] ?? keyLabel(code);
+  private labelOf(code: string, { labels } = this.stored.current): string {
+    return this.learnt.get(code) ?? labels[code] ?? keyLabel(code);
+  }
+
+  /** Only those that differ from the usual ones. */
+  private labelsFor(keys: ButtonMap, present: StoredControls): Record<string, string> {
+    const labels = Object.values(keys).map((code) => [code, this.labelOf(code, present)] as const);
+    return Object.fromEntries(labels.filter(([code, label]) => label !== keyLabel(code)));
   }
 
   private glyph({ button, key }: Prompt): string {

@@ -1,6 +1,7 @@
 // Map pool: which maps a party draws its rounds from. It is remembered.
 // Takes the settings and the player's own rule sets; gives every map on offer, and those that are ticked.
 
+import { withItem } from '../../core/lists';
 import { previewOf } from '../screens/rules/preview';
 import type { Needs } from '../services';
 import { partyMaps, type PartyMap } from './maps';
@@ -23,7 +24,8 @@ export class MapPool {
   }
 
   toggle(map: PartyMap): void {
-    const { chosen } = this;
-    this.choose(chosen.includes(map) ? chosen.filter((other) => other !== map) : [...chosen, map]);
+    const isIn = !this.chosen.includes(map);
+    const usual = this.all.flatMap(({ id, isOwn }) => (isOwn ? [] : [id]));
+    void this.services.settings.update(({ partyPool }) => ({ partyPool: withItem(partyPool ?? usual, map.id, isIn) }));
   }
 }

@@ -9,9 +9,9 @@ const words = text.settings.name;
 
 /** Stores a captain's name; an empty one brings the default back. */
 function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
-  void settings.update({
-    names: [0, 1].map((other) => (other === seat ? name : (settings.current.names[other] ?? ''))),
-  });
+  void settings.update(({ names }) => ({
+    names: [0, 1].map((other) => (other === seat ? name : (names[other] ?? ''))),
+  }));
 }
 
 export function captainName({ settings }: Needs<'settings'>, seat: number): string {

@@ -5,7 +5,7 @@ import { at, cycle, leaders, sum } from '../../core/lists';
 import { LEVELS } from '../../core/rules/commands';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
-import type { CaptainFile } from '../career/captains';
+import { captainId, type CaptainFile } from '../career/captains';
 import type { Feedback } from '../feedback';
 import { STEPS, type Button } from '../input/actions';
 import { takeExit, type Exits } from './menu-screen';
@@ -38,7 +38,7 @@ export class ServiceRecordScreen extends Screen {
     private readonly feedback: Feedback,
   ) {
     super();
-    this.file = files.find(({ name }) => name === firstName) ?? at(files, 0);
+    this.file = files.find(({ name }) => captainId(name) === captainId(firstName)) ?? at(files, 0);
   }
 
   get rows(): ServiceRow[] {

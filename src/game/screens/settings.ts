@@ -23,8 +23,7 @@ export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback
 
 export function settingsScreen(services: Services, exits: Exits): MenuScreen {
   const { settings, feedback } = services;
-  const set = (change: Partial<SettingValues>) =>
-    void settings.update(change).then((stored) => stored.ok || feedback.notify(stored.message));
+  const set = (change: Partial<SettingValues>) => void settings.update(change);
 
   // The arrows stop at the ends, so that one press too many is never deafening; choosing goes round.
   const volume = (id: 'effectsVolume' | 'musicVolume') => {

@@ -1,6 +1,6 @@
 // One small stored object, such as the settings. A change is in force at once, and is stored behind the scenes
 // on top of whatever other tabs have changed.
-import { parseFormat, withVersion, type Format } from '../../core/formats/format';
+import { isOutdated, parseFormat, withVersion, type Format } from '../../core/formats/format';
 import { done, ok, type Result } from '../../core/result';
 import { isStorageFault } from './backend';
 import type { KeyStore } from './store';
@@ -43,6 +43,8 @@ export class Preference<T extends object> {
     const stored = isStorageFault(read) && !this.hasLoaded ? ok(this.store.held(key)) : read;
     const value = stored.ok ? this.parse(stored.value) : stored;
     if (value.ok) this.current = { ...value.value, ...this.overrides };
+    // So that nothing stays behind which a migration has taken out.
+    if (read.ok && value.ok && isOutdated(this.format, read.value)) void this.update({});
     this.hasLoaded ||= read.ok;
     return !read.ok ? read : value.ok ? done : value;
   }
@@ -64,7 +66,8 @@ export class Preference<T extends object> {
       if (!value.ok && value.code !== 'damaged') return value;
       const present = value.ok ? value.value : format.defaults;
       const changed = fieldsFor(present);
-      return ok(Object.keys(changed).length ? withVersion(format, { ...present, ...changed }) : stored);
+      const isSame = !Object.keys(changed).length && !isOutdated(format, stored);
+      return ok(isSame ? stored : withVersion(format, { ...present, ...changed }));
     });
   }
 

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ENEMY, Headless, memoryBackend, OWN } from '../../support/headless';
 
 const saveKeys = (storage) => [...storage.data.keys()].filter((key) => key.startsWith('save/'));
@@ -93,6 +93,9 @@ describe('saving', () => {
     await game.press('Enter');
     await game.fireAt('A1');
     await game.press('Enter', 'Escape', 'Enter');
+    const rival = game.engine.screen.field.placeholder === 'Player 1' ? 'player 2' : 'PLAYER 1';
+    await game.type(rival);
+    expect([game.screen, game.status]).toEqual(['NameEntry', expect.stringContaining('is the other captain')]);
     await game.type('Julieta');
     await game.choose('Load game');
     expect(game.entries[0]).toMatch(/^Two player, Julieta's turn/);
@@ -124,20 +127,46 @@ describe('the list of saves', () => {
     return storage;
   }
 
-  it('is newest first, and deletes after a question', async () => {
+  it('is newest first, and deletes after a question that opens on Cancel', async () => {
     const game = await Headless.start({ storage: await withTwoSaves() });
     await game.choose('Load game');
     expect(game.entries.map((entry) => entry.split(', ')[1])).toEqual(['Medium', 'Easy']);
-    await game.press('Space', 'Backspace');
+    await game.press('Space', 'Backspace', 'Space', 'Enter');
     expect(saveKeys(game.storage)).toHaveLength(2);
-    await game.press('Space', 'Enter');
+    await game.press('Space');
+    await game.choose('Delete');
     expect(game.entries).toEqual([expect.stringContaining('Easy')]);
-    await game.press('Enter', 'Space', 'Enter');
+    await game.press('Enter', 'Space');
+    await game.choose('Delete');
     expect([await game.ready(), game.entries.includes('Load game'), saveKeys(game.storage)]).toEqual([
       'Welcome',
       false,
       [],
     ]);
+  });
+
+  it('is not opened for the title screen, which reads as much with 60 saves and replays as with 6', async () => {
+    const { storage: one } = await underWay();
+    const [key] = saveKeys(one);
+    const readsWith = async (count) => {
+      const storage = memoryBackend(Object.fromEntries(one.data));
+      for (let copy = 0; copy < count; copy++)
+        storage.data.set(`save/${copy}`, one.data.get(key)).set(`replay/${copy}`, {});
+      await (await Headless.start({ storage })).ready();
+      const reading = vi.spyOn(storage, 'getItem');
+      expect((await Headless.start({ storage })).entries[0]).toMatch(/^Continue/);
+      return reading.mock.calls.length;
+    };
+    expect(await readsWith(60)).toBe(await readsWith(6));
+  });
+
+  it('has Continue offer the game that was played last, also after the clock was set back', async () => {
+    const first = await underWay({}, ['A1'], 'Easy');
+    const second = await underWay({ storage: first.storage }, ['A1'], 'Medium');
+    first.time.skew -= 3_600_000;
+    await first.fireAt('B2');
+    await first.ready();
+    expect((await Headless.start({ storage: second.storage })).entries[0]).toBe('Continue, One player, Easy');
   });
 
   it('names a damaged save and a newer one, leaves them untouched, and loads the others', async () => {

@@ -111,13 +111,15 @@ it('a double press on Edit binds nothing, and a pad mapping that is cancelled ha
   ]);
 });
 
-it('Escape can be given back to Pause, and the defaults are one shortcut away', async () => {
+it('Escape can be given back to Pause, and the defaults are a shortcut and a question away', async () => {
   const game = await inControls();
   await bind(game, 'Pause', 'KeyP');
   await bind(game, 'Pause', 'Escape');
   expect(game.engine.controls.bindings.keys.pause).toBe('Escape');
   await bind(game, 'Up', 'KeyW');
-  await game.press('KeyR', 'Enter');
+  await game.press('KeyR', 'Enter', 'Enter');
+  expect(game.engine.controls.bindings.keys.up).toBe('KeyW');
+  await game.choose('Reset', 'Reset');
   expect((await Headless.start({ storage: game.storage })).engine.controls.bindings).toMatchObject(DESKTOP);
 });
 
@@ -153,7 +155,7 @@ it('a pad cannot be left without a button that it needs', async () => {
 it('controls.json goes out and comes back, and a wrong one changes nothing', async () => {
   const game = await inControls();
   await bind(game, 'Left', 'KeyA');
-  await game.choose('Save to', 'Reset');
+  await game.choose('Save to', 'Reset', 'Reset');
   game.upload = game.downloads['controls.json'].replace('"KeyA"', '"Banana"');
   await game.choose('Load from');
   expect([game.status, game.engine.controls.bindings.keys.left]).toEqual([

@@ -1,5 +1,6 @@
 // Tips: a first game teaches itself. Each tip is given once, at the moment that it helps, and then stays away.
 // Takes the view at the start of a captain's turn; gives a tip not yet seen, or nothing.
+import { withItem } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
@@ -23,6 +24,6 @@ export function takeTip({ settings, controls }: Needs<'settings' | 'controls'>, 
   const { tipsSeen } = settings.current;
   const lesson = lessonsFor(view, seat).find((candidate) => !tipsSeen.includes(candidate));
   if (!lesson) return null;
-  void settings.update({ tipsSeen: [...tipsSeen, lesson] });
+  void settings.update((present) => ({ tipsSeen: withItem(present.tipsSeen, lesson, true) }));
   return text.tips[lesson === 'aim' && controls.lastDevice === 'touch' ? 'aimByTouch' : lesson];
 }

@@ -19,7 +19,8 @@ export interface DialsPlan {
   /** A refusal is shown, and the question stays open. */
   readonly accept: (word: string) => Result | void;
   readonly back?: () => void;
-  readonly timeOut?: { readonly ms: number; readonly expire: (word: string) => void };
+  /** `word` is `null` if no dial was turned. */
+  readonly timeOut?: { readonly ms: number; readonly expire: (word: string | null) => void };
 }
 
 export class DialsScreen extends Screen {
@@ -28,6 +29,7 @@ export class DialsScreen extends Screen {
   dials: readonly string[];
   place = 0;
   refusal: string | null = null;
+  private isTurned = false;
   private readonly menu: Menu;
   private readonly clock: Countdown | null = null;
 
@@ -44,7 +46,7 @@ export class DialsScreen extends Screen {
     if (!timeOut) return;
     this.clock = new Countdown(services.scheduler, timeOut.ms);
     this.clock.ticked.listen(() => services.feedback.changed());
-    this.clock.expired.listen(() => timeOut.expire(this.dials.join('')));
+    this.clock.expired.listen(() => timeOut.expire(this.isTurned ? this.dials.join('') : null));
   }
 
   override get badges(): Badge[] {
@@ -99,6 +101,7 @@ export class DialsScreen extends Screen {
   private turn(step: number): void {
     this.dials = this.dials.with(this.place, cycle(this.plan.symbols, at(this.dials, this.place), step));
     this.refusal = null;
+    this.isTurned = true;
     this.services.feedback.cue('move');
   }
 

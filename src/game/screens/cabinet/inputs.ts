@@ -10,6 +10,7 @@ import { keyswitchFor, rewired, STATION_JOBS, switchFor, USUAL_WIRING, type Wiri
 import type { Action, RawAction } from '../../input/actions';
 import type { Needs } from '../../services';
 import { CaptureScreen } from '../controls/capture';
+import { askToReset } from '../controls/controls';
 import { Menu, type Entry } from '../menu';
 import { DOUBLE_PRESS_MS, Screen, type Outline, type Prompt } from '../screen';
 
@@ -128,10 +129,14 @@ class WireScreen extends ListeningScreen {
   }
 }
 
-export function wiringEntries(wiring: Wiring, rewire: (wiring: Wiring) => void, services: Services): Entry[] {
+export function wiringEntries(
+  wiring: Wiring,
+  rewire: (change: (wiring: Wiring) => Wiring) => void,
+  services: Services,
+): Entry[] {
   const { navigator, feedback } = services;
   const wire = (name: string) =>
-    navigator.push(new WireScreen(name, (control) => rewire(rewired(wiring, name, control)), services));
+    navigator.push(new WireScreen(name, (control) => rewire((present) => rewired(present, name, control)), services));
   const padActions = () => ESSENTIAL_BUTTONS.map((id) => ({ id, label: text.controls.actions[id] }));
   return [
     ...Object.keys(USUAL_WIRING).map((name) => ({
@@ -145,6 +150,6 @@ export function wiringEntries(wiring: Wiring, rewire: (wiring: Wiring) => void, 
       ...text.controls.mapPad,
       choose: () => navigator.push(new CaptureScreen(ESSENTIAL_BUTTONS, new Menu(padActions, feedback), services)),
     },
-    { id: 'reset', ...text.controls.reset, choose: () => rewire(USUAL_WIRING) },
+    { id: 'reset', ...text.controls.reset, choose: () => askToReset(services, () => rewire(() => USUAL_WIRING)) },
   ];
 }

@@ -1,11 +1,14 @@
 // Operator menu: a cabinet's prices, sound, time-outs, offers and books.
 // Takes the cabinet; gives menus whose changes apply and are stored at once.
 
+import { withItem } from '../../../core/lists';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import * as text from '../../../core/text';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { OFFERED_MODES, OPERATOR_CHOICES, type OperatorSettings } from '../../cabinet/operator-settings';
+import { hashPin } from '../../cabinet/pin';
 import type { Services } from '../../services';
+import type { PreferenceChange } from '../../storage/preference';
 import { choices, toggle, type Entry } from '../menu';
 import { MenuScreen } from '../menu-screen';
 import { scoreEntries } from '../score-settings';
@@ -35,13 +38,12 @@ export class OperatorMenus {
 
   private menu(heading: string, entries: () => Entry[]): MenuScreen {
     const { navigator, feedback } = this.services;
-    return new MenuScreen({ name: 'Operator', heading, entries, exits: { back: () => navigator.pop() } }, feedback);
+    const exits = { back: () => navigator.pop() };
+    return new MenuScreen({ name: 'Operator', heading, entries, exits, isCareful: true }, feedback);
   }
 
-  private set(change: Partial<OperatorSettings>): void {
-    void this.cabinet.operator
-      .update(change)
-      .then((stored) => stored.ok || this.services.feedback.notify(stored.message));
+  private set(change: PreferenceChange<OperatorSettings>): void {
+    void this.cabinet.operator.update(change);
     this.apply();
   }
 
@@ -58,7 +60,16 @@ export class OperatorMenus {
     const { cabinet, services, now } = this;
     const addCredit = () => void cabinet.till.change(({ credits }) => ({ credits: credits + 1 }));
     return [
-      { ...words.price, ...this.option('price', (price) => (price ? text.kiosk.credits(price) : text.kiosk.freePlay)) },
+      {
+        id: 'price',
+        ...words.price,
+        ...choices(
+          OPERATOR_CHOICES.price,
+          now.price,
+          (price) => (price ? text.kiosk.credits(price) : text.kiosk.freePlay),
+          (price) => this.setPrice(price),
+        ),
+      },
       { id: 'credit', ...words.serviceCredit, choose: addCredit },
       { ...text.settings.effects, ...this.option('effectsVolume', text.settings.percent) },
       { ...text.settings.music, ...this.option('musicVolume', text.settings.percent) },
@@ -77,13 +88,15 @@ export class OperatorMenus {
         ...words.inputTest,
         choose: () => services.navigator.push(new InputTestScreen(now.wiring, services)),
       },
-      this.submenu('wiring', () => wiringEntries(this.now.wiring, (wiring) => this.set({ wiring }), services)),
+      this.submenu('wiring', () =>
+        wiringEntries(this.now.wiring, (change) => this.set(({ wiring }) => ({ wiring: change(wiring) })), services),
+      ),
       this.submenu('books', () => this.bookEntries()),
       {
         id: 'pin',
         label: words.pin.label,
         about: words.pin.about,
-        value: now.pin ? text.common.on : text.common.off,
+        value: now.pinHash ? text.common.on : text.common.off,
         choose: () => this.changePin(),
       },
       ...scoreEntries(services),
@@ -97,10 +110,10 @@ export class OperatorMenus {
       label,
       isChecked: cabinet.offers(id),
       adjust: () => {
-        const { withheld } = this.now;
-        if (!cabinet.offers(id)) this.set({ withheld: withheld.filter((other) => other !== id) });
-        else if (group.filter((other) => cabinet.offers(other)).length > 1) this.set({ withheld: [...withheld, id] });
-        else services.feedback.refuse(words.lastOffer);
+        const withholds = cabinet.offers(id);
+        if (withholds && group.filter((other) => cabinet.offers(other)).length < 2)
+          services.feedback.refuse(words.lastOffer);
+        else this.set(({ withheld }) => ({ withheld: withItem(withheld, id, withholds) }));
       },
     });
     return [
@@ -121,29 +134,42 @@ export class OperatorMenus {
       yes: books.reset,
       act: () => void till.change(() => ({ coins: 0, plays: 0, playedMs: 0 })),
     };
-    const clearCredits = () => {
-      void till.change(() => ({ credits: 0 }));
-      this.apply();
+    const clear = {
+      heading: books.clearQuestion,
+      consequence: books.clearConsequence,
+      yes: books.clearCredits,
+      act: () => void till.change(() => ({ credits: 0 })),
     };
     return [
       { id: 'coins', label: books.coins, value: String(coins) },
       { id: 'plays', label: books.plays, value: String(plays) },
       { id: 'mean', label: books.mean, value: text.minutes(plays ? playedMs / plays : 0) },
       { id: 'credits', label: books.credits, value: String(credits) },
-      { id: 'clear', label: books.clearCredits, choose: clearCredits },
+      { id: 'clear', label: books.clearCredits, choose: () => ask(this.services, clear) },
       { id: 'reset', label: books.reset, choose: () => ask(this.services, reset) },
     ];
   }
 
+  /** Without a PIN, whoever finds the service key plays for nothing. So a price comes with one. */
+  private setPrice(price: number): void {
+    if (price && !this.now.pinHash && !this.now.price) this.choosePin(words.pin.forPrice, { price });
+    else this.set({ price });
+  }
+
   private changePin(): void {
+    const { removeQuestion: heading, removeConsequence: consequence, remove: yes } = words.pin;
+    if (this.now.pinHash) ask(this.services, { heading, consequence, yes, act: () => this.set({ pinHash: '' }) });
+    else this.choosePin(words.pin.note, {});
+  }
+
+  private choosePin(note: string, alongside: Partial<OperatorSettings>): void {
     const { navigator, feedback } = this.services;
-    if (this.now.pin) return this.set({ pin: '' });
     const back = () => navigator.pop();
     const accept = (pin: string) => {
-      this.set({ pin });
+      this.set({ ...alongside, pinHash: hashPin(pin) });
       back();
       feedback.notify(words.pin.isSet(pin));
     };
-    navigator.push(new DialsScreen({ ...PIN_DIALS, heading: words.pin.choose, accept, back }, this.services));
+    navigator.push(new DialsScreen({ ...PIN_DIALS, heading: words.pin.choose, note, accept, back }, this.services));
   }
 }

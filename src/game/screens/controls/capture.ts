@@ -20,6 +20,8 @@ export class CaptureScreen extends Screen {
   private step = 0;
   private readonly openedAt: number;
   private readonly before: Bindings;
+  /** Takes back what has been bound so far, last first. */
+  private readonly undo: (() => void)[] = [];
   private readonly patience: Timer;
 
   constructor(
@@ -87,10 +89,11 @@ export class CaptureScreen extends Screen {
     const holder = holderOf(controls.mapFor(pad), control);
     const isJustBound = holder && this.buttons.slice(0, this.step).includes(holder);
     if (isJustBound || (!pad && this.buttons.length > 1)) return feedback.cue('refuse');
-    const bindings = controls.withBinding(button, control, pad);
-    if (!bindings.ok) return feedback.refuse(bindings.message);
+    const before = controls.mapFor(pad);
+    const bound = controls.bind(button, control, pad);
+    if (!bound.ok) return feedback.refuse(bound.message);
 
-    void controls.replace(bindings.value).then((stored) => stored.ok || feedback.notify(stored.message));
+    this.undo.unshift(() => controls.changeMap(pad, () => before));
     const report = (one: Button) =>
       words.bound(words.actions[one], (pad ? controls.padLabel(one) : controls.keyLabel(one)) || words.nothing);
     feedback.cue('confirm');
@@ -102,8 +105,8 @@ export class CaptureScreen extends Screen {
   }
 
   private cancel(): void {
-    const { controls, feedback, navigator } = this.services;
-    if (this.step > 0) void controls.replace(this.before);
+    const { feedback, navigator } = this.services;
+    for (const undo of this.undo) undo();
     feedback.cue('back');
     feedback.say(words.cancelled);
     navigator.pop();

@@ -8,10 +8,15 @@ import * as text from '../../../core/text';
 import type { Needs } from '../../services';
 import { choices, type Entry } from '../menu';
 import { MenuScreen, type Exits } from '../menu-screen';
+import { ask } from '../splash/question';
 import { CaptureScreen } from './capture';
 
 const FILE_NAME = 'controls.json';
 const words = text.controls;
+
+export function askToReset(services: Needs<'navigator' | 'feedback'>, act: () => void): void {
+  ask(services, { heading: words.resetQuestion, consequence: words.resetConsequence, yes: words.reset.label, act });
+}
 
 export function controlsScreen(
   services: Needs<'controls' | 'feedback' | 'navigator' | 'scheduler' | 'platform'>,
@@ -64,7 +69,7 @@ export function controlsScreen(
     { id: 'map', ...words.mapPad, choose: () => capture(ESSENTIAL_BUTTONS) },
     { id: 'save', ...words.save, choose: save },
     { id: 'load', ...words.load, choose: () => void load() },
-    { id: 'reset', ...words.reset, choose: () => void adopt(DESKTOP, words.wasReset) },
+    { id: 'reset', ...words.reset, choose: () => askToReset(services, () => void adopt(DESKTOP, words.wasReset)) },
   ];
   const shortcuts = [{ button: 'shuffle', label: words.goToReset, act: () => screen.menu.select('reset') }] as const;
   const screen: MenuScreen = new MenuScreen(

@@ -40,7 +40,7 @@ export function gameSetupScreen(
         options.filter((option) => cabinet?.allowsParty({ ...now, [id]: option }) ?? true),
         now[id],
         word,
-        (option) => void settings.update({ party: { ...settings.current.party, [id]: option } }),
+        (option) => void settings.update(({ party }) => ({ party: { ...party, [id]: option } })),
       ),
     });
     const isEndless = now.mode === 'most-kills';

@@ -18,7 +18,7 @@ export interface Question {
 /** A class of its own, so that a scene can tell a question from its other screens. */
 export class QuestionScreen extends MenuScreen {}
 
-/** Opens the question over the current screen. */
+/** Opens the question over the current screen, on Cancel, so that one press too many destroys nothing. */
 export function ask(
   { navigator, feedback }: Needs<'navigator' | 'feedback'>,
   { heading, consequence, yes, act, scene = 'Splash' }: Question,
@@ -32,11 +32,11 @@ export function ask(
     { id: 'yes', label: yes, choose: agree },
     { id: 'no', label: text.common.cancel, choose: back },
   ];
-  navigator.push(
-    new QuestionScreen(
-      { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true },
-      feedback,
-    ),
+  const screen = new QuestionScreen(
+    { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true },
+    feedback,
   );
+  screen.menu.select('no');
+  navigator.push(screen);
   feedback.say(`${heading} ${consequence}`);
 }
