@@ -8,6 +8,7 @@ export const authoringRefusals = {
   'wrong-size-count': (wanted: number, given: number) =>
     `That is ${counted(given, 'size')} for ${counted(wanted, 'ship')}.`,
   'too-many-ships': (most: number) => `A fleet has at most ${counted(most, 'ship')}.`,
+  'rules-name-taken': (name: string) => `Another rule set is called ${quoted(name)}. Choose another name.`,
   'last-ship': () => 'A fleet needs at least one ship.',
 
   // Files

@@ -1,12 +1,15 @@
-// The player's own rule sets, one stored key each.
+// The player's own rule sets, one stored key each, and the drafts of those that are being edited.
 import * as v from 'valibot';
 import type { Refusal, Result } from '../../core/result';
+import { makeMapFile } from '../../core/rules/map-file';
+import { freeName, numberedName } from '../../core/rules/rule-names';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { RuleSetSchema } from '../../core/rules/schemas';
 import type { Platform } from '../services';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';
+import { MapDrafts } from './map-drafts';
 
 const PREFIX = 'map/';
 const MAP_FORMAT = { schema: v.object({ rules: RuleSetSchema }), migrations: [] };
@@ -17,9 +20,17 @@ export interface NamedRules {
   readonly rules: RuleSet;
 }
 
+/** A rule set under the name that it was given, and whether it reached storage. */
+export interface KeptRules extends NamedRules {
+  readonly stored: Result;
+}
+
+const isSame = (a: RuleSet, b: RuleSet) => makeMapFile(a) === makeMapFile(b);
+
 export class Maps {
   /** As of the last `refresh`, by name. */
   list: readonly NamedRules[] = [];
+  readonly drafts: MapDrafts;
   private readonly stored: Collection<{ rules: RuleSet }>;
 
   constructor(
@@ -27,29 +38,61 @@ export class Maps {
     private readonly platform: Pick<Platform, 'randomHex'>,
   ) {
     this.stored = new Collection(store, { prefix: PREFIX, codec: plain(MAP_FORMAT) });
+    this.drafts = new MapDrafts(store, platform);
   }
 
   /** Why stored rule sets could not be read. They are left as they are. */
   get unreadable(): readonly Refusal[] {
-    return this.stored.unreadable;
-  }
-
-  newId(): string {
-    return PREFIX + this.platform.randomHex(8);
+    return [...this.stored.unreadable, ...this.drafts.unreadable];
   }
 
   async refresh(): Promise<void> {
-    await this.stored.refresh();
+    await Promise.all([this.stored.refresh(), this.drafts.refresh()]);
     this.list = this.stored.entries
       .flatMap(({ id, value }) => (value.ok ? [{ id: PREFIX + id, rules: value.value.rules }] : []))
       .sort((a, b) => a.rules.name.localeCompare(b.rules.name));
   }
 
-  /** `null` removes the rule set. */
-  async keep(key: string, rules: RuleSet | null): Promise<Result> {
-    const id = key.slice(PREFIX.length);
-    const stored = await (rules ? this.stored.write(id, { rules }) : this.stored.remove(id));
+  /** The names that a rule set must keep clear of. One that is stored already gives its id. */
+  namesBeside(id?: string): string[] {
+    return this.list.filter((kept) => kept.id !== id).map(({ rules }) => rules.name);
+  }
+
+  /** Adds a rule set under a free name. One that is here already, under its name or a numbered one, is not doubled. */
+  async import(rules: RuleSet): Promise<KeptRules> {
     await this.refresh();
-    return stored;
+    const isCopy = ({ rules: kept }: NamedRules) => {
+      const numbered = numberedName(rules.name, Number(/ (\d{1,6})$/.exec(kept.name)?.[1] ?? 2));
+      return [rules.name, numbered].includes(kept.name) && isSame(kept, { ...rules, name: kept.name });
+    };
+    const copy = this.list.find(isCopy);
+    return copy ? this.write(copy) : this.add(rules);
+  }
+
+  /** Stores edited rules in place of those that they came from, or beside them if those are a preset or have since changed. */
+  async save(from: NamedRules, rules: RuleSet): Promise<KeptRules> {
+    await this.refresh();
+    const { id } = from;
+    if (!this.list.some((kept) => kept.id === id && isSame(kept.rules, from.rules))) return this.add(rules);
+    // A stored name may clash already, and can stay.
+    const name = rules.name === from.rules.name ? rules.name : freeName(rules.name, this.namesBeside(id));
+    return this.write({ id, rules: { ...rules, name } });
+  }
+
+  async remove(id: string): Promise<Result> {
+    const removed = await this.stored.remove(id.slice(PREFIX.length));
+    await this.refresh();
+    return removed;
+  }
+
+  private add(rules: RuleSet): Promise<KeptRules> {
+    const name = freeName(rules.name, this.namesBeside());
+    return this.write({ id: PREFIX + this.platform.randomHex(8), rules: { ...rules, name } });
+  }
+
+  private async write({ id, rules }: NamedRules): Promise<KeptRules> {
+    const stored = await this.stored.write(id.slice(PREFIX.length), { rules });
+    await this.refresh();
+    return { id, rules, stored };
   }
 }

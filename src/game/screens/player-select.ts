@@ -56,7 +56,7 @@ export function playerSelectScreen(services: Services, exits: Exits, { start, on
   const entries = (): Entry[] => {
     const { chosen } = choice;
     const { picture, about, fit } = previewOf(chosen.rules);
-    const openGallery = () => navigator.push(galleryScreen(services, choice, exits, (from) => edit({ from })));
+    const openGallery = () => navigator.push(galleryScreen(services, choice, exits, edit));
     const play = (mode: Mode) => ({
       id: mode,
       label: text.playerSelect[mode],

@@ -1,14 +1,15 @@
 // Draft: a rule set while it is being edited, and the menus and questions that all parts of the editor share.
-// Takes changes; gives the rules as they stand, always with a live preview and a verdict on whether the fleet fits.
+// Stores every change; gives the rules as they stand, always with a live preview and a verdict on whether the fleet fits.
 import { clamp } from '../../../core/lists';
-import { done, type Result } from '../../../core/result';
-import { isOnSea, type Coord, type Size } from '../../../core/rules/coordinates';
+import { done, ok, type Result } from '../../../core/result';
+import { isOnSea, type Size } from '../../../core/rules/coordinates';
 import { parseWholeNumber } from '../../../core/rules/fleet-text';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
+import type { MapDraft } from '../../career/map-drafts';
 import type { Needs } from '../../services';
 import type { Entry } from '../menu';
-import { MenuScreen, type MenuPlan } from '../menu-screen';
+import { MenuScreen, type Shortcut } from '../menu-screen';
 import { NameEntryScreen } from '../name-entry';
 import { previewOf } from './preview';
 
@@ -19,14 +20,25 @@ export interface TypedQuestion {
   readonly limit: number;
 }
 
+interface MenuWays {
+  readonly back?: () => void;
+  readonly shortcuts?: () => readonly Shortcut[];
+}
+
 export class Draft {
-  /** Islands that lie beyond a sea which has been made smaller. */
-  private submerged: readonly Coord[] = [];
+  readonly from: MapDraft['from'];
+  rules: RuleSet;
+  submerged: MapDraft['submerged'];
+  /** Since the editor was opened. */
+  isChanged = false;
 
   constructor(
-    public rules: RuleSet,
-    readonly services: Needs<'navigator' | 'feedback' | 'controls'>,
-  ) {}
+    { from, rules, submerged }: Omit<MapDraft, 'editedAt'>,
+    private readonly store: (draft: MapDraft) => void,
+    readonly services: Needs<'navigator' | 'feedback' | 'controls' | 'scheduler'>,
+  ) {
+    [this.from, this.rules, this.submerged] = [from, rules, submerged];
+  }
 
   get fit(): Result {
     return previewOf(this.rules).fit;
@@ -40,6 +52,9 @@ export class Draft {
   change(change: Partial<RuleSet>): void {
     const before = this.verdict;
     this.rules = { ...this.rules, ...change };
+    this.isChanged = true;
+    const { from, rules, submerged } = this;
+    this.store({ from, rules, submerged, editedAt: this.services.scheduler.date() });
     if (this.verdict !== before) this.services.feedback.say(this.verdict);
   }
 
@@ -51,15 +66,28 @@ export class Draft {
     this.change({ sea: { ...sea, islands: islands.filter((island) => isOnSea(island, sea)) } });
   }
 
+  removeAllIslands(): void {
+    this.submerged = [];
+    this.change({ sea: { ...this.rules.sea, islands: [] } });
+  }
+
   /** Opens a menu of the editor, with the preview and the verdict beside every entry. */
-  openMenu(heading: string, list: () => readonly Entry[], plan: Partial<MenuPlan> = {}): MenuScreen {
+  openMenu(heading: string, list: () => readonly Entry[], { back, shortcuts }: MenuWays = {}): MenuScreen {
     const { navigator, feedback } = this.services;
     const entries = () => {
       const { picture, summary, fit } = previewOf(this.rules);
       return list().map((entry) => ({ ...entry, picture, title: summary, about: this.verdict, isWarning: !fit.ok }));
     };
     const screen = new MenuScreen(
-      { name: 'RuleEditor', heading, entries, exits: { back: () => navigator.pop() }, ...plan },
+      {
+        name: 'RuleEditor',
+        heading,
+        entries,
+        exits: { back: back ?? (() => navigator.pop()) },
+        get shortcuts() {
+          return shortcuts?.() ?? [];
+        },
+      },
       feedback,
     );
     navigator.push(screen);
@@ -85,9 +113,15 @@ export class Draft {
   }
 
   /** An entry for a line of text. */
-  words(id: string, label: string, value: string, limit: number, set: (typed: string) => void): Entry {
-    const choose = () =>
-      this.ask({ heading: label, initial: value, limit }, (typed) => ({ ok: true, value: typed }), set);
+  words(
+    id: string,
+    label: string,
+    value: string,
+    limit: number,
+    set: (typed: string) => void,
+    parse: (typed: string) => Result<string> = ok,
+  ): Entry {
+    const choose = () => this.ask({ heading: label, initial: value, limit }, parse, set);
     return { id, label, value: value || text.editor.none, choose };
   }
 

@@ -1,11 +1,13 @@
 // Rule editor: the main menu of Custom: the sea, the fleet, every switch, and keeping or exporting the result.
 // Takes the rules to start from; gives a kept rule set to the choice. A preset is copied, never changed.
-import { range } from '../../../core/lists';
+import { ok, refuse } from '../../../core/result';
 import type { Size } from '../../../core/rules/coordinates';
 import { makeMapFile } from '../../../core/rules/map-file';
-import { LIMITS, SHOT_RULES } from '../../../core/rules/rule-set';
+import { freeName, isNameTaken } from '../../../core/rules/rule-names';
+import { LIMITS, SHOT_RULES, type RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
-import type { NamedRules } from '../../career/maps';
+import type { StoredDraft } from '../../career/map-drafts';
+import type { Maps, NamedRules } from '../../career/maps';
 import type { Services } from '../../services';
 import { choices, toggle, type Entry } from '../menu';
 import { ask } from '../splash/question';
@@ -23,8 +25,12 @@ const fileNameFor = (name: string) =>
       ?.join('-') ?? 'map'
   }.json`;
 
-function ruleEntries(draft: Draft): Entry[] {
+function ruleEntries(draft: Draft, maps: Maps): Entry[] {
   const { name, about, sea, fleet, shots } = draft.rules;
+  const parseName = (typed: string) =>
+    typed && typed !== name && isNameTaken(typed, maps.namesBeside(draft.from.id))
+      ? refuse('rules-name-taken', typed)
+      : ok(typed || name);
   const flag = (id: 'shipsMayTouch' | 'hitsNameShip' | 'scan') => ({
     id,
     label: words[id],
@@ -53,7 +59,7 @@ function ruleEntries(draft: Draft): Entry[] {
     },
     flag('hitsNameShip'),
     flag('scan'),
-    draft.words('name', words.name, name, LIMITS.name, (typed) => draft.change({ name: typed || name })),
+    draft.words('name', words.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
     draft.words('about', words.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
   ];
 }
@@ -62,29 +68,32 @@ export interface EditorPlan {
   readonly from: NamedRules;
   /** A change to the sea that opened the editor. */
   readonly size?: Size;
+  /** Earlier work to go on with. */
+  readonly resumed?: StoredDraft | undefined;
   /** After the rules have been kept and chosen. */
   readonly finish: () => void;
 }
 
-export function openEditor(services: Services, choice: RuleChoice, { from, size, finish }: EditorPlan): void {
+function startingRules(maps: Maps, { from, size }: EditorPlan): RuleSet {
+  if (!isPreset(from)) return from.rules;
+  const name = freeName(words.defaultName, [...maps.namesBeside(), ...maps.drafts.list.map(({ rules }) => rules.name)]);
+  return { ...from.rules, name, about: '', sea: { ...from.rules.sea, ...size } };
+}
+
+export function openEditor(services: Services, choice: RuleChoice, plan: EditorPlan): void {
   const { navigator, feedback, maps, platform } = services;
-  const isNew = isPreset(from);
-  const id = isNew ? maps.newId() : from.id;
-  const freeName = range(maps.list.length + 1)
-    .map((number) => words.defaultName(number + 1))
-    .find((name) => maps.list.every((kept) => kept.rules.name !== name));
-  const original = isNew
-    ? { ...from.rules, name: freeName ?? from.rules.name, about: '', sea: { ...from.rules.sea, ...size } }
-    : from.rules;
-  const draft = new Draft(original, services);
+  const { from, size, resumed, finish } = plan;
+  const writer = maps.drafts.writer(resumed?.id);
+  const draft = new Draft(resumed ?? { from, rules: startingRules(maps, plan), submerged: [] }, writer.write, services);
   const leave = () => navigator.pop();
 
   const ifItFits = (act: () => void) => () => (draft.fit.ok ? act() : feedback.refuse(draft.verdict));
   const keep = ifItFits(() =>
-    navigator.wait(maps.keep(id, draft.rules), (stored) => {
+    navigator.wait(maps.save(draft.from, draft.rules), ({ id, rules, stored }) => {
+      writer.remove();
       choice.choose(id);
       finish();
-      feedback.notify(stored.ok ? words.kept(draft.rules.name) : words.notKept(stored.message));
+      feedback.notify(stored.ok ? words.kept(rules.name) : text.storage.failing(stored.message));
     }),
   );
   const exportFile = ifItFits(() => {
@@ -93,31 +102,34 @@ export function openEditor(services: Services, choice: RuleChoice, { from, size,
     feedback.notify(text.common.exported(name));
   });
   const remove = () => {
-    const act = () =>
-      navigator.wait(maps.keep(id, null), (removed) => {
+    const act = () => {
+      writer.remove();
+      navigator.wait(maps.remove(from.id), (removed) => {
         leave();
         if (!removed.ok) feedback.refuse(removed.message);
       });
+    };
     ask(services, { heading: words.deleteQuestion, consequence: words.deleteConsequence, yes: words.delete, act });
   };
-  const back = () =>
-    draft.rules === original
-      ? leave()
-      : ask(services, {
-          heading: words.discardQuestion,
-          consequence: words.discardConsequence,
-          yes: words.discard,
-          act: leave,
-        });
+  const discard = () => {
+    const act = () => {
+      writer.remove();
+      navigator.wait(maps.refresh(), leave);
+    };
+    ask(services, { heading: words.discardQuestion, consequence: words.discardConsequence, yes: words.discard, act });
+  };
 
   const entries = () => [
-    ...ruleEntries(draft),
+    ...ruleEntries(draft, maps),
     { id: 'keep', label: words.keep, choose: keep },
     { id: 'export', label: words.export, choose: exportFile },
-    ...(isNew ? [] : [{ id: 'delete', label: words.delete, choose: remove }]),
+    ...(resumed ? [{ id: 'discard', label: words.discardDraft, choose: discard }] : []),
+    ...(maps.list.some(({ id }) => id === from.id) ? [{ id: 'delete', label: words.delete, choose: remove }] : []),
   ];
   draft.openMenu(words.heading, entries, {
-    exits: { back },
-    shortcuts: [{ button: 'rotate', label: words.keep, act: keep }],
+    back: () => (draft.isChanged ? discard() : leave()),
+    // The gallery opens the editor with the same button, so a double press must find nothing to do here.
+    shortcuts: () => (draft.isChanged || size ? [{ button: 'rotate', label: words.keep, act: keep }] : []),
   });
+  if (resumed) feedback.notify(words.resumed);
 }

@@ -6,11 +6,13 @@ import { describeFleet, parseSizes, parseWholeNumber, usualName } from '../../..
 import { LIMITS, shipClass, type ShipClass } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import { toggle, type Entry } from '../menu';
+import { ask } from '../splash/question';
 import type { Draft } from './draft';
 
 const NEW_SHIP_LENGTH = 2;
 /** Room for fifty sizes, each with a comma and a space. */
 const SIZES_LIMIT = 300;
+const SHIPS_NAMED = 2;
 const words = text.editor;
 
 function openShip(draft: Draft, number: number): void {
@@ -54,6 +56,22 @@ function askForSizes(draft: Draft): void {
   );
 }
 
+/** Ships that were given a name or a trait in this draft would be lost, so it asks first. */
+function replaceFleet(draft: Draft): void {
+  const line = (ship: ShipClass) => describeFleet([ship]);
+  const elsewhere = new Set(draft.from.rules.fleet.map(line));
+  const isOwnWork = (ship: ShipClass) =>
+    !elsewhere.has(line(ship)) && line(ship) !== line(shipClass(usualName(ship.length), ship.length));
+  const own = draft.rules.fleet.filter(isOwnWork);
+  if (!own.length) return askForSizes(draft);
+  ask(draft.services, {
+    heading: words.replaceQuestion,
+    consequence: words.replaceConsequence(describeFleet(own, SHIPS_NAMED)),
+    yes: words.replace,
+    act: () => askForSizes(draft),
+  });
+}
+
 export function openFleet(draft: Draft): void {
   const add = () => {
     const { fleet } = draft.rules;
@@ -64,7 +82,7 @@ export function openFleet(draft: Draft): void {
   };
   draft.openMenu(words.fleet, (): Entry[] => [
     { id: 'add', label: words.addShip, choose: add },
-    { id: 'sizes', label: words.fromSizes, choose: () => askForSizes(draft) },
+    { id: 'sizes', label: words.fromSizes, choose: () => replaceFleet(draft) },
     ...draft.rules.fleet.map((ship, number) => ({
       id: `ship-${number}`,
       label: describeFleet([ship]),

@@ -1,14 +1,16 @@
-// Rule gallery: every preset and every rule set of the player's own, with the ways to make and import more.
+// Rule gallery: every preset, and the player's own rule sets and drafts, with the ways to make and import more.
 // Takes the choice and a way to open the editor; gives a menu.
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../../core/files/json-file';
 import { at } from '../../../core/lists';
-import { makeMapFile, readMap } from '../../../core/rules/map-file';
+import { readMap } from '../../../core/rules/map-file';
 import * as text from '../../../core/text';
+import type { StoredDraft } from '../../career/map-drafts';
 import type { NamedRules } from '../../career/maps';
 import type { Services } from '../../services';
 import type { Entry } from '../menu';
 import { MenuScreen, type Exits } from '../menu-screen';
 import { isLadder, menuName, type RuleChoice } from './choice';
+import type { EditorPlan } from './editor';
 import { previewOf } from './preview';
 
 const words = text.rules;
@@ -17,7 +19,7 @@ export function galleryScreen(
   services: Services,
   choice: RuleChoice,
   exits: Exits,
-  edit: (from: NamedRules) => void,
+  edit: (plan: Pick<EditorPlan, 'from' | 'resumed'>) => void,
 ): MenuScreen {
   const { platform, maps, feedback } = services;
   const idOf = (offer: NamedRules) => (isLadder(offer) ? 'ladder' : offer.id);
@@ -39,21 +41,38 @@ export function galleryScreen(
     const rules = file?.ok ? readJsonFile(file.value, readMap) : file;
     if (!rules) return;
     if (!rules.ok) return feedback.refuse(words.notImported(rules.message));
-    const id = maps.list.find((kept) => makeMapFile(kept.rules) === makeMapFile(rules.value))?.id ?? maps.newId();
-    const stored = await maps.keep(id, rules.value);
+    const {
+      id,
+      rules: { name },
+      stored,
+    } = await maps.import(rules.value);
     choice.choose(id);
     screen.menu.select(id);
-    feedback.notify(stored.ok ? words.imported(rules.value.name) : text.editor.notKept(stored.message));
+    const told = name === rules.value.name ? words.imported(name) : words.importedAs(rules.value.name, name);
+    feedback.notify(stored.ok ? told : text.storage.failing(stored.message));
+  };
+
+  const resume = (resumed: StoredDraft) => edit({ from: resumed.from, resumed });
+  const draftEntry = (draft: StoredDraft): Entry => {
+    const { picture, about, summary } = previewOf(draft.rules);
+    const label = words.draft(draft.rules.name);
+    return { id: draft.id, label, detail: summary, about, picture, verb: words.resume, choose: () => resume(draft) };
+  };
+  /** Goes on with the newest draft that began as these rules, if there is one. */
+  const editFrom = (from: NamedRules) =>
+    edit({ from, resumed: maps.drafts.list.find((draft) => draft.from.id === from.id) });
+  const editCurrent = () => {
+    const draft = maps.drafts.list.find(({ id }) => id === screen.menu.current.id);
+    return draft ? resume(draft) : editFrom(choice.all[screen.menu.index] ?? at(choice.all, 0));
   };
 
   const entries = (): Entry[] => [
     ...choice.all.map(entryFor),
-    { id: 'custom', ...words.custom, choose: () => edit(at(choice.all, 0)) },
+    ...maps.drafts.list.map(draftEntry),
+    { id: 'custom', ...words.custom, choose: () => editFrom(at(choice.all, 0)) },
     { id: 'import', ...words.import, choose: () => void importMap() },
   ];
-  const shortcuts = [
-    { button: 'rotate', label: words.edit, act: () => edit(choice.all[screen.menu.index] ?? at(choice.all, 0)) },
-  ] as const;
+  const shortcuts = [{ button: 'rotate', label: words.edit, act: editCurrent }] as const;
   const screen: MenuScreen = new MenuScreen(
     { name: 'RuleGallery', heading: words.galleryHeading, entries, exits, shortcuts },
     feedback,

@@ -77,22 +77,22 @@ export class IslandsScreen extends Screen {
 
   private set(cells: readonly Coord[], isIsland: boolean): void {
     const others = this.draft.rules.sea.islands.filter((island) => !includesCell(cells, island));
-    this.replace(isIsland ? [...others, ...cells] : others);
+    this.draft.change({ sea: { ...this.draft.rules.sea, islands: isIsland ? [...others, ...cells] : others } });
+    this.draft.services.feedback.cue('rotate');
   }
 
   private floodAll(): void {
-    const count = this.draft.rules.sea.islands.length;
+    const { draft } = this;
+    const count = draft.rules.sea.islands.length + draft.submerged.length;
     if (count)
-      ask(this.draft.services, {
+      ask(draft.services, {
         heading: words.floodQuestion(count),
         consequence: words.floodConsequence,
         yes: words.floodAll,
-        act: () => this.replace([]),
+        act: () => {
+          draft.removeAllIslands();
+          draft.services.feedback.cue('rotate');
+        },
       });
-  }
-
-  private replace(islands: readonly Coord[]): void {
-    this.draft.change({ sea: { ...this.draft.rules.sea, islands } });
-    this.draft.services.feedback.cue('rotate');
   }
 }
