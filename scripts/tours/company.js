@@ -87,6 +87,8 @@ export async function kiosk(player, snap) {
   await player.page.goto(`${home.replace('seed=7&', '')}&kiosk`);
   await player.ready();
   await player.press('F2', 'ArrowRight');
+  await snap('kiosk-pin');
+  await player.press('1');
   await snap('kiosk-operator');
   await player.press('F2');
   await snap('kiosk-attract');

@@ -43,7 +43,7 @@ it.each(['canvas', 'webgl'])('on %s, one exception in a frame is told, and the p
 
 it.each([
   ['a drawing that keeps failing', breakDrawing],
-  ['an error outside a frame', () => void Promise.reject(new Error('planted'))],
+  ['an error outside a frame', () => setTimeout(JSON.parse.bind(null, 'planted'))],
 ])('after %s the page reloads into the same game, and only once', async (_, fault) => {
   const player = await inBattle();
   const [before, address] = [await boards(player), player.page.url()];

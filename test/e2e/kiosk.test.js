@@ -49,6 +49,8 @@ it('from a coin to initials and back to Attract, with encoder keys alone', async
   await player.at('Attract');
   await player.reload();
   await player.press('F2');
+  await player.at('Dials');
+  await player.press('Escape');
   await player.choose('Bookkeeping');
   expect((await player.entries()).slice(0, 2)).toEqual([`Coins: ${games}`, `Plays: ${games}`]);
 });

@@ -67,6 +67,7 @@ it('two tabs each save a game and set a score; the scores go out as files and co
   const [, player] = tabs;
   await player.reload();
   await player.choose('Load game');
+  await player.at('LoadGame');
   expect(await player.entries()).toHaveLength(2);
   await player.press('Escape');
   await player.choose('Settings', 'Export scores as CSV', 'Export sealed');

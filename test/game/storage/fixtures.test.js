@@ -32,6 +32,19 @@ it('a stored save, version 1', async () => {
   expect([await game.ready(), game.squares(ENEMY, 'unknown').length]).toEqual(['Battle', 45]);
 });
 
+it('a stored save, version 2, and the times of saves, version 1', async () => {
+  const game = await opening('save-v2', 'save-times-v1');
+  await game.choose('Continue');
+  expect([await game.ready(), game.board(ENEMY).marked.length]).toEqual(['Battle', 2]);
+  expect(game.storage.data.get('save-times')).toEqual(JSON.parse(fixture('stored-save-times-v1.json'))['save-times']);
+});
+
+it("an operator's settings, version 2", async () => {
+  const game = await Headless.start({ storage: storedAs('operator-v2'), kiosk: {} });
+  await game.press('F2', 'ArrowUp', 'Digit1');
+  expect(game.entry('Price')).toBe('Price: 1 credit');
+});
+
 it('a stored party, version 1', async () => {
   const game = await opening('party-v1');
   await game.choose('Load game', 'Party, round 2 of 3');
