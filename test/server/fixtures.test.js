@@ -70,6 +70,7 @@ describe.each([1, 2])('the stores of a killed server of version %i', (version) =
 it.each([
   ['from a newer version', `replace(body, '"version":1', '"version":99')`],
   ['that is cut short', 'iif(n = 3, substr(body, 9), body)'],
+  ['with bytes that are no text', `iif(n = 3, CAST(x'fffe' AS TEXT), body)`],
   ['with an illegal move', `replace(body, '"x":0', '"x":9')`],
 ])('names a stored match %s as unreadable', async (_, spoiled) => {
   const wire = await Wire.to(await host(folderWith([...stored.sqlite, `UPDATE entries SET body = ${spoiled}`])));

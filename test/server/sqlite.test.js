@@ -11,7 +11,7 @@ import { SqliteStore } from '../../src/server/store/sqlite-store';
 import { LOST_ENTRY } from '../../src/server/store/store';
 import { scratchFolder } from '../support/command';
 import { FakeTime } from '../support/fake-time';
-import { battle, duel, healthOf, host, playOn, Wire } from '../support/wire';
+import { battle, duel, eventsOf, healthOf, host, playOn, Wire } from '../support/wire';
 
 const PAGE = 4096;
 const fileIn = (folder) => join(folder, 'matches.db');
@@ -137,16 +137,38 @@ it('refuses only the damaged match, and goes on hosting', async () => {
   expect(server.logs.filter(({ level }) => level === 'error')).toMatchObject([{ event: 'store-repaired' }]);
 });
 
-it('fails every call, and so its health, while the damage is beyond repair', async () => {
-  const folder = scratchFolder();
-  const first = await openStore(folder);
-  await first.append('log', 0, 'a');
+it('finds at its start the damage that would only hide a match', async () => {
+  const first = await host();
+  const [ann] = await duel(first);
   await first.close();
-  const copy = scratchFolder();
-  writeFileSync(fileIn(copy), readFileSync(fileIn(folder)).fill(0, PAGE, 5 * PAGE));
-  const store = await openStore(copy);
-  await expect(store.read('log', 0)).rejects.toThrow('damaged and cannot be repaired');
-  await expect(store.list('undamaged')).rejects.toThrow('damaged and cannot be repaired');
+  // The last sector of the third page, which is the index of the entries.
+  const data = scratchFolder();
+  writeFileSync(fileIn(data), readFileSync(fileIn(first.data)).fill(0, 3 * PAGE - 512, 3 * PAGE));
+  expect((await ann.reload(await host({ data }))).game.id).toBe(ann.game.id);
+});
+
+it('is unhealthy while damage that came as it ran is beyond repair', async () => {
+  const first = await host();
+  const [{ code, token }] = await duel(first);
+  const server = await first.close().then(first.another);
+  outsider(server.data).exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  writeFileSync(fileIn(server.data), readFileSync(fileIn(server.data)).fill(0, PAGE, 5 * PAGE), { flag: 'r+' });
+  expect(await (await Wire.to(server)).verdict('look', { code, token })).toBe('store-down');
+  expect([await healthOf(server), await healthOf(server)]).toEqual([503, 503]);
+  expect(server.logs.at(-1)).toMatchObject({
+    event: 'store-down',
+    cause: expect.stringContaining('cannot be repaired'),
+  });
+});
+
+it('repairs damage that comes as it runs, and then stores the move that met it', async () => {
+  const server = await host();
+  const pair = await battle(server);
+  outsider(server.data).exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  writeFileSync(fileIn(server.data), readFileSync(fileIn(server.data)).fill(0, 2 * PAGE, 3 * PAGE), { flag: 'r+' });
+  await playOn(pair, 2);
+  expect(eventsOf(server, 'store')).toEqual(['store-repaired']);
+  expect((await pair[0].reload(await server.close().then(server.another))).game.number).toBe(4);
 });
 
 it('finishes a repair that was cut short between two renames', async () => {

@@ -33,8 +33,14 @@ export class Sweeper {
     const { store, cluster, log } = this.services;
     let count = 0;
     try {
-      for (let due; !this.isClosed && (due = await store.due(cluster.now())).length;)
+      // A log whose very name is damaged stays due, so each is looked at only once.
+      const seen = new Set<string>();
+      while (!this.isClosed) {
+        const due = (await store.due(cluster.now())).filter((code) => !seen.has(code));
+        if (!due.length) break;
+        for (const code of due) seen.add(code);
         count += (await Promise.all(due.map((code) => this.review(code)))).filter(Boolean).length;
+      }
     } finally {
       if (count) log('info', 'matches-expired', { count });
     }

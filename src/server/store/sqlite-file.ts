@@ -3,7 +3,7 @@
 import Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
 import { createPrivate } from './data-folder';
-import { migrationFrom, READS, TABLES_VERSION, WRITES } from './sqlite-schema';
+import { migrationFrom, question, READS, TABLES_VERSION, WRITES } from './sqlite-schema';
 
 export type Values = (string | number)[];
 export type Read = keyof typeof READS;
@@ -28,9 +28,10 @@ const SETTINGS = `
   PRAGMA wal_autocheckpoint = ${WAL_PAGES};
   PRAGMA journal_size_limit = ${WAL_PAGES * 5000};`;
 
+/** The answer to a `question`. */
 export function askJson<T>(statement: Database.Statement, values: Values = []): T {
-  const [json] = statement.raw().get(values) as [string];
-  return JSON.parse(json) as T;
+  const [json] = statement.raw().get(values) as [Buffer];
+  return JSON.parse(String(json)) as T;
 }
 
 export class SqliteFile {
@@ -49,10 +50,13 @@ export class SqliteFile {
     createPrivate(path);
     const file = new SqliteFile(path, lockWaitMs);
     try {
-      const version = askJson<number>(await file.writer.prepare('PRAGMA user_version'));
+      const version = askJson<number>(await file.writer.prepare(question('SELECT * FROM pragma_user_version')));
       if (version > TABLES_VERSION) throw new Error('it was written by a newer Nightfleet');
       await file.writer.exec(SETTINGS);
       if (version < TABLES_VERSION) await file.writer.exec(migrationFrom(version));
+      // Some damage makes no statement fail, and would only hide rows.
+      const isSound = await file.writer.prepare(question("SELECT quick_check = 'ok' FROM pragma_quick_check(1)"));
+      if (!askJson(isSound)) throw new Error('database disk image is malformed');
       return file;
     } catch (error) {
       await file.rollBack();

@@ -6,7 +6,7 @@ import AsyncDatabase from 'libsql/promise';
 import { messageOf } from '../log';
 import { createPrivate, DATABASE_FILE, replaceDatabase } from './data-folder';
 import { askJson } from './sqlite-file';
-import { migrationFrom } from './sqlite-schema';
+import { migrationFrom, question } from './sqlite-schema';
 import { LOST_ENTRY } from './store';
 
 export const isDamage = (error: unknown): boolean =>
@@ -14,6 +14,9 @@ export const isDamage = (error: unknown): boolean =>
 
 const quote = (text: string) => `'${text.replaceAll("'", "''")}'`;
 const COPY_ENTRIES = 'INSERT OR IGNORE INTO fresh.entries (log, n, body) SELECT log, n, body FROM damaged.entries';
+/** This reads the index alone, which knows of entries that the table has lost. */
+const MARK_MISSING = `INSERT OR IGNORE INTO fresh.entries (log, n, body) SELECT log, n, ${quote(LOST_ENTRY)} FROM damaged.entries`;
+const COUNT_LOST = question(`SELECT count(DISTINCT log) FROM fresh.entries WHERE body = ${quote(LOST_ENTRY)}`);
 
 /** Says whether it could be done. Any failure other than damage, such as a full disk, ends the repair. */
 async function attempt(database: AsyncDatabase, sql: string): Promise<boolean> {
@@ -26,21 +29,19 @@ async function attempt(database: AsyncDatabase, sql: string): Promise<boolean> {
   }
 }
 
-/** The index leads past the table's bad pages, one log at a time. Gives the number of logs lost. */
-async function copyEachLog(database: AsyncDatabase): Promise<number> {
+/** The index leads past the table's bad pages, one log at a time. */
+async function copyEachLog(database: AsyncDatabase): Promise<void> {
   const isListed = await Promise.all(
     ['logs', 'entries'].map((table) =>
       attempt(database, `INSERT OR IGNORE INTO fresh.logs SELECT log, 0 FROM damaged.${table}`),
     ),
   );
   if (!isListed.includes(true)) throw new Error('the list of its matches cannot be read');
-  let lost = 0;
-  for (const log of askJson<string[]>(await database.prepare('SELECT json_group_array(log) FROM fresh.logs'))) {
+  const logs = await database.prepare(question('SELECT json_group_array(CAST(log AS TEXT)) FROM fresh.logs'));
+  for (const log of askJson<string[]>(logs)) {
     if (await attempt(database, `${COPY_ENTRIES} WHERE log = ${quote(log)}`)) continue;
     await database.exec(`INSERT INTO fresh.entries (log, n, body) VALUES (${quote(log)}, 0, ${quote(LOST_ENTRY)})`);
-    lost++;
   }
-  return lost;
 }
 
 async function copyReadable(damaged: string, fresh: string): Promise<number> {
@@ -50,10 +51,12 @@ async function copyReadable(damaged: string, fresh: string): Promise<number> {
   try {
     await database.exec(`ATTACH ${quote(damaged)} AS damaged; ATTACH ${quote(fresh)} AS fresh;
                          PRAGMA fresh.synchronous = OFF; PRAGMA fresh.journal_mode = MEMORY;`);
-    const lost = (await attempt(database, `${COPY_ENTRIES} NOT INDEXED`)) ? 0 : await copyEachLog(database);
+    if (await attempt(database, `${COPY_ENTRIES} NOT INDEXED`)) await attempt(database, MARK_MISSING);
+    else await copyEachLog(database);
     await database.exec('INSERT OR IGNORE INTO fresh.logs SELECT DISTINCT log, 0 FROM fresh.entries');
     // No move is on a shelf, and play goes on without what is.
-    await attempt(database, 'INSERT INTO fresh.shelves SELECT shelf, field, NULL, body FROM damaged.shelves');
+    await attempt(database, 'INSERT OR IGNORE INTO fresh.shelves SELECT shelf, field, NULL, body FROM damaged.shelves');
+    const lost = askJson<number>(await database.prepare(COUNT_LOST));
     await database.exec('DETACH damaged; DETACH fresh');
     return lost;
   } finally {

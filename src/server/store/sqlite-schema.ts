@@ -20,11 +20,18 @@ export const TABLES_VERSION = MIGRATIONS.length;
 export const migrationFrom = (version: number): string =>
   `BEGIN IMMEDIATE; ${MIGRATIONS.slice(version).join('\n')} PRAGMA user_version = ${TABLES_VERSION}; COMMIT;`;
 
-/** Each question answers with one cell of JSON: crossing into libsql for every row is slow. */
+/**
+ * Each question answers with one cell of JSON, because crossing into libsql for every row is slow.
+ * The cell is bytes, because libsql ends the process on text that damage has made invalid UTF-8.
+ */
+export const question = (select: string): string => `SELECT CAST((${select}) AS BLOB)`;
+
 export const READS = {
-  read: 'SELECT json_group_array(body) FROM (SELECT body FROM entries WHERE log = ? AND n >= ? ORDER BY n)',
-  list: 'SELECT json_group_array(json_array(field, body)) FROM shelves WHERE shelf = ?',
-  due: `SELECT json_group_array(log) FROM (SELECT log FROM logs WHERE due <= ? LIMIT ${DUE_AT_ONCE})`,
+  read: question(`SELECT json_group_array(CAST(body AS TEXT))
+                  FROM (SELECT body FROM entries WHERE log = ? AND n >= ? ORDER BY n)`),
+  list: question('SELECT json_group_array(json_array(field, CAST(body AS TEXT))) FROM shelves WHERE shelf = ?'),
+  due: question(`SELECT json_group_array(CAST(log AS TEXT))
+                 FROM (SELECT log FROM logs WHERE due <= ? LIMIT ${DUE_AT_ONCE})`),
 };
 
 /** These run inside a transaction, the two questions included. */
@@ -34,8 +41,8 @@ export const WRITES = {
            VALUES (?1, iif(?2 = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = ?1 AND n = ?2 - 1), ?2, NULL), ?3)`,
   addLog: 'INSERT OR REPLACE INTO logs VALUES (?, ?)',
   postpone: 'UPDATE logs SET due = ?2 WHERE log = ?1',
-  length: 'SELECT json_quote(count(*)) FROM entries WHERE log = ?',
-  get: 'SELECT json_quote((SELECT body FROM shelves WHERE shelf = ? AND field = ?))',
+  length: question('SELECT count(*) FROM entries WHERE log = ?'),
+  get: question('SELECT json_quote((SELECT body FROM shelves WHERE shelf = ? AND field = ?))'),
   put: 'INSERT OR REPLACE INTO shelves (shelf, field, body) VALUES (?, ?, ?)',
   remove: 'DELETE FROM shelves WHERE shelf = ? AND field = ?',
   dropEntries: 'DELETE FROM entries WHERE log = ?',

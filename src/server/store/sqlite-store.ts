@@ -47,7 +47,8 @@ export class SqliteStore implements Store {
     } catch (error) {
       lock?.close();
       if (error instanceof StoreUnusable) throw error;
-      throw new StoreUnusable(`Cannot keep matches in ${folder}: ${messageOf(error)}. Choose another with --data.`);
+      const advice = isDamage(error) ? 'Restore a backup, or choose another folder' : 'Choose another';
+      throw new StoreUnusable(`Cannot keep matches in ${folder}: ${messageOf(error)}. ${advice} with --data.`);
     }
   }
 
