@@ -19,6 +19,7 @@ export class Board {
   readonly ships: readonly Ship[];
   readonly marks: Mark[];
   readonly scans: Scan[] = [];
+  readonly scanned = new Set<number>();
   openCells: number;
   private readonly occupants = new Map<number, Ship>();
 
@@ -57,6 +58,7 @@ export class Board {
   scan(cell: Coord): boolean {
     const found = scanArea(cell, this.rules.sea).some((square) => this.cell(square).ship?.type.stealth === false);
     this.scans.push({ cell, found });
+    for (const square of scanArea(cell, this.rules.sea)) this.scanned.add(indexOf(square, this.rules.sea));
     return found;
   }
 

@@ -7,7 +7,10 @@ import { coordAt, indexOf, isOnSea, makeCoord, neighbours, refuseOffBoard, type 
 import type { RuleSet } from './rule-set';
 import { shipsAfloat, type Mark, type SeaView, type View } from './view';
 
-type Known = Pick<SeaView, 'marks' | 'scans'>;
+interface Known extends Pick<SeaView, 'marks' | 'scans'> {
+  /** The indexes of the squares that the scans cover, from a caller that checks a whole game's scans. */
+  readonly scanned?: ReadonlySet<number>;
+}
 
 /** The squares that carry this mark. */
 export function cellsMarked(mark: Mark, marks: readonly Mark[], sea: Size): Coord[] {
@@ -49,7 +52,8 @@ export function isInScan(centre: Coord, { x, y }: Coord): boolean {
 export function checkScan(cell: Coord, known: Known, { sea, scan }: RuleSet): Result {
   if (!scan) return refuse('no-scans');
   if (!isOnSea(cell, sea)) return refuseOffBoard(makeCoord(cell), sea);
-  const wasScanned = (square: Coord) => known.scans.some((earlier) => isInScan(earlier.cell, square));
+  const wasScanned = (square: Coord) =>
+    known.scanned?.has(indexOf(square, sea)) ?? known.scans.some((earlier) => isInScan(earlier.cell, square));
   const isNew = (square: Coord) => known.marks[indexOf(square, sea)] === 'unknown' && !wasScanned(square);
   return scanArea(cell, sea).some(isNew) ? done : refuse('nothing-new', makeCoord(cell));
 }
