@@ -159,3 +159,52 @@ it('a shot fired with the network down lands once, chimes in a hidden tab, and a
   await steady.hears('no rematch');
   expect(shaky.problems.filter((problem) => !/WebSocket|ERR_/.test(problem))).toEqual([]);
 });
+
+it('with no network a fleet and a shot are pending, outlive the page, and are sent from the title screen', async () => {
+  const { port } = new URL(inject('url'));
+  const cable = await layCable(Number(port));
+  const steady = await openGame({ size: { width: 640, height: 360 } });
+  const [profile, url] = [await newProfile(), `${cable.url}?speed=instant&renderer=canvas`];
+  const shaky = await Player.open(profile, url, { size: 'phone', hand: 'touch' });
+  const goOffline = async () => {
+    cable.cut();
+    await shaky.hears('The connection is lost');
+  };
+  await follow(steady, (await invite(shaky)).replace(/:\d+/, `:${port}`));
+  await steady.at('Lobby');
+  await steady.choose('Join the battle');
+  await shaky.at('Placement');
+
+  await goOffline();
+  await place(shaky);
+  await shaky.hears('Your fleet will be sent');
+  expect((await shaky.cells(OWN)).filter((cell) => cell.endsWith(' pending'))).toHaveLength(17);
+  cable.mend();
+  await place(steady);
+  if ((await inFiringOrder(steady, shaky))[0] === steady) await steady.fireAt('A1');
+  await shaky.at('Battle');
+
+  await goOffline();
+  await shaky.fireAt('C3');
+  await shaky.hears('Your shot will be sent');
+  expect([await shaky.heading(), await shaky.cursor()]).toEqual(['Shot pending', 'C3 unknown pending']);
+  await shaky.page.close();
+  cable.mend();
+  const later = await Player.open(profile, url);
+  await later.hears('your shot has been sent');
+  await steady.hears('C3');
+});
+
+it('a host who clicks their own link gets their own lobby, though the link names another address', async () => {
+  const profile = await newProfile();
+  const host = await openGame({ profile, url: inject('url').replace('127.0.0.1', 'lan.test') });
+  await invite(host);
+  await host.page.$eval('a', (link) => link.addEventListener('mousedown', () => (link.hostname = '127.0.0.1')));
+  const [opened] = await Promise.all([
+    profile.waitForTarget((target) => target.type() === 'page' && target !== host.page.target()),
+    host.page.click('a'),
+  ]);
+  const tab = new Player(await opened.page());
+  await tab.at('Lobby');
+  expect(await tab.heading()).toBe('Invite a friend');
+});
