@@ -93,8 +93,12 @@ export class OnlinePage extends Headless {
     for (const { wake } of this.siteListeners) wake();
   }
 
+  stored() {
+    return this.until(() => this.engine.store.isSettled);
+  }
+
   async storedTicket() {
-    await this.engine.stored();
+    await this.stored();
     await this.engine.tickets.refresh();
     return this.engine.tickets.values[0];
   }

@@ -92,6 +92,7 @@ export const online = {
     running: 'Game saved. Its clock runs on whenever the server does, so come back soon.',
   },
   invitationSaved: (isTimed: boolean) => `Invitation saved under Load game.${isTimed ? ` ${CLOCK_WAITS}` : ''}`,
+  deleted: 'No longer saved',
   forgetting: 'Your rival wins if the game is still on.',
 
   reconnecting: 'Reconnecting…',

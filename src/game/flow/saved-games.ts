@@ -76,27 +76,25 @@ function onlineGame({ id, ticket, isOnlyInMemory }: TicketEntry, stores: Stores,
   if (!ticket.ok) return unreadable(id, ticket, () => tickets.remove(id));
   const { code, token, rival, rulesName, savedAt, wasInterrupted, leaving } = ticket.value;
   const pass = { code, token };
-  const pending = pendingIn(ticket.value);
   const detail = detailOf(savedAt, rulesName, isOnlyInMemory);
-  const game: SavedGame = {
+  const preview = () => online().then((flow) => (flow.ok ? flow.value.preview(pass) : flow));
+  return {
     id,
     label: text.online.save(rival),
-    detail: pending ? text.pending.detail(pending, detail) : detail,
-    warning: text.online.forgetting,
+    // The outbox may send while the list is on show.
+    get detail() {
+      const now = tickets.values.find((held) => held.code === code && held.token === token);
+      const pending = now && pendingIn(now);
+      return !now ? text.online.deleted : pending ? text.pending.detail(pending, detail) : detail;
+    },
+    warning: leaving ? text.pending.forgetting : text.online.forgetting,
     savedAt,
     wasInterrupted,
-    preview: () => online().then((flow) => (flow.ok ? flow.value.preview(pass) : flow)),
+    preview: leaving ? async () => refuse('seat-given-up') : preview,
     resume: () =>
       navigator.wait(online(), (flow) => (flow.ok ? flow.value.attend(pass) : feedback.refuse(flow.message))),
-    remove: () => outbox.delete(ticket.value),
-  };
-  if (!leaving) return game;
-  // The server may never come back, so deleting it again needs none.
-  return {
-    ...game,
-    warning: text.pending.forgetting,
-    preview: async () => refuse('seat-given-up'),
-    remove: () => tickets.remove(id),
+    // The server may never come back, so deleting a second time needs none.
+    remove: () => (leaving ? tickets.remove(id) : outbox.delete(ticket.value)),
   };
 }
 

@@ -42,6 +42,7 @@ export class Attendance implements PendingMoves {
   isConnected = true;
   private readonly pastGames = new Set<string>();
   private readonly attended = new Signal();
+  private readonly beaten = new Signal();
   private readonly heartbeat: Timer;
   private readonly delay: Timer;
   private readonly stops: Stop[];
@@ -115,7 +116,12 @@ export class Attendance implements PendingMoves {
   }
 
   private async move(move: MoveRequest): Promise<Result> {
-    const answer = await this.insist('move', move);
+    let answer = await this.insist('move', move);
+    // The server may or may not have stored the move, so it stays pending.
+    while (!answer.ok && answer.code === 'store-down') {
+      await this.beaten.next();
+      answer = await this.insist('move', move);
+    }
     if (!answer.ok || answer.value.number > (this.session?.number ?? 0)) await this.pulse();
     return answer.ok ? done : answer;
   }
@@ -128,6 +134,7 @@ export class Attendance implements PendingMoves {
 
   private beat(): void {
     this.heartbeat.set(PULSE_MS, () => this.beat());
+    this.beaten.emit();
     if (!this.connection.isUp) this.connection.redial();
     else void (this.isConnected ? this.pulse() : this.attend());
   }

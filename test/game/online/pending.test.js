@@ -1,5 +1,7 @@
 // What a captain does with no network is shown as pending, stored, and sent later.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { refuse } from '../../../src/core/result';
+import { Connection } from '../../../src/game/online/connection';
 import { ENEMY, OWN } from '../../support/headless';
 import { hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 
@@ -61,6 +63,16 @@ describe('on screen', () => {
     expect(first.outline.heading).toBe('Shot pending');
   });
 
+  it('a shot that the server cannot store just now stays pending', async () => {
+    const { first, second } = await battle();
+    const ask = vi.spyOn(Connection.prototype, 'ask').mockResolvedValueOnce(refuse('store-down'));
+    onTestFinished(() => ask.mockRestore());
+    await first.fireAt('C3');
+    expect([ask.mock.calls[0][0], first.pending(ENEMY)]).toEqual(['move', ['C3']]);
+    await first.time.pass(4000);
+    await second.shows('C3');
+  });
+
   it('a fleet is pending, and takes no more edits', async () => {
     const { ann } = await invited(await hostServer());
     const shown = ann.squares(OWN, 'ship');
@@ -98,7 +110,7 @@ describe('a stored move', () => {
     const { first, second } = await battle(rules);
     await first.goOffline();
     await give(first);
-    await first.engine.stored();
+    await first.stored();
     const later = await first.reload({ memory: null });
     await later.shows(`your ${kind.toLowerCase()} has been sent`);
     await second.until(() => second.isOnTurn);
@@ -140,7 +152,7 @@ describe('a stored move', () => {
     await ann.goOffline();
     await ann.press('KeyR', 'Enter');
     const fleet = ann.squares(OWN, 'ship');
-    await ann.engine.stored();
+    await ann.stored();
     const back = await ann.reload({ isBusy: true });
     await back.shows('Stand by');
     expect(back.squares(OWN, 'ship')).toEqual(fleet);
@@ -206,6 +218,7 @@ describe('giving a seat up', () => {
     later.comeOnline();
     await later.shows('your withdrawal has been sent');
     await isForgotten(later);
+    expect(later.entries).toEqual(['Online, invitation, No longer saved']);
     expect((await OnlinePage.open(server, { link })).status).toContain('No match has that code');
   });
 

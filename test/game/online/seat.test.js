@@ -1,5 +1,7 @@
 // A seat stays its captain's: across tabs, closed tabs and time, until they give it up or its match is gone.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { CLOCKS } from '../../../src/core/protocol/terms';
+import { Connection } from '../../../src/game/online/connection';
 import { ENEMY, OWN } from '../../support/headless';
 import { fightOut, hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 
@@ -140,7 +142,7 @@ it('storage that is full is told of: for the seat, the score, the replay and the
 });
 
 describe.each([
-  ['a reload', (page) => page.engine.stored().then(() => page.reload())],
+  ['a reload', (page) => page.stored().then(() => page.reload())],
   [
     'Save and quit',
     async (page) => {
@@ -167,5 +169,53 @@ describe.each([
     for (const square of ['A1', 'C3']) await first.fireAt(square);
     const marked = (await interrupt(first)).cells(ENEMY).filter((cell) => cell.includes('marked'));
     expect(marked).toEqual(['A1 unknown marked', 'C3 unknown marked']);
+  });
+});
+
+describe('a timed invitation whose host has saved and left', () => {
+  async function joinedLater() {
+    const server = await hostServer();
+    const ann = await OnlinePage.open(server, { name: 'Ann' });
+    await timed(ann);
+    await ann.lobby('Invite a friend');
+    const { link } = ann;
+    await ann.press('Escape');
+    await ann.shows('No clock starts before you are both here.');
+    const bo = await OnlinePage.open(server, { name: 'Bo', link });
+    await bo.choose('Join the battle');
+    await bo.until(() => bo.badges === 'Ann is away | Clock not started');
+    return { server, ann, bo };
+  }
+
+  it('says that its clock waits, lets the guest save, and starts in full when both are there', async () => {
+    const { server, ann, bo } = await joinedLater();
+    await server.time.pass(2 * CLOCKS.absenceMs);
+    await bo.press('Escape');
+    expect([bo.entries[0], bo.outline.notes]).toEqual(['Save and quit', ['No clock starts before you are both here.']]);
+    await bo.press('Backspace');
+    await ann.choose('Load game', 'Online');
+    await ann.press('Enter');
+    await Promise.all([ann, bo].map((page) => page.until(() => /is here \| 1:(30|29)/.test(page.badges))));
+  });
+
+  it("does not have its clock started by a fleet that is sent behind the guest's back", async () => {
+    const { ann, bo } = await joinedLater();
+    await bo.goOffline();
+    await bo.press('Enter', 'Escape');
+    await bo.choose('Save and quit');
+    await bo.shows('Game saved');
+    await ann.choose('Load game', 'Online');
+    await ann.press('Enter');
+    await ann.shows('Bo is away | Clock not started');
+    const ask = vi.spyOn(Connection.prototype, 'ask');
+    onTestFinished(() => ask.mockRestore());
+    const asked = () => ask.mock.calls.map(([name]) => name).filter((name) => ['look', 'attend'].includes(name));
+    bo.comeOnline();
+    bo.comeOnline();
+    await bo.until(() => asked().length > 1);
+    expect([asked().slice(0, 2), bo.badges]).toEqual([['look', 'look'], 'Fleet pending']);
+    await bo.choose('Load game', 'Online');
+    await bo.press('Enter');
+    await bo.shows('Stand by');
   });
 });

@@ -86,9 +86,9 @@ export class LobbyFlow {
     return callOnce(this.services.site, (connection) => connection.ask('look', pass));
   }
 
-  private async forgetIfGone({ token }: Pass, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
+  private async forgetIfGone({ code, token }: Pass, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
     const { tickets, site } = this.services;
-    const ticket = tickets.values.find((held) => held.token === token);
+    const ticket = tickets.values.find((held) => held.code === code && held.token === token);
     if (!ticket || !isGone(answer)) return answer;
     site.remember(null);
     await tickets.forget(ticket);
