@@ -98,7 +98,7 @@ export class Player {
 
   /** Waits until the status region holds these words. */
   async hears(words) {
-    await this.until((wanted) => document.querySelector('[role=status]').textContent.includes(wanted), words);
+    await this.until((wanted) => document.querySelector('[role=status]')?.textContent.includes(wanted), words);
   }
 
   frames(count = 2) {

@@ -6,7 +6,7 @@ useBrowser();
 
 const boards = (player) => Promise.all([player.cells(ENEMY), player.cells(OWN)]);
 const forgive = (player) =>
-  player.problems.splice(0, Infinity, ...player.problems.filter((problem) => !problem.includes('planted')));
+  player.problems.splice(0, Infinity, ...player.problems.filter((problem) => !/planted|TypeError/.test(problem)));
 
 async function inBattle(options) {
   const player = await openGame(options);
@@ -43,7 +43,10 @@ it.each(['canvas', 'webgl'])('on %s, one exception in a frame is told, and the p
 
 it.each([
   ['a drawing that keeps failing', breakDrawing],
-  ['an error outside a frame', () => setTimeout(JSON.parse.bind(null, 'planted'))],
+  [
+    'an error outside a frame',
+    () => (navigator.getGamepads = () => [{ id: 'A pad with no buttons', mapping: 'standard' }]),
+  ],
 ])('after %s the page reloads into the same game, and only once', async (_, fault) => {
   const player = await inBattle();
   const [before, address] = [await boards(player), player.page.url()];

@@ -2,15 +2,14 @@
 // Takes scores or sealed data; gives the other. Every score that is read is checked by replaying its game.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import { parseFormat, withVersion, type Format } from '../../core/formats/format';
 import { judge, type Verdict } from '../../core/match/score';
 import { tidyName } from '../../core/names';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema } from '../../core/rules/schemas';
-import { parseVersioned } from '../../core/versioned';
-import { bytesToSealed, MAGIC, unseal, unsealVersioned } from '../storage/seal';
+import { bytesToSealed, MAGIC, unseal } from '../storage/seal';
 
-const SCORE_VERSION = 1;
 export const SCORE_FILE_MEGABYTES = 8;
 const MOST_SCORES_IN_FILE = 1000;
 /** The end of the year 9999. */
@@ -21,8 +20,8 @@ const ClaimSchema = v.object({
   date: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE)),
   record: RecordSchema,
 });
-const StoredSchema = v.object({ version: v.literal(SCORE_VERSION), ...ClaimSchema.entries });
-const FileSchema = v.object({ version: v.literal(SCORE_VERSION), scores: v.array(ClaimSchema) });
+const SCORE_FORMAT: Format<Claim> = { schema: ClaimSchema, migrations: [] };
+const FILE_FORMAT: Format<{ scores: Claim[] }> = { schema: v.object({ scores: v.array(ClaimSchema) }), migrations: [] };
 
 interface Claim {
   readonly name: string;
@@ -53,12 +52,13 @@ export function verify({ name, date, record }: Claim): Result<Score> {
 const claimOf = ({ name, date, record }: Score): Claim => ({ name, date, record });
 
 /** What is sealed for one score in storage. */
-export const storedScore = (score: Score) => ({ version: SCORE_VERSION, ...claimOf(score) });
+export const storedScore = (score: Score) => withVersion(SCORE_FORMAT, claimOf(score));
 /** What is sealed for `leaderboard.bin`. */
-export const scoreFile = (scores: readonly Score[]) => ({ version: SCORE_VERSION, scores: scores.map(claimOf) });
+export const scoreFile = (scores: readonly Score[]) => withVersion(FILE_FORMAT, { scores: scores.map(claimOf) });
 
 function parseClaim(sealed: unknown): Result<Claim> {
-  return unsealVersioned(sealed, SCORE_VERSION, StoredSchema);
+  const data = unseal(sealed);
+  return data.ok ? parseFormat(SCORE_FORMAT, data.value) : data;
 }
 
 /** A record is many times the rest of its score and seldom wanted, so it stays sealed until it is. */
@@ -87,7 +87,7 @@ export function parseScoreFile(bytes: Uint8Array): Result<Score[]> {
 
   const data = unseal(bytesToSealed(bytes));
   if (!data.ok) return refuse('seal-broken');
-  const file = parseVersioned(data.value, SCORE_VERSION, FileSchema);
+  const file = parseFormat(FILE_FORMAT, data.value);
   if (!file.ok) return file;
   const claims = file.value.scores;
   if (claims.length > MOST_SCORES_IN_FILE) return refuse('too-many-scores', claims.length, MOST_SCORES_IN_FILE);

@@ -7,7 +7,6 @@ import HmacSHA256 from 'crypto-js/hmac-sha256';
 import SHA256 from 'crypto-js/sha256';
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../core/result';
-import { parseVersioned } from '../../core/versioned';
 
 const { Hex, Latin1, Utf8 } = CryptoJS.enc;
 
@@ -55,16 +54,6 @@ export function unsealAs<Schema extends v.GenericSchema>(
   const data = unseal(sealed);
   const parsed = v.safeParse(schema, data.ok && data.value, { abortEarly: true });
   return parsed.success ? ok(parsed.output) : refuse('damaged');
-}
-
-/** Sealed data that carries its own version. */
-export function unsealVersioned<Schema extends v.GenericSchema>(
-  sealed: unknown,
-  newest: number,
-  schema: Schema,
-): Result<v.InferOutput<Schema>> {
-  const data = unseal(sealed);
-  return data.ok ? parseVersioned(data.value, newest, schema) : data;
 }
 
 /** Sealed text as the bytes of a file. */
