@@ -71,7 +71,7 @@ export class Journal {
         if (await this.catchUp()) continue;
         return decision.ok ? done : decision;
       }
-      const entry: Entry = { ...decision.value, ...stampOf(this.services) };
+      const entry: Entry = Object.assign(stampOf(this.services), decision.value);
       const [index, text, wasUnsure] = [this.state.length, JSON.stringify(entry), this.isUnsure];
       this.isUnsure = true;
       const isStored = await store.append(this.code, index, text);

@@ -1,6 +1,7 @@
 // The store of a single process. All writes that come during one commit share the next, and so one sync of the disk.
 // A call that meets damage has the file repaired, and is then made again.
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf, type Log } from '../log';
 import { Serial } from '../serial';
 import { DATABASE_FILE, finishReplacing, lockFolder } from './data-folder';
@@ -9,6 +10,7 @@ import { isDamage, repairDatabase } from './sqlite-repair';
 import { StoreUnusable, type Change, type Store } from './store';
 
 const REPAIR_RETRY_MS = 10_000;
+const ANSWERS_PER_SLICE = 50;
 
 interface Write {
   readonly work: (transaction: Transaction) => boolean;
@@ -16,10 +18,19 @@ interface Write {
   readonly reject: (error: unknown) => void;
 }
 
+/** Between slices the event loop takes in new moves, so the disk syncs the next commit while this one is answered. */
+async function answerInSlices(writes: readonly Write[], outcomes: readonly boolean[]): Promise<void> {
+  for (const [index, { resolve }] of writes.entries()) {
+    if (index && index % ANSWERS_PER_SLICE === 0) await nextTurn();
+    resolve(outcomes[index] === true);
+  }
+}
+
 export class SqliteStore implements Store {
   readonly isShared = false;
   /** Commits and repairs. */
   private readonly turns = new Serial();
+  private readonly answers = new Serial();
   private waiting: Write[] = [];
   private failedRepair: { at: number; error: unknown } | null = null;
   private isClosed = false;
@@ -135,7 +146,7 @@ export class SqliteStore implements Store {
       const outcomes = await this.withSoundFile((file) =>
         file.transact((transaction) => take().map(({ work }) => work(transaction))),
       );
-      take().forEach(({ resolve }, index) => resolve(outcomes[index] === true));
+      void this.answers.run(() => answerInSlices(take(), outcomes));
     } catch (error) {
       for (const { reject } of take()) reject(error);
     }
