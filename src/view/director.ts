@@ -68,7 +68,7 @@ export class Director {
       Object.assign(this.game.scene, { isProcessing: false });
       // A new look resizes the canvas, which also resets its context.
       [this.isSceneSpoilt, this.look] = [true, ''];
-      if (isRelapse) return reportError(new Error(`The drawing keeps failing: ${String(error)}`, { cause: error }));
+      if (isRelapse) return reportError(new Error(String(error), { cause: error }));
       console.error(error);
       feedback.notify(text.faults.redrawn);
     }
