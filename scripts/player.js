@@ -1,4 +1,4 @@
-// A player in a real browser: presses real keys, clicks and taps, and reads only the page's HTML twin.
+// A player in a real browser: presses real keys, clicks and taps, and reads only the page's HTML mirror.
 // The browser tests and the screenshots both play through it.
 
 export const SIZES = {

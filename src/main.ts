@@ -5,11 +5,9 @@ import { GameEngine } from './game/engine';
 import { Sound } from './view/audio/sound';
 import { Director } from './view/director';
 import { Mirror } from './view/mirror/mirror';
-import { readAddress } from './view/page/address';
 import { browserPlatform, browserScheduler } from './view/page/browser';
 import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
-import { runAsKiosk } from './view/page/kiosk';
 import { loadTheRest } from './view/page/later';
 import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
@@ -18,26 +16,24 @@ import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
 import { browserStorage } from './view/page/storage';
 import { BootScene } from './view/scenes/boot';
+import { runAsCabinet } from './view/venues/cabinet/page';
 
 const parent = document.getElementById('game') ?? document.body;
 const recovering = takeRecovery();
-const address = readAddress(location.search);
+const address = new URLSearchParams(location.search);
 
 const engine = new GameEngine({
   scheduler: browserScheduler,
   storage: browserStorage(),
   platform: browserPlatform,
   site: browserSite,
-  link: address.link,
+  address,
   recovering,
-  kiosk: address.kiosk,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-  seed: address.seed,
-  speed: address.speed,
 });
 const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
-if (address.kiosk) runAsKiosk(engine, address.kiosk.hasWatchdog);
+if (address.has('kiosk')) runAsCabinet(engine, sound, address.has('watchdog'));
 else recoverFromFaults(engine, recovering !== undefined);
 listenToKeyboard(engine);
 listenToPads(engine, sound);
@@ -46,9 +42,9 @@ document.addEventListener('visibilitychange', () => document.hidden || void engi
 
 const boot = new BootScene(engine, sound, start);
 
-// Input comes through the engine and the HTML twin, and sound is synthesised, so Phaser's own are switched off.
+// Input comes through the engine and the HTML mirror, and sound is synthesised, so Phaser's own are switched off.
 const game = new Phaser.Game({
-  type: chooseRenderer(address.renderer) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
+  type: chooseRenderer(address.get('renderer')) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
   parent,
   banner: false,
   // Every screen's backdrop covers the canvas.
@@ -64,6 +60,5 @@ const game = new Phaser.Game({
 
 function start(): void {
   director.start(game);
-  if (address.kiosk) void sound.wake();
   void loadTheRest(sound, () => engine.feedback.changed()).then(() => keepForOffline(engine));
 }

@@ -27,7 +27,7 @@ async function openBattle(browser, url, side) {
   return player;
 }
 
-/** The page's main thread does the game, the twin and, on Canvas, the painting. An arrow is pressed every `keyEvery` frames. */
+/** The page's main thread does the game, the mirror and, on Canvas, the painting. An arrow is pressed every `keyEvery` frames. */
 async function frameCost({ page }, keyEvery) {
   const before = await page.metrics();
   await page.evaluate(

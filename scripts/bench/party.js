@@ -6,7 +6,7 @@ import { createState } from '../../src/core/referee/state';
 import { viewFor } from '../../src/core/referee/views';
 import { unwrap } from '../../src/core/result';
 import { randomLayout } from '../../src/core/rules/random-layout';
-import { BUILT_IN_MAPS, SHORT_TURNS } from '../../src/game/party/maps';
+import { BUILT_IN_MAPS, SHORT_TURNS } from '../../src/game/modes/party/maps';
 
 const ROUNDS = 2000;
 const PLACES = [0, 1, 2, 3];

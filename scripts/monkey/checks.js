@@ -27,7 +27,7 @@ export async function checkReload(player) {
   const isHome = (await player.ready()) === home;
   if (!before) return false;
   // A cabinet pays back a game at which it has restarted again and again.
-  if (isHome && (await player.status()).includes(text.kiosk.refunded)) return false;
+  if (isHome && (await player.status()).includes(text.cabinet.refunded)) return false;
 
   const steps = [...(isHome ? ['Continue'] : []), 'I am ready?'];
   const stuck = await page.evaluate((...trip) => window.pilot.follow(...trip), steps, PATIENCE_MS);

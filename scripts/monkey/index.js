@@ -1,6 +1,6 @@
 // Lets the monkey loose on the built game, and prints what it did and where it got to.
 // Usage: npm run monkey [-- --actions 100000 --seed 1]
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../find-browser.js';
 import { serveBuild } from '../serve-build.js';
@@ -10,8 +10,11 @@ const options = { actions: { type: 'string', default: '100000' }, seed: { type: 
 const { actions, seed } = parseArgs({ options }).values;
 if (!/^[1-9]\d*$/.test(actions)) throw new Error('--actions needs a whole number, like 100000.');
 
-const [screenNames] = /type ScreenName =[^;]+/.exec(readFileSync('src/game/screens/screen.ts', 'utf8'));
-const screens = screenNames.match(/(?<=')\w+(?=')/g).filter((name) => name !== 'Boot');
+const sceneLists = readdirSync('src/view', { recursive: true }).filter((file) => /scenes(\.ts|.index\.ts)$/.test(file));
+const screens = sceneLists
+  .flatMap((file) => readFileSync(`src/view/${file}`, 'utf8').match(/\w+(?=: \w+Scene,)/g))
+  // The page calls it Battle.
+  .filter((name) => name !== 'PartyBattle');
 
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
 const monkey = new Monkey(browser, server.url, { seed });

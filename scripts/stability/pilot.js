@@ -1,4 +1,4 @@
-// A pilot that runs in the page and works the HTML twin with a screen reader's clicks, so no binding can stop it.
+// A pilot that runs in the page and works the HTML mirror with a screen reader's clicks, so no binding can stop it.
 // It carries the monkey and the soak from place to place, faster than input from outside could.
 
 /** For `Player.open`'s `prepare`. It leaves `window.pilot`. */

@@ -1,35 +1,35 @@
-// GameEngine: the thin front that the view holds: the services, the current screen, and one way in for actions.
-// Takes time, storage and the platform; gives a running game with no Phaser and no DOM in it.
-import { done, type Result } from '../core/result';
+// The game with no Phaser and no DOM in it: the services, the current screen, and one way in for actions.
+// Takes time, storage, the platform and the page's address.
 import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
-import { Cabinet } from './cabinet/cabinet';
 import { Captains } from './career/captains';
 import { Maps } from './career/maps';
 import { Replays } from './career/replays';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
-import { Tickets } from './career/tickets';
-import { Feedback, type Badge } from './feedback';
-import { MenuFlow, type Link } from './flow/menu-flow';
+import type { Services } from './career/services';
 import { isGlance, type Action, type Device } from './input/actions';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
-import { PressGuard } from './input/press-guard';
-import type { Site } from './online/site';
-import { isReadout, READOUTS } from './readouts';
-import { BootScreen } from './screens/boot';
-import { Navigator } from './screens/navigator';
-import type { Screen } from './screens/screen';
-import { toggleFullScreen, toggleSound } from './screens/settings';
-import type { Platform, Services } from './services';
-import { PACES, SETTINGS_FORMAT, type Settings, type Speed } from './settings';
-import { isStorageFault, memoryBackend, type Backends } from './storage/backend';
-import { reportStorageHealth } from './storage/health';
+import { toggleFullScreen, toggleSound } from './menus/settings';
+import { Modes } from './modes/modes';
+import type { Platform } from './platform/platform';
+import type { Site } from './platform/site';
+import { BootScreen } from './shell/boot';
+import { Feedback, type Badge } from './shell/feedback';
+import { Navigator } from './shell/navigator';
+import { PressGuard } from './shell/press-guard';
+import { isReadout, READOUTS } from './shell/readouts';
+import type { Screen } from './shell/screen';
+import { PACES, SETTINGS_FORMAT, SPEEDS, type Settings } from './shell/settings';
+import { reportStorageHealth } from './shell/storage-health';
+import { isStorageFault, type Backends } from './storage/backend';
 import { Preference } from './storage/preference';
 import { Store } from './storage/store';
+import { venueFor } from './venues';
+import type { HostingVenue } from './venues/hosting-venue';
 
 export interface EngineOptions {
   readonly scheduler: Scheduler;
@@ -38,15 +38,10 @@ export interface EngineOptions {
   readonly site: Site;
   /** The device that prompts are shown for until one is used. */
   readonly device: Device;
-  /** Makes local play repeatable. */
-  readonly seed?: string | undefined;
-  /** The online match that the page's address leads to. */
-  readonly link?: Link | undefined;
+  /** The page's query: `seed`, `speed`, and whatever the venues and the modes read. */
+  readonly address: URLSearchParams;
   /** The page was reloaded after a fault: the save of the game that it was in, or empty. */
   readonly recovering?: string | undefined;
-  readonly kiosk?: { readonly skipsPin: boolean } | undefined;
-  /** Overrides the setting for this visit. */
-  readonly speed?: Speed | undefined;
 }
 
 /** A wait that lasts longer than this is shown. */
@@ -66,41 +61,41 @@ export class GameEngine implements Services {
   readonly maps: Maps;
   readonly saves: Saves;
   readonly scores: Scores;
-  readonly tickets: Tickets;
   readonly replays: Replays;
   readonly captains: Captains;
-  readonly cabinet: Cabinet | null;
-  private readonly store: Store;
+  readonly store: Store;
+  readonly venue: HostingVenue;
+  readonly modes: Modes;
   private readonly held: HeldButtons;
   private readonly presses: PressGuard;
-  private begin = () => new MenuFlow(this, this.options.seed).begin(this.options.link, this.options.recovering);
 
   constructor(private readonly options: EngineOptions) {
+    const { address } = options;
     const dispatch = (action: Action) => this.dispatch(action);
     this.scheduler = options.scheduler;
     this.platform = options.platform;
     this.site = options.site;
     this.feedback = new Feedback(this.scheduler);
     this.store = new Store(options.storage, this.scheduler, this.platform);
-    this.cabinet = options.kiosk ? new Cabinet(this.store) : null;
-    // In a cabinet, nothing that one player chooses is kept for the next.
-    const settingsStore = this.cabinet
-      ? new Store({ main: memoryBackend() }, this.scheduler, this.platform)
-      : this.store;
-    this.settings = new Preference(settingsStore, SETTINGS_FORMAT);
-    if (options.speed) this.settings.override({ speed: options.speed });
     this.controls = new Controls(this.store, options.device);
-    this.controls.wiring = this.cabinet && this.cabinet.operator.current.wiring;
+    this.venue = venueFor(address, this);
+    this.settings = new Preference(this.venue.settingsStore, SETTINGS_FORMAT);
+    const speed = SPEEDS.find((known) => known === address.get('speed')?.toLowerCase());
+    if (speed) this.settings.override({ speed });
     this.maps = new Maps(this.store, this.platform);
-    this.saves = new Saves(this.cabinet?.till ?? this.store, this.platform);
-    this.scores = new Scores(this.store, this.platform, this.cabinet ? () => this.scheduler.date() : undefined);
-    this.tickets = new Tickets(this.store, this.platform);
+    this.saves = new Saves(this.venue.saveStore, this.platform);
+    this.scores = new Scores(
+      this.store,
+      this.platform,
+      this.venue.hasDailyScores ? () => this.scheduler.date() : undefined,
+    );
     this.replays = new Replays(this.store, this.platform);
     this.captains = new Captains(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
     this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
     this.presses = new PressGuard(this.scheduler, () => this.feedback.changed());
+    this.modes = new Modes(this, address.get('seed') || undefined, () => this.venue.goHome());
     this.navigator.moved.listen(() => this.settle());
     this.store.settled.listen(() => this.feedback.changed());
     reportStorageHealth(this.store, this.feedback, () => this.refresh());
@@ -136,14 +131,15 @@ export class GameEngine implements Services {
     while (!store.isSettled || store.hasUnsaved) await Promise.race([store.settled.next(), store.faultChanged.next()]);
   }
 
-  /** Reads what the player has stored. Only a cabinet waits for storage that fails; at home it is taken up later. */
+  /** Reads what the player has stored. What storage will not give up now is taken up later. */
   async load(): Promise<void> {
     await this.store.adoptSpare();
-    const cabinet = await this.loadCabinet();
+    const { address, recovering } = this.options;
+    const venueFault = await this.venue.load({ services: this, modes: this.modes, address, recovering });
     const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refreshCareer()]);
     const [scores, maps, captains] = [this.scores.unreadable, this.maps.unreadable, this.captains.unreadable];
     const faults = [
-      !cabinet.ok && text.operator.unreadable(cabinet.message),
+      venueFault,
       !settings.ok && !isStorageFault(settings) && text.settings.unreadable(settings.message),
       !controls.ok && !isStorageFault(controls) && text.settings.unreadableControls(controls.message),
       scores[0] && text.scores.unreadable(scores.length, scores[0].message),
@@ -161,14 +157,13 @@ export class GameEngine implements Services {
 
   /** Leaves Boot for the title screen. */
   start(): void {
-    this.begin();
+    this.venue.begin();
     if (this.options.recovering !== undefined) this.feedback.notify(text.faults.reloaded);
   }
 
   dispatch(action: Action): void {
-    if (action.kind !== 'button' || action.phase === 'down') this.cabinet?.touched.emit();
-    // A coin is never dropped, whatever the game is busy with.
-    if (action.kind === 'keyswitch') return this.cabinet?.switched.emit(action.keyswitch);
+    this.venue.hear(action);
+    if (action.kind === 'keyswitch') return;
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     const ignored = this.presses.check(action, this.screen);
@@ -181,16 +176,7 @@ export class GameEngine implements Services {
   }
 
   private async refreshCareer(): Promise<void> {
-    await Promise.all([this.saves, this.scores, this.maps, this.tickets, this.captains].map((kept) => kept.refresh()));
-  }
-
-  private async loadCabinet(): Promise<Result> {
-    const { cabinet } = this;
-    const { kiosk, seed } = this.options;
-    if (!cabinet || !kiosk) return done;
-    const { KioskFlow } = await import('./flow/kiosk-flow');
-    this.begin = () => new KioskFlow(this, cabinet, { ...kiosk, seed }).begin();
-    return cabinet.load();
+    await Promise.all([this.saves, this.scores, this.maps, this.modes, this.captains].map((kept) => kept.refresh()));
   }
 
   private handleEverywhere(action: Action): boolean {

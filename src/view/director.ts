@@ -1,14 +1,14 @@
-// Director: keeps the canvas and the twin in step with the navigator. Nobody else starts or stops a scene.
+// Director: keeps the canvas and the mirror in step with the navigator. Nobody else starts or stops a scene.
 // Takes the engine's changes and the window's size; gives one redraw per change, before the next frame.
 import type Phaser from 'phaser';
 import * as text from '../core/text';
 import type { GameEngine } from '../game/engine';
-import type { Screen } from '../game/screens/screen';
+import type { Screen } from '../game/shell/screen';
 import { measureDisplay } from './layout/display';
 import type { Mirror } from './mirror/mirror';
-import { Bakery } from './paint/bakery';
 import { forgetWidths } from './paint/lettering';
-import { SCENES } from './scenes';
+import { TextureCache } from './paint/texture-cache';
+import { ALL_SCENES } from './scenes';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
 
 /** A second fault in the drawing this soon shows that drawing afresh does not help. */
@@ -21,7 +21,7 @@ export class Director {
   private readonly systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly systemWantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
   private game!: Phaser.Game;
-  private bakery!: Bakery;
+  private textureCache!: TextureCache;
   private shown: Screen;
   private isRedrawDue = false;
   /** What the last picture was baked for. */
@@ -40,7 +40,7 @@ export class Director {
   /** Boot has finished: from here on, the screens are drawn. */
   start(game: Phaser.Game): void {
     this.game = game;
-    this.bakery = new Bakery(game.textures);
+    this.textureCache = new TextureCache(game.textures);
     game.canvas.setAttribute('aria-hidden', 'true');
     this.engine.feedback.changes.listen(() => this.requestRedraw());
     for (const wish of [this.systemWantsCalm, this.systemWantsContrast])
@@ -93,18 +93,18 @@ export class Director {
   }
 
   private redraw(): void {
-    const { game, bakery, engine } = this;
+    const { game, textureCache, engine } = this;
     const { reducedMotion, highContrast, largeText } = engine.settings.current;
     const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
 
     const screen = engine.screen.stage;
     const isNewScreen = screen !== this.shown || this.isSceneSpoilt;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
-    bakery.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
+    textureCache.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
     const alphabets = [...document.fonts].filter((face) => face.status === 'loaded').length;
-    if (isNewScreen || alphabets !== bakery.alphabets) forgetWidths();
-    bakery.alphabets = alphabets;
-    const look = JSON.stringify([display, bakery.isHighContrast, alphabets]);
+    if (isNewScreen || alphabets !== textureCache.alphabets) forgetWidths();
+    textureCache.alphabets = alphabets;
+    const look = JSON.stringify([display, textureCache.isHighContrast, alphabets]);
     const isNewLook = look !== this.look;
     if (isNewLook)
       game.scale.resize(
@@ -114,12 +114,13 @@ export class Director {
     if (isNewScreen) {
       game.scene.stop(this.shown.name).remove(this.shown.name);
       [this.shown, this.isSceneSpoilt] = [screen, false];
-      const scene = SCENES[screen.name];
-      if (scene) game.scene.add(screen.name, scene, true, { screen, bakery, display, isCalm } satisfies SceneStart);
+      const scene = ALL_SCENES[screen.scene];
+      if (!scene) throw new Error(`No scene is listed for ${screen.scene}.`);
+      game.scene.add(screen.name, scene, true, { screen, textureCache, display, isCalm } satisfies SceneStart);
     }
     this.look = look;
     const regions = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
-    bakery.sweep(!isNewScreen && !isNewLook);
+    textureCache.sweep(!isNewScreen && !isNewLook);
     this.mirror.update(regions, display.zoom);
   }
 }

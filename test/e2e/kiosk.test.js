@@ -98,7 +98,7 @@ it('gives the browser no chord, menu, zoom or pointer', async () => {
   await mouse.wheel({ deltaY: 100 });
   await player.frames();
   const state = () => {
-    const { cursor, touchAction, userSelect } = getComputedStyle(document.querySelector('.twin'));
+    const { cursor, touchAction, userSelect } = getComputedStyle(document.querySelector('.mirror'));
     return [window.passedOn, cursor, touchAction, userSelect];
   };
   expect(await player.page.evaluate(state)).toEqual([[], 'none', 'none', 'none']);

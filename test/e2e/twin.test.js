@@ -32,7 +32,7 @@ it('takes a name in a real input, and never as markup or as commands', async () 
   await player.ready();
   await player.reload();
   await player.startSolo();
-  expect(await player.texts('.twin p')).toContain('<b>Mr F</b> Zoë against Easy AI');
+  expect(await player.texts('.mirror p')).toContain('<b>Mr F</b> Zoë against Easy AI');
 });
 
 it('takes one step for a held Enter, and stops a held arrow when the window loses focus', async () => {

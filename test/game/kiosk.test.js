@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isRude } from '../../src/game/cabinet/initials';
+import { isRude } from '../../src/game/venues/cabinet/initials';
 import { ENEMY, Headless, memoryBackend, OWN } from '../support/headless';
 import { playRound } from '../support/party';
 import { wonIn } from '../support/records';

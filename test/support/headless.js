@@ -3,8 +3,9 @@ import { vi } from 'vitest';
 import { thinkHere } from '../../src/core/match/thinking';
 import { allCells, makeCoord } from '../../src/core/rules/coordinates';
 import { GameEngine } from '../../src/game/engine';
-import { describeCell } from '../../src/game/screens/board-picture';
-import { entryText } from '../../src/game/screens/menu';
+import { Tickets } from '../../src/game/modes/online/tickets';
+import { describeCell } from '../../src/game/shell/board-picture';
+import { entryText } from '../../src/game/shell/menu';
 import { FakeTime, settle } from './fake-time';
 import { cell } from './table';
 
@@ -23,6 +24,18 @@ export function memoryBackend(initial = {}) {
   };
 }
 
+/** The seed is 1 unless another, or none, is asked for. */
+function addressFor({ speed, link, kiosk, ...others }) {
+  const { seed } = { seed: '1', ...others };
+  return new URLSearchParams({
+    ...(seed && { seed }),
+    ...(speed && { speed }),
+    ...(link && { [link.purpose]: link.code }),
+    ...(kiosk && { kiosk: '' }),
+    ...(kiosk?.skipsPin && { 'no-pin': '' }),
+  });
+}
+
 let drawnHex = 0;
 
 export class Headless {
@@ -32,7 +45,7 @@ export class Headless {
   /** What the file picker answers with. */
   upload = '';
 
-  static async start({ storage = memoryBackend(), spare, server, memory = null, whileLoading, ...options } = {}) {
+  static async start({ storage = memoryBackend(), spare, server, memory = null, whileLoading, ...wishes } = {}) {
     const game = new this();
     game.site = {
       pageAddress: server ?? 'http://static.test/',
@@ -61,18 +74,25 @@ export class Headless {
       storage: { main: storage, spare },
       platform,
       site: game.site,
-      device: 'keyboard',
-      seed: '1',
-      ...options,
+      device: wishes.device ?? 'keyboard',
+      address: addressFor(wishes),
+      recovering: wishes.recovering,
     });
     game.engine.feedback.cues.listen((cue) => game.cues.push(cue));
     let isLoaded = false;
     void game.engine.load().then(() => (isLoaded = true));
     whileLoading?.(game);
-    if (options.kiosk) await vi.waitUntil(() => isLoaded, { interval: 1, timeout: 30_000 });
+    if (wishes.kiosk) await vi.waitUntil(() => isLoaded, { interval: 1, timeout: 30_000 });
     await game.until(() => isLoaded);
     game.engine.start();
     return game;
+  }
+
+  /** The online seats in storage. */
+  async tickets() {
+    const tickets = new Tickets(this.engine.store, this.engine.platform);
+    await tickets.refresh();
+    return tickets.list.map(({ ticket }) => ticket);
   }
 
   get screen() {

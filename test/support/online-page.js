@@ -99,8 +99,7 @@ export class OnlinePage extends Headless {
 
   async storedTicket() {
     await this.stored();
-    await this.engine.tickets.refresh();
-    return this.engine.tickets.values[0];
+    return (await this.tickets())[0]?.value;
   }
 
   /** The squares that a board calls pending. */

@@ -71,8 +71,8 @@ export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
     if (ship.sunk) return;
     const type = at(fleet, number);
     const kind = ship.hits.length ? `#${number}` : `${type.length} ${type.civilian} ${type.stealth}`;
-    const twin = suspects.get(kind);
-    if (twin) return void twin.count++;
+    const mirror = suspects.get(kind);
+    if (mirror) return void mirror.count++;
 
     const allowed = open.slice();
     for (const hit of type.civilian ? [] : hitsNameShip ? ship.hits : hits) allowed[indexOf(hit, sea)] = 1;

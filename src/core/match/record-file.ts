@@ -6,7 +6,7 @@ import { normalized, tidyName } from '../names';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
 import { ok, refuse, type Result } from '../result';
-import { LEVELS, type Captain, type Command, type Pledge } from '../rules/commands';
+import { LEVELS, otherSeat, type Captain, type Command, type Pledge } from '../rules/commands';
 import { makeCoord, parseCoord, parseCoords } from '../rules/coordinates';
 import { makeLayout, parseLayout } from '../rules/layout-text';
 import { makeMapFile, readMap } from '../rules/map-file';
@@ -40,7 +40,7 @@ function makeMove(command: Command, rules: RuleSet): string[] {
 function parseMove(line: string, rules: RuleSet, captains: readonly FileCaptain[]): Result<Command> {
   const [, number, verb = '', rest = ''] = MOVE.exec(normalized(line).replace(/\s+/g, ' ')) ?? [];
   const seat = Number(number) - 1;
-  const [target, deed] = [1 - seat, verb.slice(0, 4).toLowerCase()];
+  const [target, deed] = [otherSeat(seat), verb.slice(0, 4).toLowerCase()];
   const { pledge, remembered } = captains[seat] ?? {};
   const aimed = { seat, target, ...(remembered !== undefined && { remembered }) };
   if (deed === 'plac') {

@@ -8,7 +8,7 @@ import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
 import { seaView } from '../referee/views';
 import { unwrap } from '../result';
-import type { Seat } from '../rules/commands';
+import { otherSeat, type Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
 import type { GameRecord } from '../rules/record';
 import { sinkFleet } from './arena';
@@ -123,6 +123,6 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
     skill: offered ? taken / offered : 1,
     luck: shots.filter((shot) => shot.wasHit).length - taken,
     costliest: costliestOf(shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)))),
-    admiralShots: admiralShotsAt(record, 1 - seat),
+    admiralShots: admiralShotsAt(record, otherSeat(seat)),
   };
 }

@@ -2,7 +2,7 @@
 // Takes a record; gives the winner's missiles and the table that they belong in, or why the game does not score.
 import { at } from '../lists';
 import { ok, refuse, type Result } from '../result';
-import type { Level, Seat } from '../rules/commands';
+import { otherSeat, type Level, type Seat } from '../rules/commands';
 import { presetIdOf, type PresetId } from '../rules/presets';
 import type { GameRecord } from '../rules/record';
 import { replayView } from './replay';
@@ -26,7 +26,7 @@ export function judge(record: GameRecord): Result<Verdict> {
   const { captains, winner } = replayed.value;
   if (winner === null || captains.length !== 2) return refuse('no-win');
 
-  const [champion, loser] = [at(captains, winner), at(captains, 1 - winner)];
+  const [champion, loser] = [at(captains, winner), at(captains, otherSeat(winner))];
   const wasAlwaysHeldBy = (seat: number, level: Level | null) =>
     at(header.seats, seat).level === level &&
     entries.every((entry) => entry.kind !== 'seat-change' || entry.seat !== seat || entry.captain.level === level);
@@ -35,7 +35,7 @@ export function judge(record: GameRecord): Result<Verdict> {
   const preset = presetIdOf(header.rules);
   if (header.seeded) return refuse('seeded');
   if (entries.some((entry) => entry.kind === 'hint')) return refuse('hinted');
-  if (!preset || header.lives !== 1 || !wasAlwaysHeldBy(1 - winner, loser.level)) return refuse('changed-rules');
+  if (!preset || header.lives !== 1 || !wasAlwaysHeldBy(otherSeat(winner), loser.level)) return refuse('changed-rules');
   return ok({
     preset,
     seat: winner,

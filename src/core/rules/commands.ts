@@ -6,6 +6,9 @@ import type { Layout } from './layout';
 /** A captain's place in the firing order, from 0. */
 export type Seat = number;
 
+/** The rival's seat, in a game of two. */
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
 export const LEVELS = ['easy', 'medium', 'hard', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 

@@ -4,7 +4,7 @@ export * from './career';
 export * from './coach';
 export * from './controls';
 export { minutes } from './grammar';
-export * from './kiosk';
+export * from './cabinet';
 export * from './logbook';
 export * from './menus';
 export * from './online';

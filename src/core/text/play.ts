@@ -1,6 +1,6 @@
 // Play text: placing, battle and the splashes round them.
 // Takes names, squares and counts; gives words.
-import { counted } from './grammar';
+import { counted, minutes } from './grammar';
 
 const possessive = (name: string) => `${name}'s`;
 
@@ -54,6 +54,7 @@ export const placement = {
 };
 
 export const battle = {
+  turnClock: (ms: number) => `Turn clock ${minutes(ms)}`,
   yourTurn: 'Your turn',
   enemyTurn: 'Enemy turn',
   turnOf: (name: string) => `${possessive(name)} turn`,

@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { FLEETS_REMEMBERED, type PastFleet } from '../../core/ai/habits';
 import { at } from '../../core/lists';
 import type { Refusal, Result } from '../../core/result';
-import type { Seat } from '../../core/rules/commands';
+import { otherSeat, type Seat } from '../../core/rules/commands';
 import { PRESET_IDS, presetIdOf } from '../../core/rules/presets';
 import type { GameRecord } from '../../core/rules/record';
 import { LayoutSchema, RuleSetSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { sealed } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';
@@ -71,7 +71,7 @@ function merged(file: CaptainFile, more: CaptainFile): CaptainFile {
 /** A file with one game in it. */
 function fileOf({ header, entries }: GameRecord, view: View, seat: Seat, date: number): CaptainFile {
   const { rules, captains, winner } = view;
-  const [own, rival] = [at(captains, seat), at(captains, 1 - seat)];
+  const [own, rival] = [at(captains, seat), at(captains, otherSeat(seat))];
   const preset = presetIdOf(rules);
   const isCharted = rival.sea.ships.every((ship) => ship.sunk) && !entries.some((entry) => entry.kind === 'hint');
   const layout = own.sea.ships.flatMap((ship) => ship.berth ?? []);

@@ -8,7 +8,7 @@ import { LIMITS } from '../../core/rules/rule-set';
 import { coord, listOf, seat, whole } from '../../core/rules/schemas';
 import { rivalsOf, type View } from '../../core/rules/view';
 import { Signal, type Stop } from '../../core/signal';
-import type { Feedback } from '../feedback';
+import type { Feedback } from '../shell/feedback';
 
 /** A ship that is being placed may hang over the edge. */
 const offset = whole(-LIMITS.side.most, LIMITS.side.most);

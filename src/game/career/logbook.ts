@@ -1,21 +1,21 @@
 // Logbook: writes a finished duel down wherever it belongs: the replays, and the file of each captain who played it here.
-// Takes the record and its last view; says what could not be stored. A cabinet keeps neither.
+// Takes the record and its last view; says what could not be stored.
 
 import type { Seat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
-import type { Needs } from '../services';
+import type { Needs } from './services';
 
-export type LogbookNeeds = Needs<'replays' | 'captains' | 'scheduler' | 'cabinet' | 'feedback'>;
+export type LogbookNeeds = Needs<'replays' | 'captains' | 'scheduler' | 'venue' | 'feedback'>;
 
 export async function logGame(
-  { replays, captains, scheduler, cabinet, feedback }: LogbookNeeds,
+  { replays, captains, scheduler, venue, feedback }: LogbookNeeds,
   record: GameRecord,
   view: View,
   seats: readonly Seat[],
 ): Promise<void> {
-  if (cabinet || !view.recent.length) return;
+  if (!venue.has('history') || !view.recent.length) return;
   const date = scheduler.date();
   const [replay, ...files] = await Promise.all([
     replays.keep(record, view, date),

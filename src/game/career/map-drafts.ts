@@ -5,7 +5,7 @@ import type { Refusal } from '../../core/result';
 import type { Coord } from '../../core/rules/coordinates';
 import { LIMITS, type RuleSet } from '../../core/rules/rule-set';
 import { coord, listOf, RuleSetSchema, timestamp, words } from '../../core/rules/schemas';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';

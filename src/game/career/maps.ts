@@ -5,7 +5,7 @@ import { makeMapFile } from '../../core/rules/map-file';
 import { freeName, numberedName } from '../../core/rules/rule-names';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { RuleSetSchema } from '../../core/rules/schemas';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';

@@ -6,10 +6,11 @@ import { at } from '../../core/lists';
 import { makeRecordFile } from '../../core/match/record-file';
 import { replay, replayView } from '../../core/match/replay';
 import { done, type Refusal, type Result } from '../../core/result';
+import { otherSeat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema, timestamp } from '../../core/rules/schemas';
 import type { View } from '../../core/rules/view';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection, type Stored } from '../storage/collection';
 import { IV_BYTES, seal, sha256, unsealAs } from '../storage/seal';
@@ -51,7 +52,7 @@ export class Replays {
 
   /** `view` is the game's last. A game that is here already stays as it is. */
   keep(record: GameRecord, { winner, captains, rules }: View, date: number, id = record.header.id): Promise<Result> {
-    const [won, lost] = [at(captains, winner ?? 0).name, at(captains, 1 - (winner ?? 0)).name];
+    const [won, lost] = [at(captains, winner ?? 0).name, at(captains, otherSeat(winner ?? 0)).name];
     const sealed = seal(record, this.platform.randomHex(IV_BYTES));
     const kept = { date, winner: won, loser: lost, rulesName: rules.name, record: sealed };
     return this.stored.update(id, (there) => there ?? kept);

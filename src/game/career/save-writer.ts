@@ -4,8 +4,8 @@
 import { done, type Refusal, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';
 import * as text from '../../core/text';
-import type { Needs } from '../services';
 import type { Bookmark } from './saves';
+import type { Needs } from './services';
 
 export class SaveWriter {
   readonly overtaken = new Signal<Refusal>();

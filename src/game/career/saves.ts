@@ -1,24 +1,14 @@
 // The stored games, one key each. A game has one save, which only moves forward, also across tabs.
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { isStorageFault } from '../storage/backend';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import { IV_BYTES, seal } from '../storage/seal';
 import type { KeyStore } from '../storage/store';
 import type { Guard } from '../storage/write-queue';
-import {
-  furtherSave,
-  packSave,
-  SAVE_FORMAT,
-  unsealHead,
-  unsealSave,
-  type SaveHead,
-  type SaveNote,
-  type StoredSave,
-  type Unsealed,
-} from './save-format';
+import { furtherSave, packSave, SAVE_FORMAT, unsealHead, unsealSave, type SaveHead, type SaveNote, type StoredSave, type Unsealed } from './save-format';
 import { SaveIndex } from './save-index';
 
 const PREFIX = 'save/';

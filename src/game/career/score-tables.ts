@@ -9,7 +9,7 @@ export const TABLE_LENGTH = 10;
 export interface ScoreTable {
   readonly preset: PresetId;
   readonly isAgainstPeople: boolean;
-  /** Only a cabinet has more than one span. */
+  /** Only where there are daily tables. */
   readonly span?: 'today' | 'all-time';
   /** Fewest missiles first; on a tie the older stays ahead. */
   readonly scores: readonly Score[];
@@ -30,7 +30,7 @@ export function tablesOf(scores: readonly Score[]): ScoreTable[] {
   );
 }
 
-/** A cabinet's tables: for each of all time, today's before it if there is one. */
+/** For each table of all time, today's before it if there is one. */
 export function dailyTablesOf(scores: readonly Score[], now: number): ScoreTable[] {
   const today = tablesOf(scores.filter((score) => isoDay(score.date) === isoDay(now)));
   return tablesOf(scores).flatMap((table) => [

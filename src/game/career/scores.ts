@@ -2,7 +2,7 @@
 // Takes finished games and sealed files; gives the tables, and where a game stands in them.
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { Collection } from '../storage/collection';
 import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
 import type { Store } from '../storage/store';
@@ -27,7 +27,7 @@ export class Scores {
   constructor(
     store: Store,
     private readonly platform: Pick<Platform, 'randomHex'>,
-    /** Given in a cabinet, which also keeps a top ten for each day. */
+    /** Given where there is also a top ten for each day. */
     private readonly now?: () => number,
   ) {
     const encode = (score: Score) => seal(storedScore(score), platform.randomHex(IV_BYTES));

@@ -2,8 +2,8 @@
 // Takes nothing; gives the types that screens handle. Every action carries its device.
 import type { Button } from '../../core/controls/bindings';
 import type { Coord } from '../../core/rules/coordinates';
-import type { Keyswitch } from '../cabinet/wiring';
 import type { PadIdentity } from './pad-reader';
+import type { Keyswitch } from './wiring';
 
 export type { Button };
 

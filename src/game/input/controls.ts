@@ -1,25 +1,17 @@
 // Controls: the bindings in force, the device last used, and what to print for a button on that device.
 // Takes stored bindings and changes to them; gives each device's map, and the glyphs that prompts show.
 import * as v from 'valibot';
-import {
-  buttonFor,
-  BUTTONS,
-  DESKTOP,
-  rebound,
-  type Bindings,
-  type Button,
-  type ButtonMap,
-} from '../../core/controls/bindings';
+import { buttonFor, BUTTONS, DESKTOP, rebound, type Bindings, type Button, type ButtonMap } from '../../core/controls/bindings';
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
 import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
 import { done, refuse, type Result } from '../../core/result';
 import * as text from '../../core/text';
-import { keyswitchFor, stationsWiredAs, type Keyswitch, type Wiring } from '../cabinet/wiring';
-import { buttonOf, type Prompt } from '../screens/screen';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
 import { isPad, type Device } from './actions';
 import type { PadIdentity } from './pad-reader';
+import { buttonOf, type Prompt } from './prompt';
+import { keyswitchFor, stationsWiredAs, type Keyswitch, type Wiring } from './wiring';
 
 export interface ShownPrompt extends Prompt {
   readonly glyph: string;
@@ -56,7 +48,7 @@ const DIRECTIONS = {
   upDown: ['up', 'down'],
   leftRight: ['left', 'right'],
 } as const;
-const CABINET_LABELS: Partial<Record<Button, string>> = text.kiosk.buttons;
+const CABINET_LABELS: Partial<Record<Button, string>> = text.cabinet.buttons;
 const ARROWS: Partial<Record<Button, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 function mapIn({ keys, pad: standard, otherPads }: Bindings, pad: PadIdentity | null): ButtonMap {

@@ -1,9 +1,9 @@
 // Keyboard: physical keys become buttons, except where the browser or a text field should have them.
 // Takes key events; gives actions through the held buttons, and says whether the game took the key.
-import type { Screen } from '../screens/screen';
 import { pressOf, type Action, type Button } from './actions';
 import type { Controls } from './controls';
 import type { HeldButtons } from './held-buttons';
+import type { InputTarget } from './prompt';
 
 /** The part of a `KeyboardEvent` that matters here. */
 export type KeyPress = Pick<
@@ -19,7 +19,7 @@ export class Keyboard {
   constructor(
     private readonly controls: Controls,
     private readonly held: HeldButtons,
-    private readonly screen: () => Screen,
+    private readonly screen: () => InputTarget,
     private readonly dispatch: (action: Action) => void,
   ) {}
 

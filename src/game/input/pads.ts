@@ -2,11 +2,11 @@
 // Takes the browser's list on every frame, holes and all; gives actions, and signals when a pad is used or lost.
 import { buttonFor } from '../../core/controls/bindings';
 import { Signal } from '../../core/signal';
-import type { Screen } from '../screens/screen';
 import { isPad, type Action, type Device } from './actions';
 import type { Controls } from './controls';
 import type { HeldButtons } from './held-buttons';
 import { PadReader, type PadSnapshot } from './pad-reader';
+import type { InputTarget } from './prompt';
 
 const deviceAt = (port: number): Device => `pad-${port}`;
 
@@ -20,7 +20,7 @@ export class Pads {
   constructor(
     private readonly controls: Controls,
     private readonly held: HeldButtons,
-    private readonly screen: () => Screen,
+    private readonly screen: () => InputTarget,
     private readonly dispatch: (action: Action) => void,
   ) {}
 

@@ -1,7 +1,7 @@
 // How a value lies in storage: as plain data or sealed, with its format's version.
 import { parseFormat, withVersion, type Format } from '../../core/formats/format';
 import type { Result } from '../../core/result';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { IV_BYTES, seal, unseal } from './seal';
 
 export interface Codec<T> {

@@ -3,7 +3,7 @@
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Scheduler } from '../../core/scheduler';
 import { Signal } from '../../core/signal';
-import type { Platform } from '../services';
+import type { Platform } from '../platform/platform';
 import { attempt, isStorageFault, put, type Backend, type Backends } from './backend';
 import { Reader } from './reader';
 import { WriteQueue, type Change, type Edit, type Guard } from './write-queue';

@@ -2,7 +2,7 @@
 // Takes a board picture and a size; gives art with a speck for each ship, island and shot.
 import { along } from '../../core/rules/layout';
 import type { Mark } from '../../core/rules/view';
-import type { BoardPicture } from '../../game/screens/board-picture';
+import type { BoardPicture } from '../../game/shell/board-picture';
 import type { Art } from '../paint/art';
 import { colours, faded } from '../theme';
 

@@ -2,7 +2,7 @@
 // Takes the recipes in assets/; gives sound once the browser allows it. The game is whole without it.
 import * as v from 'valibot';
 import type { GameEngine } from '../../game/engine';
-import { CUES, type Cue } from '../../game/feedback';
+import { CUES, type Cue } from '../../game/shell/feedback';
 import { Music, ThemeSchema, type Theme } from './music';
 import { Synth, ToneSchema, type Tone } from './synth';
 

@@ -1,7 +1,7 @@
 // Battle layout: where the boards and panels of a battle go, on any screen. It is a pure function.
 // Takes the room, the screen's shape and the player's arrangement; gives a box for each part.
 import { clamp } from '../../core/lists';
-import type { SettingValues } from '../../game/settings';
+import type { SettingValues } from '../../game/shell/settings';
 import { SMALLEST_CELL, TOUCH_SIZE } from '../theme';
 import { GUTTER } from './board-frame';
 import type { Shape } from './display';

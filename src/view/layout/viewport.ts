@@ -2,8 +2,8 @@
 // Takes a board picture and its room; gives a frame, and remembers how far each board has scrolled.
 import { clamp } from '../../core/lists';
 import { sameCoord, shifted, type Coord } from '../../core/rules/coordinates';
-import { focusOf, type BoardPicture } from '../../game/screens/board-picture';
-import { WHOLE_SEA } from '../../game/screens/zoom';
+import { focusOf, type BoardPicture } from '../../game/shell/board-picture';
+import { WHOLE_SEA } from '../../game/shell/zoom';
 import { frameBoard, GUTTER, type BoardFrame } from './board-frame';
 import type { Rect } from './rect';
 

@@ -1,4 +1,4 @@
-// DOM helpers: the twin's nodes are patched and never rebuilt, so focus stays put and nothing is announced twice.
+// DOM helpers: the mirror's nodes are patched and never rebuilt, so focus stays put and nothing is announced twice.
 // Takes elements and what they should hold; changes only what differs.
 import type { Rect } from '../layout/rect';
 

@@ -1,6 +1,6 @@
-// Field: the one part of the twin that is seen: a real input, so that any script and any phone's keyboard work.
+// Field: the one part of the mirror that is seen: a real input, so that any script and any phone's keyboard work.
 // Takes the screen's text field and its box; gives typed text to the engine.
-import type { TextField } from '../../game/screens/text-field';
+import type { TextField } from '../../game/shell/text-field';
 import type { Rect } from '../layout/rect';
 import { element, place, setAttribute } from './dom';
 

@@ -1,8 +1,8 @@
-// Grids: the boards of the twin, square for square over those on the canvas.
+// Grids: the boards of the mirror, square for square over those on the canvas.
 // Takes board pictures and their frames; gives ARIA grids, and the square under a pointer.
 import { clamp, range } from '../../core/lists';
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
-import { describeCell, focusOf, type BoardPicture } from '../../game/screens/board-picture';
+import { describeCell, focusOf, type BoardPicture } from '../../game/shell/board-picture';
 import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
 import type { Point } from '../layout/rect';
 import type { Regions } from '../paint/regions';

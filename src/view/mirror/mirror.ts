@@ -1,15 +1,16 @@
-// Mirror: the canvas's twin in HTML, made from the same screen model. Screen readers read it and pointers press it.
+// Mirror: the canvas's mirror in HTML, made from the same screen model. Screen readers read it and pointers press it.
 // Takes the current screen and where the scene drew its parts; gives valid ARIA, with the focus on the cursor.
-import './mirror.css';
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
 import { pressOf, type Button } from '../../game/input/actions';
-import { entryText, type Menu } from '../../game/screens/menu';
-import { buttonOf, type ListOutline, type Screen } from '../../game/screens/screen';
+import { buttonOf } from '../../game/input/prompt';
+import { entryText, type Menu } from '../../game/shell/menu';
+import type { ListOutline, Screen } from '../../game/shell/screen';
 import type { Regions } from '../paint/regions';
 import { element, patchChildren, place, setAttribute, setText } from './dom';
 import { Field } from './field';
 import { Grids } from './grids';
+import './mirror.css';
 import { Pointer } from './pointer';
 
 const ghost = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string> = {}) =>
@@ -26,7 +27,7 @@ function ownLink() {
 }
 
 export class Mirror {
-  private readonly root = element('div', { class: 'twin', role: 'application', 'aria-label': text.common.title });
+  private readonly root = element('div', { class: 'mirror', role: 'application', 'aria-label': text.common.title });
   private readonly heading = ghost('h1');
   private readonly notes = ghost('div');
   private readonly links = element('div');

@@ -1,5 +1,5 @@
-// Pointer: mouse, finger and screen-reader clicks on the twin become actions.
-// Takes the twin's root, its grids and what each element stands for; gives actions to the engine.
+// Pointer: mouse, finger and screen-reader clicks on the mirror become actions.
+// Takes the mirror's root, its grids and what each element stands for; gives actions to the engine.
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
 import type { Action, CellAction, Device, Intent } from '../../game/input/actions';
 import { centre, type Point } from '../layout/rect';

@@ -1,7 +1,7 @@
 // Browser: time and the platform, as a real page provides them.
 // Takes nothing; gives what the engine is handed at start. None of it needs a secure context.
 import type { Scheduler } from '../../core/scheduler';
-import type { Platform } from '../../game/services';
+import type { Platform } from '../../game/platform/platform';
 import { copyText } from './clipboard';
 import { download, pickFile } from './files';
 import { think } from './thinker';

@@ -2,7 +2,7 @@
 // Takes text, or the engine; gives whether the browser allowed it.
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
-import { boardsAsText } from '../../game/screens/board-picture';
+import { boardsAsText } from '../../game/shell/board-picture';
 
 function fill(event: ClipboardEvent, words: string): void {
   event.clipboardData?.setData('text/plain', words);

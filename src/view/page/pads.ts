@@ -2,7 +2,7 @@
 // Takes the engine and the sound; gives the engine each frame's list. Phaser's own plugin trips over holes in that list.
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
-import type { Cue } from '../../game/feedback';
+import type { Cue } from '../../game/shell/feedback';
 import type { Sound } from '../audio/sound';
 
 const RUMBLES: Partial<Record<Cue, GamepadEffectParameters>> = {

@@ -1,7 +1,7 @@
 // Renderer: WebGL where a graphics card runs it, and Canvas where WebGL would be emulated, which is many times slower.
 // Takes the player's wish, if any; gives the renderer to start.
-import type { Renderer } from './address';
 
+const RENDERERS = ['canvas', 'webgl'] as const;
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 function hasGraphicsCard(): boolean {
@@ -14,6 +14,6 @@ function hasGraphicsCard(): boolean {
   return !SOFTWARE.test(name);
 }
 
-export function chooseRenderer(wish: Renderer | undefined): Renderer {
-  return wish ?? (hasGraphicsCard() ? 'webgl' : 'canvas');
+export function chooseRenderer(wish: string | null): (typeof RENDERERS)[number] {
+  return RENDERERS.find((known) => known === wish?.toLowerCase()) ?? (hasGraphicsCard() ? 'webgl' : 'canvas');
 }

@@ -2,7 +2,7 @@
 // Takes `NIGHTFLEET_SERVER` at build time, if the server is elsewhere; gives the site for online play.
 
 import * as text from '../../core/text';
-import type { Site } from '../../game/online/site';
+import type { Site } from '../../game/platform/site';
 
 const PATIENCE_MS = 6000;
 const elsewhere: unknown = import.meta.env.NIGHTFLEET_SERVER;

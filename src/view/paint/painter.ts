@@ -1,11 +1,11 @@
 // Painter: lets a scene say what is on screen from scratch at each change, while Phaser's images are kept and reused.
-// Takes art and places, in drawing order; gives images, the regions for the twin, and a tick for what moves.
+// Takes art and places, in drawing order; gives images, the regions for the mirror, and a tick for what moves.
 import type Phaser from 'phaser';
 import type { Display } from '../layout/display';
 import type { Point, Rect } from '../layout/rect';
-import { marginPixels, type Bakery } from './bakery';
 import type { Art } from './art';
 import { Regions } from './regions';
+import { marginPixels, type TextureCache } from './texture-cache';
 
 export type Image = Phaser.GameObjects.Image;
 type Animation = (now: number) => void;
@@ -22,7 +22,7 @@ export class Painter {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly bakery: Bakery,
+    private readonly textureCache: TextureCache,
     public display: Display,
     /** Whether the player has asked for less motion. */
     public isCalm = false,
@@ -88,7 +88,7 @@ export class Painter {
   }
 
   private nextImage(art: Art): Image {
-    const texture = this.bakery.textureFor(art, this.display.density);
+    const texture = this.textureCache.textureFor(art, this.display.density);
     const image = (this.images[this.used] ??= this.scene.add.image(0, 0, texture));
     const depth = this.baseDepth + this.used++;
     if (image.texture.key !== texture) image.setTexture(texture);

@@ -1,4 +1,4 @@
-// Regions: where a scene drew the things that can be pointed at. The twin lays its elements exactly over them.
+// Regions: where a scene drew the things that can be pointed at. The mirror lays its elements exactly over them.
 // Takes boxes from widgets; gives them to the mirror.
 import type { Coord } from '../../core/rules/coordinates';
 import type { Intent } from '../../game/input/actions';

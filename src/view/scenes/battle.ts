@@ -1,22 +1,18 @@
-// Battle scene: a duel or a party round, put together from widgets and a layout.
+// Battle scene: the seas of a battle, put together from widgets and a layout.
 // Takes a battle screen; draws the seas, the panels round them, and the shots between them.
 
 import { at } from '../../core/lists';
 import { createRandom } from '../../core/random';
-import type { BattleScreen } from '../../game/screens/battle/battle';
-import type { PartyBattleScreen } from '../../game/screens/party/battle';
+import type { BattleScreen } from '../../game/match/battle/battle';
 import { layOutBattle } from '../layout/battle-layout';
-import { frameBoard } from '../layout/board-frame';
-import { layOutParty } from '../layout/party-layout';
-import { rect, right, type Rect } from '../layout/rect';
+import { rect, type Rect } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
 import { drawBadges } from '../widgets/badges';
 import { drawBanner } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
-import { drawCrewCard, drawPartyBanner } from '../widgets/crew';
 import { drawField } from '../widgets/field';
 import { drawFleetPanel } from '../widgets/fleet-panel';
-import { drawLog, drawMessage } from '../widgets/log';
+import { drawLog } from '../widgets/log';
 import { drawNameTag } from '../widgets/name-tag';
 import { drawOverview } from '../widgets/overview';
 import { drawPromptPanel } from '../widgets/prompts';
@@ -25,9 +21,7 @@ import { ScreenScene } from './screen-scene';
 
 const SMALLEST_WATCHED_CELL = 12;
 
-const isParty = (screen: BattleScreen): screen is PartyBattleScreen => screen.view.party !== undefined;
-
-export class BattleScene extends ScreenScene<BattleScreen> {
+export class BattleScene<Model extends BattleScreen = BattleScreen> extends ScreenScene<Model> {
   private effects!: ShotEffects;
 
   protected override open(): void {
@@ -35,8 +29,7 @@ export class BattleScene extends ScreenScene<BattleScreen> {
   }
 
   protected draw(): void {
-    const { screen } = this;
-    this.effects.draw(isParty(screen) ? this.drawParty(screen) : this.drawDuel(), this.engine.scheduler.now());
+    this.effects.draw(this.drawSeas(), this.engine.scheduler.now());
   }
 
   /** Paints whatever goes above a duel, and returns the room that is left. */
@@ -44,7 +37,7 @@ export class BattleScene extends ScreenScene<BattleScreen> {
     return room;
   }
 
-  private drawDuel(): Boards {
+  protected drawSeas(): Boards {
     const { painter, screen, prompts, engine } = this;
     const { shape, width, height } = painter.display;
     const { sides, view, isEven } = screen;
@@ -71,31 +64,5 @@ export class BattleScene extends ScreenScene<BattleScreen> {
       return [seat, drawn] as const;
     });
     return new Map(boards);
-  }
-
-  private drawParty(screen: PartyBattleScreen): Boards {
-    const { painter } = this;
-    const { sides, crew } = screen;
-    const target = at(sides, 0);
-    const layout = layOutParty(this.drawPrompts(), painter.display.shape, crew.length);
-    const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
-    if (screen.field) drawField(painter, screen.field, layout.banner);
-    else drawPartyBanner(painter, screen, onTurn, layout.banner);
-    const { log, fleet } = layout;
-    if (screen.message && painter.display.shape === 'wide') {
-      // News takes the whole strip, in letters that carry across a room.
-      drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
-    } else {
-      drawLog(painter, screen.log, screen.message, log);
-      drawFleetPanel(painter, target.fleet, fleet);
-    }
-
-    const small = sides.map(({ seat, board }) => {
-      const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));
-      return [seat, drawBoard(painter, board, frameBoard(room, board.sea, false), seat === target.seat)] as const;
-    });
-    // Drawn last, the large sea is the one that the twin and the shots take for that captain's.
-    const large = drawBoard(painter, target.board, this.frameSea(target.board, layout.sea), true);
-    return new Map([...small, [target.seat, large]]);
   }
 }

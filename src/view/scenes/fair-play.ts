@@ -2,7 +2,7 @@
 // Takes the fair play screen; draws it.
 
 import { at, sum } from '../../core/lists';
-import type { FairPlayScreen } from '../../game/screens/fair-play';
+import type { FairPlayScreen } from '../../game/results/fair-play';
 import { cutTop, inset } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';

@@ -2,7 +2,7 @@
 // Takes the pages; draws them as cards.
 import { at } from '../../core/lists';
 import * as text from '../../core/text';
-import type { HowToPlayScreen } from '../../game/screens/how-to-play';
+import type { HowToPlayScreen } from '../../game/menus/how-to-play';
 import { centred, cutBottom, tiles } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
 import { colours } from '../theme';

@@ -1,30 +1,21 @@
-// Scenes: one for each screen after Boot, under the screen's name.
-// Takes nothing; gives their classes. The director makes a new scene for each visit, so that none keeps anything.
-import type { ScreenName } from '../../game/screens/screen';
-import { AttractScene } from './attract';
+// The scene for each screen. Modes and venues list their own, in a `scenes.ts` that is found here by its place.
 import { BattleScene } from './battle';
-import { DialsScene } from './dials';
 import { FairPlayScene } from './fair-play';
 import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
 import { LoadGameScene } from './load-game';
-import { LobbyScene } from './lobby';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
-import { PlayerSetupScene } from './player-setup';
 import { PoweredOffScene } from './powered-off';
 import { ReplayScene } from './replay';
-import { RoundIntroScene } from './round-intro';
-import type { ScreenScene } from './screen-scene';
+import type { Scenes } from './screen-scene';
 import { ServiceRecordScene } from './service-record';
 import { SplashScene } from './splash';
-import { StandingsScene } from './standings';
 import { WelcomeScene } from './welcome';
 
-// A record, so that a screen without a scene does not compile.
-const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, new () => ScreenScene> = {
+const SHARED: Scenes = {
   Welcome: WelcomeScene,
   HowToPlay: HowToPlayScene,
   Controls: MenuScene,
@@ -36,21 +27,11 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, new () => ScreenScene> = {
   RuleEditor: MenuScene,
   Islands: IslandsScene,
   Difficulty: MenuScene,
-  Attract: AttractScene,
-  Dials: DialsScene,
-  Operator: MenuScene,
   Replays: MenuScene,
   Replay: ReplayScene,
   Coach: MenuScene,
   FairPlay: FairPlayScene,
   ServiceRecord: ServiceRecordScene,
-  Lobby: LobbyScene,
-  PlayerSetup: PlayerSetupScene,
-  GameSetup: MenuScene,
-  MapPool: MenuScene,
-  RoundIntro: RoundIntroScene,
-  RoundOver: StandingsScene,
-  GameOver: StandingsScene,
   Placement: PlacementScene,
   Splash: SplashScene,
   Battle: BattleScene,
@@ -58,4 +39,6 @@ const BY_SCREEN: Record<Exclude<ScreenName, 'Boot'>, new () => ScreenScene> = {
   Leaderboard: LeaderboardScene,
 };
 
-export const SCENES: Partial<Record<ScreenName, new () => ScreenScene>> = BY_SCREEN;
+const others = import.meta.glob<Scenes>('../{modes,venues}/*/scenes.ts', { eager: true, import: 'SCENES' });
+
+export const ALL_SCENES: Scenes = Object.assign({}, SHARED, ...Object.values(others));

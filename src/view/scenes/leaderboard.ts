@@ -3,7 +3,7 @@
 import { at, range } from '../../core/lists';
 import * as text from '../../core/text';
 import { TABLE_LENGTH } from '../../game/career/score-tables';
-import type { LeaderboardScreen, ScoreRow } from '../../game/screens/leaderboard';
+import type { LeaderboardScreen, ScoreRow } from '../../game/menus/leaderboard';
 import { arrowArt } from '../art/surfaces';
 import { centre, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, emblem, ring } from '../paint/art';

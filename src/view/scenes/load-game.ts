@@ -1,8 +1,8 @@
 // Load game scene: the list of saves, the boards of one of them, or the question before it is deleted.
 // Takes one of those screens; draws it.
 import { at } from '../../core/lists';
-import { SavePreviewScreen } from '../../game/screens/load-game';
-import { QuestionScreen } from '../../game/screens/splash/question';
+import { SavePreviewScreen } from '../../game/home/load-game';
+import { QuestionScreen } from '../../game/shell/question';
 import { frameBoard } from '../layout/board-frame';
 import { bottom, centre, cutBottom, cutTop, rect, tiles } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';

@@ -1,7 +1,7 @@
 // Menu scene: a heading, a menu, and a card about the current entry. Several screens are drawn this way.
 // Takes any screen whose outline has a menu; draws it.
 import { clamp } from '../../core/lists';
-import type { Menu } from '../../game/screens/menu';
+import type { Menu } from '../../game/shell/menu';
 import { centre, cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { TOUCH_SIZE } from '../theme';
 import { drawCard } from '../widgets/card';

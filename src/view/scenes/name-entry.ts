@@ -1,6 +1,6 @@
-// Name entry scene: a frame round the twin's real input, high up, where a phone's keyboard does not cover it.
+// Name entry scene: a frame round the mirror's real input, high up, where a phone's keyboard does not cover it.
 // Takes the question; draws it.
-import type { NameEntryScreen } from '../../game/screens/name-entry';
+import type { NameEntryScreen } from '../../game/shell/name-entry';
 import { centre, cutTop } from '../layout/rect';
 import { writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';

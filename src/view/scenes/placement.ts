@@ -1,7 +1,7 @@
 // Placement scene: the sea with the fleet on it, the list of ships, and a word on what to do.
 // Takes the placement screen; draws it.
 import { isPointer } from '../../game/input/actions';
-import type { PlacementScreen } from '../../game/screens/placement/placement';
+import type { PlacementScreen } from '../../game/match/placement/placement';
 import { cutTop } from '../layout/rect';
 import { layOutWorkbench } from '../layout/workbench';
 import { writeParagraph } from '../paint/lettering';

@@ -1,7 +1,7 @@
 // Replay scene: the battle as it was, under a timeline that can be dragged.
 // Takes the replay screen; draws it with the battle's own parts.
 
-import { TIMELINE, type ReplayScreen } from '../../game/screens/replay/replay';
+import { TIMELINE, type ReplayScreen } from '../../game/results/replay';
 import { centre, cutTop, inset, rect, type Rect } from '../layout/rect';
 import { disc, emblem, fill, ring } from '../paint/art';
 import { colours, TOUCH_SIZE } from '../theme';

@@ -1,20 +1,20 @@
 // Screen scene: what all scenes share. A scene draws its screen's model and decides nothing.
-// Takes the model and a bakery when it starts; gives a fresh picture, and its regions, whenever the director asks.
+// Takes the model and a texture cache when it starts; gives a fresh picture, and its regions, whenever the director asks.
 import Phaser from 'phaser';
 import type { GameEngine } from '../../game/engine';
 import { isPointer, pressOf } from '../../game/input/actions';
 import type { ShownPrompt } from '../../game/input/controls';
-import type { BoardPicture } from '../../game/screens/board-picture';
-import type { Screen } from '../../game/screens/screen';
-import { PACES } from '../../game/settings';
+import type { BoardPicture } from '../../game/shell/board-picture';
+import type { Screen } from '../../game/shell/screen';
+import { PACES } from '../../game/shell/settings';
 import { backdropArt } from '../art/surfaces';
 import type { BoardFrame } from '../layout/board-frame';
 import type { Display } from '../layout/display';
 import type { Rect } from '../layout/rect';
 import { isScrolled, Viewports } from '../layout/viewport';
-import type { Bakery } from '../paint/bakery';
 import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
+import type { TextureCache } from '../paint/texture-cache';
 import { colours, SMALLEST_CELL } from '../theme';
 import { badgesHeight, drawBadges } from '../widgets/badges';
 import { drawNotice } from '../widgets/notice';
@@ -26,7 +26,7 @@ const SCROLL_MARGIN = 2;
 
 export interface SceneStart {
   readonly screen: Screen;
-  readonly bakery: Bakery;
+  readonly textureCache: TextureCache;
   readonly display: Display;
   readonly isCalm: boolean;
 }
@@ -48,9 +48,9 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     return this.engine.controls.present(this.engine.screen.prompts());
   }
 
-  create({ screen, bakery, display, isCalm }: SceneStart): void {
+  create({ screen, textureCache, display, isCalm }: SceneStart): void {
     this.screen = screen as Model;
-    this.painter = new Painter(this, bakery, display, isCalm);
+    this.painter = new Painter(this, textureCache, display, isCalm);
     this.viewports = new Viewports();
     this.open();
     const { fade } = PACES[this.engine.settings.current.speed];
@@ -98,3 +98,6 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   protected open(): void {}
   protected abstract draw(): void;
 }
+
+/** By a screen's `scene`. The director makes a new one for each visit, so that none keeps anything. */
+export type Scenes = Readonly<Record<string, new () => ScreenScene>>;

@@ -3,7 +3,7 @@
 
 import { at } from '../../core/lists';
 import * as text from '../../core/text';
-import type { ServiceRecordScreen, WinChart } from '../../game/screens/service-record';
+import type { ServiceRecordScreen, WinChart } from '../../game/menus/service-record';
 import { bottom, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, stroke, type Art } from '../paint/art';
 import { write, writeIn, writeParagraph } from '../paint/lettering';

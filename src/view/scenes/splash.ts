@@ -1,9 +1,9 @@
 // Splash scene: whatever covers the game: the hand-over, the pause menu, a question, or the winner.
 // Takes one of those screens; draws it.
 import { createRandom } from '../../core/random';
-import type { MenuScreen } from '../../game/screens/menu-screen';
-import { HandOverScreen } from '../../game/screens/splash/hand-over';
-import { WinnerScreen } from '../../game/screens/splash/winner';
+import { HandOverScreen } from '../../game/match/splash/hand-over';
+import { WinnerScreen } from '../../game/match/splash/winner';
+import type { MenuScreen } from '../../game/shell/menu-screen';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { drawDialog, HEADLINE } from '../widgets/dialog';

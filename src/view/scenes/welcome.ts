@@ -2,7 +2,7 @@
 // Takes the title menu; draws it.
 import { clamp } from '../../core/lists';
 import * as text from '../../core/text';
-import type { MenuScreen } from '../../game/screens/menu-screen';
+import type { MenuScreen } from '../../game/shell/menu-screen';
 import { logoArt } from '../art/title';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn } from '../paint/lettering';

@@ -2,7 +2,7 @@
 // Takes the badges and the room; paints them and gives the room below.
 
 import { sum } from '../../core/lists';
-import type { Badge } from '../../game/feedback';
+import type { Badge } from '../../game/shell/feedback';
 import { centre, centred, cutLeft, cutTop, inset, rect, type Rect } from '../layout/rect';
 import { disc, emblem, fill } from '../paint/art';
 import { textWidth, writeIn } from '../paint/lettering';

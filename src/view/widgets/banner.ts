@@ -1,7 +1,7 @@
 // Banner: whose turn it is, in the largest letters on the screen.
 // Takes the battle's banner and a box; paints a panel, or a single line where there is little height.
 import * as text from '../../core/text';
-import type { Banner } from '../../game/screens/battle/battle';
+import type { Banner } from '../../game/match/battle/battle';
 import { cutRight, cutTop, inset, type Rect } from '../layout/rect';
 import { textWidth, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';

@@ -1,6 +1,6 @@
 // Card: a picture with a few words, beside a menu or as a page of its own.
 // Takes a title, a paragraph and a board picture, each optional; paints them to suit the shape of the box.
-import type { BoardPicture } from '../../game/screens/board-picture';
+import type { BoardPicture } from '../../game/shell/board-picture';
 import type { PanelLook } from '../art/surfaces';
 import { frameBoard } from '../layout/board-frame';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';

@@ -1,6 +1,6 @@
 // Dialog: a large heading and a few choices, as the pause splash and questions have, beside a radar where there is room.
 // Takes a screen's outline and the room; paints them.
-import type { Outline } from '../../game/screens/screen';
+import type { Outline } from '../../game/shell/screen';
 import { centre, centred, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';

@@ -1,6 +1,6 @@
-// Field widget: the frame and the label round the twin's real input.
-// Takes a text field and a box; paints them, and tells the twin where the input goes.
-import type { TextField } from '../../game/screens/text-field';
+// Field widget: the frame and the label round the mirror's real input.
+// Takes a text field and a box; paints them, and tells the mirror where the input goes.
+import type { TextField } from '../../game/shell/text-field';
 import { centred, cutLeft, inset, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';

@@ -3,7 +3,7 @@
 import { at, clamp, range, sum } from '../../core/lists';
 import { fullHealth } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
-import type { FleetRow, FleetSummary } from '../../game/screens/battle/summaries';
+import type { FleetRow, FleetSummary } from '../../game/match/battle/summaries';
 import { shipArt } from '../art/ships';
 import { centre, cutLeft, cutRight, cutTop, inset, rect, right, tiles, type Rect } from '../layout/rect';
 import { stroke, type Art } from '../paint/art';

@@ -1,8 +1,8 @@
 // Log: the latest shots, newest first, under a tip or a refusal if there is one.
 // Takes log lines, a message and a box; paints as many as fit.
 import * as text from '../../core/text';
-import type { Message } from '../../game/screens/battle/battle';
-import type { LogLine } from '../../game/screens/battle/summaries';
+import type { Message } from '../../game/match/battle/battle';
+import type { LogLine } from '../../game/match/battle/summaries';
 import { cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, textWidth, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';

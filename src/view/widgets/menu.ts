@@ -2,7 +2,7 @@
 // Takes a menu and a box; paints the entries and registers them, their arrows and the scroll buttons for pointers.
 import { at, clamp } from '../../core/lists';
 import type { EntryAction } from '../../game/input/actions';
-import type { Entry, Menu } from '../../game/screens/menu';
+import type { Entry, Menu } from '../../game/shell/menu';
 import { checkArt } from '../art/captains';
 import { arrowArt, type Heading } from '../art/surfaces';
 import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';

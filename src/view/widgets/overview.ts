@@ -1,6 +1,6 @@
 // Overview: the whole of a large sea, with a box round the part in sight. A tap on it goes there.
 // Takes a board picture, its frame and a box to take room from; paints the overview and gives the room that is left.
-import type { BoardPicture } from '../../game/screens/board-picture';
+import type { BoardPicture } from '../../game/shell/board-picture';
 import { chartArt } from '../art/chart';
 import { seaArt } from '../art/water';
 import { cellBox, type BoardFrame } from '../layout/board-frame';

@@ -3,7 +3,7 @@
 import { at, range, sum } from '../../core/lists';
 import * as text from '../../core/text';
 import type { ShownPrompt } from '../../game/input/controls';
-import { buttonOf, type Prompt } from '../../game/screens/screen';
+import { buttonOf, type Prompt } from '../../game/input/prompt';
 import { promptRows } from '../layout/battle-layout';
 import { centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';

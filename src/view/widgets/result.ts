@@ -1,7 +1,7 @@
 // Result: the end of a game: the verdict, both fleets revealed with each captain's record.
 // Takes the winner screen and a page; paints it and gives the room for its menu.
 import { at } from '../../core/lists';
-import type { WinnerScreen } from '../../game/screens/splash/winner';
+import type { WinnerScreen } from '../../game/match/splash/winner';
 import { frameBoard } from '../layout/board-frame';
 import { bottom, centred, cutBottom, cutLeft, cutTop, rect, tiles, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';

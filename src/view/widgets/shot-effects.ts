@@ -8,7 +8,7 @@ import type { Report, Seat, ShotReport } from '../../core/rules/commands';
 import { cellsOf } from '../../core/rules/layout';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
-import type { Playback, Volley } from '../../game/screens/playback';
+import type { Playback, Volley } from '../../game/match/playback';
 import { glowArt, missileArt, rippleArt } from '../art/markers';
 import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
 import { centre, type Point } from '../layout/rect';

@@ -1,7 +1,7 @@
 // Sonar sweep: a scan under way: a beam goes once round its square while pings spread.
 // Takes the volley and where it is aimed; paints the sweep for as long as the volley is in the air.
 import { clamp } from '../../core/lists';
-import type { Volley } from '../../game/screens/playback';
+import type { Volley } from '../../game/match/playback';
 import { rippleArt } from '../art/markers';
 import { sweepArt } from '../art/title';
 import type { Point } from '../layout/rect';

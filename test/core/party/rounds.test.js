@@ -11,7 +11,7 @@ import { createState } from '../../../src/core/referee/state';
 import { viewFor } from '../../../src/core/referee/views';
 import { unwrap } from '../../../src/core/result';
 import { randomLayout } from '../../../src/core/rules/random-layout';
-import { BUILT_IN_MAPS } from '../../../src/game/party/maps';
+import { BUILT_IN_MAPS } from '../../../src/game/modes/party/maps';
 import { rulesFor, Table } from '../../support/table';
 
 const USUAL = { mode: 'elimination', lives: 1, minutes: 3, rounds: 3, bots: 0, skill: 'medium', placesOwn: false };

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { makeRecordFile } from '../../../src/core/match/record-file';
 import { replayView } from '../../../src/core/match/replay';
 import { PRESETS } from '../../../src/core/rules/presets';
-import { showLeaderboard } from '../../../src/game/flow/score-flow';
+import { showLeaderboard } from '../../../src/game/results/score-flow';
 import { Headless } from '../../support/headless';
 import { wonIn } from '../../support/records';
 

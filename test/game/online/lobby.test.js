@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findServer } from '../../../src/game/online/find-server';
+import { findServer } from '../../../src/game/modes/online/find-server';
 import { Headless, OWN } from '../../support/headless';
 import { hostServer, invited, OnlinePage } from '../../support/online-page';
 

@@ -1,7 +1,7 @@
 // What a captain does with no network is shown as pending, stored, and sent later.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { refuse } from '../../../src/core/result';
-import { Connection } from '../../../src/game/online/connection';
+import { Connection } from '../../../src/game/modes/online/connection';
 import { ENEMY, OWN } from '../../support/headless';
 import { hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 

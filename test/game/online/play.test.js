@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CLOCKS } from '../../../src/core/protocol/terms';
-import { Connection } from '../../../src/game/online/connection';
+import { Connection } from '../../../src/game/modes/online/connection';
 import { ENEMY, OWN } from '../../support/headless';
 import { fightOut, hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 
@@ -209,7 +209,7 @@ describe.each(['placement', 'placement, with the other ready', 'battle'])(
       await stayer.shows('is away. Wait, or save and quit');
       await stayer.hit('Escape');
       await stayer.choose('Save and quit');
-      expect([await stayer.ready(), stayer.engine.tickets.list.length]).toEqual(['Welcome', 1]);
+      expect([await stayer.ready(), (await stayer.tickets()).length]).toEqual(['Welcome', 1]);
     });
 
     it('does not hold the other in an untimed game, which can be left for good', async () => {
@@ -219,7 +219,7 @@ describe.each(['placement', 'placement, with the other ready', 'battle'])(
       await stayer.choose('Resign', 'Resign');
       await stayer.shows('You resigned.');
       await stayer.choose('Continue');
-      expect([await stayer.ready(), stayer.engine.tickets.list]).toEqual(['Welcome', []]);
+      expect([await stayer.ready(), await stayer.tickets()]).toEqual(['Welcome', []]);
     });
   },
 );

@@ -1,7 +1,7 @@
 // A seat stays its captain's: across tabs, closed tabs and time, until they give it up or its match is gone.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CLOCKS } from '../../../src/core/protocol/terms';
-import { Connection } from '../../../src/game/online/connection';
+import { Connection } from '../../../src/game/modes/online/connection';
 import { ENEMY, OWN } from '../../support/headless';
 import { fightOut, hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 

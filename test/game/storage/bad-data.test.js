@@ -63,10 +63,10 @@ it.each([
   const check = async (stored) => {
     const kiosk = format === 'cabinet' ? {} : undefined;
     const game = await Headless.start({ storage: memoryBackend(stored), speed: 'instant', kiosk });
-    const { saves, tickets, replays, scores, maps, captains } = game.engine;
+    const { saves, replays, scores, maps, captains } = game.engine;
     [
       ...(await Promise.all(saves.ids.map((id) => saves.open(id)))),
-      ...tickets.list.map(({ ticket }) => ticket),
+      ...(await game.tickets()),
       ...(await replays.list()).map(openReplay),
       ...[scores, maps, captains].flatMap(({ unreadable }) => unreadable),
     ].forEach(expectValueOrNamedRefusal);

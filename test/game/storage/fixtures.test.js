@@ -55,7 +55,7 @@ it('a stored party, version 1', async () => {
 
 it("a cabinet's till and settings, version 1", async () => {
   const game = await Headless.start({ storage: storedAs('cabinet-v1'), kiosk: {} });
-  const { till, operator } = game.engine.cabinet;
+  const { till, operator } = game.engine.venue.cabinet;
   expect(await game.ready()).toBe('Placement');
   expect([till.state, operator.current]).toMatchObject([{ credits: 2, coins: 3, plays: 1 }, { price: 1 }]);
 });
@@ -75,7 +75,7 @@ it('a stored ticket to an online match, version 1', async () => {
   const game = await opening('ticket-v1');
   await game.choose('Load game');
   expect(game.entries).toEqual([expect.stringMatching(/^Online, against Bo, .* Classic$/)]);
-  expect(game.engine.tickets.list[0].ticket.value).toMatchObject({ code: 'K7M2QX', token: 'ab'.repeat(16), seat: 1 });
+  expect((await game.tickets())[0].value).toMatchObject({ code: 'K7M2QX', token: 'ab'.repeat(16), seat: 1 });
 });
 
 it('stored tickets to online matches, version 2', async () => {
@@ -86,7 +86,9 @@ it('stored tickets to online matches, version 2', async () => {
     expect.stringMatching(/^Online, against Cy, \d.* Salvo$/),
     expect.stringMatching(/^Online, against Bo, Shot pending · .* Classic$/),
   ]);
-  expect(game.engine.tickets.values.find(({ rival }) => rival === 'Cy').begun.draft.cells).toEqual([{ x: 2, y: 2 }]);
+  expect((await game.tickets()).find(({ value }) => value.rival === 'Cy').value.begun.draft.cells).toEqual([
+    { x: 2, y: 2 },
+  ]);
 });
 
 it('the stored list of ended games, version 1', async () => {

@@ -205,7 +205,7 @@ describe('the spare', () => {
       spare: memoryBackend({ till: till(3) }),
       kiosk: {},
     });
-    for (const state of [game.engine.cabinet.till.state, game.storage.data.get('till')])
+    for (const state of [game.engine.venue.cabinet.till.state, game.storage.data.get('till')])
       expect(state).toMatchObject({ coins: 5, credits: 5 });
   });
 

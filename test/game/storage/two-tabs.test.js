@@ -63,7 +63,7 @@ it("keeps a cabinet's coins and offers from both", async () => {
     await tab.press('Digit5', 'F2');
     await tab.choose('On offer', offer);
   }
-  const { till, operator } = (await open()).engine.cabinet;
+  const { till, operator } = (await open()).engine.venue.cabinet;
   expect([till.state.coins, operator.current.withheld]).toEqual([2, expect.arrayContaining(['party', 'salvo'])]);
 });
 

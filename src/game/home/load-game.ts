@@ -1,0 +1,107 @@
+// Load game: the list of saves, and the look at one before it is loaded.
+// Takes the saved games; gives two screens. A preview shows only what its viewer may see.
+
+import { at } from '../../core/lists';
+import { otherSeat } from '../../core/rules/commands';
+import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
+import type { Needs } from '../career/services';
+import type { Button } from '../input/actions';
+import type { Prompt } from '../input/prompt';
+import type { SavedGame } from '../modes/saved-game';
+import { seaPicture, type BoardPicture } from '../shell/board-picture';
+import type { Feedback } from '../shell/feedback';
+import { MenuScreen, takeExit, type Exits } from '../shell/menu-screen';
+import { ask } from '../shell/question';
+import { Screen, type Outline } from '../shell/screen';
+
+const words = text.saves;
+
+export class SavePreviewScreen extends Screen {
+  readonly name = 'LoadGame';
+  readonly description: string;
+  readonly boards: readonly BoardPicture[];
+
+  constructor(
+    private readonly save: SavedGame,
+    view: View,
+    private readonly choices: Exits & { readonly remove: () => void },
+    private readonly feedback: Feedback,
+  ) {
+    super();
+    const { viewer, captains } = view;
+    this.description = `${save.label} · ${save.detail}`;
+    this.boards =
+      typeof viewer === 'number'
+        ? [seaPicture(view, otherSeat(viewer), text.board.enemy), seaPicture(view, viewer, text.board.own)]
+        : captains.map(({ name }, seat) => seaPicture(view, seat, text.board.of(name)));
+  }
+
+  outline(): Outline {
+    return { heading: words.question, notes: [this.description], boards: this.boards };
+  }
+
+  prompts(): Prompt[] {
+    return [
+      { button: 'confirm', label: words.load },
+      { button: 'rotate', label: words.delete },
+      { button: 'back', label: text.common.back },
+    ];
+  }
+
+  override show(): void {
+    this.feedback.say(words.question);
+  }
+
+  protected override press(button: Button): void {
+    if (button === 'confirm') this.save.resume();
+    else if (button === 'rotate') this.choices.remove();
+    else takeExit(button, this.choices, this.feedback);
+  }
+}
+
+export function loadGameScreen(
+  services: Needs<'feedback' | 'navigator' | 'saves'>,
+  saves: readonly SavedGame[],
+  exits: Exits,
+): MenuScreen {
+  const { feedback, navigator } = services;
+  const depth = navigator.depth + 1;
+  // The list never empties under the cursor: its last save takes the screen with it.
+  let list = saves;
+
+  const remove = (save: SavedGame) => {
+    const act = () =>
+      navigator.wait(save.remove(), (removed) => {
+        const remaining = list.filter((other) => other !== save);
+        if (remaining.length) list = remaining;
+        navigator.popTo(remaining.length ? depth : depth - 1);
+        feedback.notify(removed.ok ? words.deleted : removed.message);
+      });
+    const consequence = words.deleteConsequence(save);
+    ask(services, { heading: words.deleteQuestion, consequence, yes: words.delete, act, scene: 'LoadGame' });
+  };
+  const choose = (save: SavedGame) =>
+    navigator.wait(save.preview(), (view) => {
+      if (!view.ok) feedback.refuse(words.cannotLoad(view.message));
+      else if (!view.value) save.resume();
+      else navigator.push(new SavePreviewScreen(save, view.value, { ...exits, remove: () => remove(save) }, feedback));
+    });
+  const entries = () =>
+    list.map((save) => ({
+      id: save.id,
+      label: save.label,
+      detail: save.detail,
+      verb: words.view,
+      choose: () => choose(save),
+    }));
+  const shortcuts = [
+    { button: 'rotate', label: words.delete, act: () => remove(at(list, screen.menu.index)) },
+  ] as const;
+  const notes = services.saves.fault ? [text.storage.incomplete] : [];
+  const screen: MenuScreen = new MenuScreen(
+    { name: 'LoadGame', heading: words.heading, notes, entries, exits, shortcuts },
+    feedback,
+  );
+  return screen;
+}

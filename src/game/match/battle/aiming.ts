@@ -1,0 +1,187 @@
+// Aiming screen: a battle in which a person at this screen aims at one rival's sea and gives an order.
+// Takes that person's actions; gives commands to the session.
+
+import { scanArea } from '../../../core/rules/aiming';
+import type { Command, Seat } from '../../../core/rules/commands';
+import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
+import * as text from '../../../core/text';
+import { STEPS, type Button, type CellAction, type Device } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import type { Aim } from '../../shell/aim';
+import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
+import { TextField, TYPED_PLAY_LIMIT, typingPrompts } from '../../shell/text-field';
+import type { Volley } from '../playback';
+import { BattleScreen } from './battle';
+import { Orders, type Order } from './orders';
+
+const words = text.battle;
+/** The last seconds of the aim clock are heard, and shown in red. */
+export const HURRY_MS = 5000;
+
+export abstract class AimingScreen extends BattleScreen {
+  private isSubmitting = false;
+  /** The square that a finger's first tap aimed at; a second tap there fires. */
+  private tapped: Coord | null = null;
+
+  /** Who aims. */
+  protected abstract get seat(): Seat;
+  /** Whose sea is aimed at. */
+  protected abstract get rival(): Seat;
+
+  override get isBusy(): boolean {
+    return this.isSubmitting || !this.playback.isIdle || this.view.phase !== 'battle' || this.view.turn !== this.seat;
+  }
+
+  protected get aim(): Aim {
+    return this.match.aimOf(this.seat, this.rival);
+  }
+
+  private get orders(): Orders {
+    return new Orders(this.aim, this.view, this.seat, this.rival);
+  }
+
+  prompts(): Prompt[] {
+    const { orders, aim } = this;
+    if (this.field) return typingPrompts(orders.isSalvo ? words.markTyped : words.fire);
+    return [
+      { button: 'move', label: words.aim },
+      this.isBusy
+        ? { button: 'confirm', label: this.playback.isIdle && !this.next.isSet ? words.fire : words.skip, isDim: true }
+        : orders.prompt,
+      ...(orders.isSalvo ? [{ button: 'back', label: words.undoMark, isImplied: true } as const] : []),
+      ...(this.view.rules.scan ? [{ button: 'rotate', label: words.scan } as const] : []),
+      { button: 'type', label: words.type },
+      ...aim.zoom.prompts(),
+      ...this.lastPrompts(),
+    ];
+  }
+
+  override show(): void {
+    const { driver } = this.match;
+    const { feedback } = this.services;
+    this.whileShown(
+      driver.ticked.listen((clock) => {
+        if (clock === driver.aimClock && clock.leftMs <= HURRY_MS) feedback.cue('tick');
+        feedback.changed();
+      }),
+      driver.timedOut.listen(() => {
+        this.advise(words.tooSlow);
+        this.dropOrder();
+      }),
+    );
+    super.show();
+  }
+
+  /** The picture is ready for the next turn, be it a bot's or this person's. */
+  protected proceed(): void {
+    void this.match.driver.proceed(() => ({ target: this.rival, marked: this.aim.marked }));
+  }
+
+  /** The way to the pause menu, and whatever else this kind of battle offers. */
+  protected abstract lastPrompts(): Prompt[];
+  /** A pointer on any sea but the one aimed at. */
+  protected abstract pointElsewhere(action: CellAction): void;
+  /** An order given out of turn. */
+  protected abstract skip(): void;
+
+  /** The rival's sea under the cursor. */
+  protected aimedSea(label: string): BoardPicture {
+    const { view } = this;
+    const { cursor, marked, zoom } = this.aim;
+    const scanPreview = view.rules.scan && !this.isBusy ? scanArea(cursor, view.rules.sea) : [];
+    const aiming = view.phase === 'over' ? { lookAt: cursor } : { cursor, marked, scanPreview };
+    return { ...seaPicture(view, this.rival, label), ...aiming, zoom: zoom.level };
+  }
+
+  protected override press(button: Button): void {
+    const { aim, orders, field } = this;
+    const step = STEPS[button];
+    if (step) {
+      aim.moveBy(step);
+      this.services.feedback.cue('move');
+    } else if (button === 'confirm') {
+      this.order(() => (field ? orders.typed(field.value) : orders.confirm()));
+    } else if (button === 'rotate' && this.view.rules.scan) {
+      this.order(() => orders.scan());
+    } else if (button === 'type') {
+      this.field = new TextField(
+        words.typeLabel,
+        TYPED_PLAY_LIMIT,
+        '',
+        words.typeExample(orders.isSalvo, this.view.rules.scan),
+      );
+    } else if (button === 'back' && field) {
+      this.field = this.message = null;
+    } else if (button === 'back' && orders.isSalvo) {
+      if (aim.marked.length) this.order(() => orders.unmark());
+    } else if (button === 'pause' || button === 'back') {
+      this.services.feedback.cue('back');
+      this.exits.pause();
+    } else {
+      aim.zoom.press(button);
+    }
+  }
+
+  protected override pointAtCell(action: CellAction, device: Device): void {
+    const { board, cell, gesture } = action;
+    if (board !== boardId(this.rival)) {
+      this.pointElsewhere(action);
+      return super.pointAtCell(action, device);
+    }
+    if (gesture === 'grab' || !isOnSea(cell, this.view.rules.sea)) return;
+    const wasAimedAt = this.tapped !== null && sameCoord(this.tapped, cell) && sameCoord(this.aim.cursor, cell);
+    const { orders } = this;
+    this.aim.cursor = cell;
+    this.tapped = device === 'touch' && gesture !== 'jump' ? cell : null;
+    if (gesture !== 'tap' || this.aim.zoom.closeIn()) return;
+    // A mark can be taken back, so it needs no second tap.
+    if (orders.isSalvo) this.order(() => orders.toggle(cell));
+    else if (device !== 'touch' || wasAimedAt) this.order(() => orders.confirm());
+    else this.services.feedback.cue('move');
+  }
+
+  protected override onLaunch(volley: Volley): void {
+    super.onLaunch(volley);
+    // A clock can fire for a captain who is half way through an order.
+    if (volley.reports[0]?.seat === this.seat) this.aim.marked = [];
+  }
+
+  protected advise(tip: string): void {
+    this.message = { tone: 'tip', text: tip };
+    this.services.feedback.say(tip);
+  }
+
+  protected order(give: () => Order): void {
+    if (this.isBusy) return this.skip();
+    const order = give();
+    if (!order.ok) return this.refuse(order.message);
+    this.message = null;
+    if (order.value) return void this.submit({ ...order.value, seat: this.seat, target: this.rival });
+    const [marked, due] = [this.aim.marked.length, this.orders.due];
+    this.field?.set('');
+    if (marked === due) this.field = null;
+    this.services.feedback.cue('rotate');
+    this.services.feedback.say(words.marked(marked, due));
+  }
+
+  protected refuse(reason: string): void {
+    this.field = this.field?.retry() ?? null;
+    this.message = { tone: 'refusal', text: reason };
+    this.services.feedback.cue('refuse');
+    this.services.feedback.say(reason);
+  }
+
+  private dropOrder(): void {
+    this.tapped = this.field = null;
+    this.aim.marked = [];
+  }
+
+  private async submit(command: Command): Promise<void> {
+    this.isSubmitting = true;
+    this.dropOrder();
+    const result = await this.match.session.submit(command);
+    this.isSubmitting = false;
+    if (!result.ok) this.refuse(result.message);
+    this.services.feedback.changed();
+  }
+}

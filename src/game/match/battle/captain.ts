@@ -1,0 +1,115 @@
+// Captain's screen: a duel as one person plays it: the enemy's waters to aim at, and one's own fleet.
+// Takes a seat; gives the two sides and the banner.
+
+import { at } from '../../../core/lists';
+import { refuse } from '../../../core/result';
+import { otherSeat, type Seat } from '../../../core/rules/commands';
+import * as text from '../../../core/text';
+import type { CellAction } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import type { Badge } from '../../shell/feedback';
+import type { Match } from '../match';
+import type { Playback, Volley } from '../playback';
+import { AimingScreen, HURRY_MS } from './aiming';
+import type { Banner, BattleExits, BattleServices, Side } from './battle';
+import { fleetSummary, logLine } from './summaries';
+import { takeTip } from './tips';
+
+const words = text.battle;
+
+export class CaptainScreen extends AimingScreen {
+  /** A press has asked to get to one's own turn without waiting. */
+  private isHurrying = false;
+
+  constructor(
+    protected readonly seat: Seat,
+    match: Match,
+    playback: Playback,
+    exits: BattleExits,
+    services: BattleServices,
+  ) {
+    super(match, playback, exits, services);
+  }
+
+  get sides(): readonly Side[] {
+    const { view, seat, rival } = this;
+    // On a shared screen both captains are looking, so neither fleet is "yours".
+    const fleet = (owner: Seat, name: string) =>
+      fleetSummary(view, owner, view.viewer === 'public' ? this.nameOf(owner) : name);
+    return [
+      { seat: rival, board: this.aimedSea(text.board.enemy), fleet: fleet(rival, words.enemyFleet) },
+      { seat, board: this.watchedSea(seat, text.board.own), fleet: fleet(seat, words.ownFleet) },
+    ];
+  }
+
+  get banner(): Banner {
+    const { view, seat } = this;
+    return {
+      title: this.title,
+      isCalling: view.phase === 'over' ? view.winner === seat : view.phase === 'battle' && view.turn === seat,
+      captain: this.nameOf(seat),
+      against: words.against(this.nameOf(this.rival)),
+      missiles: at(view.captains, seat).missiles,
+    };
+  }
+
+  override get badges(): Badge[] {
+    const { aimClock } = this.match.driver;
+    if (!aimClock) return [];
+    const { leftMs, isRunning } = aimClock;
+    return [{ text: words.turnClock(leftMs), tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus' }];
+  }
+
+  protected get rival(): Seat {
+    return otherSeat(this.seat);
+  }
+
+  /** In hotseat it never names the rival, which would invite them to look while this fleet is in view. */
+  private get title(): string {
+    const { view, seat, you } = this;
+    const last = view.recent.at(-1);
+    if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
+    if (view.phase === 'placing') return words.standBy;
+    if (view.turn === seat) return you === null ? words.turnOf(this.nameOf(seat)) : words.yourTurn;
+    if (you !== null) return words.enemyTurn;
+    return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : words.incoming;
+  }
+
+  protected lastPrompts(): Prompt[] {
+    return [{ button: 'pause', label: text.common.pause }];
+  }
+
+  /** The turn has passed to another person. */
+  protected onRivalsTurn(): void {}
+
+  protected pointElsewhere({ gesture }: CellAction): void {
+    if (gesture === 'tap') this.order(() => refuse('own-sea'));
+  }
+
+  protected onTurn(): void {
+    const { view, seat, services } = this;
+    const awaited = words.stillPlacing(this.nameOf(this.rival));
+    if (view.phase === 'placing') return this.advise(awaited);
+    if (this.message?.text === awaited) this.message = null;
+    if (this.match.driver.isBotsTurn)
+      return this.next.set(this.isHurrying ? 0 : this.pace.thinking, () => this.proceed());
+    this.isHurrying = false;
+    if (view.turn !== seat) return this.onRivalsTurn();
+    const tip = view.recent.at(-1)?.seat === seat ? words.fireAgain : takeTip(services, view, seat);
+    this.proceed();
+    services.feedback.say(`${this.banner.title}.`);
+    if (tip) this.advise(tip);
+  }
+
+  protected override onLaunch(volley: Volley): void {
+    super.onLaunch(volley);
+    if (this.isHurrying) this.next.set(0, () => this.playback.skip());
+  }
+
+  /** One press lands what is in the air. It takes another to cut short the look at a result. */
+  protected skip(): void {
+    this.isHurrying = at(this.view.captains, this.rival).level !== null;
+    if (this.playback.isIdle) this.next.finish();
+    else this.playback.skip();
+  }
+}

@@ -1,0 +1,76 @@
+// One game at this screen: its session, its driver, and what each person has seen and aimed at.
+// These are the parts that the game's screens share. Closing it leaves nothing running.
+import { MatchDriver, type DriverPlan } from '../../core/match/match-driver';
+import type { Session } from '../../core/match/session';
+import { createRandom, type Random } from '../../core/random';
+import type { Seat } from '../../core/rules/commands';
+import type { View, Viewer } from '../../core/rules/view';
+import type { Needs } from '../career/services';
+import { Aim } from '../shell/aim';
+import { PACES, type Speed } from '../shell/settings';
+import { Playback } from './playback';
+
+export interface MatchPlan extends Omit<DriverPlan, 'random'> {
+  readonly seed: string;
+  /** The seat of the one person at this screen, if there is just one. */
+  readonly you: Seat | null;
+}
+
+export class Match {
+  readonly driver: MatchDriver;
+  readonly you: Seat | null;
+  /** A spectator's choice of speed, which lasts for this game only. */
+  chosenSpeed: Speed | null = null;
+  private readonly playbacks = new Map<Viewer, Playback>();
+  private readonly aims = new Map<string, Aim>();
+
+  constructor(
+    readonly session: Session,
+    private readonly plan: MatchPlan,
+    private readonly services: Needs<'scheduler' | 'settings'>,
+  ) {
+    this.you = plan.you;
+    this.driver = new MatchDriver(session, { ...plan, random: (stream) => this.random(stream) });
+  }
+
+  /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
+  get publicView(): View {
+    return this.driver.view;
+  }
+
+  get speed(): Speed {
+    return this.chosenSpeed ?? this.services.settings.current.speed;
+  }
+
+  /** A stream of its own for each use, so that shuffling one's fleet changes nothing that a bot does. */
+  random(stream: string): Random {
+    return createRandom(this.plan.seed, stream);
+  }
+
+  aimOf(seat: Seat, target: Seat): Aim {
+    const key = `${seat} at ${target}`;
+    const aim = this.aims.get(key) ?? new Aim(this.publicView.rules.sea);
+    this.aims.set(key, aim);
+    return aim;
+  }
+
+  /** A viewer's playback gathers all that happens from the first time that it is asked for. */
+  playbackFor(viewer: Viewer): Playback {
+    const { scheduler } = this.services;
+    const playback =
+      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[this.speed]);
+    this.playbacks.set(viewer, playback);
+    return playback;
+  }
+
+  /** For when the viewers change: nobody should sit through turns that they have seen in another way. */
+  forgetPlaybacks(): void {
+    for (const playback of this.playbacks.values()) playback.close();
+    this.playbacks.clear();
+  }
+
+  close(): void {
+    this.forgetPlaybacks();
+    this.driver.close();
+  }
+}

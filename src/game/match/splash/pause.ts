@@ -1,0 +1,64 @@
+// Pause splash: covers the game, and offers the ways on from there.
+// Takes the exits and any further entries; gives a menu.
+
+import * as text from '../../../core/text';
+import type { Services } from '../../career/services';
+import { settingsScreen } from '../../menus/settings';
+import { boardsAsText, type BoardPicture } from '../../shell/board-picture';
+import type { Entry } from '../../shell/menu';
+import { MenuScreen } from '../../shell/menu-screen';
+import { ask } from '../../shell/question';
+
+export interface PausePlan {
+  readonly heading?: string;
+  readonly note: string | null;
+  /** The way out that Enter takes at once, if there is one. */
+  readonly first: Entry | null;
+  readonly resume: () => void;
+  /** Those of the screen that was paused, which are all that its player may see. */
+  readonly boards: readonly BoardPicture[];
+  readonly others: readonly Entry[];
+}
+
+const words = text.pause;
+
+export const saveEntry = (choose: () => void): Entry => ({ id: 'save', label: words.saveAndQuit, choose });
+
+/** Restart and Leave, each after a question where a game under way would be given up. */
+export function giveUpEntries(
+  services: Services,
+  exits: Record<'restart' | 'leave', () => void>,
+  hasMuchToLose: boolean,
+): Entry[] {
+  const ids = services.venue.has('saves') ? (['restart', 'leave'] as const) : (['leave'] as const);
+  return ids.map((id) => {
+    const question = { heading: words.questions[id], consequence: words.lost, yes: words[id], act: exits[id] };
+    return {
+      id,
+      label: words[id],
+      choose: hasMuchToLose || services.venue.countsGames ? () => ask(services, question) : exits[id],
+    };
+  });
+}
+
+export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
+  const { heading = words.heading, first, resume, note } = plan;
+  const { navigator, feedback, venue } = services;
+  const resuming = { id: 'resume', label: words.resume, choose: resume };
+  const copy = async () => {
+    if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(words.copied);
+    else feedback.refuse(words.notCopied);
+  };
+  const openSettings = () => navigator.push(settingsScreen(services, { back: () => navigator.pop() }));
+  const entries = () => [
+    ...(first && venue.has('saves') ? [first] : []),
+    resuming,
+    ...(venue.has('settings') ? [{ id: 'settings', label: words.settings, choose: openSettings }] : []),
+    ...(plan.boards.length && venue.has('files') ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
+    ...plan.others,
+  ];
+  return new MenuScreen(
+    { name: 'Splash', heading, notes: note ? [note] : [], entries, exits: { back: resume }, backLabel: words.resume },
+    feedback,
+  );
+}

@@ -1,0 +1,42 @@
+// Captain's name: the name that a seat's person plays under, and the menu entry that changes it.
+// Takes the settings and a seat; gives the name, or an entry that asks for another.
+import * as text from '../../core/text';
+import type { Needs, Services } from '../career/services';
+import type { Entry } from '../shell/menu';
+import { NameEntryScreen } from '../shell/name-entry';
+
+const words = text.settings.name;
+
+/** Stores a captain's name; an empty one brings the default back. */
+function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
+  void settings.update(({ names }) => ({
+    names: [0, 1].map((other) => (other === seat ? name : (names[other] ?? ''))),
+  }));
+}
+
+export function captainName({ settings }: Needs<'settings'>, seat: number): string {
+  return settings.current.names[seat] || text.captains.person(seat);
+}
+
+export function nameEntry(services: Services, seat: number, heading = words.heading(seat)): Entry {
+  const { navigator, settings } = services;
+  const back = () => navigator.pop();
+  const accept = (typed: string) => {
+    renameCaptain(services, seat, typed);
+    back();
+  };
+  const question = {
+    heading,
+    initial: settings.current.names[seat] ?? '',
+    placeholder: text.captains.person(seat),
+    accept,
+    back,
+  };
+  return {
+    id: `name-${seat}`,
+    label: words.label(seat),
+    value: captainName(services, seat),
+    about: words.about,
+    choose: () => navigator.push(new NameEntryScreen(question, services)),
+  };
+}

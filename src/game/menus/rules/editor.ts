@@ -1,0 +1,135 @@
+// Rule editor: the main menu of Custom: the sea, the fleet, every switch, and keeping or exporting the result.
+// Takes the rules to start from; gives a kept rule set to the choice. A preset is copied, never changed.
+import { ok, refuse } from '../../../core/result';
+import type { Size } from '../../../core/rules/coordinates';
+import { makeMapFile } from '../../../core/rules/map-file';
+import { freeName, isNameTaken } from '../../../core/rules/rule-names';
+import { LIMITS, SHOT_RULES, type RuleSet } from '../../../core/rules/rule-set';
+import * as text from '../../../core/text';
+import type { StoredDraft } from '../../career/map-drafts';
+import type { Maps, NamedRules } from '../../career/maps';
+import type { Services } from '../../career/services';
+import { choices, toggle, type Entry } from '../../shell/menu';
+import { ask } from '../../shell/question';
+import { isPreset, type RuleChoice } from './choice';
+import { Draft } from './draft';
+import { openFleet } from './fleet-menu';
+import { IslandsScreen } from './islands';
+
+const words = text.editor;
+const fileNameFor = (name: string) =>
+  `${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'map'
+  }.json`;
+
+function ruleEntries(draft: Draft, maps: Maps): Entry[] {
+  const { name, about, sea, fleet, shots } = draft.rules;
+  const parseName = (typed: string) =>
+    typed && typed !== name && isNameTaken(typed, maps.namesBeside(draft.from.id))
+      ? refuse('rules-name-taken', typed)
+      : ok(typed || name);
+  const flag = (id: 'shipsMayTouch' | 'hitsNameShip' | 'scan') => ({
+    id,
+    label: words[id],
+    ...toggle(draft.rules[id], (on) => draft.change({ [id]: on })),
+  });
+  return [
+    draft.number('width', words.width, sea.width, LIMITS.side, (width) => draft.resize({ width })),
+    draft.number('height', words.height, sea.height, LIMITS.side, (height) => draft.resize({ height })),
+    {
+      id: 'islands',
+      label: words.islands,
+      value: String(sea.islands.length),
+      choose: () => draft.services.navigator.push(new IslandsScreen(draft)),
+    },
+    { id: 'fleet', label: words.fleet, value: text.rules.ships(fleet.length), choose: () => openFleet(draft) },
+    flag('shipsMayTouch'),
+    {
+      id: 'shots',
+      label: words.shots.label,
+      ...choices(
+        SHOT_RULES,
+        shots,
+        (rule) => words.shots.values[rule],
+        (rule) => draft.change({ shots: rule }),
+      ),
+    },
+    flag('hitsNameShip'),
+    flag('scan'),
+    draft.words('name', words.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
+    draft.words('about', words.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
+  ];
+}
+
+export interface EditorPlan {
+  readonly from: NamedRules;
+  /** A change to the sea that opened the editor. */
+  readonly size?: Size;
+  /** Earlier work to go on with. */
+  readonly resumed?: StoredDraft | undefined;
+  /** After the rules have been kept and chosen. */
+  readonly finish: () => void;
+}
+
+function startingRules(maps: Maps, { from, size }: EditorPlan): RuleSet {
+  if (!isPreset(from)) return from.rules;
+  const name = freeName(words.defaultName, [...maps.namesBeside(), ...maps.drafts.list.map(({ rules }) => rules.name)]);
+  return { ...from.rules, name, about: '', sea: { ...from.rules.sea, ...size } };
+}
+
+export function openEditor(services: Services, choice: RuleChoice, plan: EditorPlan): void {
+  const { navigator, feedback, maps, platform } = services;
+  const { from, size, resumed, finish } = plan;
+  const writer = maps.drafts.writer(resumed?.id);
+  const draft = new Draft(resumed ?? { from, rules: startingRules(maps, plan), submerged: [] }, writer.write, services);
+  const leave = () => navigator.pop();
+
+  const ifItFits = (act: () => void) => () => (draft.fit.ok ? act() : feedback.refuse(draft.verdict));
+  const keep = ifItFits(() =>
+    navigator.wait(maps.save(draft.from, draft.rules), ({ id, rules, stored }) => {
+      writer.remove();
+      choice.choose(id);
+      finish();
+      feedback.notify(stored.ok ? words.kept(rules.name) : text.storage.failing(stored.message));
+    }),
+  );
+  const exportFile = ifItFits(() => {
+    const name = fileNameFor(draft.rules.name);
+    platform.download(name, makeMapFile(draft.rules), 'application/json');
+    feedback.notify(text.common.exported(name));
+  });
+  const remove = () => {
+    const act = () => {
+      writer.remove();
+      navigator.wait(maps.remove(from.id), (removed) => {
+        leave();
+        if (!removed.ok) feedback.refuse(removed.message);
+      });
+    };
+    ask(services, { heading: words.deleteQuestion, consequence: words.deleteConsequence, yes: words.delete, act });
+  };
+  const discard = () => {
+    const act = () => {
+      writer.remove();
+      navigator.wait(maps.refresh(), leave);
+    };
+    ask(services, { heading: words.discardQuestion, consequence: words.discardConsequence, yes: words.discard, act });
+  };
+
+  const entries = () => [
+    ...ruleEntries(draft, maps),
+    { id: 'keep', label: words.keep, choose: keep },
+    { id: 'export', label: words.export, choose: exportFile },
+    ...(resumed ? [{ id: 'discard', label: words.discardDraft, choose: discard }] : []),
+    ...(maps.list.some(({ id }) => id === from.id) ? [{ id: 'delete', label: words.delete, choose: remove }] : []),
+  ];
+  draft.openMenu(words.heading, entries, {
+    back: () => (draft.isChanged ? discard() : leave()),
+    // The gallery opens the editor with the same button, so a double press must find nothing to do here.
+    shortcuts: () => (draft.isChanged || size ? [{ button: 'rotate', label: words.keep, act: keep }] : []),
+  });
+  if (resumed) feedback.notify(words.resumed);
+}

@@ -1,0 +1,92 @@
+// Fleet menu: the editor's list of ships, one ship's own menu, and a fleet from a quantity and sizes.
+// Takes the draft; gives menus that change its fleet.
+import { at } from '../../../core/lists';
+import { refuse } from '../../../core/result';
+import { describeFleet, parseSizes, parseWholeNumber, usualName } from '../../../core/rules/fleet-text';
+import { LIMITS, shipClass, type ShipClass } from '../../../core/rules/rule-set';
+import * as text from '../../../core/text';
+import { toggle, type Entry } from '../../shell/menu';
+import { ask } from '../../shell/question';
+import type { Draft } from './draft';
+
+const NEW_SHIP_LENGTH = 2;
+/** Room for fifty sizes, each with a comma and a space. */
+const SIZES_LIMIT = 300;
+const SHIPS_NAMED = 2;
+const words = text.editor;
+
+function openShip(draft: Draft, number: number): void {
+  const { navigator, feedback } = draft.services;
+  const set = (change: Partial<ShipClass>) =>
+    draft.change({ fleet: draft.rules.fleet.with(number, { ...at(draft.rules.fleet, number), ...change }) });
+  const remove = () => {
+    if (draft.rules.fleet.length === 1) return feedback.refuse(refuse('last-ship').message);
+    navigator.pop();
+    draft.change({ fleet: draft.rules.fleet.toSpliced(number, 1) });
+  };
+
+  draft.openMenu(words.ship, () => {
+    const ship = at(draft.rules.fleet, number);
+    // A ship that was never named by hand is renamed as it grows.
+    const resize = (length: number) =>
+      set({ length, name: ship.name === usualName(ship.length) ? usualName(length) : ship.name });
+    return [
+      draft.words('name', words.name, ship.name, LIMITS.shipName, (name) =>
+        set({ name: name || usualName(ship.length) }),
+      ),
+      draft.number('length', words.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
+      { id: 'civilian', label: words.civilian, ...toggle(ship.civilian, (civilian) => set({ civilian })) },
+      { id: 'stealth', label: words.stealth, ...toggle(ship.stealth, (stealth) => set({ stealth })) },
+      { id: 'remove', label: words.removeShip, choose: remove },
+    ];
+  });
+}
+
+function askForSizes(draft: Draft): void {
+  const askSizes = (quantity: number) =>
+    draft.ask(
+      { heading: words.sizes(quantity), note: words.sizesExample, limit: SIZES_LIMIT },
+      (typed) => parseSizes(typed, quantity),
+      (fleet) => draft.change({ fleet }),
+    );
+  draft.ask(
+    { heading: words.quantity, note: words.range(1, LIMITS.ships), limit: 6 },
+    (typed) => parseWholeNumber(typed, 1, LIMITS.ships),
+    askSizes,
+  );
+}
+
+/** Ships that were given a name or a trait in this draft would be lost, so it asks first. */
+function replaceFleet(draft: Draft): void {
+  const line = (ship: ShipClass) => describeFleet([ship]);
+  const elsewhere = new Set(draft.from.rules.fleet.map(line));
+  const isOwnWork = (ship: ShipClass) =>
+    !elsewhere.has(line(ship)) && line(ship) !== line(shipClass(usualName(ship.length), ship.length));
+  const own = draft.rules.fleet.filter(isOwnWork);
+  if (!own.length) return askForSizes(draft);
+  ask(draft.services, {
+    heading: words.replaceQuestion,
+    consequence: words.replaceConsequence(describeFleet(own, SHIPS_NAMED)),
+    yes: words.replace,
+    act: () => askForSizes(draft),
+  });
+}
+
+export function openFleet(draft: Draft): void {
+  const add = () => {
+    const { fleet } = draft.rules;
+    if (fleet.length === LIMITS.ships)
+      return draft.services.feedback.refuse(refuse('too-many-ships', LIMITS.ships).message);
+    draft.change({ fleet: [...fleet, shipClass(usualName(NEW_SHIP_LENGTH), NEW_SHIP_LENGTH)] });
+    openShip(draft, fleet.length);
+  };
+  draft.openMenu(words.fleet, (): Entry[] => [
+    { id: 'add', label: words.addShip, choose: add },
+    { id: 'sizes', label: words.fromSizes, choose: () => replaceFleet(draft) },
+    ...draft.rules.fleet.map((ship, number) => ({
+      id: `ship-${number}`,
+      label: describeFleet([ship]),
+      choose: () => openShip(draft, number),
+    })),
+  ]);
+}

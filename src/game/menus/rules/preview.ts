@@ -1,0 +1,68 @@
+// Rule preview: a rule set at a glance: its sea with a fleet on it, a line about it, and whether the fleet fits.
+// Takes a rule set; gives a picture and words. Each is worked out once, since the search can take a moment.
+import { createRandom } from '../../../core/random';
+import { done, type Result } from '../../../core/result';
+import { fitFleet, searchLayout } from '../../../core/rules/fleet-fit';
+import { describeFleet } from '../../../core/rules/fleet-text';
+import { mooredShips } from '../../../core/rules/layout';
+import type { RuleSet } from '../../../core/rules/rule-set';
+import * as text from '../../../core/text';
+import { calmMarks, type BoardPicture } from '../../shell/board-picture';
+
+const SCATTER_WORK = 50_000;
+const KINDS_LISTED = 6;
+
+export interface Preview {
+  readonly picture: BoardPicture;
+  readonly fit: Result;
+  /** The sea's size and the number of ships. */
+  readonly summary: string;
+  /** Every rule spelt out, since a description need not say them, and then the fleet. */
+  readonly terms: string;
+  /** The line of explanation, then the fleet. */
+  readonly about: string;
+}
+
+const previews = new WeakMap<RuleSet, Preview>();
+
+function switchesOf({ sea, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet): string {
+  const { terms, size } = text.rules;
+  return [
+    terms.sea(size(sea.width, sea.height)),
+    terms.shots[shots],
+    !shipsMayTouch && terms.apart,
+    hitsNameShip && terms.named,
+    scan && terms.scan,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function makePreview(rules: RuleSet): Preview {
+  const { sea, fleet } = rules;
+  const packed = fitFleet(rules);
+  // The verdict's own layout is packed into a corner, which says little about how a game looks.
+  const scattered = packed.ok ? searchLayout(rules, SCATTER_WORK, createRandom('preview')) : packed;
+  const layout = scattered.ok ? scattered.value : packed.ok ? packed.value : [];
+  const ships = `${describeFleet(fleet, KINDS_LISTED)}.`;
+  return {
+    picture: {
+      id: 'preview',
+      label: text.editor.seaLabel,
+      sea,
+      marks: calmMarks(sea),
+      ships: mooredShips(fleet, layout),
+      isOpen: true,
+    },
+    fit: packed.ok ? done : packed,
+    summary: text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length),
+    terms: `${switchesOf(rules)} ${ships}`,
+    about: `${rules.about} ${ships}`.trim(),
+  };
+}
+
+export function previewOf(rules: RuleSet): Preview {
+  const preview = previews.get(rules) ?? makePreview(rules);
+  previews.set(rules, preview);
+  return preview;
+}

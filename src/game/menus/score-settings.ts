@@ -1,0 +1,59 @@
+// Score settings: the entries of Settings that export, import and clear the high scores.
+// Takes the services; gives menu entries, each of which says what came of it.
+import * as text from '../../core/text';
+import { SCORE_FILE_MEGABYTES } from '../career/score-format';
+import { makeScoreCsv } from '../career/score-tables';
+import type { Needs } from '../career/services';
+import type { Entry } from '../shell/menu';
+import { ask } from '../shell/question';
+
+const words = text.scores;
+
+export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' | 'navigator'>): Entry[] {
+  const { scores, platform, feedback, navigator } = services;
+
+  /** Reads the tables afresh, since another tab may have added to them. */
+  const withScores = (act: () => void) => () =>
+    navigator.wait(scores.refresh(), () => {
+      const { fault, tables, unreadable } = scores;
+      // An export that lacks scores would pass for a whole one.
+      if (fault && fault.code !== 'storage-blocked') feedback.refuse(words.notRead);
+      else if (tables.length || unreadable.length) act();
+      else feedback.refuse(fault?.message ?? words.none);
+    });
+
+  const download = (name: string, content: string | Uint8Array<ArrayBuffer>, type: string) => {
+    platform.download(name, content, type);
+    feedback.notify(text.common.exported(name));
+  };
+
+  const importFile = async () => {
+    const file = await platform.pickFile(SCORE_FILE_MEGABYTES);
+    const merged = file?.ok ? await scores.import(file.value) : file;
+    if (!merged) return;
+    if (!merged.ok) return feedback.refuse(words.notImported(merged.message));
+    const { added, others, stored } = merged.value;
+    feedback.notify(stored.ok ? words.imported(added, others) : words.notStored(stored.message));
+  };
+
+  const clear = () => {
+    const act = () =>
+      navigator.wait(scores.clear(), (cleared) => feedback.notify(cleared.ok ? words.cleared : cleared.message));
+    ask(services, { heading: words.clearQuestion, consequence: words.clearConsequence, yes: words.clear.label, act });
+  };
+
+  return [
+    {
+      id: 'csv',
+      ...words.exportCsv,
+      choose: withScores(() => download('leaderboard.csv', makeScoreCsv(scores.tables), 'text/csv')),
+    },
+    {
+      id: 'sealed',
+      ...words.exportSealed,
+      choose: withScores(() => download('leaderboard.bin', scores.export(), 'application/octet-stream')),
+    },
+    { id: 'import', ...words.import, choose: () => void importFile() },
+    { id: 'clear', ...words.clear, choose: withScores(clear) },
+  ];
+}

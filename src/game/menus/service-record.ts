@@ -1,0 +1,104 @@
+// Service record screen: one captain at a time: games and wins by opponent, accuracy, and missiles per win over time.
+// Takes the captains' files; gives a table and a chart.
+
+import { at, cycle, leaders, sum } from '../../core/lists';
+import { LEVELS } from '../../core/rules/commands';
+import { PRESETS } from '../../core/rules/presets';
+import * as text from '../../core/text';
+import { captainId, type CaptainFile } from '../career/captains';
+import { STEPS, type Button } from '../input/actions';
+import type { Prompt } from '../input/prompt';
+import type { Feedback } from '../shell/feedback';
+import { takeExit, type Exits } from '../shell/menu-screen';
+import { Screen, type Outline } from '../shell/screen';
+
+export interface ServiceRow {
+  readonly against: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly accuracy: string;
+}
+
+export interface WinChart {
+  readonly title: string;
+  /** Oldest first. */
+  readonly wins: readonly { readonly day: string; readonly missiles: number }[];
+}
+
+const WINS_CHARTED = 40;
+const words = text.service;
+
+export class ServiceRecordScreen extends Screen {
+  readonly name = 'ServiceRecord';
+  file: CaptainFile;
+
+  constructor(
+    private readonly files: readonly CaptainFile[],
+    firstName: string,
+    private readonly exits: Exits,
+    private readonly feedback: Feedback,
+  ) {
+    super();
+    this.file = files.find(({ name }) => captainId(name) === captainId(firstName)) ?? at(files, 0);
+  }
+
+  get rows(): ServiceRow[] {
+    const { tallies } = this.file;
+    const row = (against: string, keys: readonly string[]): ServiceRow => {
+      const total = (figure: 'games' | 'wins' | 'shots' | 'hits') =>
+        sum(keys.map((key) => tallies[key]?.[figure] ?? 0));
+      return {
+        against,
+        games: total('games'),
+        wins: total('wins'),
+        accuracy: total('shots') ? text.coach.percent(total('hits') / total('shots')) : words.none,
+      };
+    };
+    return [
+      ...LEVELS.map((level) => row(text.difficulty.levels[level].label, [level])),
+      row(words.people, ['people']),
+      row(words.all, Object.keys(tallies)),
+    ];
+  }
+
+  /** Missiles can be compared only under one rule set, so it is that with most wins. */
+  get chart(): WinChart | null {
+    const { wins } = this.file;
+    const under = (win: (typeof wins)[number]) => wins.filter(({ preset }) => preset === win.preset);
+    const typical = wins[leaders(wins, (win) => [under(win).length]).at(-1) ?? -1];
+    if (!typical) return null;
+    return {
+      title: words.chart(PRESETS[typical.preset].name),
+      wins: under(typical)
+        .slice(-WINS_CHARTED)
+        .map(({ date, missiles }) => ({ day: text.scores.day(date), missiles })),
+    };
+  }
+
+  outline(): Outline {
+    const { chart, rows, file } = this;
+    const lists = [
+      {
+        label: file.name,
+        items: rows.map(({ against, games, wins, accuracy }) => words.row(against, games, wins, accuracy)),
+      },
+      ...(chart
+        ? [{ label: chart.title, items: chart.wins.map(({ day, missiles }) => words.win(day, missiles)) }]
+        : []),
+    ];
+    return { heading: text.common.option(words.heading, file.name), notes: chart ? [] : [words.noWins], lists };
+  }
+
+  prompts(): Prompt[] {
+    const turn: Prompt[] = this.files.length > 1 ? [{ button: 'right', label: words.otherCaptain }] : [];
+    return [...turn, { button: 'back', label: text.common.back }];
+  }
+
+  protected override press(button: Button): void {
+    const step = STEPS[button]?.x;
+    if (takeExit(button === 'confirm' ? 'back' : button, this.exits, this.feedback) || !step) return;
+    this.file = cycle(this.files, this.file, step);
+    this.feedback.cue('move');
+    this.feedback.say(`${this.file.name}.`);
+  }
+}

@@ -1,0 +1,59 @@
+// A captain's battle screen in a duel at this screen. It adds hints, and the wait for a hand-over.
+import type { Button } from '../../../core/controls/bindings';
+import { at } from '../../../core/lists';
+import { rateShots } from '../../../core/match/review';
+import { makeCoord } from '../../../core/rules/coordinates';
+import * as text from '../../../core/text';
+import type { Prompt } from '../../input/prompt';
+import type { Side } from '../../match/battle/battle';
+import { CaptainScreen } from '../../match/battle/captain';
+import { heatOf } from '../../match/battle/heat';
+
+export interface DuelBattlePlan {
+  /** Warns that the game will not score, and calls `agreed` if the player still wants a hint. `null` for no hints. */
+  readonly askHint: ((agreed: () => void) => void) | null;
+  /** The turn has passed to the other person at this screen. */
+  readonly handOver: () => void;
+}
+
+export class DuelBattleScreen extends CaptainScreen {
+  private showsHint = false;
+
+  constructor(
+    private readonly plan: DuelBattlePlan,
+    ...battle: ConstructorParameters<typeof CaptainScreen>
+  ) {
+    super(...battle);
+  }
+
+  override get sides(): readonly Side[] {
+    const { view, rival } = this;
+    if (!this.showsHint || view.phase !== 'battle') return super.sides;
+    return super.sides.map((side) =>
+      side.seat === rival ? { ...side, board: { ...side.board, heat: heatOf(view, rival) } } : side,
+    );
+  }
+
+  protected override lastPrompts(): Prompt[] {
+    const hint: Prompt[] = this.plan.askHint ? [{ button: 'hint', label: text.coach.hint }] : [];
+    return [...hint, ...super.lastPrompts()];
+  }
+
+  protected override press(button: Button): void {
+    if (button !== 'hint') super.press(button);
+    else if (this.showsHint) this.showsHint = false;
+    else this.plan.askHint?.(() => this.showHint());
+  }
+
+  protected override onRivalsTurn(): void {
+    this.next.set(this.pace.linger, this.plan.handOver);
+  }
+
+  private showHint(): void {
+    const { view, rival, aim } = this;
+    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], view.rules.sea), 0);
+    this.showsHint = true;
+    this.services.feedback.cue('scan');
+    this.services.feedback.say(text.coach.hintGiven(makeCoord(best), bestChance));
+  }
+}

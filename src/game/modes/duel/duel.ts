@@ -1,0 +1,186 @@
+// One duel at this screen, as a `GameMode`. It is saved after every move, and nothing of it outlives its exit.
+import { Countdown } from '../../../core/countdown';
+import { at } from '../../../core/lists';
+import type { LocalSession } from '../../../core/match/local-session';
+import { otherSeat, type Captain, type Seat } from '../../../core/rules/commands';
+import * as text from '../../../core/text';
+import { Drafts, type Draft } from '../../career/drafts';
+import type { Bookmark } from '../../career/saves';
+import type { Services } from '../../career/services';
+import type { Device } from '../../input/actions';
+import { SeatMap } from '../../input/seat-map';
+import type { BattleExits } from '../../match/battle/battle';
+import { SpectatorScreen } from '../../match/battle/spectator';
+import { GameExits } from '../../match/game-exits';
+import { firstUnplaced, openStep, type GameMode, type Step } from '../../match/game-mode';
+import { Match } from '../../match/match';
+import { MatchFlow } from '../../match/match-flow';
+import type { GamePlan } from '../../match/new-game';
+import { PlacementScreen, type PlacementPlan } from '../../match/placement/placement';
+import { giveUpEntries, saveEntry, type PausePlan } from '../../match/splash/pause';
+import { WinnerScreen } from '../../match/splash/winner';
+import { nameHighScore, scoreRemark, showLeaderboard } from '../../results/score-flow';
+import { Autosave } from './autosave';
+import { DuelBattleScreen } from './battle';
+import { DuelExtras } from './duel-extras';
+import { opponentMeans } from './opponent';
+import { askWhoseTurn } from './whose-turn';
+
+export interface DuelPlan {
+  readonly session: LocalSession;
+  readonly bookmark: Bookmark;
+  readonly draft: Draft | null;
+  readonly seed: string;
+  readonly depth: number;
+  /** Starts another game like this one. */
+  readonly again: (game: GamePlan) => void;
+  readonly goHome: () => void;
+}
+
+export const peopleIn = (seats: readonly Captain[]): number => seats.filter((seat) => seat.level === null).length;
+
+export class Duel implements GameMode {
+  readonly match: Match;
+  readonly drafts: Drafts;
+  readonly seats = new SeatMap();
+  readonly depth: number;
+  private readonly people: number;
+  private readonly autosave: Autosave;
+  private readonly extras: DuelExtras;
+  private readonly exits: GameExits;
+  private readonly flow: MatchFlow;
+  /** The Shared screen setting, as of the last time that the game was resumed. */
+  private sharesScreen: boolean;
+
+  constructor(
+    private readonly plan: DuelPlan,
+    private readonly services: Services,
+  ) {
+    const { session, bookmark, draft, seed, goHome } = plan;
+    const { venue, platform, scheduler } = services;
+    const { rules, seats } = session.record.header;
+    this.depth = plan.depth;
+    this.people = peopleIn(seats);
+    this.sharesScreen = services.settings.current.sharedScreen;
+
+    const you = this.people === 1 ? 0 : null;
+    const pastFleets = you !== null && venue.has('history') ? services.captains.fleetsOf(at(seats, you).name) : [];
+    const meansFor = you === null ? () => ({ think: platform.think }) : opponentMeans(platform, rules, pastFleets);
+    const aimClock = venue.aimMs === null ? null : new Countdown(scheduler, venue.aimMs);
+    this.match = new Match(session, { seed, you, meansFor, aimClock }, services);
+    this.drafts = new Drafts(this.match, draft, services.feedback);
+    this.autosave = new Autosave(session, bookmark, this.drafts, services);
+    this.extras = new DuelExtras(this.match, pastFleets, services);
+    this.exits = new GameExits(this.autosave.writer, { close: () => this.close(), goHome }, services);
+    this.flow = new MatchFlow(this, services);
+  }
+
+  get placer(): Seat | null {
+    return firstUnplaced(this.match.publicView);
+  }
+
+  private get isHotseat(): boolean {
+    return this.people === 2;
+  }
+
+  /** The computer places first, so that its pledge is on show while the person does. */
+  async begin(): Promise<void> {
+    await this.match.driver.placeBots();
+    this.flow.next();
+  }
+
+  placement(seat: Seat, usual: PlacementPlan): Step {
+    const { isHotseat, services, depth } = this;
+    const leave = () => (depth > 1 ? services.navigator.popTo(depth) : this.plan.goHome());
+    // Going back later would throw away the first captain's work.
+    const canGoBack = seat === 0 && !services.venue.countsGames;
+    const plan = {
+      ...usual,
+      captain: isHotseat ? at(this.match.publicView.captains, seat).name : null,
+      exits: { ...usual.exits, ...(canGoBack && { back: () => this.exits.discard(leave) }) },
+      badges: this.extras.placingBadges,
+    };
+    const open = () => new PlacementScreen(plan, services.feedback);
+    return { owner: isHotseat ? seat : null, isSecret: isHotseat, open };
+  }
+
+  battle(exits: BattleExits): Step {
+    const { match, services, isHotseat } = this;
+    if (!this.people) return openStep(() => new SpectatorScreen(match, match.playbackFor('revealed'), exits, services));
+    const seat = match.you ?? match.publicView.turn;
+    const isSecret = isHotseat && !this.sharesScreen;
+    const viewer = isHotseat && !isSecret ? 'public' : seat;
+    // The waiting captain's playback must be open by now, to gather the shot that they will see land.
+    if (isSecret) match.playbackFor(otherSeat(seat));
+    const plan = { askHint: this.extras.askHint, handOver: () => this.flow.next() };
+    const open = () => new DuelBattleScreen(plan, seat, match, match.playbackFor(viewer), exits, services);
+    return { owner: isHotseat ? seat : null, isSecret, open };
+  }
+
+  pauseMenu(): Omit<PausePlan, 'boards'> {
+    const { services, exits, seats } = this;
+    const { isWorthKeeping } = this.autosave;
+    const quit = () => exits.saveAndQuit();
+    const freeDevices = () => {
+      seats.clear();
+      this.resume();
+    };
+    const giveUp = { restart: () => exits.discard(() => this.again()), leave: () => exits.discard(this.plan.goHome) };
+    return {
+      note: null,
+      first: isWorthKeeping ? saveEntry(this.isHotseat ? () => askWhoseTurn(services, this.match, quit) : quit) : null,
+      resume: () => this.resume(),
+      others: [
+        ...this.extras.pauseEntries,
+        ...(seats.isExclusive ? [{ id: 'devices', label: text.pause.freeDevices, choose: freeDevices }] : []),
+        ...giveUpEntries(services, giveUp, this.people > 0 && isWorthKeeping),
+      ],
+    };
+  }
+
+  finish(): void {
+    const { services, match, autosave, exits } = this;
+    const { navigator, feedback, venue } = services;
+    const { publicView: view, you } = match;
+    const showTable = () => showLeaderboard(services, view, autosave.standing, this.plan.goHome);
+    const signThen = (then: () => void) =>
+      exits.discard(() => nameHighScore(services, autosave.standing, then, showTable));
+    const rematch = () => {
+      const affordable = venue.affords(this.people);
+      return affordable.ok ? signThen(() => this.again()) : feedback.refuse(affordable.message);
+    };
+    navigator.wait(autosave.writer.settled(), () => {
+      const ending = this.extras.ending(scoreRemark(autosave.standing));
+      const plan = { view, winner: view.winner ?? 0, you, ...ending, proceed: () => signThen(showTable), rematch };
+      this.flow.interrupt(new WinnerScreen(plan, feedback));
+    });
+  }
+
+  onPadLost(device: Device): void {
+    const { navigator, controls, feedback } = this.services;
+    const wasInUse = this.seats.vacate(device) || controls.lastDevice === device;
+    const isPlaying = navigator.depth === this.depth + 1 && this.match.publicView.phase !== 'over';
+    if (!wasInUse || !isPlaying) return;
+    // The press that wakes the pad again should go on with the game, not quit it.
+    this.flow.pause(text.pause.padLost).menu.select('resume');
+    feedback.say(text.pause.padLost);
+  }
+
+  /** Shared screen may have been switched in the pause's settings. */
+  private resume(): void {
+    const { navigator, settings } = this.services;
+    const wasShared = this.sharesScreen;
+    this.sharesScreen = settings.current.sharedScreen;
+    if (wasShared === this.sharesScreen || !this.isHotseat || !this.flow.isInBattle) return navigator.pop();
+    this.match.forgetPlaybacks();
+    this.flow.next();
+  }
+
+  private again(): void {
+    this.plan.again(this.match.publicView);
+  }
+
+  private close(): void {
+    for (const part of [this.drafts, this.autosave, this.flow, this.match]) part.close();
+  }
+}

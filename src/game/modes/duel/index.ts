@@ -1,0 +1,46 @@
+// The duel mode: one player against the computer, two at this screen, or two computers to watch.
+import type { Level } from '../../../core/rules/commands';
+import type { RuleSet } from '../../../core/rules/rule-set';
+import * as text from '../../../core/text';
+import type { SaveHead } from '../../career/save-format';
+import { seatCaptains } from '../../match/new-game';
+import type { Mode, ModeContext, Offer, SaveClaim } from '../mode';
+import { difficultyScreen } from './difficulty';
+import { resumeDuel, startDuel } from './start';
+
+function describe({ header, turn }: SaveHead): Omit<SaveClaim, 'resume'> {
+  const words = text.saves;
+  const [first, second] = header.seats.flatMap(({ level }) => (level ? [text.difficulty.levels[level].label] : []));
+  if (first === undefined) return { label: words.hotseat(turn), viewer: 'public' };
+  if (second === undefined) return { label: words.solo(first), viewer: 0 };
+  return { label: words.watch(first, second), viewer: 'revealed' };
+}
+
+export function duelMode(context: ModeContext): Mode {
+  const { services, exits } = context;
+  const play = (rules: RuleSet, ...levels: (Level | null)[]) =>
+    startDuel(context, { rules, captains: seatCaptains(services, levels) });
+  const pickLevel = (heading: string, choose: (level: Level) => void, isRemembered = false) =>
+    services.navigator.push(difficultyScreen({ heading, isRemembered, choose, exits }, services));
+  const offer = (id: 'solo' | 'hotseat' | 'watch', place: number, people: number, start: Offer['start']): Offer => ({
+    id,
+    place,
+    people,
+    usesRules: true,
+    entry: () => ({ label: text.playerSelect[id] }),
+    start,
+  });
+  const words = text.difficulty;
+  return {
+    offers: () => [
+      offer('solo', 1, 1, (rules) =>
+        pickLevel(words.heading, (level) => play(rules, null, level), services.venue.has('history')),
+      ),
+      offer('hotseat', 2, 2, (rules) => play(rules, null, null)),
+      offer('watch', 4, 0, (rules) =>
+        pickLevel(words.first, (first) => pickLevel(words.second, (second) => play(rules, first, second))),
+      ),
+    ],
+    claim: (head) => (head.party ? null : { ...describe(head), resume: () => resumeDuel(context, head.header.id) }),
+  };
+}

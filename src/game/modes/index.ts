@@ -1,0 +1,7 @@
+// The modes. A new one is its folder and a line here.
+import { duelMode } from './duel';
+import type { Mode, ModeContext } from './mode';
+import { onlineMode } from './online';
+import { partyMode } from './party';
+
+export const MODES: readonly ((context: ModeContext) => Mode)[] = [duelMode, onlineMode, partyMode];

@@ -1,0 +1,34 @@
+// Briefing: what a link or a code leads to: who invites, and by which rules, before a seat is taken.
+// Takes a look at the match and the ways on; gives a menu to join it, or to watch if it is full.
+
+import type { Snapshot } from '../../../core/protocol/replies';
+import * as text from '../../../core/text';
+import type { Services } from '../../career/services';
+import { previewOf } from '../../menus/rules/preview';
+import type { Entry } from '../../shell/menu';
+import { MenuScreen, type Exits } from '../../shell/menu-screen';
+import { ownNameEntry } from './lobby';
+
+const words = text.lobby;
+
+export function briefingScreen(
+  services: Services,
+  match: Snapshot,
+  { join, watch }: { readonly join: () => void; readonly watch: () => void },
+  exits: Exits,
+): MenuScreen {
+  const [host = '', guest] = match.table.seats.map((seat) => seat.name);
+  const { picture, terms } = previewOf(match.rules);
+  const card = {
+    picture,
+    title: text.rules.label,
+    about: `${match.rules.name}: ${terms} ${words.timed(match.table.isTimed)}`,
+  };
+  const entries = (): Entry[] =>
+    [
+      ...(guest ? [] : [{ id: 'join', label: words.accept, choose: join }, ownNameEntry(services)]),
+      { id: 'watch', label: words.watch, choose: watch },
+    ].map((entry) => ({ ...entry, ...card }));
+  const heading = guest ? words.underWay(host, guest) : words.invitedBy(host);
+  return new MenuScreen({ name: 'Lobby', heading, entries, exits }, services.feedback);
+}

@@ -1,0 +1,109 @@
+// Connection: the line to the server. It dials again by itself, and checks all that it hears against the protocol.
+// Takes the site and requests; gives answers as results, news, and word when the line comes or goes.
+
+import { io, type Socket } from 'socket.io-client';
+import * as v from 'valibot';
+import { ANSWERS, NEWS, RefusalSchema, type Answer, type News, type NewsName } from '../../../core/protocol/replies';
+import type { Request, RequestName } from '../../../core/protocol/requests';
+import { PROTOCOL_VERSION } from '../../../core/protocol/terms';
+import { ok, refuse, type Refusal, type Result } from '../../../core/result';
+import { Signal, type Stop } from '../../../core/signal';
+import type { Site } from '../../platform/site';
+
+const PATIENCE_MS = 8000;
+const REDIAL = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: PATIENCE_MS };
+
+/** A newer server may refuse with a code that this page lacks; its message still says why. */
+const refusalIn = (data: unknown): Refusal | null => (v.is(RefusalSchema, data) ? (data as Refusal) : null);
+
+/** Makes a call over a connection that lasts for that call only. */
+export function callOnce<T>(site: Site, call: (connection: Connection) => Promise<T>): Promise<T> {
+  const connection = new Connection(site);
+  return call(connection).finally(() => connection.close());
+}
+
+export class Connection {
+  /** The line has come or gone. */
+  readonly changed = new Signal();
+  private readonly socket: Socket;
+  private readonly stopListening: Stop;
+  /** Why the server turned the last call away. */
+  private turnedAway: Refusal | null = null;
+
+  constructor(private readonly site: Site) {
+    const { origin, pathname } = new URL(site.serverAddress);
+    this.socket = io(origin, {
+      ...REDIAL,
+      path: `${pathname}socket.io/`,
+      auth: { version: PROTOCOL_VERSION },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+    });
+    this.socket.on('connect_error', (error) => (this.turnedAway = refusalIn('data' in error && error.data)));
+    for (const event of ['connect', 'disconnect'] as const) this.socket.on(event, () => this.changed.emit());
+    this.stopListening = site.listen({
+      wake: () => this.isUp || this.socket.disconnect().connect(),
+      leave: () => this.socket.disconnect(),
+    });
+  }
+
+  get isUp(): boolean {
+    return this.socket.connected;
+  }
+
+  /** Socket.IO gives up on a server that has turned it away, which may have been for a moment only. */
+  redial(): void {
+    if (!this.socket.active) this.socket.connect();
+  }
+
+  /** After `no-answer` the request may or may not have been carried out. It is safe to ask again. */
+  async ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
+    const { socket } = this;
+    if (!this.isUp && !(await this.connects())) return this.turnedAway ?? this.silence();
+    const line = socket.io.engine;
+    const answer: unknown = await socket
+      .timeout(PATIENCE_MS)
+      .emitWithAck(name, request)
+      .catch(() => undefined);
+    if (answer === undefined) {
+      // A line that is dead can look alive for long, so it is hung up and dialled again.
+      line.close();
+      return this.silence();
+    }
+    const parsed = v.safeParse(v.object({ ok: v.literal(true), value: v.optional(ANSWERS[name]) }), answer);
+    return parsed.success ? ok(parsed.output.value as Answer<Name>) : (refusalIn(answer) ?? refuse('bad-answer'));
+  }
+
+  /** News that does not parse is dropped, and made good by the next pulse. */
+  listen<Name extends NewsName>(name: Name, listener: (news: News<Name>) => void): Stop {
+    const hear = (data: unknown) => {
+      const parsed = v.safeParse(NEWS[name], data);
+      if (parsed.success) listener(parsed.output);
+    };
+    this.socket.on<string>(name, hear);
+    return () => void this.socket.off<string>(name, hear);
+  }
+
+  close(): void {
+    this.stopListening();
+    this.socket.disconnect();
+  }
+
+  private silence(): Refusal {
+    return this.site.isOffline() ? refuse('offline') : refuse('no-answer');
+  }
+
+  /** Resolves when the next call has got through or failed. */
+  private connects(): Promise<boolean> {
+    const { socket } = this;
+    this.redial();
+    return new Promise((resolve) => {
+      const settle = () => {
+        socket.off('connect', settle).off('connect_error', settle);
+        resolve(socket.connected);
+      };
+      socket.on('connect', settle).on('connect_error', settle);
+    });
+  }
+}

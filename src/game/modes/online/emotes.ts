@@ -1,0 +1,30 @@
+// Emotes: a few ready-made things to say to a rival, and the switch that mutes theirs.
+// Takes a way to send one; gives a menu that closes itself.
+
+import { EMOTES, type Emote } from '../../../core/protocol/terms';
+import * as text from '../../../core/text';
+import type { Needs } from '../../career/services';
+import { toggle } from '../../shell/menu';
+import { MenuScreen } from '../../shell/menu-screen';
+
+const words = text.online;
+
+export function emoteScreen(
+  { navigator, settings, feedback }: Needs<'navigator' | 'settings' | 'feedback'>,
+  send: (emote: Emote) => void,
+): MenuScreen {
+  const back = () => navigator.pop();
+  const say = (emote: Emote) => () => {
+    back();
+    send(emote);
+  };
+  const entries = () => [
+    ...EMOTES.map((emote) => ({ id: emote, label: words.emotes[emote], choose: say(emote) })),
+    {
+      id: 'mute',
+      label: words.showEmotes,
+      ...toggle(settings.current.showsEmotes, (showsEmotes) => void settings.update({ showsEmotes })),
+    },
+  ];
+  return new MenuScreen({ name: 'Splash', heading: words.react, entries, exits: { back } }, feedback);
+}

@@ -1,0 +1,69 @@
+// Invitation: the link, QR code and short code of a match, while its host waits for the guest.
+// Takes the code and who can open the link; gives a screen that copies the link or withdraws it.
+
+import { encode } from 'uqr';
+import { makeCode } from '../../../core/protocol/codes';
+import * as text from '../../../core/text';
+import type { Needs } from '../../career/services';
+import { MenuScreen } from '../../shell/menu-screen';
+import { ask } from '../../shell/question';
+import type { Outline } from '../../shell/screen';
+import { linkTo, type Reach } from './find-server';
+
+const words = text.lobby;
+
+/** Puts a link on the clipboard, or shows it where the browser will not. */
+export async function copyLink({ platform, feedback }: Needs<'platform' | 'feedback'>, link: string): Promise<void> {
+  feedback.notify((await platform.copyText(link)) ? `${words.linkCopied} ${link}` : `${text.pause.notCopied} ${link}`);
+}
+
+export class InvitationScreen extends MenuScreen {
+  readonly code: string;
+  readonly link: string;
+  readonly whoCanOpen: string;
+  /** Row by row; dark is true. */
+  readonly qr: readonly (readonly boolean[])[];
+
+  constructor(
+    code: string,
+    reach: Reach,
+    { withdraw, saveAndQuit }: Record<'withdraw' | 'saveAndQuit', () => void>,
+    services: Needs<'platform' | 'feedback' | 'navigator'>,
+  ) {
+    const link = linkTo(reach, 'join', code);
+    const entries = () => [{ id: 'copy', label: words.copyLink, choose: () => void copyLink(services, link) }];
+    const badges = () => [{ text: words.waiting, tone: 'focus' }] as const;
+    const back = () =>
+      ask(services, {
+        heading: words.withdrawQuestion,
+        consequence: words.withdrawConsequence,
+        yes: words.withdraw,
+        act: withdraw,
+      });
+    const shortcuts = [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }] as const;
+    super(
+      {
+        name: 'Lobby',
+        heading: words.inviting,
+        entries,
+        exits: { back },
+        shortcuts,
+        backLabel: words.withdraw,
+        badges,
+      },
+      services.feedback,
+    );
+    this.code = makeCode(code);
+    this.link = link;
+    this.whoCanOpen = words.widen[reach.reach];
+    this.qr = encode(link, { ecc: 'M', border: 0 }).data;
+  }
+
+  override outline(): Outline {
+    return { ...super.outline(), notes: [words.codeIs(this.code), this.whoCanOpen], link: this.link };
+  }
+
+  override show(): void {
+    this.feedback.say(`${words.codeIs(this.code)}. ${words.waiting}`);
+  }
+}

@@ -1,0 +1,71 @@
+// Lobby: the three ways into an online match, and the rules, clock and name to play with.
+// Takes those ways and who can open a link; gives a menu.
+
+import { presetIdOf, type PresetId } from '../../../core/rules/presets';
+import type { RuleSet } from '../../../core/rules/rule-set';
+import * as text from '../../../core/text';
+import type { Services } from '../../career/services';
+import { nameEntry } from '../../menus/captain-name';
+import { menuName, RuleChoice } from '../../menus/rules/choice';
+import { previewOf } from '../../menus/rules/preview';
+import { toggle, type Entry } from '../../shell/menu';
+import { MenuScreen, type Exits } from '../../shell/menu-screen';
+import type { Reach } from './find-server';
+
+export interface LobbyWays {
+  readonly quickMatch: (preset: PresetId) => void;
+  readonly invite: (rules: RuleSet, isTimed: boolean) => void;
+  readonly enterCode: () => void;
+}
+
+const words = text.lobby;
+
+/** The first captain's name, which is the one that goes online. */
+export const ownNameEntry = (services: Services): Entry => ({
+  ...nameEntry(services, 0, words.name.heading),
+  ...words.name,
+  value: services.settings.current.names[0] || words.name.none,
+});
+
+export function lobbyScreen(services: Services, { reach }: Reach, ways: LobbyWays, exits: Exits): MenuScreen {
+  const { feedback, settings } = services;
+  const choice = new RuleChoice(services);
+
+  const entries = (): Entry[] => {
+    const { chosen } = choice;
+    const { rules } = chosen;
+    const { picture, about, fit } = previewOf(rules);
+    const { timesInvitations } = settings.current;
+    const preset = presetIdOf(rules);
+    return [
+      {
+        id: 'quick',
+        ...words.quick,
+        choose: () => (preset ? ways.quickMatch(preset) : feedback.refuse(words.presetsOnly)),
+      },
+      {
+        id: 'invite',
+        label: words.invite.label,
+        about: `${words.invite.about} ${words.widen[reach]}`,
+        choose: () => (fit.ok ? ways.invite(rules, timesInvitations) : feedback.refuse(fit.message)),
+      },
+      { id: 'code', ...words.enter, choose: ways.enterCode },
+      {
+        id: 'rules',
+        label: text.rules.label,
+        value: menuName(chosen),
+        title: rules.name,
+        about,
+        adjust: (step: number) => choice.turn(step),
+      },
+      {
+        id: 'clock',
+        ...words.clock,
+        ...toggle(timesInvitations, (on) => void settings.update({ timesInvitations: on })),
+      },
+      ownNameEntry(services),
+    ].map((entry) => ({ picture, ...entry }));
+  };
+  const badges = () => [{ text: words.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
+  return new MenuScreen({ name: 'Lobby', heading: words.heading, entries, exits, badges }, feedback);
+}

@@ -1,0 +1,160 @@
+// One stay in an online match, from the invitation through every rematch.
+// Takes a match connection; gives it screens, a status, and a ticket with which to come back.
+
+import { at } from '../../../core/lists';
+import { refuse, type Refusal, type Result } from '../../../core/result';
+import type { Stop } from '../../../core/signal';
+import * as text from '../../../core/text';
+import { reportQuit } from '../../career/save-writer';
+import type { Standing } from '../../career/scores';
+import { nameHighScore, showLeaderboard } from '../../results/score-flow';
+import { MenuScreen } from '../../shell/menu-screen';
+import { linkTo, type Reach } from './find-server';
+import { InvitationScreen } from './invitation';
+import type { MatchConnection } from './match-connection';
+import { MatchStatus } from './match-status';
+import { OnlineGame } from './online-game';
+import type { Outbox } from './outbox';
+import { isGone, pendingKind } from './pending';
+import type { RemoteSession } from './remote-session';
+import type { OnlineServices } from './services';
+import { TicketKeeper } from './ticket-keeper';
+import type { Leaving, Ticket } from './tickets';
+
+export interface OnlineMatchPlan {
+  readonly connection: MatchConnection;
+  /** The seat's stored ticket, if it has been sat in before. */
+  readonly ticket: Ticket | null;
+  readonly reach: Reach;
+  /** Takes over what is still pending when the visit ends. */
+  readonly outbox: Outbox;
+  readonly goHome: () => void;
+}
+
+export class OnlineMatch {
+  private readonly connection: MatchConnection;
+  private readonly keeper: TicketKeeper;
+  private readonly status: MatchStatus;
+  private readonly stops: Stop[];
+  private game: OnlineGame | null = null;
+
+  constructor(
+    private readonly plan: OnlineMatchPlan,
+    private readonly services: OnlineServices,
+  ) {
+    const { connection, ticket } = plan;
+    services.site.remember(connection.pass);
+    this.connection = connection;
+    this.keeper = new TicketKeeper(connection, ticket, services);
+    this.status = new MatchStatus(connection, services);
+    this.stops = [
+      connection.began.listen((session) => this.play(session)),
+      connection.ended.listen((why) => this.end(why)),
+    ];
+  }
+
+  begin(): void {
+    if (this.connection.session) this.play(this.connection.session);
+    else this.awaitGuest();
+  }
+
+  private awaitGuest(): void {
+    const { connection, services, plan } = this;
+    const { navigator, feedback } = services;
+    const words = text.lobby;
+    const back = () => {
+      navigator.pop();
+      if (navigator.top.name !== 'Lobby') plan.goHome();
+    };
+    const withdraw = () =>
+      this.leave('withdrawal', (isSent) => {
+        back();
+        feedback.notify(isSent ? words.withdrawn : words.withdrawalPending);
+      });
+    const stopWatching = () => this.leave('departure', back);
+    const forWatcher = {
+      name: 'Lobby',
+      heading: words.notBegun,
+      notes: [words.awaitsGuest(at(connection.table.seats, 0).name)],
+      entries: () => [{ id: 'leave', label: words.stopWatching, choose: stopWatching }],
+      exits: { back: stopWatching },
+    } as const;
+    const exits = { withdraw, saveAndQuit: () => this.saveAndQuit() };
+    void this.keeper.keep();
+    navigator.push(
+      connection.seat === null
+        ? new MenuScreen(forWatcher, feedback)
+        : new InvitationScreen(connection.pass.code, plan.reach, exits, services),
+    );
+  }
+
+  private play(session: RemoteSession): void {
+    const { connection, services, keeper } = this;
+    const { goHome, reach } = this.plan;
+    const leave = (standing: Result<Standing> | null) =>
+      this.leave('departure', () => {
+        if (connection.seat === null) return goHome();
+        nameHighScore(services, standing, () => showLeaderboard(services, session.view, standing, goHome));
+      });
+    const exits = {
+      watchLink: linkTo(reach, 'watch', connection.pass.code),
+      saveAndQuit: () => this.saveAndQuit(),
+      leave,
+    };
+    this.game?.close();
+    keeper.follow(session);
+    for (const move of keeper.unsentIn(session))
+      void session.send(move).then((answer) => answer.ok || services.feedback.refuse(answer.message));
+    this.game = new OnlineGame(connection, session, keeper, exits, services);
+  }
+
+  private saveAndQuit(): void {
+    const { session, table, clock, pending } = this.connection;
+    const move = pending.at(-1);
+    const saved = session ? text.online.saved[clock] : text.online.invitationSaved(table.isTimed);
+    const success = move ? `${saved} ${text.pending.waits(pendingKind(move))}` : saved;
+    this.close();
+    this.connection.close();
+    this.services.navigator.wait(
+      this.keeper.keep(() => ({ wasInterrupted: false })),
+      (stored) => {
+        this.plan.goHome();
+        this.plan.outbox.send();
+        reportQuit(this.services, stored, success);
+      },
+    );
+  }
+
+  /** Gives the seat up. The ticket stays, marked, until the server has heard of that. */
+  private leave(how: Leaving, then: (isSent: boolean) => void): void {
+    const { connection, keeper } = this;
+    const { navigator, tickets } = this.services;
+    const giveUp = async () => {
+      const [isSent] = await Promise.all([connection.leave(), keeper.markLeaving(how)]);
+      if (isSent) await keeper.forget();
+      else this.plan.outbox.send();
+      await tickets.refresh();
+      return isSent;
+    };
+    this.close();
+    navigator.wait(giveUp(), then);
+  }
+
+  /** The server will not have this page in the match any more. */
+  private end(why: Refusal): void {
+    const isSeatGone = this.connection.seat !== null && isGone(why);
+    this.close();
+    this.connection.close();
+    if (isSeatGone) void this.keeper.forget();
+    this.plan.goHome();
+    this.services.feedback.refuse((isSeatGone ? refuse('match-gone') : why).message);
+  }
+
+  private close(): void {
+    for (const stop of this.stops) stop();
+    this.keeper.stop();
+    this.game?.close();
+    this.status.close();
+    this.services.site.remember(null);
+  }
+}

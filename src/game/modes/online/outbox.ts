@@ -1,0 +1,98 @@
+// Sends what is pending in stored tickets, with no game open: moves, withdrawals and deletions.
+// It tries when asked, when the network or the tab comes back, and every few seconds while anything is left.
+
+import { refuse, type Result } from '../../../core/result';
+import { Timer } from '../../../core/scheduler';
+import * as text from '../../../core/text';
+import type { Badge } from '../../shell/feedback';
+import { isGone, pendingIn, pendingKind, withoutMoves } from './pending';
+import type { OnlineNeeds } from './services';
+import type { Ticket } from './tickets';
+
+type Deliver = typeof import('./deliver');
+
+const RETRY_MS = 10_000;
+const words = text.pending;
+
+function withDeliver<T>(send: (deliver: Deliver) => Promise<Result<T>>): Promise<Result<T>> {
+  return import('./deliver').then(send, () => refuse('not-loaded'));
+}
+
+export class Outbox {
+  private readonly retry: Timer;
+  private work: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly services: OnlineNeeds<'tickets' | 'site' | 'feedback' | 'scheduler'>) {
+    this.retry = new Timer(services.scheduler);
+    services.site.listen({ wake: () => this.send(), leave() {} });
+  }
+
+  /** For the title screen. */
+  get badges(): Badge[] {
+    const [kind, ...more] = this.services.tickets.values.flatMap((ticket) => pendingIn(ticket) ?? []);
+    return kind ? [{ text: more.length ? words.several(more.length + 1) : words.title(kind), tone: 'warning' }] : [];
+  }
+
+  /** Tries to send all that is pending, and tells the player what became of it. */
+  send(): void {
+    void this.inTurn(async () => {
+      await this.services.tickets.refresh();
+      for (const ticket of this.pending) await (ticket.leaving ? this.announceLeave(ticket) : this.sendMoves(ticket));
+    });
+  }
+
+  /** Gives a saved seat up. A refusal says that this is still pending. */
+  delete(ticket: Ticket): Promise<Result> {
+    const marking = this.services.tickets.markLeaving(ticket, 'deletion');
+    return this.inTurn(async () => {
+      const marked = await marking;
+      return (await this.sendLeave(ticket)) ?? (marked.ok ? refuse('deletion-pending') : marked);
+    });
+  }
+
+  private get pending(): Ticket[] {
+    return this.services.tickets.values.filter(pendingIn);
+  }
+
+  /** One delivery at a time, so that none writes a ticket that another has just removed. */
+  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const { tickets, feedback } = this.services;
+    const turn = this.work.then(task).finally(async () => {
+      await tickets.refresh();
+      if (this.pending.length || tickets.fault) this.retry.set(RETRY_MS, () => this.send());
+      else this.retry.cancel();
+      feedback.changed();
+    });
+    this.work = turn;
+    return turn;
+  }
+
+  /** Gives the outcome of removing the ticket, or `null` if the server could not be told. */
+  private async sendLeave(ticket: Ticket): Promise<Result | null> {
+    const { site, tickets } = this.services;
+    const left = await withDeliver(({ sendLeave }) => sendLeave(site, ticket));
+    return left.ok ? tickets.forget(ticket) : null;
+  }
+
+  private async announceLeave(ticket: Ticket): Promise<void> {
+    const { leaving, rival } = ticket;
+    if ((await this.sendLeave(ticket)) && leaving) this.services.feedback.notify(words.sent(leaving, rival));
+  }
+
+  private async sendMoves(ticket: Ticket): Promise<void> {
+    const { site, tickets, feedback } = this.services;
+    const verdicts = await withDeliver(({ sendMoves }) => sendMoves(site, ticket));
+    if (isGone(verdicts)) {
+      await tickets.forget(ticket);
+      return feedback.refuse(words.about(ticket.rival, refuse('match-gone').message));
+    }
+    if (!verdicts.ok || !verdicts.value.length) return;
+    const judged = verdicts.value.map(({ move }) => move);
+    await tickets.change(ticket, ({ unsent }) => ({ unsent: withoutMoves(unsent, judged) }));
+    for (const { move, answer } of verdicts.value) {
+      const kind = pendingKind(move.command);
+      if (answer.ok) feedback.notify(words.sent(kind, ticket.rival));
+      else feedback.refuse(words.refused(kind, ticket.rival, answer.message));
+    }
+  }
+}

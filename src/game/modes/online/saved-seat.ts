@@ -1,0 +1,38 @@
+// A seat in an online match, as Load game and Continue show it.
+import { refuse, type Result } from '../../../core/result';
+import type { View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import { savedDetail, unreadableGame, type SavedGame } from '../saved-game';
+import type { Outbox } from './outbox';
+import { pendingIn } from './pending';
+import type { Pass, TicketEntry, Tickets } from './tickets';
+
+export interface SeatWays {
+  readonly outbox: Outbox;
+  readonly preview: (pass: Pass) => Promise<Result<View | null>>;
+  readonly attend: (pass: Pass) => void;
+}
+
+export function savedSeat({ id, ticket, isOnlyInMemory }: TicketEntry, tickets: Tickets, ways: SeatWays): SavedGame {
+  if (!ticket.ok) return unreadableGame(id, ticket, () => tickets.remove(id));
+  const { code, token, rival, rulesName, savedAt, wasInterrupted, leaving } = ticket.value;
+  const pass = { code, token };
+  const detail = savedDetail(savedAt, rulesName, isOnlyInMemory);
+  return {
+    id,
+    label: text.online.save(rival),
+    // The outbox may send while the list is on show.
+    get detail() {
+      const now = tickets.values.find((held) => held.code === code && held.token === token);
+      const pending = now && pendingIn(now);
+      return !now ? text.online.deleted : pending ? text.pending.detail(pending, detail) : detail;
+    },
+    warning: leaving ? text.pending.forgetting : text.online.forgetting,
+    savedAt,
+    wasInterrupted,
+    preview: leaving ? async () => refuse('seat-given-up') : () => ways.preview(pass),
+    resume: () => ways.attend(pass),
+    // The server may never come back, so deleting a second time needs none.
+    remove: () => (leaving ? tickets.remove(id) : ways.outbox.delete(ticket.value)),
+  };
+}

@@ -1,0 +1,86 @@
+// Claim: a party waits until every seat has a device again, after a lost pad or a loaded save.
+// Takes the seats; gives each vacant seat to the device that takes it, or to a bot.
+
+import { at } from '../../../core/lists';
+import type { Character } from '../../../core/party/settings';
+import type { Seat } from '../../../core/rules/commands';
+import * as text from '../../../core/text';
+import type { Action, Button, Device } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import type { SeatMap } from '../../input/seat-map';
+import type { Feedback } from '../../shell/feedback';
+import { takeExit } from '../../shell/menu-screen';
+import { deviceName, SeatsScreen, type SeatCard } from './seats';
+
+export interface ClaimPlan {
+  readonly seats: SeatMap;
+  readonly characters: readonly Character[];
+  /** A pad was lost, so a neighbour's stray press must not take its seat. */
+  readonly isLoss: boolean;
+  readonly giveToBot: (seat: Seat) => void;
+  readonly pause: () => void;
+  readonly proceed: () => void;
+}
+
+const words = text.playerSetup;
+
+export class ClaimScreen extends SeatsScreen {
+  override readonly isCareful = true;
+  readonly heading: string;
+
+  constructor(
+    private readonly plan: ClaimPlan,
+    feedback: Feedback,
+  ) {
+    super(feedback);
+    this.heading = plan.isLoss ? words.lostHeading : words.claimHeading;
+  }
+
+  get cards(): SeatCard[] {
+    const { seats, characters } = this.plan;
+    return characters.map((character, seat) => {
+      const device = seats.at(seat);
+      const holder = device ? deviceName(device) : device === undefined ? words.bot : '';
+      return {
+        character,
+        holder,
+        state: holder ? words.ready : words.unclaimed,
+        isActive: seat === this.seat,
+        hasArrows: false,
+      };
+    });
+  }
+
+  get advice(): string {
+    return words.claim(text.characters[at(this.plan.characters, this.seat)]);
+  }
+
+  private get seat(): Seat {
+    return this.plan.seats.vacancies[0] ?? 0;
+  }
+
+  prompts(): Prompt[] {
+    return [
+      { button: 'confirm', label: words.take },
+      ...(this.plan.isLoss ? [{ button: 'next', label: words.share } as const] : []),
+      { button: 'rotate', label: words.giveToBot },
+      { button: 'pause', label: text.battle.menu },
+    ];
+  }
+
+  override handle(action: Action): void {
+    if (action.kind === 'entry' && action.gesture === 'tap') this.press('confirm', action.device);
+    else if (action.kind === 'button') super.handle(action);
+  }
+
+  protected override press(button: Button, device: Device): void {
+    const { seats, isLoss, giveToBot, pause, proceed } = this.plan;
+    if (button === 'confirm' && isLoss && seats.isInUse(device)) return this.feedback.refuse(words.deviceTaken);
+    if (button === 'confirm' || button === 'next') seats.take(this.seat, device);
+    else if (button === 'rotate') giveToBot(this.seat);
+    else return void takeExit(button, { back: pause }, this.feedback);
+    this.feedback.cue('confirm');
+    if (seats.vacancies.length) this.feedback.say(this.advice);
+    else proceed();
+  }
+}

@@ -1,0 +1,26 @@
+// The party mode: two to four people and bots at this screen, over several rounds. The rest loads on first use.
+import * as text from '../../../core/text';
+import { whenLoaded, type Mode, type ModeContext } from '../mode';
+import type { PartyFlow } from './party-flow';
+
+export function partyMode(context: ModeContext): Mode {
+  const withFlow = (then: (flow: PartyFlow) => void) =>
+    whenLoaded(context.services, import('./party-flow'), (part) => then(new part.PartyFlow(context)));
+  const entry = () => {
+    const { party, aboutParty } = text.playerSelect;
+    return { label: party, title: party, about: aboutParty };
+  };
+  return {
+    offers: () => [
+      { id: 'party', place: 5, people: 'each', usesRules: false, entry, start: () => withFlow((flow) => flow.setUp()) },
+    ],
+    claim: ({ party, header }) =>
+      party
+        ? {
+            label: text.party.save(party.round + 1, party.plan.maps.length),
+            viewer: 'public',
+            resume: () => withFlow((flow) => flow.resume(header.id)),
+          }
+        : null,
+  };
+}

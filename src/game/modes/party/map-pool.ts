@@ -1,0 +1,58 @@
+// Map pool screen: every map with its check mark, and the current one's sea and special rules beside them.
+// Takes the pool and the ways on; gives a menu that will not start with no map.
+
+import * as text from '../../../core/text';
+import type { Needs } from '../../career/services';
+import { previewOf } from '../../menus/rules/preview';
+import type { Entry } from '../../shell/menu';
+import { MenuScreen, type Exits } from '../../shell/menu-screen';
+import { estimate } from './game-setup';
+import { SHORT_TURNS } from './maps';
+import type { MapPool } from './pool';
+
+const words = text.mapPool;
+
+export function mapPoolScreen(
+  services: Needs<'settings' | 'feedback'>,
+  people: number,
+  pool: MapPool,
+  exits: Exits & { readonly proceed: () => void },
+): MenuScreen {
+  const { feedback } = services;
+  const entries = (): Entry[] => {
+    const { chosen } = pool;
+    return pool.all.map((map) => {
+      const { name, about, sea } = map.rules;
+      const { picture, terms } = previewOf(map.rules);
+      return {
+        id: map.id,
+        label: name,
+        isChecked: chosen.includes(map),
+        detail: words.detail(text.rules.size(sea.width, sea.height), map.turns > SHORT_TURNS, map.isOwn),
+        about: `${about} ${terms}`.trim(),
+        picture,
+        adjust: () => pool.toggle(map),
+      };
+    });
+  };
+  const count = () => words.count(pool.chosen.length, pool.all.length);
+  const take = (maps: MapPool['all']) => () => {
+    pool.choose(maps);
+    feedback.cue('shuffle');
+    feedback.say(`${count()}.`);
+  };
+  const shortcuts = [
+    { button: 'rotate', label: words.all, act: take(pool.all) },
+    { button: 'next', label: words.none, act: take([]) },
+    {
+      button: 'confirm',
+      label: words.start,
+      act: () => (pool.chosen.length ? exits.proceed() : feedback.refuse(words.empty)),
+    },
+  ] as const;
+  const badges = () =>
+    pool.chosen.length
+      ? [{ text: count(), tone: 'plain' } as const, estimate(services, people, pool)]
+      : [{ text: count(), tone: 'warning' } as const];
+  return new MenuScreen({ name: 'MapPool', heading: words.heading, entries, exits, shortcuts, badges }, feedback);
+}

@@ -1,0 +1,118 @@
+// Party flow: the three screens that set a party up, and the start of a new or a saved one. It is loaded on first use.
+// Takes the services and a source of seeds; gives screens to the navigator.
+
+import { replayView } from '../../../core/match/replay';
+import { firstCaptains, planParty, roundRecord } from '../../../core/party/plan';
+import { inForce } from '../../../core/party/settings';
+import { createRandom } from '../../../core/random';
+import * as text from '../../../core/text';
+import type { Services } from '../../career/services';
+import type { Device } from '../../input/actions';
+import { SeatMap } from '../../input/seat-map';
+import { newId, type Seeds } from '../../match/new-game';
+import { ask } from '../../shell/question';
+import type { ModeContext } from '../mode';
+import { gameSetupScreen } from './game-setup';
+import { mapPoolScreen } from './map-pool';
+import { Party } from './party';
+import { PlayerSetupScreen, type Guest } from './player-setup';
+import { MapPool } from './pool';
+import { PartyRounds } from './rounds';
+
+export class PartyFlow {
+  private readonly services: Services;
+  private readonly seeds: Seeds;
+  private readonly goHome: () => void;
+  private readonly exits;
+
+  constructor({ services, seeds, goHome }: ModeContext) {
+    [this.services, this.seeds, this.goHome] = [services, seeds, goHome];
+    const { leaveQuestion: heading, leaveConsequence: consequence } = text.party;
+    // Start is the first button that many people try, and must not throw everybody out.
+    const escape = () =>
+      ask(services, { heading, consequence, yes: text.pause.leave, act: () => services.navigator.popTo(1) });
+    this.exits = { back: () => services.navigator.pop(), escape };
+  }
+
+  /** Opens Player setup above the lowest `depth` screens. */
+  setUp(depth = this.services.navigator.depth, guests: Guest[] = []): void {
+    const { services } = this;
+    const proceed = (ready: readonly Guest[]) => this.gameSetup(ready);
+    services.navigator.openAbove(depth, new PlayerSetupScreen(guests, { ...this.exits, proceed }, services));
+  }
+
+  resume(id: string): void {
+    const { services, goHome } = this;
+    const { navigator, saves, feedback } = services;
+    navigator.wait(saves.open(id), (save) => {
+      if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
+      const { record, earlier, party: note, draft, bookmark } = save.value;
+      const views = [record, ...earlier].map((round) => replayView(round, 'public'));
+      const [view, fault] = [views[0], views.find((round) => !round.ok)];
+      if (fault || !view?.ok || !note) return feedback.refuse(text.saves.cannotLoad(fault?.message ?? ''));
+
+      const party = new Party(
+        { ...note, earlier, record, draft, bookmark },
+        this.seeds.next(record.header.seeded),
+        services,
+      );
+      const seats = new SeatMap(
+        view.value.captains.flatMap(({ level }, seat) => (level ? [] : [[seat, null] as const])),
+      );
+      const again = () => {
+        const guests = guestsOn(seats, party);
+        this.setUp(1, guests);
+        if (guests.length) this.gameSetup(guests);
+      };
+      navigator.popTo(1);
+      new PartyRounds(party, seats, { back: null, again, goHome }, services).begin({ isResumed: true });
+    });
+  }
+
+  private gameSetup(guests: readonly Guest[]): void {
+    const { services, exits } = this;
+    const { navigator } = services;
+    const pool = new MapPool(services);
+    const depth = navigator.depth + 1;
+    const start = () => this.start(guests, pool, () => navigator.popTo(depth));
+    const proceed = () => navigator.push(mapPoolScreen(services, guests.length, pool, { ...exits, proceed: start }));
+    navigator.push(gameSetupScreen(services, guests.length, pool, { ...exits, proceed }));
+  }
+
+  private start(guests: readonly Guest[], pool: MapPool, toGameSetup: () => void): void {
+    const { services, seeds, goHome } = this;
+    const { navigator, settings, pads, venue, feedback } = services;
+    const paid = venue.charge(guests.length);
+    if (!paid.ok) return feedback.refuse(paid.message);
+    const seed = seeds.next();
+    const people = guests.map(({ character }) => character);
+    const maps = pool.chosen.map(({ rules }) => rules);
+    const plan = planParty(people, inForce(settings.current.party, guests.length), maps, createRandom(seed, 'party'));
+    const record = roundRecord(plan, 0, { id: newId(services), seeded: seeds.isFixed, seats: firstCaptains(plan) });
+    const party = new Party(
+      { plan, earlier: [], record, leftMs: null, draft: null, bookmark: services.saves.bookmark(record.header.id) },
+      seed,
+      services,
+    );
+    const seats = new SeatMap(guests.map(({ device }, seat) => [seat, pads.isPresent(device) ? device : null]));
+    const again = () => {
+      // A pad may have come back in another port.
+      guests.forEach((guest, seat) => (guest.device = seats.at(seat) ?? guest.device));
+      toGameSetup();
+    };
+    new PartyRounds(
+      party,
+      seats,
+      { back: venue.countsGames ? null : () => navigator.pop(), again, goHome },
+      services,
+    ).begin({
+      isResumed: false,
+    });
+  }
+}
+
+function guestsOn(seats: SeatMap, { plan }: Party): Guest[] {
+  const guest = (device: Device | null | undefined, character: Guest['character']) =>
+    device ? [{ character, device, isReady: false }] : [];
+  return plan.characters.flatMap((character, seat) => guest(seats.at(seat), character));
+}

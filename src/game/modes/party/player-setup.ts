@@ -1,0 +1,163 @@
+// Player setup: people join a party, each on their own device or several on one, and pick their characters.
+// Takes the presses of every device; gives the guests, once all have confirmed and a short countdown has run.
+
+import { Countdown } from '../../../core/countdown';
+import { cycle, range } from '../../../core/lists';
+import { CHARACTERS, SEATS, type Character } from '../../../core/party/settings';
+import type { Stop } from '../../../core/signal';
+import * as text from '../../../core/text';
+import type { Needs } from '../../career/services';
+import { isPad, isPointer, STEPS, type Action, type Button, type Device } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import { placeOf } from '../../input/seat-map';
+import type { Cue } from '../../shell/feedback';
+import { takeExit, type Exits } from '../../shell/menu-screen';
+import { deviceName, SeatsScreen, type SeatCard } from './seats';
+
+export interface Guest {
+  character: Character;
+  device: Device;
+  isReady: boolean;
+}
+
+const COUNTDOWN_MS = 3000;
+const words = text.playerSetup;
+
+export class PlayerSetupScreen extends SeatsScreen {
+  readonly heading = words.heading;
+  private readonly countdown: Countdown;
+  private stopWatchingPads: Stop = () => {};
+
+  constructor(
+    private guests: Guest[],
+    private readonly exits: Exits & { readonly proceed: (guests: readonly Guest[]) => void },
+    private readonly services: Needs<'feedback' | 'scheduler' | 'pads' | 'controls'>,
+  ) {
+    super(services.feedback);
+    this.countdown = new Countdown(services.scheduler, COUNTDOWN_MS);
+    this.countdown.ticked.listen(() => this.changed('tick'));
+    this.countdown.expired.listen(() => exits.proceed(this.guests));
+  }
+
+  get cards(): SeatCard[] {
+    return range(SEATS.most).map((seat) => {
+      const guest = this.guests[seat];
+      if (!guest) return { character: null, holder: '', state: words.open, isActive: false, hasArrows: false };
+      const { character, device, isReady } = guest;
+      return {
+        character,
+        holder: deviceName(device),
+        state: isReady ? words.ready : words.choosing,
+        isActive: !isReady,
+        hasArrows: !isReady,
+      };
+    });
+  }
+
+  get advice(): string {
+    if (this.countdown.isRunning) return words.starting(Math.ceil(this.countdown.leftMs / 1000));
+    return !this.guests.length ? words.nobody : this.isAlone ? words.alone : words.choose;
+  }
+
+  private get isAlone(): boolean {
+    return this.guests.length === 1 && this.guests.every((guest) => guest.isReady);
+  }
+
+  prompts(): Prompt[] {
+    const own = this.guestsOn(this.services.controls.lastDevice);
+    const isChoosing = own.some((guest) => !guest.isReady);
+    const confirm = isChoosing ? words.confirm : own.length && this.isAlone ? words.withBots : words.join;
+    return [
+      ...(isChoosing ? [{ button: 'leftRight', label: words.character } as const] : []),
+      { button: 'confirm', label: confirm, isDim: own.length > 0 && confirm === words.join },
+      { button: 'next', label: words.add },
+      { button: 'back', label: isChoosing ? words.leave : text.common.back },
+    ];
+  }
+
+  /** Coming back from Game setup, everybody confirms again, or the countdown would lead straight out. */
+  override show(): void {
+    const { pads } = this.services;
+    const dropLost = () => (this.guests = this.guests.filter(({ device }) => pads.isPresent(device)));
+    for (const guest of dropLost()) guest.isReady = false;
+    this.stopWatchingPads = pads.lost.listen(() => dropLost() && this.changed('back'));
+    super.show();
+  }
+
+  override hide(): void {
+    this.countdown.reset();
+    this.stopWatchingPads();
+  }
+
+  override handle(action: Action): void {
+    if (action.kind !== 'entry') return super.handle(action);
+    const guest = this.guests[Number(action.id)];
+    if (action.gesture === 'hover') return;
+    if (!guest) this.join(action.device);
+    else if (!this.guestsOn(action.device).includes(guest))
+      this.feedback.refuse(text.pause.notYourDevice(text.characters[guest.character]));
+    else if (action.gesture === 'tap') this.setReady(guest, !guest.isReady);
+    else this.turn(guest, action.gesture === 'more' ? 1 : -1);
+  }
+
+  protected override press(button: Button, device: Device): void {
+    const own = this.guestsOn(device);
+    const choosing = own.find((guest) => !guest.isReady);
+    const step = STEPS[button]?.x;
+    if (button === 'next' || (button === 'confirm' && !own.length)) this.join(device);
+    else if (button === 'confirm' && choosing) this.setReady(choosing, true);
+    else if (button === 'confirm' && this.isAlone) this.exits.proceed(this.guests);
+    else if (step && choosing) this.turn(choosing, step);
+    else if (button === 'back' && this.guests.length) this.stepBack(own, device);
+    else if (button === 'pause' && isPad(device)) this.press('confirm', device);
+    else takeExit(button, this.guests.length ? this.exits : { back: this.exits.back }, this.feedback);
+  }
+
+  private guestsOn(device: Device): Guest[] {
+    return this.guests.filter((guest) => placeOf(guest.device) === placeOf(device));
+  }
+
+  private freeFor(guest: Guest | null): Character[] {
+    return CHARACTERS.filter((character) =>
+      this.guests.every((other) => other === guest || other.character !== character),
+    );
+  }
+
+  private join(device: Device): void {
+    const [character] = this.freeFor(null);
+    if (!character || this.guests.length === SEATS.most) return this.feedback.refuse(words.full);
+    this.guests.push({ character, device, isReady: false });
+    this.changed('coin', words.joined(text.characters[character]));
+  }
+
+  private turn(guest: Guest, step: number): void {
+    guest.character = cycle(this.freeFor(guest), guest.character, step);
+    this.changed('rotate', `${text.characters[guest.character]}.`);
+  }
+
+  private setReady(guest: Guest, isReady: boolean): void {
+    const adviceBefore = this.advice;
+    guest.isReady = isReady;
+    this.changed(isReady ? 'confirm' : 'back', isReady ? words.isReady(text.characters[guest.character]) : undefined);
+    if (this.advice !== adviceBefore) this.feedback.say(this.advice);
+  }
+
+  /** A pointer with no captain of its own steps the others back, so that one who has walked off holds nobody up. */
+  private stepBack(own: readonly Guest[], device: Device): void {
+    const movable = !own.length && isPointer(device) ? this.guests : own;
+    const [leaving, last] = [movable.findLast((guest) => !guest.isReady), movable.at(-1)];
+    if (!last) return this.feedback.refuse(words.othersIn);
+    if (!leaving) return this.setReady(last, false);
+    this.guests = this.guests.filter((guest) => guest !== leaving);
+    this.changed('back', words.left(text.characters[leaving.character]));
+  }
+
+  private changed(cue: Cue, news?: string): void {
+    const areAllReady = this.guests.length >= SEATS.least && this.guests.every((guest) => guest.isReady);
+    if (areAllReady) this.countdown.run();
+    else this.countdown.reset();
+    this.feedback.cue(cue);
+    if (news) this.feedback.say(news);
+    this.feedback.changed();
+  }
+}

@@ -1,0 +1,67 @@
+// Seats screen: what joining a party and taking a seat again have in common: a card for each seat.
+// Takes the cards; gives them to the scene, and as a menu to the mirror.
+
+import type { Character } from '../../../core/party/settings';
+import * as text from '../../../core/text';
+import type { Device } from '../../input/actions';
+import type { Feedback } from '../../shell/feedback';
+import { Menu } from '../../shell/menu';
+import { Screen, type Outline } from '../../shell/screen';
+
+export interface SeatCard {
+  /** `null` for an open seat. */
+  readonly character: Character | null;
+  /** Who holds it. */
+  readonly holder: string;
+  readonly state: string;
+  /** It is being chosen or waited for. */
+  readonly isActive: boolean;
+  /** Its character can be changed. */
+  readonly hasArrows: boolean;
+}
+
+const words = text.playerSetup;
+
+export function deviceName(device: Device): string {
+  const named: Partial<Record<Device, string>> = words.devices;
+  return named[device] ?? words.pad(Number(device.slice('pad-'.length)) + 1);
+}
+
+export abstract class SeatsScreen extends Screen {
+  readonly name = 'PlayerSetup';
+  private readonly menu: Menu;
+
+  constructor(protected readonly feedback: Feedback) {
+    super();
+    const entries = () =>
+      this.cards.map(({ character, holder, state }, seat) => ({
+        id: String(seat),
+        label: words.seat(seat),
+        value: [character && text.characters[character], holder, state].filter(Boolean).join(', '),
+      }));
+    this.menu = new Menu(entries, feedback);
+  }
+
+  abstract get cards(): readonly SeatCard[];
+  abstract get heading(): string;
+  /** What to do now. */
+  abstract get advice(): string;
+
+  outline(): Outline {
+    this.menu.select(
+      String(
+        Math.max(
+          0,
+          this.cards.findIndex((card) => card.isActive),
+        ),
+      ),
+    );
+    return { heading: this.heading, notes: [this.advice], menu: this.menu };
+  }
+
+  override show(): void {
+    this.feedback.say(this.advice);
+  }
+
+  protected override scroll(): void {}
+}

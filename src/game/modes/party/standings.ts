@@ -1,0 +1,108 @@
+// Standings screen: Round Over, with that round's figures and every fleet revealed, or Game Over, with totals and awards.
+// Takes the last views of the rounds so far; gives a card for each captain.
+
+import { at } from '../../../core/lists';
+import type { PartyPlan } from '../../../core/party/plan';
+import type { Character } from '../../../core/party/settings';
+import { awardsOf, championsOf, totalsOf } from '../../../core/party/standings';
+import { accuracy, type View } from '../../../core/rules/view';
+import * as text from '../../../core/text';
+import type { Button } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import { seaPicture, type BoardPicture } from '../../shell/board-picture';
+import type { Feedback } from '../../shell/feedback';
+import { passOn } from '../../shell/menu-screen';
+import { Screen, type Mood, type Outline } from '../../shell/screen';
+
+export interface StandingCard {
+  readonly character: Character;
+  readonly name: string;
+  readonly hasWon: boolean;
+  readonly roundsWon: number;
+  readonly stats: readonly { readonly label: string; readonly value: string }[];
+  /** After a round. */
+  readonly board: BoardPicture | null;
+  /** After the match. */
+  readonly awards: readonly string[];
+}
+
+const words = text.party;
+
+export class StandingsScreen extends Screen {
+  override readonly isCareful = true;
+  override readonly drummingMs = 6000;
+  readonly heading: string;
+  readonly summary: string;
+  readonly cards: readonly StandingCard[];
+  private readonly onward: string;
+
+  constructor(
+    readonly name: 'RoundOver' | 'GameOver',
+    { characters, maps }: PartyPlan,
+    rounds: readonly View[],
+    private readonly exits: Record<'back' | 'proceed', () => void>,
+    private readonly feedback: Feedback,
+  ) {
+    super();
+    const isFinal = name === 'GameOver';
+    const last = at(rounds, rounds.length - 1);
+    const totals = totalsOf(rounds);
+    const winners = isFinal ? championsOf(totals) : (last.party?.winners ?? []);
+    this.cards = (isFinal ? totals : totalsOf([last])).map((figures, seat) => ({
+      character: at(characters, seat),
+      name: at(last.captains, seat).name,
+      hasWon: winners.includes(seat),
+      roundsWon: at(totals, seat).roundsWon,
+      stats: [
+        { label: words.stats.shots, value: String(figures.shots) },
+        { label: words.stats.accuracy, value: text.settings.percent(Math.round(accuracy(figures) * 100)) },
+        { label: words.stats.kills, value: String(figures.kills) },
+        { label: words.stats.streak, value: String(figures.longestStreak) },
+      ],
+      board: isFinal ? null : seaPicture(last, seat, text.board.of(at(last.captains, seat).name)),
+      awards: isFinal ? at(awardsOf(totals), seat).map((award) => words.awards[award]) : [],
+    }));
+    const names = this.cards.filter((card) => card.hasWon).map((card) => card.name);
+    const score = totals.map((own) => own.roundsWon);
+    this.heading = (isFinal ? words.winsMatch : words.winsRound)(names);
+    this.summary = isFinal
+      ? words.finalScore(score)
+      : words.roundOver(rounds.length, maps.length, words.deciders[last.party?.decider ?? 'tie'], score);
+    this.onward = isFinal ? words.playAgain : rounds.length < maps.length ? words.nextRound : words.results;
+  }
+
+  override get mood(): Mood {
+    return 'silence';
+  }
+
+  outline(): Outline {
+    const lists = this.cards.map(({ name, roundsWon, stats, awards }) => ({
+      label: name,
+      items: [
+        words.roundsWon(roundsWon),
+        ...stats.map(({ label, value }) => text.common.option(label, value)),
+        ...awards,
+      ],
+    }));
+    return {
+      heading: this.heading,
+      notes: [this.summary],
+      lists,
+      boards: this.cards.flatMap((card) => card.board ?? []),
+    };
+  }
+
+  prompts(): Prompt[] {
+    const menu: Prompt[] = this.name === 'RoundOver' ? [{ button: 'pause', label: text.battle.menu }] : [];
+    return [{ button: 'confirm', label: this.onward }, ...menu];
+  }
+
+  override show(): void {
+    this.feedback.cue('win');
+    this.feedback.say(`${this.heading}. ${this.summary}.`);
+  }
+
+  protected override press(button: Button): void {
+    passOn(button, this.exits, this.feedback);
+  }
+}

@@ -1,0 +1,42 @@
+// A game that can be taken up again, as Load game and Continue show it.
+import type { Refusal, Result } from '../../core/result';
+import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
+
+export interface SavedGame {
+  readonly id: string;
+  /** Its type. */
+  readonly label: string;
+  /** Its time and rules. */
+  readonly detail: string;
+  /** What else deleting it does. */
+  readonly warning?: string;
+  readonly savedAt: number;
+  /** A reload or a crash cut it short. */
+  readonly wasInterrupted: boolean;
+  /** `null` where there are no boards to show yet. */
+  readonly preview: () => Promise<Result<View | null>>;
+  readonly resume: () => void;
+  readonly remove: () => Promise<Result>;
+}
+
+const words = text.saves;
+
+export function savedDetail(savedAt: number, rules: string, isOnlyInMemory: boolean): string {
+  const detail = words.detail(savedAt, rules);
+  return isOnlyInMemory ? words.onlyInMemory(detail) : detail;
+}
+
+export function unreadableGame(id: string, why: Refusal, remove: () => Promise<Result>): SavedGame {
+  const label = why.code === 'newer-version' ? words.newer : words.damaged;
+  return {
+    id,
+    label,
+    detail: words.untouched,
+    savedAt: 0,
+    wasInterrupted: false,
+    preview: async () => why,
+    resume() {},
+    remove,
+  };
+}

@@ -1,0 +1,83 @@
+// Coach screen: one captain's game summed up: skill, luck, the Admiral's count, and the costliest shots.
+// Takes a review and its record; gives a menu that leads to each of those shots.
+
+import { at } from '../../core/lists';
+import { memoryOf, type Memory } from '../../core/match/memory';
+import { replayView } from '../../core/match/replay';
+import type { RatedShot, Review } from '../../core/match/review';
+import { unwrap } from '../../core/result';
+import { otherSeat, type Seat } from '../../core/rules/commands';
+import { makeCoord } from '../../core/rules/coordinates';
+import type { GameRecord } from '../../core/rules/record';
+import type { View } from '../../core/rules/view';
+import * as text from '../../core/text';
+import { heatOf } from '../match/battle/heat';
+import { seaPicture } from '../shell/board-picture';
+import type { Feedback } from '../shell/feedback';
+import type { Entry } from '../shell/menu';
+import { MenuScreen } from '../shell/menu-screen';
+
+const words = text.coach;
+
+function memoryNotes(memory: Memory, name: string): string[] {
+  if (!memory) return [];
+  return [memory === 'unknown' ? words.unknownMemory(name) : words.memory(memory, name)];
+}
+
+/** The coach's chances know no habits, so they cannot tell skill from luck in shots that were aimed from memory. */
+function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, admiralShots }: Review): string[] {
+  const [own, rival] = [at(end.captains, seat), at(end.captains, otherSeat(seat))];
+  const [memory, rivalsMemory] = [memoryOf(record, seat), memoryOf(record, otherSeat(seat))];
+  const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
+  return [
+    ...(memory
+      ? [...memoryNotes(memory, rival.name), words.beyondChance(luck)]
+      : [words.skill(skill), words.luck(luck)]),
+    words.fired(own.missiles, hasSunkAll),
+    // A person's fleet may be one that the Admiral knows, whoever fired at it in this game.
+    (rivalsMemory || !rival.level ? words.admiralAfresh : words.admiral)(admiralShots),
+    ...memoryNotes(rivalsMemory, own.name),
+  ];
+}
+
+export function coachScreen(
+  record: GameRecord,
+  seat: Seat,
+  review: Review,
+  { back, show }: { readonly back: () => void; readonly show: (shot: RatedShot) => void },
+  feedback: Feedback,
+): MenuScreen {
+  const { header, entries: moves } = record;
+  const viewBefore = (position: number) => unwrap(replayView({ header, entries: moves.slice(0, position) }, seat));
+  const end = viewBefore(moves.length);
+  const notes = summaryOf(record, end, seat, review);
+
+  const costly = review.costliest.map((shot): Entry => {
+    const view = viewBefore(shot.position);
+    return {
+      id: `${shot.position} ${makeCoord(shot.cell)}`,
+      label: words.costly(shot.missile, makeCoord(shot.cell), shot.chance),
+      detail: words.better(makeCoord(shot.best), shot.bestChance),
+      picture: {
+        ...seaPicture(view, otherSeat(seat), text.board.enemy),
+        heat: heatOf(view, otherSeat(seat)),
+        marked: [shot.cell],
+        latest: [],
+      },
+      verb: words.show,
+      choose: () => show(shot),
+    };
+  });
+  const flawless = {
+    id: 'none',
+    label: memoryOf(record, seat) ? words.notRated : words.flawless,
+    picture: seaPicture(end, otherSeat(seat), text.board.enemy),
+    choose: back,
+  };
+  const entries = () => (costly.length ? costly : [flawless]);
+  feedback.say(notes.join(' '));
+  return new MenuScreen(
+    { name: 'Coach', heading: words.about(at(end.captains, seat).name), notes, entries, exits: { back } },
+    feedback,
+  );
+}

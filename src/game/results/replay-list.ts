@@ -1,0 +1,78 @@
+// The Replays screen: lists finished games to watch or delete, and imports a game record file.
+
+import { JSON_FILE_MEGABYTES, readJsonFile } from '../../core/files/json-file';
+import { proofOf } from '../../core/match/pledge';
+import { readRecord } from '../../core/match/record-file';
+import * as text from '../../core/text';
+import { openReplay, type ReplayEntry } from '../career/replays';
+import type { Services } from '../career/services';
+import type { Entry } from '../shell/menu';
+import { MenuScreen, type Exits, type Shortcut } from '../shell/menu-screen';
+import { ask } from '../shell/question';
+import { sha256 } from '../storage/seal';
+import { watchReplay } from './replay-flow';
+
+const words = text.replays;
+
+function describe({ value, isOnlyInMemory }: ReplayEntry): { label: string; detail: string } {
+  if (!value.ok) return { label: value.message, detail: text.saves.untouched };
+  const { winner, loser, date, rulesName } = value.value;
+  const detail = text.saves.detail(date, rulesName);
+  return { label: words.game(winner, loser), detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail };
+}
+
+export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {
+  const { feedback, platform, navigator, replays, scheduler } = services;
+  const entryFor = (replay: ReplayEntry): Entry => {
+    const choose = () => {
+      const record = openReplay(replay);
+      if (record.ok) watchReplay(services, record.value);
+      else feedback.refuse(words.notImported(record.message));
+    };
+    return { id: replay.id, ...describe(replay), verb: words.watch, choose };
+  };
+  let games = kept.map(entryFor);
+
+  const importFile = async () => {
+    const file = await platform.pickFile(JSON_FILE_MEGABYTES);
+    const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
+    if (!record) return;
+    if (!record.ok) return feedback.refuse(words.notImported(record.message));
+    if (proofOf(record.value, sha256)?.holds === false) return feedback.refuse(words.notImported(text.fairPlay.broken));
+    const keeping = replays.import(record.value, scheduler.date());
+    navigator.wait(Promise.all([keeping, keeping.then(() => replays.list())]), ([stored, list]) => {
+      games = list.map(entryFor);
+      watchReplay(services, record.value);
+      if (!stored.ok) feedback.notify(words.notKept(stored.message));
+    });
+  };
+
+  const remove = ({ id, label, detail = '' }: Entry) => {
+    const act = () =>
+      navigator.wait(replays.remove(id), (removed) => {
+        games = games.filter((game) => game.id !== id);
+        feedback.notify(removed.ok ? words.deleted : text.storage.failing(removed.message));
+      });
+    const consequence = text.saves.deleteConsequence({ label, detail });
+    ask(services, { heading: words.deleteQuestion, consequence, yes: text.saves.delete, act });
+  };
+
+  const importing = { id: 'import', ...words.import, choose: () => void importFile() };
+  const screen: MenuScreen = new MenuScreen(
+    {
+      name: 'Replays',
+      heading: words.heading,
+      notes: replays.fault ? [text.storage.incomplete] : [],
+      entries: () => [...games, importing],
+      exits,
+      get shortcuts(): Shortcut[] {
+        const { current } = screen.menu;
+        return current === importing
+          ? []
+          : [{ button: 'rotate', label: text.saves.delete, act: () => remove(current) }];
+      },
+    },
+    feedback,
+  );
+  return screen;
+}

@@ -1,0 +1,221 @@
+// Replay screen: a finished duel to play, step and scrub through, from either side or both, with the coach's map over it.
+// Takes a replay session; gives the boards, the timeline, and a rating of the shot that comes next.
+
+import { at, cycle, sum } from '../../core/lists';
+import { memoryBehind } from '../../core/match/memory';
+import type { ReplaySession } from '../../core/match/replay-session';
+import { rateShots, type Rating } from '../../core/match/review';
+import { otherSeat, type Command, type Seat } from '../../core/rules/commands';
+import { makeCoord } from '../../core/rules/coordinates';
+import type { Viewer } from '../../core/rules/view';
+import * as text from '../../core/text';
+import { STEPS, type Button, type CellAction, type Device } from '../input/actions';
+import type { Prompt } from '../input/prompt';
+import { BattleScreen, type Banner, type BattleServices, type Side } from '../match/battle/battle';
+import { heatOf } from '../match/battle/heat';
+import { fleetSummary } from '../match/battle/summaries';
+import type { Match } from '../match/match';
+import { Zoom } from '../shell/zoom';
+
+export interface ReplayExits {
+  readonly menu: () => void;
+  readonly coach: () => void;
+}
+
+/** Names the timeline in pointer actions, whose `x` is a turn. */
+export const TIMELINE = 'timeline';
+const VIEWERS: readonly Viewer[] = [0, 1, 'revealed'];
+const JUMP = 10;
+const words = text.replays;
+
+export class ReplayScreen extends BattleScreen {
+  override readonly name = 'Replay';
+  /** The turns of the costliest shots, by seat, once the coach has found them. */
+  readonly costlyTurns = new Map<Seat, readonly number[]>();
+  private isPlaying = false;
+  private showsHeat = true;
+  private readonly zoom = new Zoom(this.view.rules.sea);
+
+  constructor(
+    readonly session: ReplaySession,
+    match: Match,
+    private readonly ways: ReplayExits,
+    services: BattleServices,
+  ) {
+    super(match, match.playbackFor('public'), { pause: ways.menu, finish: () => this.setPlaying(false) }, services);
+  }
+
+  override get isBusy(): boolean {
+    return this.isPlaying || !this.playback.isIdle;
+  }
+
+  override get isEven(): boolean {
+    return this.session.viewer === 'revealed';
+  }
+
+  /** Whose shots the coach looks at. */
+  get pupil(): Seat {
+    const { viewer } = this.session;
+    return typeof viewer === 'number' ? viewer : this.view.turn;
+  }
+
+  get sides(): readonly Side[] {
+    const { view, pupil, isEven } = this;
+    return (isEven ? [0, 1] : [otherSeat(pupil), pupil]).map((seat) => {
+      const label = isEven ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
+      const board = { ...this.watchedSea(seat, label), zoom: this.zoom.level, ...(seat !== pupil && this.coaching) };
+      return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
+    });
+  }
+
+  get banner(): Banner {
+    const { session, pupil } = this;
+    return {
+      title: words.turn(session.turn, session.turns),
+      isCalling: !this.isPlaying,
+      captain: words.viewOf(this.isEven ? null : this.nameOf(pupil)),
+      against: this.isEven
+        ? text.battle.turnOf(this.nameOf(pupil))
+        : text.battle.against(this.nameOf(otherSeat(pupil))),
+      missiles: at(this.view.captains, pupil).missiles,
+    };
+  }
+
+  private get ending(): string | null {
+    const { winner } = this.view;
+    const hasResigned = this.session.record.entries.at(-1)?.kind === 'resign';
+    return winner === null
+      ? null
+      : words.ending(this.nameOf(winner), hasResigned ? this.nameOf(otherSeat(winner)) : null);
+  }
+
+  private get nextMove(): Command | undefined {
+    return this.session.upcoming.find((command) => command.seat === this.pupil);
+  }
+
+  /** The pupil's next shots, while the picture stands before them. */
+  private get ratings(): Rating[] {
+    const { view, pupil, playback, nextMove: next } = this;
+    const isBefore = !playback.inFlight && this.showsHeat && next?.kind === 'fire';
+    return isBefore ? rateShots(heatOf(view, otherSeat(pupil)), next.cells, view.rules.sea) : [];
+  }
+
+  private get coaching(): Partial<Side['board']> {
+    if (!this.showsHeat || this.view.phase !== 'battle') return {};
+    const { ratings } = this;
+    const [first] = ratings;
+    return {
+      heat: heatOf(this.view, otherSeat(this.pupil)),
+      marked: ratings.map(({ cell }) => cell),
+      ...(first && { lookAt: first.cell }),
+    };
+  }
+
+  prompts(): Prompt[] {
+    return [
+      { button: 'confirm', label: this.isPlaying ? text.battle.hold : text.battle.play },
+      { button: 'left', label: words.back },
+      { button: 'right', label: text.battle.step },
+      { button: 'upDown', label: words.jump },
+      { button: 'next', label: words.view },
+      { button: 'hint', label: text.coach.heat },
+      { button: 'shuffle', label: text.coach.heading },
+      ...this.zoom.prompts(),
+      { button: 'pause', label: text.battle.menu },
+    ];
+  }
+
+  /** Stands still before a turn. */
+  seek(turn: number, viewer = this.session.viewer): void {
+    this.isPlaying = false;
+    this.next.cancel();
+    this.session.seek(turn, viewer);
+    this.services.feedback.clearStatus();
+    this.services.feedback.cue('move');
+    this.onTurn();
+  }
+
+  protected override get you(): null {
+    return null;
+  }
+
+  protected override press(button: Button): void {
+    const { session } = this;
+    const step = STEPS[button];
+    if (button === 'right' || button === 'rotate') this.step();
+    else if (step) this.seek(session.turn + step.x + step.y * JUMP);
+    else if (button === 'confirm') this.setPlaying(!this.isPlaying);
+    else if (button === 'next') this.nextView();
+    else if (button === 'hint') this.toggleHeat();
+    else if (button === 'shuffle') this.ways.coach();
+    else if (button === 'pause' || button === 'back') this.ways.menu();
+    else this.zoom.press(button);
+  }
+
+  protected override pointAtCell(action: CellAction, device: Device): void {
+    if (action.board === TIMELINE) this.seek(action.cell.x);
+    else super.pointAtCell(action, device);
+  }
+
+  protected onTurn(): void {
+    const { session, services } = this;
+    const advice = this.ending ?? this.advice();
+    this.message = advice ? { tone: 'tip', text: advice } : null;
+    if (session.turn === session.turns) this.isPlaying = false;
+    if (this.isPlaying) this.next.set(this.pace.thinking + this.pace.linger / 2, () => session.step());
+    else services.feedback.say([`${this.banner.title}.`, advice].filter(Boolean).join(' '));
+  }
+
+  private advice(): string | null {
+    const { ratings, nextMove } = this;
+    const { grades, rating, salvo, fromMemory } = text.coach;
+    const [only, another] = ratings;
+    if (!only || !nextMove) return null;
+    const memory = memoryBehind(this.session.record, nextMove);
+    if (memory)
+      return fromMemory(
+        ratings.map(({ cell }) => makeCoord(cell)),
+        memory !== 'unknown',
+      );
+    if (another)
+      return salvo(
+        ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`),
+        sum(ratings.map(({ chance }) => chance)),
+        sum(ratings.map(({ bestChance }) => bestChance)),
+      );
+    return rating(
+      grades[only.grade],
+      makeCoord(only.cell),
+      only.chance,
+      only.grade === 'best' ? null : makeCoord(only.best),
+      only.bestChance,
+    );
+  }
+
+  private nextView(): void {
+    this.seek(this.session.turn, cycle(VIEWERS, this.session.viewer, 1));
+    this.services.feedback.notify(this.banner.captain);
+  }
+
+  private step(): void {
+    this.isPlaying = false;
+    this.next.cancel();
+    this.playback.skip();
+    this.message = null;
+    this.session.step();
+  }
+
+  private setPlaying(isPlaying: boolean): void {
+    if (isPlaying && this.session.turn === this.session.turns) this.seek(0);
+    this.isPlaying = isPlaying;
+    this.next.cancel();
+    if (this.playback.isIdle) this.onTurn();
+    this.services.feedback.changed();
+  }
+
+  private toggleHeat(): void {
+    this.showsHeat = !this.showsHeat;
+    this.services.feedback.cue('rotate');
+    if (this.playback.isIdle) this.onTurn();
+  }
+}

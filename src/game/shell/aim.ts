@@ -1,0 +1,31 @@
+// Aim: one captain's cursor, zoom and salvo marks. They stay as they were left from turn to turn.
+// Takes steps and squares; gives the square aimed at.
+import { leaders, wrap } from '../../core/lists';
+import { cellsMarked } from '../../core/rules/aiming';
+import type { Coord, Size } from '../../core/rules/coordinates';
+import type { Mark } from '../../core/rules/view';
+import { Zoom } from './zoom';
+
+export class Aim {
+  cursor: Coord;
+  /** The squares chosen for a salvo. */
+  marked: readonly Coord[] = [];
+  readonly zoom: Zoom;
+
+  constructor(private readonly sea: Size) {
+    this.zoom = new Zoom(sea);
+    this.cursor = { x: Math.floor((sea.width - 1) / 2), y: Math.floor((sea.height - 1) / 2) };
+  }
+
+  /** Moves to the nearest square that can be fired on, which may be the one that it is on. */
+  settleOnOpen(marks: readonly Mark[]): void {
+    const open = cellsMarked('unknown', marks, this.sea);
+    const [nearest = -1] = leaders(open, ({ x, y }) => [-Math.hypot(x - this.cursor.x, y - this.cursor.y)]);
+    this.cursor = open[nearest] ?? this.cursor;
+  }
+
+  /** Wraps at the edges. */
+  moveBy(step: Coord): void {
+    this.cursor = { x: wrap(this.cursor.x + step.x, this.sea.width), y: wrap(this.cursor.y + step.y, this.sea.height) };
+  }
+}

@@ -1,0 +1,137 @@
+// Board picture: one sea exactly as it is to be shown. The canvas and the mirror both read it, so they cannot disagree.
+// Takes a view of a sea; gives the picture, and the words for each of its squares.
+import { at } from '../../core/lists';
+import { isInScan } from '../../core/rules/aiming';
+import type { Report, Seat } from '../../core/rules/commands';
+import { indexOf, makeCoord, sameCoord, type Coord, type Size } from '../../core/rules/coordinates';
+import { covers, type MooredShip } from '../../core/rules/layout';
+import type { Sea } from '../../core/rules/rule-set';
+import { makeTextBoard } from '../../core/rules/text-board';
+import type { Mark, Scan, View } from '../../core/rules/view';
+import * as text from '../../core/text';
+
+export interface ShipPicture extends MooredShip {
+  readonly sunk?: boolean;
+  readonly selected?: boolean;
+  readonly offending?: boolean;
+  /** Placed, and not yet confirmed by the server. */
+  readonly pending?: boolean;
+}
+
+export interface BoardPicture {
+  /** Names the board in pointer actions. */
+  readonly id: string;
+  readonly label: string;
+  readonly sea: Size;
+  readonly marks: readonly Mark[];
+  /** Drawn in this order. */
+  readonly ships: readonly ShipPicture[];
+  /** Whether every ship is in view, so that an unmarked square is known to be water. */
+  readonly isOpen: boolean;
+  /** The aiming ring. */
+  readonly cursor?: Coord;
+  /** Where the keyboard is, on a board that has no aiming ring. */
+  readonly selection?: Coord;
+  /** The squares of the last turn against this sea. */
+  readonly latest?: readonly Coord[];
+  /** What a sea too large for its room scrolls to, when it has neither cursor nor selection. */
+  readonly lookAt?: Coord | undefined;
+  /** A level of `Zoom`. */
+  readonly zoom?: number;
+  /** A drag is the screen's to act on, and does not scroll the sea. */
+  readonly takesDrags?: boolean;
+  /** Chosen for a salvo, and not yet fired. */
+  readonly marked?: readonly Coord[];
+  /** Fired at or scanned, and not yet confirmed by the server. */
+  readonly pending?: readonly Coord[];
+  /** Row by row: the coach's chance of a ship on each open square. */
+  readonly heat?: Float64Array;
+  /** What a scan would cover. */
+  readonly scanPreview?: readonly Coord[];
+  readonly scans?: readonly Scan[];
+  /** Hits on ships that are out of sight, where the rules name them. */
+  readonly namedHits?: readonly { readonly cell: Coord; readonly name: string }[];
+}
+
+/** The id of the board that shows a seat's sea. */
+export const boardId = (seat: Seat): string => `sea-${seat}`;
+
+/** The marks of a sea that nobody has fired on. */
+export function calmMarks(sea: Sea): Mark[] {
+  const marks = new Array<Mark>(sea.width * sea.height).fill('unknown');
+  for (const island of sea.islands) marks[indexOf(island, sea)] = 'island';
+  return marks;
+}
+
+/** The last unbroken run of reports against one sea. */
+export function latestAgainst({ recent }: View, target: Seat): readonly Report[] {
+  const end = recent.findLastIndex((report) => report.target === target) + 1;
+  return recent.slice(recent.slice(0, end).findLastIndex((report) => report.target !== target) + 1, end);
+}
+
+/** A seat's sea, with as many of its ships as the view knows. */
+export function seaPicture(view: View, seat: Seat, label: string): BoardPicture {
+  const { sea } = at(view.captains, seat);
+  return {
+    id: boardId(seat),
+    label,
+    sea: view.rules.sea,
+    marks: sea.marks,
+    ships: sea.ships.flatMap(({ berth, sunk }, ship) =>
+      berth ? [{ type: at(view.rules.fleet, ship), berth, sunk }] : [],
+    ),
+    scans: sea.scans,
+    namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
+      berth ? [] : hits.map((cell) => ({ cell, name: at(view.rules.fleet, ship).name })),
+    ),
+    isOpen: sea.ships.every((ship) => ship.berth),
+    // A new fleet's sea keeps nothing of the shots at the last.
+    latest: latestAgainst(view, seat)
+      .filter(({ kind, cell }) => kind === 'scan' || sea.marks[indexOf(cell, view.rules.sea)] !== 'unknown')
+      .map((report) => report.cell),
+  };
+}
+
+/** The square that has the focus, if this board has it. */
+export const focusOf = (picture: BoardPicture): Coord | undefined => picture.cursor ?? picture.selection;
+
+const shipsOn = ({ ships }: BoardPicture, cell: Coord) =>
+  ships.filter((ship) => covers(ship.berth, ship.type.length, cell));
+
+/** What the viewer knows of a square: its mark, or else what can be seen there. */
+export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'water' {
+  const mark = at(picture.marks, indexOf(cell, picture.sea));
+  return mark !== 'unknown' ? mark : shipsOn(picture, cell).length ? 'ship' : picture.isOpen ? 'water' : 'unknown';
+}
+
+/** A square in words: `B3 miss`, `C4 ship Carrier`. */
+export function describeCell(picture: BoardPicture, cell: Coord): string {
+  const mark = at(picture.marks, indexOf(cell, picture.sea));
+  const details = shipsOn(picture, cell).flatMap(({ type, selected, offending, pending }) => [
+    type.name,
+    ...(selected ? [text.board.selected] : []),
+    ...(offending ? [text.board.offending] : []),
+    ...(pending ? [text.pending.square] : []),
+  ]);
+  const answers = picture.scans
+    ?.filter((scan) => isInScan(scan.cell, cell))
+    .map((scan) => text.board.scanned(scan.found));
+  const notes = [
+    picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
+    picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
+    includesCell(picture.marked, cell) && text.board.marked,
+    includesCell(picture.pending, cell) && text.pending.square,
+    ...new Set(answers),
+    includesCell(picture.scanPreview, cell) && text.board.inScanRange,
+  ];
+  return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');
+}
+
+/** Whether a list of squares holds this one. */
+export const includesCell = (cells: readonly Coord[] | undefined, cell: Coord): boolean =>
+  cells?.some((other) => sameCoord(other, cell)) ?? false;
+
+/** Boards in letters, each under its label. It shows the ships that the pictures show, and no others. */
+export function boardsAsText(pictures: readonly BoardPicture[]): string {
+  return pictures.map((picture) => `${picture.label}\n${makeTextBoard(picture, { reveal: true })}\n`).join('\n');
+}

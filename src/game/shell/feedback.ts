@@ -1,0 +1,106 @@
+// Feedback: how screen models reach the player without knowing about pixels or speakers.
+// Takes sentences and cues; gives the status lines, a passing notice, and signals for the view to follow.
+import { Timer, type Scheduler } from '../../core/scheduler';
+import { Signal } from '../../core/signal';
+
+export const CUES = [
+  'move',
+  'confirm',
+  'back',
+  'refuse',
+  'rotate',
+  'shuffle',
+  'turn',
+  'chime',
+  'tick',
+  'emote',
+  'launch',
+  'miss',
+  'hit',
+  'sunk',
+  'scan',
+  'contact',
+  'coin',
+  'win',
+  'loss',
+] as const;
+export type Cue = (typeof CUES)[number];
+
+export interface StatusLine {
+  readonly id: number;
+  readonly text: string;
+}
+
+/** A few words that stay at the top of the screen for as long as they hold. */
+export interface Badge {
+  readonly text: string;
+  readonly tone: 'plain' | 'good' | 'focus' | 'warning';
+}
+
+/** Enough for two of the largest salvos. A game that nobody plays would otherwise pile lines up. */
+const MOST_LINES = 110;
+const NOTICE_MS = 2000;
+const NOTICE_MS_PER_LETTER = 55;
+
+export class Feedback {
+  /** Something that is drawn may have changed. */
+  readonly changes = new Signal();
+  readonly cues = new Signal<Cue>();
+  /** What has happened since the player last acted. */
+  status: readonly StatusLine[] = [];
+  /** A message laid over any screen for a few seconds. */
+  notice: string | null = null;
+  private readonly badgesByOwner = new Map<string, readonly Badge[]>();
+  private linesSaid = 0;
+  private readonly noticeTimer: Timer;
+
+  constructor(scheduler: Scheduler) {
+    this.noticeTimer = new Timer(scheduler);
+  }
+
+  get badges(): Badge[] {
+    return [...this.badgesByOwner.values()].flat();
+  }
+
+  /** Replaces one owner's badges. They stay from screen to screen. */
+  setBadges(owner: string, badges: readonly Badge[]): void {
+    this.badgesByOwner.set(owner, badges);
+    this.changed();
+  }
+
+  changed(): void {
+    this.changes.emit();
+  }
+
+  cue(cue: Cue): void {
+    this.cues.emit(cue);
+  }
+
+  say(text: string): void {
+    this.status = [...this.status, { id: ++this.linesSaid, text }].slice(-MOST_LINES);
+    this.changed();
+  }
+
+  /** Says something that the screen has no place of its own for. */
+  notify(text: string): void {
+    this.notice = text;
+    this.noticeTimer.set(NOTICE_MS + text.length * NOTICE_MS_PER_LETTER, () => {
+      this.notice = null;
+      this.changed();
+    });
+    this.say(text);
+  }
+
+  /** A refusal, as a notice. */
+  refuse(text: string): void {
+    this.cue('refuse');
+    this.notify(text);
+  }
+
+  /** The player has acted, so what was said before is old news. */
+  clearStatus(): void {
+    this.status = [];
+    this.notice = null;
+    this.noticeTimer.cancel();
+  }
+}

@@ -1,0 +1,103 @@
+// Name entry: asks for one short line of text, by keyboard, by a phone's keyboard, or on a grid of letters with a pad.
+// Takes a question and what to do with the answer; gives a screen with a text field.
+import { NAME_LENGTH, tidyName } from '../../core/names';
+import type { Result } from '../../core/result';
+import * as text from '../../core/text';
+import { isPad, type Button } from '../input/actions';
+import type { Prompt } from '../input/prompt';
+import { PadKeyboard } from './pad-keyboard';
+import { Screen, type Outline } from './screen';
+import type { ShellNeeds } from './services';
+import { TextField, typingPrompts } from './text-field';
+
+export interface NameQuestion {
+  readonly heading: string;
+  readonly note?: string;
+  readonly initial: string;
+  /** Shown faintly while the field is empty. */
+  readonly placeholder: string;
+  /** In characters, if not a name's. */
+  readonly limit?: number;
+  /** All that a pad can type, if not the letters of a name. */
+  readonly symbols?: readonly string[];
+  /** A refusal is shown, and the question stays open. */
+  readonly accept: (name: string) => Result | void;
+  readonly back: () => void;
+}
+
+const words = text.nameEntry;
+
+export class NameEntryScreen extends Screen {
+  readonly name = 'NameEntry';
+  override readonly isCareful = true;
+  override field: TextField;
+  refusal: string | null = null;
+  private readonly limit: number;
+  private readonly keyboard: PadKeyboard;
+
+  constructor(
+    private readonly question: NameQuestion,
+    private readonly services: ShellNeeds<'feedback' | 'controls'>,
+  ) {
+    super();
+    this.limit = question.limit ?? NAME_LENGTH;
+    this.field = new TextField(question.heading, this.limit, question.initial, question.placeholder);
+    this.keyboard = new PadKeyboard(
+      () => this.field,
+      () => this.accept(),
+      services.feedback,
+      question.symbols,
+    );
+  }
+
+  private get isOnPad(): boolean {
+    return isPad(this.services.controls.lastDevice);
+  }
+
+  outline(): Outline {
+    const { heading, note = words.limit(this.limit) } = this.question;
+    return { heading, notes: [this.refusal ?? note], ...(this.isOnPad && { menu: this.keyboard.menu }) };
+  }
+
+  prompts(): Prompt[] {
+    if (!this.isOnPad) return typingPrompts(text.common.done);
+    const letterPrompts: Prompt[] = [
+      { button: 'rotate', label: words.flipCase },
+      { button: 'next', label: words.alphabet },
+    ];
+    return [
+      { button: 'confirm', label: text.common.select },
+      { button: 'back', label: this.field.value ? words.erase : text.common.cancel },
+      ...(this.question.symbols ? [] : letterPrompts),
+      { button: 'pause', label: text.common.done },
+    ];
+  }
+
+  override show(): void {
+    const { heading, notes = [] } = this.outline();
+    this.services.feedback.say([heading.replace(/[^.!?]$/, '$&.'), ...notes].join(' '));
+  }
+
+  protected override press(button: Button): void {
+    const { keyboard, isOnPad } = this;
+    if (button === (isOnPad ? 'pause' : 'confirm')) return this.accept();
+    if (button === 'back' && !(isOnPad && this.field.value)) {
+      this.services.feedback.cue('back');
+      return this.question.back();
+    }
+    if (button === 'back') keyboard.erase();
+    else if (button === 'rotate') keyboard.flipCase();
+    else if (button === 'next') keyboard.nextAlphabet();
+    else keyboard.menu.press(button);
+  }
+
+  private accept(): void {
+    const { feedback } = this.services;
+    const answer = this.question.accept(tidyName(this.field.value, this.limit));
+    if (!answer || answer.ok) return feedback.cue('confirm');
+    this.refusal = answer.message;
+    this.field = this.field.retry();
+    feedback.cue('refuse');
+    feedback.say(answer.message);
+  }
+}

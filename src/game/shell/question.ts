@@ -1,0 +1,41 @@
+// Question splash: asks before something is done that cannot be undone.
+// Takes the question and the deed; gives a screen that closes itself either way.
+import * as text from '../../core/text';
+import { MenuScreen } from './menu-screen';
+import type { ShellNeeds } from './services';
+
+export interface Question {
+  readonly heading: string;
+  readonly consequence: string;
+  /** The deed, as the entry that agrees to it. */
+  readonly yes: string;
+  readonly act: () => void;
+  /** The scene to ask in, if not the splash. */
+  readonly scene?: string;
+}
+
+/** A class of its own, so that a scene can tell a question from its other screens. */
+export class QuestionScreen extends MenuScreen {}
+
+/** Opens the question over the current screen, on Cancel, so that one press too many destroys nothing. */
+export function ask(
+  { navigator, feedback }: ShellNeeds<'navigator' | 'feedback'>,
+  { heading, consequence, yes, act, scene = 'Splash' }: Question,
+): void {
+  const back = () => navigator.pop();
+  const agree = () => {
+    back();
+    act();
+  };
+  const entries = () => [
+    { id: 'yes', label: yes, choose: agree },
+    { id: 'no', label: text.common.cancel, choose: back },
+  ];
+  const screen = new QuestionScreen(
+    { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true },
+    feedback,
+  );
+  screen.menu.select('no');
+  navigator.push(screen);
+  feedback.say(`${heading} ${consequence}`);
+}

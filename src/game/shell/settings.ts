@@ -1,0 +1,75 @@
+// Settings: the player's choices, their defaults and their stored format.
+// Takes nothing; gives the format for a Preference, and the pace that each speed stands for.
+import * as v from 'valibot';
+import { range } from '../../core/lists';
+import { tidyName } from '../../core/names';
+import { PartySettingsSchema } from '../../core/party/settings';
+import type { Preference, PreferenceFormat } from '../storage/preference';
+
+export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+/** In percent. */
+export const VOLUMES = range(11).map((step) => step * 10);
+export const AUTO_CHOICES = ['auto', 'on', 'off'] as const;
+export const ARRANGEMENTS = ['stacked', 'side-by-side'] as const;
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+const name = v.pipe(
+  v.string(),
+  v.transform((typed) => tidyName(typed)),
+);
+
+const schema = v.object({
+  effectsVolume: v.optional(volume, 80),
+  musicVolume: v.optional(volume, 50),
+  muted: v.optional(v.boolean(), false),
+  rumble: v.optional(v.boolean(), true),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  reducedMotion: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
+  highContrast: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
+  largeText: v.optional(v.boolean(), false),
+  arrangement: v.optional(v.picklist(ARRANGEMENTS), 'stacked'),
+  sharedScreen: v.optional(v.boolean(), false),
+  /** By seat; empty for a captain who has not given one. */
+  names: v.optional(v.array(name), ['', '']),
+  /** A preset's id, or the key of a rule set of the player's own. */
+  rules: v.optional(v.string(), 'classic'),
+  ladderShips: v.optional(v.picklist([1, 2, 3, 4, 5] as number[]), 3),
+  party: v.optional(PartySettingsSchema, {}),
+  /** The ids of the ticked maps, once a pool has been chosen. */
+  partyPool: v.optional(v.nullable(v.array(v.string())), null),
+  timesInvitations: v.optional(v.boolean(), false),
+  showsEmotes: v.optional(v.boolean(), true),
+  tipsSeen: v.optional(v.array(v.string()), []),
+});
+
+export type SettingValues = v.InferOutput<typeof schema>;
+export type Settings = Preference<SettingValues>;
+export type Speed = SettingValues['speed'];
+
+export const SETTINGS_FORMAT: PreferenceFormat<SettingValues> = {
+  key: 'settings',
+  migrations: [],
+  schema,
+  defaults: v.parse(schema, {}),
+};
+
+/** How long each part of a turn takes, in milliseconds. */
+export interface Pace {
+  readonly flight: number;
+  /** A scan's sonar. */
+  readonly sweep: number;
+  readonly impact: number;
+  readonly sinking: number;
+  /** The computer's pause before it fires. */
+  readonly thinking: number;
+  /** How long a result stays in view before another screen covers it. */
+  readonly linger: number;
+  /** A new screen's fade. */
+  readonly fade: number;
+}
+
+export const PACES: Record<Speed, Pace> = {
+  normal: { flight: 430, sweep: 750, impact: 230, sinking: 900, thinking: 180, linger: 800, fade: 180 },
+  fast: { flight: 200, sweep: 380, impact: 110, sinking: 450, thinking: 60, linger: 550, fade: 120 },
+  instant: { flight: 0, sweep: 0, impact: 0, sinking: 0, thinking: 0, linger: 300, fade: 0 },
+};

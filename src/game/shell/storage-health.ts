@@ -1,0 +1,32 @@
+// Tells the player whenever storage fails or refuses a change, keeps a badge up while it lasts, and says when it is over.
+import * as text from '../../core/text';
+import type { Store } from '../storage/store';
+import type { Feedback } from './feedback';
+
+const words = text.storage;
+
+/** `reload` reads everything again, once storage is back. */
+export function reportStorageHealth(store: Store, feedback: Feedback, reload: () => Promise<void>): void {
+  const showBadge = () =>
+    feedback.setBadges(
+      'storage',
+      store.fault ? [{ text: store.hasUnsaved ? words.unsaved : words.waiting, tone: 'warning' }] : [],
+    );
+  let told: string | null = null;
+  let wasUnreadable = false;
+  store.settled.listen(showBadge);
+  store.faultChanged.listen(() => {
+    const { fault, isUnreadable } = store;
+    if (!fault || (wasUnreadable && !isUnreadable)) void store.track(reload());
+    wasUnreadable = isUnreadable;
+    showBadge();
+    if ((fault?.code ?? null) !== told) feedback.notify(fault ? words.failing(fault.message) : words.recovered);
+    told = fault?.code ?? null;
+  });
+
+  const refusedKeys = new Set<string>();
+  store.refused.listen(({ key, why }) => {
+    if (!refusedKeys.has(key)) feedback.notify(words.refused(why.message));
+    refusedKeys.add(key);
+  });
+}

@@ -1,0 +1,218 @@
+// A cabinet's round: Attract, a paid game, and Attract again with nothing left of the last player.
+// Takes the cabinet and the services; gives screens to the navigator. It is loaded only in kiosk mode.
+
+import { refuse } from '../../../core/result';
+import * as text from '../../../core/text';
+import type { Services } from '../../career/services';
+import type { Offer } from '../../modes/mode';
+import type { Modes } from '../../modes/modes';
+import type { Screen } from '../../shell/screen';
+import { SETTINGS_FORMAT, type SettingValues } from '../../shell/settings';
+import type { HighScoreQuestion } from '../../shell/venue';
+import { AttractScreen } from './attract';
+import type { Cabinet } from './cabinet';
+import { DialsScreen } from './dials';
+import { IdleWatch, type Patience } from './idle-watch';
+import { INITIAL_SYMBOLS, isRude } from './initials';
+import { OperatorMenus, PIN_DIALS } from './operator';
+import { PinLock } from './pin';
+import { cabinetSelectScreen } from './player-select';
+
+/** A saved game at which the page has started this often, with no stay in between, is what brings it down. */
+const MOST_RESTARTS = 3;
+const INITIALS_MS = 25_000;
+const STAY_MS = 60_000;
+const OPERATOR_PATIENCE_MS = 300_000;
+/** The longest turn clock, and a turn of the rival's. */
+const LONGEST_THOUGHT_MS = 65_000;
+
+export class CabinetFlow {
+  private readonly idle: IdleWatch;
+  private readonly attract: AttractScreen;
+  /** What every player starts from. */
+  private readonly fresh: SettingValues;
+  /** How deep the stack was when the service key was pressed, for as long as the operator's screens are open. */
+  private servicedAt: number | null = null;
+  private readonly pinLock: PinLock;
+
+  constructor(
+    private readonly services: Services,
+    private readonly cabinet: Cabinet,
+    private readonly modes: Modes,
+    private readonly skipsPin: boolean,
+  ) {
+    const { settings } = services;
+    const ways = {
+      start: () => this.playerSelect(),
+      shown: () => this.reset(),
+      hidden: () => settings.override({ muted: false }),
+    };
+    this.fresh = { ...SETTINGS_FORMAT.defaults, speed: settings.current.speed, sharedScreen: true };
+    this.pinLock = new PinLock(services.scheduler);
+    this.attract = new AttractScreen(cabinet, ways, services);
+    this.idle = new IdleWatch(
+      () => this.patience,
+      () => this.giveUp(),
+      services,
+    );
+  }
+
+  begin(): void {
+    const { cabinet, idle } = this;
+    const { navigator } = this.services;
+    cabinet.switched.listen((keyswitch) => (keyswitch === 'coin' ? this.takeCoin() : this.service()));
+    cabinet.touched.listen(() => this.touch());
+    cabinet.till.changed.listen(() => this.showCredits());
+    cabinet.till.moved.listen(() => idle.restartStall());
+    navigator.moved.listen(() => this.follow());
+    navigator.waited.listen(() => this.follow());
+    navigator.openAbove(0, this.attract);
+    idle.touch();
+    cabinet.open();
+    this.resumePaidGame();
+  }
+
+  goHome(): void {
+    this.services.navigator.popTo(1);
+  }
+
+  initialsScreen({ rank, missiles, isTodays, accept, desert }: HighScoreQuestion): Screen {
+    const { initials } = text.cabinet;
+    const dials = {
+      heading: text.scores.newHighScore,
+      note: initials.note(rank, missiles, isTodays),
+      symbols: INITIAL_SYMBOLS,
+      length: 3,
+      accept: (word: string) => (isRude(word) ? refuse('rude-initials') : accept(word)),
+      timeOut: { ms: INITIALS_MS, expire: (word: string | null) => desert(word && !isRude(word) ? word : '') },
+    };
+    return new DialsScreen(dials, this.services);
+  }
+
+  private get patience(): Patience | null {
+    const { menuSeconds, gameSeconds } = this.cabinet.operator.current;
+    const { top } = this.services.navigator;
+    if (top === this.attract) return null;
+    if (this.servicedAt !== null)
+      return { ms: top.name === 'Dials' ? menuSeconds * 1000 : OPERATOR_PATIENCE_MS, isGame: false };
+    return this.cabinet.till.hasGame
+      ? { ms: gameSeconds * 1000, isGame: true }
+      : { ms: menuSeconds * 1000, isGame: false };
+  }
+
+  /** A game's time is counted from touch to touch, so neither a long gap nor the wait after the last one is in it. */
+  private touch(): void {
+    const { till } = this.cabinet;
+    const gapMs = this.idle.touch();
+    if (till.hasGame && this.servicedAt === null && gapMs <= LONGEST_THOUGHT_MS) till.addPlayTime(gapMs);
+  }
+
+  /** A game that nobody plays is not sold. */
+  private get offers(): Offer[] {
+    return this.modes.offers().filter(({ people }) => people !== 0);
+  }
+
+  private follow(): void {
+    if (this.servicedAt !== null && this.services.navigator.depth <= this.servicedAt) {
+      this.servicedAt = null;
+      this.idle.restartStall();
+    }
+    this.showCredits();
+    this.idle.check();
+  }
+
+  /** A game that a power cut or a crash has interrupted was paid for, so it goes on. */
+  private resumePaidGame(): void {
+    const { till } = this.cabinet;
+    const { saves, feedback, navigator, scheduler } = this.services;
+    const save = saves.latest;
+    if (!save) return;
+    if (!save.head.ok || till.state.restarts >= MOST_RESTARTS)
+      return navigator.wait(till.refund(), () => feedback.notify(text.cabinet.refunded));
+    scheduler.after(STAY_MS, () => void till.change(() => ({ restarts: 0 })));
+    navigator.wait(
+      till.change(({ restarts }) => ({ restarts: restarts + 1 })),
+      () => this.modes.savedGame(save).resume(),
+    );
+  }
+
+  /** An operator who walks away costs a waiting player nothing. */
+  private giveUp(): void {
+    if (this.servicedAt !== null) {
+      this.services.navigator.popTo(this.servicedAt);
+      return void this.idle.touch();
+    }
+    this.cabinet.deserted.emit();
+    this.goHome();
+  }
+
+  private reset(): void {
+    const { settings, controls, scores } = this.services;
+    settings.override({ ...this.fresh, muted: !this.cabinet.operator.current.hasAttractSound });
+    controls.lastDevice = 'keyboard';
+    this.apply();
+    void scores.refresh();
+  }
+
+  private apply(): void {
+    const { settings, controls } = this.services;
+    const { effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
+    const { party } = this.fresh;
+    controls.wiring = wiring;
+    settings.override({
+      effectsVolume,
+      musicVolume,
+      party: { ...party, rounds: Math.min(party.rounds, partyRounds), minutes: Math.min(party.minutes, partyMinutes) },
+    });
+    this.showCredits();
+  }
+
+  private showCredits(): void {
+    const { operator, till } = this.cabinet;
+    const { credits } = till.state;
+    const isShown = operator.current.price > 0 || this.servicedAt !== null;
+    this.services.feedback.setBadges(
+      'credits',
+      isShown ? [{ text: text.cabinet.credits(credits), tone: credits ? 'good' : 'plain' }] : [],
+    );
+  }
+
+  /** In free play a coin is counted, and buys nothing. */
+  private takeCoin(): void {
+    const { operator, till } = this.cabinet;
+    const { feedback, settings } = this.services;
+    const bought = Math.sign(operator.current.price);
+    void till.change(({ coins, credits }) => ({ coins: coins + 1, credits: credits + bought }));
+    settings.override({ muted: false });
+    feedback.cue('coin');
+    if (operator.current.price) feedback.say(`${text.cabinet.credits(till.state.credits)}.`);
+  }
+
+  private playerSelect(): void {
+    const { navigator, feedback } = this.services;
+    navigator.push(cabinetSelectScreen(this.cabinet, feedback, this.modes.exits, this.offers));
+  }
+
+  /** The service key opens the operator's menu, and closes it again. */
+  private service(): void {
+    const { services, cabinet } = this;
+    const { navigator } = services;
+    const { pinHash } = cabinet.operator.current;
+    if (navigator.isWaiting) return;
+    if (this.servicedAt !== null) return navigator.popTo(this.servicedAt);
+    const menu = new OperatorMenus(cabinet, this.offers, () => this.apply(), services).screen();
+    const accept = (tried: string) => {
+      const checked = this.pinLock.check(tried, pinHash);
+      return checked.ok ? navigator.replace(menu) : checked;
+    };
+    this.servicedAt = navigator.depth;
+    if (!pinHash || this.skipsPin) navigator.push(menu);
+    else
+      navigator.push(
+        new DialsScreen(
+          { ...PIN_DIALS, heading: text.operator.pin.ask, accept, back: () => navigator.pop() },
+          services,
+        ),
+      );
+  }
+}

@@ -1,0 +1,41 @@
+// Draws a party round: the sea under fire large, and a card with a small sea for each captain.
+import { at } from '../../../core/lists';
+import type { PartyBattleScreen } from '../../../game/modes/party/battle';
+import { frameBoard } from '../../layout/board-frame';
+import { right } from '../../layout/rect';
+import { BattleScene } from '../../scenes/battle';
+import { drawBoard } from '../../widgets/board';
+import { drawField } from '../../widgets/field';
+import { drawFleetPanel } from '../../widgets/fleet-panel';
+import { drawLog, drawMessage } from '../../widgets/log';
+import type { Boards } from '../../widgets/shot-effects';
+import { drawCrewCard, drawPartyBanner } from './crew';
+import { layOutParty } from './party-layout';
+
+export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
+  protected override drawSeas(): Boards {
+    const { painter, screen } = this;
+    const { sides, crew } = screen;
+    const target = at(sides, 0);
+    const layout = layOutParty(this.drawPrompts(), painter.display.shape, crew.length);
+    const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
+    if (screen.field) drawField(painter, screen.field, layout.banner);
+    else drawPartyBanner(painter, screen, onTurn, layout.banner);
+    const { log, fleet } = layout;
+    if (screen.message && painter.display.shape === 'wide') {
+      // News takes the whole strip, in letters that carry across a room.
+      drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
+    } else {
+      drawLog(painter, screen.log, screen.message, log);
+      drawFleetPanel(painter, target.fleet, fleet);
+    }
+
+    const small = sides.map(({ seat, board }) => {
+      const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));
+      return [seat, drawBoard(painter, board, frameBoard(room, board.sea, false), seat === target.seat)] as const;
+    });
+    // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.
+    const large = drawBoard(painter, target.board, this.frameSea(target.board, layout.sea), true);
+    return new Map([...small, [target.seat, large]]);
+  }
+}

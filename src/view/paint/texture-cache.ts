@@ -1,0 +1,56 @@
+// TextureCache: bakes art into textures at the screen's own density, and throws away those no longer shown.
+// Takes art; gives texture keys. Baked colours and glows look the same on Canvas and WebGL, and survive a lost context.
+import type Phaser from 'phaser';
+import { HIGH_CONTRAST } from '../theme';
+import { blankPen, type Art } from './art';
+import { recolour } from './palette';
+
+/** Textures kept beyond those on screen, so that a cursor going back and forth bakes nothing. */
+const SPARES = 120;
+/** Phaser's own empty texture. */
+const BLANK = '__DEFAULT';
+
+export class TextureCache {
+  isHighContrast = false;
+  /** How many font files have come. What was baked before the last may have stand-in letters. */
+  alphabets = 0;
+  /** The drawing in which each texture was last used, least recent first. */
+  private readonly lastUse = new Map<string, number>();
+  private drawing = 0;
+
+  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+
+  /** A hidden tab is laid out, for its mirror's sake, but nothing is baked for it. */
+  textureFor(art: Art, density: number): string {
+    if (document.hidden) return BLANK;
+    const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast} ${this.alphabets}`;
+    if (!this.lastUse.delete(key)) this.bake(key, art, density);
+    this.lastUse.set(key, this.drawing);
+    return key;
+  }
+
+  /** Ends a drawing. After a change of screen or size nothing old is worth keeping. */
+  sweep(keepSpares: boolean): void {
+    const unused = [...this.lastUse].filter(([, drawing]) => drawing !== this.drawing);
+    for (const [key] of keepSpares ? unused.slice(0, -SPARES) : unused) {
+      this.lastUse.delete(key);
+      this.textures.remove(key);
+    }
+    this.drawing++;
+  }
+
+  private bake(key: string, art: Art, density: number): void {
+    const margin = marginPixels(art, density);
+    const pen = blankPen(art.width * density + 2 * margin, art.height * density + 2 * margin, art.isOpaque);
+    pen.setTransform(density, 0, 0, density, margin, margin);
+    // A small window can squeeze a box to less than nothing.
+    if (art.width > 0 && art.height > 0) art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);
+    // `addCanvas` would read every pixel back, for editing that is never done.
+    this.textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
+  }
+}
+
+/** A whole number of pixels, so that the picture inside stays on the pixel grid. */
+export function marginPixels(art: Art, density: number): number {
+  return Math.ceil((art.margin ?? 0) * density);
+}
