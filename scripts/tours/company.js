@@ -88,7 +88,7 @@ export async function kiosk(player, snap) {
   await player.ready();
   await player.press('F2', 'ArrowRight');
   await snap('kiosk-pin');
-  await player.press('1');
+  await player.press('ArrowUp', '1');
   await snap('kiosk-operator');
   await player.press('F2');
   await snap('kiosk-attract');

@@ -77,5 +77,5 @@ it('serves the game on loopback and nothing beside it, and says when its port is
   expect(new URL(url).hostname).toBe('127.0.0.1');
   expect(await (await fetch(url)).text()).toContain('<title>Nightfleet</title>');
   expect((await fetch(`${url}..%2fcli/nightfleet.js`)).status).toBe(404);
-  expect(nightfleet(`serve --port ${new URL(url).port}`).stderr).toContain('already in use');
+  expect(nightfleet(`serve --port ${new URL(url).port} --data`, scratchFolder()).stderr).toContain('already in use');
 });

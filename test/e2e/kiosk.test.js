@@ -15,7 +15,7 @@ async function charging(options) {
   const player = await open(options);
   await player.press('F2', 'ArrowRight');
   await player.at('Dials');
-  await player.press('Escape', 'F2');
+  await player.press('ArrowUp', 'Escape', 'F2');
   await shows(player, 'Insert coin');
   return player;
 }
@@ -50,7 +50,7 @@ it('from a coin to initials and back to Attract, with encoder keys alone', async
   await player.reload();
   await player.press('F2');
   await player.at('Dials');
-  await player.press('Escape');
+  await player.press('ArrowUp', 'Escape');
   await player.choose('Bookkeeping');
   expect((await player.entries()).slice(0, 2)).toEqual([`Coins: ${games}`, `Plays: ${games}`]);
 });

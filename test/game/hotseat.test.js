@@ -145,11 +145,28 @@ it.each([250, 500, 1000])(
     await drum();
     await game.hit('Escape', 'ArrowDown');
     await drum();
-    await game.time.pass(1200);
+    await game.time.pass(1600);
     await game.hit('Enter');
     expect(game.screen).toBe('Battle');
   },
 );
+
+it.each([
+  ['is slow and steady', 1300, () => {}],
+  ['goes on while the page is too busy to hear it', 500, (game) => (game.time.time += 2000)],
+])('holds the hand-over against a run that %s', async (_, gap, hitch) => {
+  const game = await Headless.start();
+  await game.startHotseat();
+  await game.press('Enter');
+  await game.fireAt('A1');
+  for (let press = 0; press < 20; press++) {
+    await game.time.pass(gap);
+    if (press > 5) hitch(game);
+    await game.time.step(game.time.now());
+    await game.hit('Enter');
+    if (press > 3) expect(game.outline.heading).toMatch(/^Pass to/);
+  }
+});
 
 it('does not keep a captain with a pad of their own waiting for the rival’s run to end', async () => {
   const game = await Headless.start();

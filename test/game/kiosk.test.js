@@ -381,6 +381,8 @@ describe('the operator', () => {
     const game = await cabinet();
     await game.press(SERVICE, 'ArrowRight');
     expect(game.outline.heading).toBe('Choose a PIN');
+    await game.press(START);
+    expect(game.status).toContain('Anybody would guess 0000');
     await game.press(B);
     expect(game.entry('Price')).toBe('Price: Free play');
     await game.press('ArrowRight', 'ArrowDown', A, 'ArrowDown', A, 'ArrowDown', A, 'ArrowDown', A);
@@ -391,6 +393,16 @@ describe('the operator', () => {
     expect(JSON.stringify(game.storage.data.get('operator'))).not.toContain('9999');
     await game.choose('PIN', 'Remove');
     expect(game.entry('PIN')).toBe('PIN: Off');
+  });
+
+  it('of a cabinet that has a price and no PIN is asked for one, unless they removed it', async () => {
+    const game = await cabinet({ price: 2 });
+    await game.press(SERVICE);
+    expect(game.outline.heading).toBe('Choose a PIN');
+    await game.press('ArrowUp', START);
+    await game.choose('PIN', 'Remove');
+    await game.press(SERVICE, SERVICE);
+    expect(game.screen).toBe('Operator');
   });
 
   it('keeps a PIN that was stored in clear, and it is no longer there', async () => {
@@ -448,7 +460,7 @@ describe('the operator', () => {
   it('tests the inputs without dropping coins, and wires a coin slot to a pad', async () => {
     const game = await cabinet({ price: 1 });
     game.plug(0);
-    await game.press(SERVICE);
+    await game.press(SERVICE, B);
     await game.choose('Input test');
     await game.press(COIN, 'KeyQ', 'KeyP');
     expect(game.entries).toEqual(['P: not used', 'Q: Rotate, scan, player 2', '5: Coin, player 1']);

@@ -42,6 +42,7 @@ export class Headless {
   time = new FakeTime();
   cues = [];
   downloads = {};
+  siteListeners = new Set();
   /** What the file picker answers with. */
   upload = '';
 
@@ -54,7 +55,10 @@ export class Headless {
       remember: (note) => (game.site.memory = note),
       isOffline: () => false,
       fetchJson: async (address) => (server ? (await fetch(address)).json() : null),
-      listen: () => () => {},
+      listen(listeners) {
+        game.siteListeners.add(listeners);
+        return () => game.siteListeners.delete(listeners);
+      },
       alert: (words) => (game.title = words),
     };
     const platform = {

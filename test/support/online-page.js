@@ -33,18 +33,6 @@ export async function hostServer(options) {
 }
 
 export class OnlinePage extends Headless {
-  siteListeners = new Set();
-
-  static start(options) {
-    const whileLoading = ({ site, siteListeners }) => {
-      site.listen = (listeners) => {
-        siteListeners.add(listeners);
-        return () => siteListeners.delete(listeners);
-      };
-    };
-    return super.start({ ...options, whileLoading });
-  }
-
   /** `isBusy`: the page will open on a screen that does not wait for its player. */
   static async open({ port }, { name, isBusy = false, ...options } = {}) {
     const cable = await layCable(port);

@@ -10,6 +10,8 @@ export const storage = {
   refused: (reason: string) => `A change was not stored, so that what is there stays untouched. ${reason}`,
   unsaved: 'Not stored yet',
   waiting: 'Waiting for storage',
+  quitQuestion: 'Quit with something not stored?',
+  quitConsequence: 'Storage has not taken your latest changes. They are lost if this page closes.',
   incomplete: 'Storage cannot be read just now, so this list may be incomplete.',
 };
 

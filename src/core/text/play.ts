@@ -150,7 +150,7 @@ export const handOver = {
   toFire: (name: string, rival: string) => `It is ${possessive(name)} turn. ${rival}, look away!`,
   claim: (name: string) => `The pad or keyboard that goes on from here becomes ${possessive(name)}.`,
   ready: 'I am ready',
-  letGo: 'Let go for a second first, so that no fleet is shown by mistake.',
+  letGo: 'Let go for a moment first, so that no fleet is shown by mistake.',
 };
 
 export const pause = {

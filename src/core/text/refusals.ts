@@ -85,6 +85,7 @@ export const refusals = {
   // Cabinet
   'too-few-credits': (lacking: number) => `Insert ${counted(lacking, 'more coin')} to play.`,
   'rude-initials': () => 'Not those, please. Try other initials.',
+  'weak-pin': () => 'Anybody would guess 0000. Turn the dials to another PIN.',
   'wrong-pin': () => 'That is not the PIN.',
   'pin-locked': () => 'Too many wrong tries. Wait a minute.',
 

@@ -93,7 +93,7 @@ export class Captains {
 
   constructor(store: Store, platform: Pick<Platform, 'randomHex'>) {
     const codec = sealed({ schema: FileSchema, migrations: [] }, platform);
-    this.stored = new Collection(store, { prefix: 'captain/', codec, merge: merged });
+    this.stored = new Collection(store, { prefix: 'captain/', codec, merge: merged, isEdited: true });
   }
 
   /** As of the last `refresh`, by name. */

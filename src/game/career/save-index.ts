@@ -55,18 +55,26 @@ export class SaveIndex {
     });
   }
 
-  /** The one of these saves that was played last. `timeOf` opens those that the index does not know. */
-  async latest(ids: readonly string[], timeOf: (id: string) => Promise<number | null>): Promise<string | undefined> {
+  /** Those of these saves whose time it does not have. */
+  async unknown(ids: readonly string[]): Promise<string[]> {
     await this.played.load();
-    const [known, stored] = [new Map(this.played.current.times), new Set(ids)];
-    const opened = await Promise.all(ids.flatMap((id) => (known.has(id) ? [] : [Promise.all([id, timeOf(id)])])));
-    const found = opened.flatMap(([id, time]): [string, number][] => (time === null ? [] : [[id, time]]));
-    // A save that is dropped here by mistake is only opened once more.
-    if (found.length || known.size > 2 * stored.size + ENDED_REMEMBERED)
+    const known = new Map(this.played.current.times);
+    return ids.filter((id) => !known.has(id));
+  }
+
+  /** Takes these times in, and drops those of saves that are gone. One dropped by mistake is only opened once more. */
+  learn(found: readonly [string, number][], ids: readonly string[]): void {
+    const stored = new Set(ids);
+    if (found.length || this.played.current.times.length > 2 * stored.size + ENDED_REMEMBERED)
       void this.played.update(({ times }) => ({
         times: [...new Map([...found, ...times])].filter(([id]) => stored.has(id)),
       }));
-    const times = [...known, ...found].filter(([id]) => stored.has(id));
+  }
+
+  /** The one of these saves that was played last, as far as it knows. */
+  latest(ids: readonly string[]): string | undefined {
+    const stored = new Set(ids);
+    const times = this.played.current.times.filter(([id]) => stored.has(id));
     return times[leaders(times, ([, time]) => [time])[0] ?? -1]?.[0];
   }
 }

@@ -8,10 +8,22 @@ import { Collection } from '../storage/collection';
 import { IV_BYTES, seal } from '../storage/seal';
 import type { KeyStore } from '../storage/store';
 import type { Guard } from '../storage/write-queue';
-import { furtherSave, packSave, SAVE_FORMAT, unsealHead, unsealSave, type SaveHead, type SaveNote, type StoredSave, type Unsealed } from './save-format';
+import {
+  furtherSave,
+  packSave,
+  SAVE_FORMAT,
+  unsealHead,
+  unsealSave,
+  type SaveHead,
+  type SaveNote,
+  type StoredSave,
+  type Unsealed,
+} from './save-format';
 import { SaveIndex } from './save-index';
 
 const PREFIX = 'save/';
+/** More saves than this that are not in the index, as after an upgrade, are opened behind the title screen. */
+const MOST_AWAITED = 20;
 const CODEC = plain(SAVE_FORMAT);
 
 export interface SaveEntry {
@@ -45,6 +57,7 @@ export class Saves {
   running: string | null = null;
   private readonly stored: Collection<StoredSave>;
   private readonly index: SaveIndex;
+  private isIndexing = false;
 
   constructor(
     private readonly store: KeyStore,
@@ -64,12 +77,25 @@ export class Saves {
     const [{ keys, fault }, ended] = await Promise.all([this.stored.ids(), this.index.endedIds()]);
     // The page closed between a game's end and the removal of its save.
     for (const id of keys) if (ended.includes(id)) void this.stored.remove(id);
-    const ids = [...new Set([...keys, ...(fault ? this.ids : [])])].filter((id) => !ended.includes(id));
-    const latest = await this.index.latest(ids, async (id) => {
-      const head = (await this.entry(id))?.head;
-      return head ? (head.ok ? head.value.savedAt : 0) : null;
-    });
-    [this.ids, this.latest] = [ids, latest === undefined ? null : await this.entry(latest)];
+    this.ids = [...new Set([...keys, ...(fault ? this.ids : [])])].filter((id) => !ended.includes(id));
+    const unknown = await this.index.unknown(this.ids);
+    if (unknown.length <= MOST_AWAITED) return this.findLatest(unknown);
+    if (!this.isIndexing) void this.findLatest(unknown).finally(() => (this.isIndexing = false));
+    this.isIndexing = true;
+    await this.findLatest([]);
+  }
+
+  /** Opens the saves that the index does not know, one at a time so that the page stays free. */
+  private async findLatest(unknown: readonly string[]): Promise<void> {
+    const found = new Map<string, SaveEntry>();
+    for (const id of unknown) {
+      const entry = await this.entry(id);
+      if (entry) found.set(id, entry);
+    }
+    const times = [...found].map(([id, { head }]): [string, number] => [id, head.ok ? head.value.savedAt : 0]);
+    this.index.learn(times, this.ids);
+    const latest = this.index.latest(this.ids);
+    this.latest = latest === undefined ? null : (found.get(latest) ?? (await this.entry(latest)));
   }
 
   /** Opens the head of every save. */

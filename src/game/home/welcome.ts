@@ -13,6 +13,7 @@ import { replaysScreen } from '../results/replay-list';
 import { scoreWatcher } from '../results/score-flow';
 import type { Entry } from '../shell/menu';
 import { MenuScreen } from '../shell/menu-screen';
+import { ask } from '../shell/question';
 import type { Screen } from '../shell/screen';
 import { loadGameScreen } from './load-game';
 import { playerSelectScreen } from './player-select';
@@ -31,9 +32,14 @@ export function openWelcome(services: Services, modes: Modes): void {
   const { navigator, feedback, platform, saves, scores, replays, captains } = services;
   const { exits } = modes;
   const open = (screen: Screen) => navigator.push(screen);
-  const quit = () => {
+  const powerOff = () => {
     open(new PoweredOffScreen(() => openWelcome(services, modes)));
     platform.closePage();
+  };
+  const quit = () => {
+    const { quitQuestion: heading, quitConsequence: consequence } = text.storage;
+    if (services.store.hasUnsaved) ask(services, { heading, consequence, yes: text.welcome.quit, act: powerOff });
+    else powerOff();
   };
   const words = text.welcome;
   const load = () =>

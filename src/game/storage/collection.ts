@@ -3,6 +3,7 @@
 import { done, ok, type Refusal, type Result } from '../../core/result';
 import { isStorageFault } from './backend';
 import type { Codec } from './codec';
+import type { Merge } from './spare';
 import type { KeyList, KeyStore } from './store';
 import type { Guard } from './write-queue';
 
@@ -17,6 +18,8 @@ export interface Stored<T> {
 export interface CollectionPlan<T> {
   readonly prefix: string;
   readonly codec: Codec<T>;
+  /** Entries are changed by edits that can take something away. */
+  readonly isEdited?: boolean;
   /** Makes one of an entry that is in both the main storage and the spare. By default the spare's stands. */
   readonly merge?: (main: T, spare: T) => T;
 }
@@ -34,11 +37,12 @@ export class Collection<T> {
     private readonly plan: CollectionPlan<T>,
   ) {
     const { prefix, codec, merge = (_, spare) => spare } = plan;
-    store.mergeWith(prefix, (main, spare) => {
+    const mergeStored: Merge = (main, spare) => {
       const [first, second] = [codec.decode(main), codec.decode(spare)];
       if (!first.ok) return first;
       return second.ok ? ok(codec.encode(merge(first.value, second.value))) : second;
-    });
+    };
+    store.mergeWith(prefix, mergeStored, plan.isEdited ?? false);
   }
 
   /** The entries that could be read. */

@@ -6,10 +6,8 @@ import { Signal } from '../../core/signal';
 import type { Platform } from '../platform/platform';
 import { attempt, isStorageFault, put, type Backend, type Backends } from './backend';
 import { Reader } from './reader';
+import { adoption, isBased, type Merge } from './spare';
 import { WriteQueue, type Change, type Edit, type Guard } from './write-queue';
-
-/** Makes one value of a key's two: the main backend's and the spare's. */
-export type Merge = (main: unknown, spare: unknown) => Result<unknown>;
 
 export interface KeyList {
   readonly keys: readonly string[];
@@ -38,11 +36,16 @@ export class Store {
   readonly faultChanged = new Signal();
   /** A change was dropped, because what lies under its key must be left alone. */
   readonly refused = new Signal<{ readonly key: string; readonly why: Refusal }>();
+  /** The spare is small, so it stands in for full storage only where little is stored and nobody can make room. */
+  sparesWhenFull = false;
   private readonly main: Backend;
   private spare: Backend | undefined;
   private readonly reader: Reader;
   private readonly queue: WriteQueue;
   private readonly merges = new Map<string, Merge>();
+  /** By key, for those that are changed by edits: the value last seen in the main backend. */
+  private readonly lastSeen = new Map<string, unknown>();
+  private readonly edited = new Set<string>();
   /** By key: the last change that the spare holds. */
   private readonly spared = new Map<string, Change>();
   private listing: Promise<Result<string[]>> | null = null;
@@ -89,9 +92,10 @@ export class Store {
     return change.finally(() => --this.changesUnderWay || this.settled.emit());
   }
 
-  /** Says how to merge the keys that begin like this. To be called before `adoptSpare`. */
-  mergeWith(prefix: string, merge: Merge): void {
+  /** Says how to merge the keys that begin like this, and whether edits change them. Call it before `adoptSpare`. */
+  mergeWith(prefix: string, merge: Merge, isEdited = true): void {
     this.merges.set(prefix, merge);
+    if (isEdited) this.edited.add(prefix);
   }
 
   /** Moves whatever earlier visits left in the spare to the main backend. What cannot be merged stays there. */
@@ -103,7 +107,8 @@ export class Store {
       const found = await attempt(() => spare.getItem(key));
       const merge = [...this.merges].find(([prefix]) => key.startsWith(prefix))?.[1];
       if (!found.ok || !merge) continue;
-      const change: Change = { key, edit: (stored) => (stored === null ? found : merge(stored, found.value)) };
+      const change: Change = { key, edit: adoption(found.value, merge) };
+      if (isBased(found.value)) this.lastSeen.set(key, found.value.base);
       this.spared.set(key, change);
       void this.add(change);
     }
@@ -115,6 +120,7 @@ export class Store {
     const isKnown = before.some((change) => 'value' in change);
     const stored = isKnown ? ok(null) : await this.reader.read(() => this.main.getItem(key));
     const changes = [...new Set([...before, ...this.changesTo(key)])];
+    if (stored.ok && !changes.length) this.see(key, stored.value ?? null);
     return stored.ok ? ok(applied(changes, stored.value ?? null)) : this.named(stored);
   }
 
@@ -153,6 +159,10 @@ export class Store {
 
   private changesTo(key: string): Change[] {
     return this.queue.changes.filter((change) => change.key === key);
+  }
+
+  private see(key: string, value: unknown): void {
+    if ([...this.edited].some((prefix) => key.startsWith(prefix))) this.lastSeen.set(key, value);
   }
 
   private add(change: Change): Promise<Result> {
@@ -195,18 +205,23 @@ export class Store {
     const next = 'value' in change ? ok(change.value) : change.edit(stored.value);
     if (!next.ok) return next;
     const written = next.value === stored.value ? done : await attempt(() => put(this.main, key, next.value));
-    return written.ok ? done : written;
+    if (!written.ok) return written;
+    this.see(key, next.value);
+    return done;
   }
 
   /** A removal is never done by the spare alone, since the main backend may hold the key too. */
   private async postpone(change: Change, fault: Refusal): Promise<Result> {
     const { spare } = this;
-    if (!spare || fault.code !== 'storage-blocked') return fault;
-    const value = this.held(change.key);
-    const kept = await attempt(() => put(spare, change.key, value));
+    const { key } = change;
+    const isSpared = fault.code === 'storage-blocked' || (fault.code === 'storage-full' && this.sparesWhenFull);
+    if (!spare || !isSpared) return fault;
+    const [base = null, alone] = [this.lastSeen.get(key), this.held(key)];
+    const value = applied(this.changesTo(key), base);
+    const kept = await attempt(() => put(spare, key, base === null || value === null ? value : { base, value, alone }));
     if (!kept.ok) return kept;
     if (value === null) return this.named(fault);
-    this.spared.set(change.key, change);
+    this.spared.set(key, change);
     return done;
   }
 }

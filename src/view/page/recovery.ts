@@ -6,6 +6,7 @@ import type { GameEngine } from '../../game/engine';
 const PARAMETER = 'recover';
 /** A fault this soon after a recovery would come back after the next one too. */
 const RELAPSE_MS = 30_000;
+const ALERT_MS = 8000;
 
 function setParameter(value: string | null): void {
   const address = new URL(location.href);
@@ -21,9 +22,9 @@ export function takeRecovery(): string | undefined {
   return id ?? undefined;
 }
 
-function showAlert(words: string): void {
+function showAlert(words: string): HTMLElement {
   const alert = document.getElementById('fault') ?? document.body.appendChild(document.createElement('p'));
-  Object.assign(alert, { id: 'fault', role: 'alert', textContent: words });
+  return Object.assign(alert, { id: 'fault', role: 'alert', textContent: words });
 }
 
 /** Calls back for the game's own errors, and not for those of a browser's extensions. */
@@ -43,7 +44,10 @@ export function recoverFromFaults(engine: GameEngine, hasJustRecovered: boolean)
   onUncaughtError(() => {
     if (isRecovering) return;
     isRecovering = !hasJustRecovered || performance.now() > RELAPSE_MS;
-    showAlert(isRecovering ? text.faults.reloading : text.faults.again);
-    if (isRecovering) void reload();
+    const alert = showAlert(isRecovering ? text.faults.reloading : text.faults.again);
+    if (!isRecovering) return;
+    void reload();
+    // Failing storage can put the reload off for long, and play may go on meanwhile.
+    setTimeout(() => alert.remove(), ALERT_MS);
   });
 }

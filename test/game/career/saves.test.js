@@ -152,7 +152,8 @@ describe('the list of saves', () => {
       const storage = memoryBackend(Object.fromEntries(one.data));
       for (let copy = 0; copy < count; copy++)
         storage.data.set(`save/${copy}`, one.data.get(key)).set(`replay/${copy}`, {});
-      await (await Headless.start({ storage })).ready();
+      const first = await Headless.start({ storage });
+      await first.until(() => first.entry('Continue') && !first.engine.isBusy);
       const reading = vi.spyOn(storage, 'getItem');
       expect((await Headless.start({ storage })).entries[0]).toMatch(/^Continue/);
       return reading.mock.calls.length;

@@ -2,6 +2,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CLOCKS } from '../../../src/core/protocol/terms';
 import { Connection } from '../../../src/game/modes/online/connection';
+import { faultyStorage } from '../../support/faulty-storage';
 import { ENEMY, OWN } from '../../support/headless';
 import { fightOut, hostServer, inBattle, invited, OnlinePage } from '../../support/online-page';
 
@@ -19,6 +20,19 @@ describe("a host's own invitation", () => {
     const friend = await OnlinePage.open(server, { name: 'Bo', link });
     await friend.choose('Join the battle');
     await Promise.all([host, tab].map((page) => page.shows('Bo is here')));
+  });
+
+  it('opened while storage fails is their own lobby once they press Join', async () => {
+    const server = await hostServer();
+    const storage = faultyStorage();
+    const host = await OnlinePage.open(server, { storage });
+    await host.lobby('Invite a friend');
+    storage.fail('UnknownError');
+    const tab = await OnlinePage.open(server, { storage, link: host.link });
+    storage.mend();
+    await tab.choose('Join the battle');
+    await tab.ready();
+    expect([tab.outline.heading, tab.link]).toEqual(['Invite a friend', host.link]);
   });
 
   it('typed into a tab that was open before it was made is their own lobby too', async () => {

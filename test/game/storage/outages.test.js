@@ -135,6 +135,16 @@ it('wherever the page closes while a result is written, the game counts once and
   }
 });
 
+it('Quit asks first while something is only in memory', async () => {
+  const game = await start({ storage: faultyStorage() });
+  game.storage.fail('QuotaExceededError', (method) => method === 'setItem');
+  await game.press('KeyM');
+  await game.choose('Quit', 'Cancel');
+  await mended(game);
+  await game.choose('Quit');
+  expect(game.screen).toBe('PoweredOff');
+});
+
 it('deleting goes ahead in full storage, and what was waiting for room follows', async () => {
   const { storage } = await underWay();
   const [old] = keysIn(storage, 'save/');
@@ -175,6 +185,41 @@ describe('the spare', () => {
     expect(third.entries.map((entry) => entry.split(', ')[1]).sort()).toEqual(['Hard', 'Medium']);
     expect([games(third), (await third.engine.replays.list()).length, spare.data.size]).toEqual([[2], 2, 0]);
     expect(third.engine.settings.current).toMatchObject({ musicVolume: 10, muted: true });
+  });
+
+  it('keeps what was taken away during an outage: a setting put back, and what the Admiral knew', async () => {
+    const [storage, spare] = [faultyStorage(), memoryBackend()];
+    const game = await start({ storage, spare });
+    await playSkirmish(game);
+    await game.press('KeyM');
+    storage.fail('UnknownError');
+    await game.press('KeyM');
+    await game.engine.captains.forget('Player 1');
+    await start({ storage, spare });
+    const later = await start({ storage: snapshot(storage), spare });
+    expect([later.engine.settings.current.muted, later.engine.captains.fleetsOf('Player 1'), games(later)]).toEqual([
+      false,
+      [],
+      [1],
+    ]);
+  });
+
+  it.each(['UnknownError', 'QuotaExceededError'])("keeps a cabinet's money right through a %s", async (error) => {
+    const [storage, spare] = [faultyStorage({ operator: { version: 1, price: 2 } }), memoryBackend()];
+    const game = await start({ storage, spare, kiosk: {} });
+    const afterPowerCut = async () => {
+      const later = await start({ storage: snapshot(storage), spare: snapshot(spare), kiosk: {} });
+      return [await later.ready(), badges(later).at(-1)];
+    };
+    await game.press('Digit5', 'Digit5', 'Digit5');
+    storage.fail(error, (method) => error === 'UnknownError' || method === 'setItem');
+    await game.press('Digit5', 'Digit1', 'Enter', 'Enter');
+    await game.ready();
+    expect(await afterPowerCut()).toEqual(['Placement', '2 credits']);
+    await game.press('Digit1');
+    await game.choose('Leave', 'Leave');
+    await game.ready();
+    expect(await afterPowerCut()).toEqual(['Attract', '2 credits']);
   });
 
   it('never takes a game back to an earlier move', async () => {

@@ -33,7 +33,7 @@ export interface LobbyExits {
 type Call<T> = (connection: Connection) => Promise<Result<T>>;
 
 const LONGEST_LINK = 300;
-const GUEST = 1;
+const [HOST, GUEST] = [0, 1];
 const words = text.lobby;
 
 /** Resolves to a refusal where there is no server to play through. */
@@ -163,7 +163,9 @@ export class LobbyFlow {
   private join({ code, table, rules }: Snapshot): void {
     const { navigator, tickets, scheduler } = this.services;
     const seat = { code, seat: GUEST };
-    navigator.wait(tickets.find(seat), (held) => {
+    navigator.wait(Promise.all([tickets.find(seat), tickets.find({ code, seat: HOST })]), ([held, own]) => {
+      // Storage may not have answered when the link was opened.
+      if (own) return this.attend({ code, token: own.token });
       const token = held?.token ?? this.newToken();
       const facts = { rival: at(table.seats, 0).name, rulesName: rules.name, savedAt: scheduler.date() };
       void tickets.change({ ...seat, token, ...facts, wasInterrupted: true, ...NOTHING_PENDING }, () => ({}));

@@ -200,13 +200,14 @@ export class CabinetFlow {
     const { pinHash } = cabinet.operator.current;
     if (navigator.isWaiting) return;
     if (this.servicedAt !== null) return navigator.popTo(this.servicedAt);
-    const menu = new OperatorMenus(cabinet, this.offers, () => this.apply(), services).screen();
+    const menu = new OperatorMenus(cabinet, this.offers, () => this.apply(), services);
+    const { depth } = navigator;
     const accept = (tried: string) => {
       const checked = this.pinLock.check(tried, pinHash);
-      return checked.ok ? navigator.replace(menu) : checked;
+      return checked.ok ? menu.open(depth) : checked;
     };
-    this.servicedAt = navigator.depth;
-    if (!pinHash || this.skipsPin) navigator.push(menu);
+    this.servicedAt = depth;
+    if (!pinHash || this.skipsPin) menu.open(depth);
     else
       navigator.push(
         new DialsScreen(

@@ -37,6 +37,8 @@ const schema = v.object({
   withheld: v.optional(v.array(v.string()), ['ladder-1', 'ladder-2', 'ladder-4', 'ladder-5']),
   /** Empty for none. */
   pinHash: v.optional(v.pipe(v.string(), v.regex(/^([\da-f]{64})?$/)), ''),
+  /** The operator has removed the PIN, and is not asked for one again. */
+  declinesPin: v.optional(v.boolean(), false),
   wiring: v.optional(v.record(v.string(), v.string()), USUAL_WIRING),
 });
 

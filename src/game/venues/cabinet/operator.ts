@@ -2,6 +2,7 @@
 // Takes the cabinet; gives menus whose changes apply and are stored at once.
 
 import { withItem } from '../../../core/lists';
+import { refuse } from '../../../core/result';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
@@ -30,8 +31,17 @@ export class OperatorMenus {
     private readonly services: Services,
   ) {}
 
-  screen(): MenuScreen {
-    return this.menu(words.heading, () => this.entries());
+  /** Opens the menu above the lowest `depth` screens. A price that has no PIN yet asks for one first. */
+  open(depth: number): void {
+    this.services.navigator.openAbove(
+      depth,
+      this.menu(words.heading, () => this.entries()),
+    );
+    if (this.now.price && this.lacksPin) this.choosePin(words.pin.forPrice, {});
+  }
+
+  private get lacksPin(): boolean {
+    return !this.now.pinHash && !this.now.declinesPin;
   }
 
   private get now(): OperatorSettings {
@@ -160,13 +170,14 @@ export class OperatorMenus {
 
   /** Without a PIN, whoever finds the service key plays for nothing. So a price comes with one. */
   private setPrice(price: number): void {
-    if (price && !this.now.pinHash && !this.now.price) this.choosePin(words.pin.forPrice, { price });
+    if (price && this.lacksPin) this.choosePin(words.pin.forPrice, { price });
     else this.set({ price });
   }
 
   private changePin(): void {
     const { removeQuestion: heading, removeConsequence: consequence, remove: yes } = words.pin;
-    if (this.now.pinHash) ask(this.services, { heading, consequence, yes, act: () => this.set({ pinHash: '' }) });
+    if (this.now.pinHash)
+      ask(this.services, { heading, consequence, yes, act: () => this.set({ pinHash: '', declinesPin: true }) });
     else this.choosePin(words.pin.note, {});
   }
 
@@ -174,9 +185,11 @@ export class OperatorMenus {
     const { navigator, feedback } = this.services;
     const back = () => navigator.pop();
     const accept = (pin: string) => {
+      // The dials start there, so it is also what a stray press would choose.
+      if (!Number(pin)) return refuse('weak-pin');
       this.set({ ...alongside, pinHash: hashPin(pin) });
       back();
-      feedback.notify(words.pin.isSet(pin));
+      return feedback.notify(words.pin.isSet(pin));
     };
     navigator.push(new DialsScreen({ ...PIN_DIALS, heading: words.pin.choose, note, accept, back }, this.services));
   }

@@ -23,6 +23,7 @@ export class CabinetVenue implements HostingVenue {
   private flow!: CabinetFlow;
 
   constructor({ store, scheduler, platform, controls }: ShellNeeds<'store' | 'scheduler' | 'platform' | 'controls'>) {
+    store.sparesWhenFull = true;
     this.cabinet = new Cabinet(store);
     this.saveStore = this.cabinet.till;
     this.settingsStore = new Store({ main: memoryBackend() }, scheduler, platform);
