@@ -82,7 +82,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
         test: {
           name: 'unit',
           include: ['test/**/*.test.js'],
-          exclude: ['test/e2e/**'],
+          exclude: ['test/e2e/**', 'test/full/**'],
           globalSetup: 'test/support/find-redis.js',
           maxWorkers: '100%',
           testTimeout: 60_000,
@@ -97,6 +97,18 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        // The long runs, which `npm run test:full` adds to `npm test`.
+        test: {
+          name: 'full',
+          include: ['test/full/**/*.test.js'],
+          globalSetup: 'test/e2e/support/serve.js',
+          maxWorkers: 2,
+          sequence: { groupOrder: 2 },
+          testTimeout: 400_000,
           hookTimeout: 60_000,
         },
       },

@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     include: ['test/core/**/*.test.js', 'test/game/**/*.test.js'],
     // These play so many games that counting their lines would take minutes.
-    exclude: ['test/core/ai/**', 'test/game/monkey.test.js', 'test/game/online/**'],
+    exclude: ['test/core/ai/**', 'test/game/online/**'],
     testTimeout: 240_000,
     coverage: {
       enabled: true,

@@ -4,7 +4,7 @@ import { berthsWithin, spread } from '../../../src/core/ai/berths';
 import { claims } from '../../../src/core/ai/claims';
 import { learnHabits, noticedHabits } from '../../../src/core/ai/habits';
 import { chooseMove, deployFleet } from '../../../src/core/ai/levels';
-import { range, sum } from '../../../src/core/lists';
+import { range } from '../../../src/core/lists';
 import { sinkFleet } from '../../../src/core/match/arena';
 import { createRandom } from '../../../src/core/random';
 import { makeCoord } from '../../../src/core/rules/coordinates';
@@ -18,12 +18,6 @@ const choices = (table) =>
   new Set(range(30).map((seed) => makeCoord(chooseMove('admiral', table.view(0), 0, createRandom(seed)).cells[0])));
 
 describe('aiming', () => {
-  it('sinks a Classic fleet in about 44 shots', () => {
-    const random = createRandom(11);
-    const hunts = range(60).map(() => sinkFleet('admiral', classic, deployFleet('easy', classic, random), random));
-    expect(sum(hunts.map((hunt) => hunt.missiles.length)) / hunts.length).toBeLessThan(47);
-  });
-
   it('varies its opening', () => {
     expect(choices(new Table(classic, Array(2).fill('A1-A5 C3-F3 H2-J2 B8-D8 J9-J10'))).size).toBeGreaterThan(3);
   });

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseMove, deployFleet } from '../../../src/core/ai/levels';
-import { range, sum } from '../../../src/core/lists';
-import { sinkFleet } from '../../../src/core/match/arena';
+import { range } from '../../../src/core/lists';
 import { createRandom } from '../../../src/core/random';
 import { allCells, makeCoord } from '../../../src/core/rules/coordinates';
 import { checkLayout, covers } from '../../../src/core/rules/layout';
@@ -16,13 +15,6 @@ function choices(level, table) {
   const moves = range(80).map((seed) => chooseMove(level, table.view(0), 0, createRandom(seed)));
   return [...new Set(moves.flatMap((move) => move.cells ?? []).map(makeCoord))].sort();
 }
-
-function hunts(level, rules, games) {
-  const random = createRandom(11);
-  return range(games).map(() => sinkFleet(level, rules, deployFleet('easy', rules, random), random));
-}
-const meanShots = (...args) => sum(hunts(...args).map((hunt) => hunt.missiles.length)) / args[2];
-const meanTurns = (...args) => sum(hunts(...args).map((hunt) => hunt.turns)) / args[2];
 
 describe('aiming', () => {
   const sideBySide = (changes) => new Table(rulesFor(6, 6, [3, 3], changes), ['B2-D2 B3-D3', 'B2-D2 B3-D3']);
@@ -75,31 +67,6 @@ describe('aiming', () => {
     };
     expect(afterScan(false)).toEqual(['A2', 'C2']);
     expect(afterScan(true)).toHaveLength(5);
-  });
-});
-
-describe('strength', () => {
-  it.each([
-    ['easy', 95, 96],
-    ['medium', 58, 62],
-    ['hard', 43, 45],
-  ])('%s sinks a Classic fleet in %i to %i shots', (level, least, most) => {
-    const mean = meanShots(level, classic, 3000);
-    expect(mean).toBeGreaterThan(least);
-    expect(mean).toBeLessThan(most);
-  });
-
-  it.each(['ladder-2', 'ladder-5', 'stealth', 'salvo', 'sea-battle'])(
-    'each level needs fewer turns than the one below on %s',
-    (preset) => {
-      const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => meanTurns(level, PRESETS[preset], 400));
-      expect(hard).toBeLessThan(medium);
-      expect(medium).toBeLessThan(easy);
-    },
-  );
-
-  it('hard scans its way to at most 46 on Stealth', () => {
-    expect(meanShots('hard', PRESETS.stealth, 400)).toBeLessThan(46);
   });
 });
 

@@ -2,7 +2,7 @@
 import { expect, inject, it } from 'vitest';
 import { PLANS } from '../../scripts/soak/plans';
 import { soak } from '../../scripts/soak/run';
-import { newProfile, useBrowser } from './support/browser';
+import { newProfile, useBrowser } from '../e2e/support/browser';
 
 useBrowser();
 

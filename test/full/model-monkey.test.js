@@ -1,3 +1,4 @@
+// Random input to the screen models, with no browser. MONKEY_STEPS sets how much.
 import { expect, it, vi } from 'vitest';
 import { DESKTOP } from '../../src/core/controls/bindings';
 import { below, createRandom, pick } from '../../src/core/random';
@@ -7,7 +8,7 @@ const KEYS = [...Object.values(DESKTOP.keys), ...Array(6).fill('Enter'), ...Arra
 const TYPED = ['', '3', '2,3', 'b2', 'A1-A3', 'scan c3', 'Zoë'];
 
 /** One thing that a player might do, whether or not it makes sense now. */
-function meddle(game, random) {
+function actAtRandom(game, random) {
   const { engine, outline } = game;
   const device = pick(['mouse', 'touch'], random);
   const chance = random();
@@ -39,7 +40,7 @@ it.each([1, 2, 3])('random input with seed %i never throws, and leaves only save
   const screens = new Set();
   let game = await Headless.start({ seed: undefined, speed: 'instant' });
   for (let step = 1; step <= Number(process.env.MONKEY_STEPS ?? 6000); step++) {
-    await meddle(game, random);
+    await actAtRandom(game, random);
     // Code that loads on first use comes in real time, which would make the path a matter of luck.
     if (game.engine.navigator.isWaiting) await vi.dynamicImportSettled();
     await game.time.pass(0);

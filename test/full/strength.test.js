@@ -1,0 +1,35 @@
+// How well each level plays, over thousands of seeded games. The built command plays them faster than a test could.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+
+async function arena(level, rules, games) {
+  const line = `dist/cli/nightfleet.js arena --level ${level} --rules ${rules} --games ${games} --seed 11 --json`;
+  const { stdout } = await promisify(execFile)(process.execPath, line.split(' '), { maxBuffer: Infinity });
+  return JSON.parse(stdout);
+}
+
+// The Admiral's mean is 43.8 and Hard's 44.65. Over 4,000 games, 44.25 is three standard errors from each.
+it.each([
+  ['easy', 95, 96],
+  ['medium', 58, 62],
+  ['hard', 44.25, 45],
+  ['admiral', 43, 44.25],
+])('%s sinks a Classic fleet in %d to %d shots', async (level, least, most) => {
+  const { mean } = await arena(level, 'classic', 4000);
+  expect(mean).toBeGreaterThan(least);
+  expect(mean).toBeLessThan(most);
+});
+
+it.each(['ladder-2', 'ladder-5', 'stealth', 'salvo', 'sea-battle'])(
+  'each level needs fewer turns than the one below on %s',
+  async (preset) => {
+    const [easy, medium, hard] = await Promise.all(['easy', 'medium', 'hard'].map((level) => arena(level, preset, 400)));
+    expect(hard.meanTurns).toBeLessThan(medium.meanTurns);
+    expect(medium.meanTurns).toBeLessThan(easy.meanTurns);
+  },
+);
+
+it('hard scans its way to at most 46 on Stealth', async () => {
+  expect((await arena('hard', 'stealth', 400)).mean).toBeLessThan(46);
+});
