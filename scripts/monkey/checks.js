@@ -1,12 +1,12 @@
-// Checks: what must hold wherever the monkey has got to. Each throws if it does not.
+// What must hold wherever the monkey has got to. Each throws if it does not.
 import * as text from '../../src/core/text';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const MOST_STEPS_HOME = 60;
 
 /** Runs in the page: the state of each square on show, while a battle waits for its player. */
 async function readBattle() {
-  if (!(await window.pilot.ready(1500)) || document.body.dataset.screen !== 'Battle') return null;
+  if (!(await window.mirrorDriver.ready(1500)) || document.body.dataset.screen !== 'Battle') return null;
   const squares = [...document.querySelectorAll('[role=gridcell]')].map((cell) => {
     const [square, state] = cell.textContent.split(/[ ,]+/);
     return [`${cell.closest('[role=grid]').ariaLabel} ${square}`, state];
@@ -15,7 +15,7 @@ async function readBattle() {
 }
 
 export async function checkWayHome({ page, home }) {
-  const stuck = await page.evaluate((...trip) => window.pilot.goHome(...trip), home, MOST_STEPS_HOME);
+  const stuck = await page.evaluate((...args) => window.mirrorDriver.goHome(...args), home, MOST_STEPS_HOME);
   if (stuck) throw new Error(`A dead end at ${stuck}`);
 }
 
@@ -30,7 +30,7 @@ export async function checkReload(player) {
   if (isHome && (await player.status()).includes(text.cabinet.refunded)) return false;
 
   const steps = [...(isHome ? ['Continue'] : []), 'I am ready?'];
-  const stuck = await page.evaluate((...trip) => window.pilot.follow(...trip), steps, PATIENCE_MS);
+  const stuck = await page.evaluate((...args) => window.mirrorDriver.follow(...args), steps, TIMEOUT_MS);
   if (stuck || (await player.screen()) === home) throw new Error(`A lost save. ${stuck ?? (await player.status())}`);
   const after = (await page.evaluate(readBattle)) ?? {};
   const isShot = (state) => ['miss', 'hit', 'sunk'].includes(state);

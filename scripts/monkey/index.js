@@ -1,4 +1,4 @@
-// Lets the monkey loose on the built game, and prints what it did and where it got to.
+// Sends random input to the built game, and prints what it did and where it got to.
 // Usage: npm run monkey [-- --actions 100000 --seed 1]
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -28,9 +28,9 @@ try {
   console.log(`${monkey.faults.length} uncaught errors, dead ends or lost saves.`);
   process.exitCode = monkey.faults.length ? 1 : 0;
 } finally {
-  const { counts, outings, savesChecked } = monkey;
+  const { counts, trials, savesChecked } = monkey;
   const missed = screens.filter((name) => !monkey.screens.has(name));
-  console.table({ ...counts, outings: outings.desk, 'kiosk outings': outings.kiosk, 'saves checked': savesChecked });
+  console.table({ ...counts, trials: trials.desk, 'kiosk trials': trials.kiosk, 'saves checked': savesChecked });
   console.log(`Reached ${screens.length - missed.length} of ${screens.length}: ${[...monkey.screens].join(', ')}`);
   if (missed.length) console.log(`Not reached: ${missed.join(', ')}`);
   await browser.close();

@@ -9,7 +9,7 @@ import { soak } from './run.js';
 const MOST_GROWTH = 0.05;
 const FIRST_STOP = 10;
 const STOP_EVERY = 50;
-/** V8 never throws away the code of its quickest compiler, so that one is off. The census drops the others'. */
+/** V8 never throws away the code of its quickest compiler, so that one is off. Each measurement drops the others'. */
 const FLAGS = ['--js-flags=--no-sparkplug'];
 
 const { values } = parseArgs({
@@ -24,18 +24,18 @@ const stops = [FIRST_STOP, ...between, steps];
 
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser(FLAGS)]);
 try {
-  const { censuses, screens } = await soak(browser, server.url, PLANS[plan], stops, (step, { heap }) =>
+  const { measurements, screens } = await soak(browser, server.url, PLANS[plan], stops, (step, { heap }) =>
     console.log(`${step} ${plan} in ${Math.round(process.uptime())} s: a heap of ${heap} bytes`),
   );
   console.table(
-    Object.fromEntries(censuses.map(({ counts, ...heaps }, stop) => [stops[stop], { ...heaps, ...counts }])),
+    Object.fromEntries(measurements.map(({ counts, ...heaps }, stop) => [stops[stop], { ...heaps, ...counts }])),
   );
-  const [early, late] = [censuses[0], censuses.at(-1)];
+  const [early, late] = [measurements[0], measurements.at(-1)];
   const growth = late.heap / early.heap - 1;
   const faults = [
     ...(growth > MOST_GROWTH ? ['The heap has grown too much.'] : []),
     ...Object.entries(early.counts).flatMap(([kind, count]) => {
-      if (!count) return [`No ${kind} were found, so the census is out of date.`];
+      if (!count) return [`No ${kind} were found, so scripts/soak/memory.js is out of date.`];
       return late.counts[kind] === count ? [] : [`The number of ${kind} has changed.`];
     }),
   ];

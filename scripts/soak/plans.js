@@ -1,4 +1,4 @@
-// Plans: what a soak does once, and the routes of each of its steps. Every route starts on the title screen.
+// What a soak does once, and the routes of each of its steps. Every route starts on the title screen.
 import { HOTSEAT, LOBBY, ONLINE, PARTY_SEATS, solo, WATCH, withRules } from '../stability/routes.js';
 
 const POND_PARTY = [

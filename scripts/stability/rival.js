@@ -6,7 +6,7 @@ import { advanceView } from '../../src/core/protocol/advance';
 import { PROTOCOL_VERSION } from '../../src/core/protocol/terms';
 import { unwrap } from '../../src/core/result';
 
-/** Resolves, once the player is placing, to a way to hang up. */
+/** Resolves, once the player is placing, to a way to disconnect. */
 export async function joinAsRival(player, random) {
   // A handle to the link itself would keep it alive, and the soak would count it.
   const link = await player.until(() => document.querySelector('a[href]')?.href);

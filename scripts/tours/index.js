@@ -1,6 +1,6 @@
-// Tours that between them visit every screen. Each starts and ends on Welcome, and calls `snap` with a name at each sight.
+// Tours that between them visit every screen. Each starts and ends on Welcome, and calls `snap` with a name at each screen.
 import { admiral, career } from './career.js';
-import { kiosk, online, party } from './company.js';
+import { kiosk, online, party } from './multiplayer.js';
 import { hotseat, menus, solo, spectate, variants } from './duels.js';
 
 export const TOURS = { menus, solo, hotseat, spectate, online, party, variants, admiral, career, kiosk };

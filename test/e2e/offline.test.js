@@ -85,4 +85,3 @@ it('an update waits until no tab has a game running', async () => {
   expect(await playing.entries()).toContain('Load game');
   forgiveMissingServer(playing);
 });
-

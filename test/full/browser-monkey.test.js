@@ -6,9 +6,9 @@ import { Monkey } from '../../scripts/monkey/run';
 it('random input in a duel, online, at a party and on a cabinet finds no error, dead end or lost save', async () => {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
-  const monkey = new Monkey(browser, inject('url'), { seed: '1', flurriesPerOuting: 3 });
-  await monkey.live({ query: 'speed=instant&seed=1', isKiosk: false, outings: 3 });
-  await monkey.live({ query: 'speed=instant&seed=1', isKiosk: true, outings: 1 });
+  const monkey = new Monkey(browser, inject('url'), { seed: '1', burstsPerTrial: 3 });
+  await monkey.runSession({ query: 'speed=instant&seed=1', isKiosk: false, trials: 3 });
+  await monkey.runSession({ query: 'speed=instant&seed=1', isKiosk: true, trials: 1 });
   expect(monkey.faults).toEqual([]);
   expect([...monkey.screens]).toEqual(expect.arrayContaining(['Battle', 'Lobby', 'RoundIntro', 'Attract']));
   expect(monkey.savesChecked).toBeGreaterThan(0);

@@ -7,8 +7,8 @@ import { newProfile, useBrowser } from '../e2e/support/browser';
 useBrowser();
 
 it('holds as many listeners, textures, sound nodes and DOM nodes after more rounds of all the screens', async () => {
-  const { censuses, screens } = await soak(await newProfile(), inject('url'), PLANS.rounds, [2, 3]);
+  const { measurements, screens } = await soak(await newProfile(), inject('url'), PLANS.rounds, [2, 3]);
   expect(screens).toHaveLength(28);
-  expect(Object.values(censuses[0].counts)).not.toContain(0);
-  expect(censuses[1].counts).toEqual(censuses[0].counts);
+  expect(Object.values(measurements[0].counts)).not.toContain(0);
+  expect(measurements[1].counts).toEqual(measurements[0].counts);
 });

@@ -24,7 +24,9 @@ it.each([
 it.each(['ladder-2', 'ladder-5', 'stealth', 'salvo', 'sea-battle'])(
   'each level needs fewer turns than the one below on %s',
   async (preset) => {
-    const [easy, medium, hard] = await Promise.all(['easy', 'medium', 'hard'].map((level) => arena(level, preset, 400)));
+    const [easy, medium, hard] = await Promise.all(
+      ['easy', 'medium', 'hard'].map((level) => arena(level, preset, 400)),
+    );
     expect(hard.meanTurns).toBeLessThan(medium.meanTurns);
     expect(medium.meanTurns).toBeLessThan(easy.meanTurns);
   },

@@ -1,4 +1,4 @@
-// Haunts: the places where the monkey is let loose. Left at the title screen, it would seldom get past the first menus.
+// Routes to the screens on which random input starts. From the title screen it would seldom get past the first menus.
 import { HOTSEAT, LOBBY, ONLINE, PARTY_ROUND, PARTY_SEATS, solo, WATCH, withRules } from '../stability/routes.js';
 
 const PARTY = ['New game', ...PARTY_SEATS];
@@ -6,7 +6,7 @@ const SMALL = withRules('Skirmish');
 const CUSTOM = withRules('Custom');
 const WON = [...SMALL, ...solo('Easy'), '*'];
 
-export const HAUNTS = [
+export const START_ROUTES = [
   [...SMALL, ...solo('Medium')],
   [...SMALL, ...ONLINE],
   [...PARTY, ...PARTY_ROUND],
@@ -30,7 +30,7 @@ export const HAUNTS = [
 ];
 
 /** Each starts with these keys: coins, and the service key. */
-export const KIOSK_HAUNTS = [
+export const KIOSK_START_ROUTES = [
   { keys: ['5', '5'], route: ['Start', 'One player', 'Easy', 'Done'] },
   { keys: ['F2'], route: ['PIN'] },
   { keys: ['5', '5'], route: ['Start', 'Two players', 'I am ready', 'Done', 'I am ready', 'Done'] },

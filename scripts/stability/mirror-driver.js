@@ -1,15 +1,15 @@
-// A pilot that runs in the page and works the HTML mirror with a screen reader's clicks, so no binding can stop it.
-// It carries the monkey and the soak from place to place, faster than input from outside could.
+// Runs in the page and works the HTML mirror with a screen reader's clicks, so no binding can stop it.
+// It takes the monkey and soak tests from screen to screen, faster than input from outside could.
 
-/** For `Player.open`'s `prepare`. It leaves `window.pilot`. */
-export function installPilot() {
+/** For `Player.open`'s `prepare`. It leaves `window.mirrorDriver`. */
+export function installMirrorDriver() {
   const all = (query) => [...document.querySelectorAll(query)];
   const wordsOf = (node) => node?.textContent.trim() ?? '';
   const screen = () => document.body?.dataset.screen;
   const controls = () => [...all('[role=menuitem]'), ...all('button')];
   const control = (label) => controls().find((node) => wordsOf(node).startsWith(label));
   const where = () => `${screen()} "${wordsOf(document.querySelector('h1'))}"`;
-  const sight = () => `${where()}: ${controls().map(wordsOf).join(' | ')}`;
+  const describeScreen = () => `${where()}: ${controls().map(wordsOf).join(' | ')}`;
   const isReady = () => screen() && !document.body.hasAttribute('data-busy');
 
   const seen = new Set();
@@ -70,17 +70,18 @@ export function installPilot() {
   }
 
   const WAYS_OUT = ['Save and quit', 'Leave', 'Resign', 'Stop watching', 'Discard', 'Back', 'Cancel', 'Pause', 'Menu'];
-  const DETOUR = WAYS_OUT.length;
+  const OTHER_CONTROL_COST = WAYS_OUT.length;
 
-  window.pilot = {
+  window.mirrorDriver = {
     seen,
-    sight,
+    describeScreen,
     ready: (ms) => until(isReady, ms),
 
     /** Resolves to `null`, or to where it got stuck. A step that ends in `?` may be missing. */
     async follow(steps, ms) {
       for (const step of steps)
-        if (!(await take(step.replace(/\?$/, ''), ms)) && !step.endsWith('?')) return `No "${step}" on ${sight()}`;
+        if (!(await take(step.replace(/\?$/, ''), ms)) && !step.endsWith('?'))
+          return `No "${step}" on ${describeScreen()}`;
       return null;
     },
 
@@ -91,13 +92,17 @@ export function installPilot() {
       while (trail.length < mostSteps) {
         await until(isReady, 1000);
         if (screen() === home) return null;
-        const here = sight();
+        const here = describeScreen();
         const [best] = controls()
           .map((node) => {
             const way = `${here} > ${wordsOf(node)}`;
             const rank = WAYS_OUT.findIndex((label) => wordsOf(node).startsWith(label));
             const isOnward = /^(Continue|Done|Power on)/.test(wordsOf(node));
-            return { node, way, cost: (rank < 0 ? DETOUR + (isOnward ? 0 : 6) : rank) + 4 * (tried.get(way) ?? 0) };
+            return {
+              node,
+              way,
+              cost: (rank < 0 ? OTHER_CONTROL_COST + (isOnward ? 0 : 6) : rank) + 4 * (tried.get(way) ?? 0),
+            };
           })
           .sort((a, b) => a.cost - b.cost);
         trail.push(`${where()} ${wordsOf(best?.node)}`);
@@ -105,7 +110,7 @@ export function installPilot() {
         else await click(best.node);
         tried.set(best?.way, (tried.get(best?.way) ?? 0) + 1);
       }
-      return `${sight()}, after ${trail.slice(-8).join(', ')}`;
+      return `${describeScreen()}, after ${trail.slice(-8).join(', ')}`;
     },
   };
 }

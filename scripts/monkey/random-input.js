@@ -1,12 +1,12 @@
-// Paws: random keys, taps, pad presses and resizes. A flurry is sent without waiting for each answer.
+// Random keys, taps, pad presses and resizes. A burst is sent without waiting for each answer.
 import { CABINET_STATIONS } from '../../src/core/controls/profiles';
 import { DESKTOP } from '../../src/core/controls/bindings';
 import { below, pick } from '../../src/core/random';
 
 const often = (times, ...things) => Array(times).fill(things).flat();
 const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
-const STRAYS = ['KeyQ', 'Digit0', 'Digit5', 'Comma', 'Delete', 'Home', 'F2'];
-const KEYS = [...Object.values(DESKTOP.keys), ...STRAYS, ...often(24, ...ARROWS), ...often(12, 'Enter')];
+const UNBOUND_KEYS = ['KeyQ', 'Digit0', 'Digit5', 'Comma', 'Delete', 'Home', 'F2'];
+const KEYS = [...Object.values(DESKTOP.keys), ...UNBOUND_KEYS, ...often(24, ...ARROWS), ...often(12, 'Enter')];
 const STATION_KEYS = CABINET_STATIONS.flatMap(Object.values).filter(Boolean);
 const KIOSK_KEYS = [...KEYS, ...STATION_KEYS];
 const PAD_BUTTONS = [...Array(17).keys(), ...often(3, 0, 12, 13, 14, 15)];
@@ -47,58 +47,58 @@ async function findTargets() {
   });
 }
 
-export class Paws {
+export class RandomInput {
   /** The latest actions, for the report of a failure. */
-  trail = [];
+  recent = [];
   targets = [];
 
   constructor(page, cdp, random, { isKiosk, counts }) {
     Object.assign(this, { page, cdp, random, counts, keys: isKiosk ? KIOSK_KEYS : KEYS });
   }
 
-  async flurry(length) {
+  async burst(length) {
     await Promise.all(Array.from({ length }, () => this.act()).flat());
     this.targets = await this.page.evaluate(findTargets);
   }
 
   async unplug() {
     await this.page.evaluate(() => window.padRig.queue.push({ port: 0, button: null }, { port: 1, button: null }));
-    await this.flurry(0);
+    await this.burst(0);
   }
 
   note(kind, detail = '') {
     this.counts[kind]++;
-    this.trail = [...this.trail.slice(-39), `${kind.slice(0, -1)} ${detail}`];
+    this.recent = [...this.recent.slice(-39), `${kind.slice(0, -1)} ${detail}`];
   }
 
   /** Each action takes the same share of the random stream, whatever the page is showing. */
   act() {
-    const [chance, ...dice] = Array.from({ length: 5 }, this.random);
-    const roll = () => dice.pop();
-    if (chance < 0.002) return this.resize(roll);
-    if (chance < 0.04) return this.pressPad(roll);
-    return chance < 0.12 ? this.tap(roll) : this.pressKey(roll);
+    const [chance, ...draws] = Array.from({ length: 5 }, this.random);
+    const draw = () => draws.pop();
+    if (chance < 0.002) return this.resize(draw);
+    if (chance < 0.04) return this.pressPad(draw);
+    return chance < 0.12 ? this.tap(draw) : this.pressKey(draw);
   }
 
-  pressKey(roll) {
-    const key = pick(this.keys, roll);
+  pressKey(draw) {
+    const key = pick(this.keys, draw);
     this.note('keys', key);
     return [this.page.keyboard.down(key), this.page.keyboard.up(key)];
   }
 
   /** Now and then the pad is pulled out instead. Its next press plugs it in again. */
-  pressPad(roll) {
-    const press = { port: roll() < 0.8 ? 0 : 1, button: roll() < 0.02 ? null : pick(PAD_BUTTONS, roll) };
+  pressPad(draw) {
+    const press = { port: draw() < 0.8 ? 0 : 1, button: draw() < 0.02 ? null : pick(PAD_BUTTONS, draw) };
     this.note('pads', `${press.port}:${press.button}`);
     return this.page.evaluate((queued) => void window.padRig.queue.push(queued), press);
   }
 
-  tap(roll) {
+  tap(draw) {
     const { cdp, page, targets } = this;
     const { width, height } = page.viewport();
-    const isAimed = roll() < 0.7 && targets.length;
-    const { x, y } = isAimed ? pick(targets, roll) : { x: below(width, roll), y: below(height, roll) };
-    const isFinger = roll() < 0.4;
+    const isAimed = draw() < 0.7 && targets.length;
+    const { x, y } = isAimed ? pick(targets, draw) : { x: below(width, draw), y: below(height, draw) };
+    const isFinger = draw() < 0.4;
     this.note('taps', `${isFinger ? 'finger' : 'mouse'} ${Math.round(x)},${Math.round(y)}`);
     if (isFinger)
       return [
@@ -110,8 +110,8 @@ export class Paws {
     );
   }
 
-  resize(roll) {
-    const size = pick(SIZES, roll);
+  resize(draw) {
+    const size = pick(SIZES, draw);
     this.note('resizes', `${size.width}x${size.height}`);
     return this.page.setViewport(size);
   }

@@ -1,4 +1,4 @@
-// Census: what a page holds on to, counted from outside through the DevTools protocol.
+// What a page holds on to, counted from outside through the DevTools protocol.
 
 /** For `prepare`: counts the sounds that have started and not ended. */
 export function countSounds() {
@@ -34,7 +34,7 @@ async function measureHeap(player, cdp) {
 }
 
 /** On the title screen. The sound is off meanwhile, since a note that is playing has nodes of its own. */
-export async function takeCensus(player) {
+export async function measureMemory(player) {
   const { page } = player;
   const cdp = await page.createCDPSession();
   await player.press('m');
