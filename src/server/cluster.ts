@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Scheduler } from '../core/scheduler';
 import { Signal } from '../core/signal';
-import { randomId } from './chance';
+import { randomId } from './random';
 import { messageOf, type Log } from './log';
 import { StoreDown, type Change, type Store } from './store/store';
 import { parseStored } from './store/stored';

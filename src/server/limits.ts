@@ -1,5 +1,5 @@
-// Limits: how much one client may ask of the server. Each is counted in each process, and has its own refusal.
-// Takes nothing; gives the figures. Those per address leave room for a classroom behind one router.
+// How much one client may ask of the server. Each limit is counted in each process, and has its own refusal.
+// Those per address leave room for a classroom behind one router.
 
 /** So much at once, and then so much a second. */
 export interface Rate {

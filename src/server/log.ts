@@ -1,5 +1,4 @@
-// Log: what the server tells its operator, as structured entries. Tokens, fleets and match codes never go in.
-// Takes an event and its details; gives an entry, and the line of JSON for it.
+// The operator's log, as structured entries and lines of JSON. Tokens, fleets and match codes never go in.
 
 type Details = Readonly<Record<string, string | number | boolean | null>>;
 type Level = 'info' | 'warn' | 'error';

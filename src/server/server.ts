@@ -1,5 +1,5 @@
-// Server: serves the game and hosts online matches, on one port.
-// Takes where to listen and where to store; gives a running server. Rejects with `StoreUnusable` or the system's error.
+// Starts the server, which serves the game and hosts online matches on one port.
+// Starting rejects with `StoreUnusable` or the system's error.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
@@ -15,18 +15,18 @@ import { createSite } from './http/site';
 import { SERVER_LIMITS, type Limits } from './limits';
 import { logTo, type Log, type LogEntry } from './log';
 import { Matches } from './match/matches';
-import { Queue } from './match/queue';
+import { Matchmaker } from './match/matchmaker';
 import { Sweeper } from './match/sweeper';
 import { Relay } from './relay';
 import { reportFault } from './services';
 import { Clients } from './sockets/clients';
-import { Gate } from './sockets/gate';
+import { RequestRouter } from './sockets/request-router';
 import { Lobby } from './sockets/lobby';
 import { createSocketServer } from './sockets/socket-server';
 import { RedisStore } from './store/redis-store';
 import { SqliteStore } from './store/sqlite-store';
 import { StoreDown, StoreUnusable, type Store } from './store/store';
-import { Workshop } from './workshop';
+import { ThrottledQueue } from './throttled-queue';
 
 export interface ServerOptions {
   /** Hears each sign of life from a kiosk's page. */
@@ -92,13 +92,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const clients = new Clients(limits, proxyTest(publicUrl, options.trustsProxy ?? false));
   const io = createSocketServer(limits, clients, welcomes);
   const relay = new Relay(cluster.id, log);
-  relay.heard.listen((word) => word.kind === 'beat' && cluster.catchUpWith(word.clock));
-  const workshop = new Workshop(limits.workShare);
-  const services = { store: cluster.store, cluster, relay, scheduler, workshop, limits, log };
+  relay.heard.listen((message) => message.kind === 'beat' && cluster.catchUpWith(message.clock));
+  const searches = new ThrottledQueue(limits.workShare);
+  const services = { store: cluster.store, cluster, relay, scheduler, searches, limits, log };
   const matches = new Matches(services);
-  const queue = new Queue(services, matches);
+  const matchmaker = new Matchmaker(services, matches);
   const sweeper = new Sweeper(services);
-  const gate = new Gate(services, new Lobby(services, matches, queue), clients, welcomes);
+  const router = new RequestRouter(services, new Lobby(services, matches, matchmaker), clients, welcomes);
 
   let where: Reach = { listening: [], reach: 'computer', address: '' };
   async function health(): Promise<Health> {
@@ -112,28 +112,30 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const connections = new Set<Socket>();
   http.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
 
-  // The heartbeat never waits for the chores, which may be long.
-  let chores: Promise<unknown> | null = null;
+  // The heartbeat never waits for the maintenance, which may be long.
+  let maintenance: Promise<unknown> | null = null;
   async function beat(): Promise<void> {
     clients.tend();
     await cluster.beat(matches.hasDeadlines);
     void relay.beat(cluster.now());
-    sweeper.tend();
-    chores ??= Promise.all([matches.tend().catch(report), queue.tend().catch(report)]).then(() => (chores = null));
-    await chores;
+    sweeper.maintain();
+    maintenance ??= Promise.all([matches.maintain().catch(report), matchmaker.maintain().catch(report)]).then(
+      () => (maintenance = null),
+    );
+    await maintenance;
   }
   const heartbeat = setInterval(() => http.listening && beat().catch(report), BEAT_MS);
 
   async function stop(): Promise<void> {
     clearInterval(heartbeat);
-    gate.close();
+    router.close();
     await matches.close();
     const closed = io.close();
     // Pages that take their time to hang up are not waited for.
     await new Promise(setImmediate);
     for (const socket of connections) socket.destroy();
-    await Promise.all([closed, chores, sweeper.close()]);
-    await queue.tend().catch(report);
+    await Promise.all([closed, maintenance, sweeper.close()]);
+    await matchmaker.maintain().catch(report);
     await cluster.leave().catch(report);
     relay.close();
     await cluster.store.close().catch(report);
@@ -141,7 +143,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     if (options.redis && store instanceof RedisStore) await relay.connect(options.redis, store.client);
-    gate.open(io.attach(http));
+    router.open(io.attach(http));
     await beat();
     await once(http.listen(options.port, options.host), 'listening');
   } catch (error) {

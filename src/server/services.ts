@@ -1,19 +1,19 @@
-// Services: what the parts of one server process have in common.
-// Takes nothing; gives the type, and the one way in which work that nobody awaits may fail.
+// What the parts of one server process share, and how work that nobody awaits reports a failure.
 import type { Scheduler } from '../core/scheduler';
 import type { Cluster } from './cluster';
 import type { Limits } from './limits';
 import type { Log } from './log';
 import type { Relay } from './relay';
 import { StoreDown, type Store } from './store/store';
-import type { Workshop } from './workshop';
+import type { ThrottledQueue } from './throttled-queue';
 
 export interface Services {
   readonly store: Store;
   readonly cluster: Cluster;
   readonly relay: Relay;
   readonly scheduler: Scheduler;
-  readonly workshop: Workshop;
+  /** For the slow searches that custom rules call for. */
+  readonly searches: ThrottledQueue;
   readonly limits: Limits;
   readonly log: Log;
 }

@@ -1,5 +1,4 @@
-// Codes: the six characters that name an online match, easy to read out and forgiving to type.
-// Takes randomness, or whatever was typed or pasted; gives a code.
+// Makes and parses the six-character codes that name online matches, easy to read out and forgiving to type.
 
 import { range } from '../lists';
 import { pick, type Random } from '../random';

@@ -1,5 +1,4 @@
-// Fitting: whether the squares and ships that a message names exist under its rules. A schema knows only their shape.
-// Takes a view, or a turn's events and wrecks; gives a yes or no.
+// Checks that the squares and ships which a view or an event names exist in its game. A schema knows only their shape.
 
 import { isReport, type GameEvent } from '../rules/commands';
 import { isOnSea } from '../rules/coordinates';

@@ -1,5 +1,5 @@
-// Replies: what the server says, in answer to a request or as news. It holds one viewer's knowledge and no token.
-// Takes nothing; gives a schema for each. An answer is a `Result`: `{ ok, value }` or `{ ok, code, message }`.
+// Schemas for the server's answers and news. Each holds one viewer's knowledge and no token.
+// An answer is `{ ok: true, value }` or a refusal.
 
 import * as v from 'valibot';
 import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, whole, words } from '../rules/schemas';

@@ -1,5 +1,6 @@
-// Requests: what a page may ask of the server. Each is a Socket.IO event that is answered through its acknowledgement.
-// Takes nothing; gives a schema for each. Any request may be repeated after a lost answer, and takes effect once.
+// Schemas for what a page may ask of the server. Each request is a Socket.IO event, answered through its
+// acknowledgement.
+// Any may be repeated after a lost answer, and takes effect once.
 
 import * as v from 'valibot';
 import { tidyName } from '../names';

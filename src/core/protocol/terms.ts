@@ -1,5 +1,4 @@
-// Terms: the version, clocks and emotes of online play, on which page and server agree.
-// Takes nothing; gives constants.
+// The constants on which page and server agree: the protocol's version, the clocks and the emotes.
 
 /** The newest version. A server speaks every released one. */
 export const PROTOCOL_VERSION = 1;

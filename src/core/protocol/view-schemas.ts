@@ -1,5 +1,4 @@
-// View schemas: the shapes of views and events as they cross the network.
-// Takes nothing; gives valibot schemas for the types of `rules/view` and `rules/commands`.
+// Schemas for views and events as they cross the network.
 
 import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';

@@ -1,5 +1,4 @@
-// Online refusals: why the server, or the way to it, will not do something.
-// Takes the details of the case; gives a sentence that names the cause.
+// Why the match server will not do something, by refusal code.
 
 import { counted, quoted } from './grammar';
 

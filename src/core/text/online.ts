@@ -1,5 +1,4 @@
-// Online text: the lobby, and what is said during a game with somebody elsewhere.
-// Takes names, counts and times; gives words.
+// The words of the lobby and of an online game.
 
 import { counted, minutes } from './grammar';
 

@@ -1,5 +1,4 @@
-// Site: where the page and its server are, and the few things that online play needs of a browser.
-// Takes nothing; gives the type. The page passes in the real thing.
+// Where the page and its server are, and the few things that online play needs of a browser.
 
 import type { Stop } from '../../core/signal';
 

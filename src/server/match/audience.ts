@@ -1,9 +1,8 @@
-// Audience: this process's connections to one match, each of which hears the news as its own seat may.
-// Takes those who come and go, and what has happened; gives each their news, and a head count.
+// This process's connections to one match. Sends each the news that its seat may know, and counts them.
 import type { News, NewsName } from '../../core/protocol/replies';
 import type { GameEvent, Seat } from '../../core/rules/commands';
-import { WATCHING, type Heads } from './notes';
-import { snapshotFor, tableOf, turnFor, type Reported } from './reports';
+import { WATCHING, type ConnectionCounts } from './metadata';
+import { snapshotFor, tableOf, turnFor, type MatchContext } from './payloads';
 
 export interface Listener {
   tell<Name extends NewsName>(name: Name, news: News<Name>): void;
@@ -15,16 +14,16 @@ export class Audience {
   newcomer: Listener | null = null;
   private lastTable = '';
 
-  constructor(private readonly match: Reported) {}
+  constructor(private readonly match: MatchContext) {}
 
   get isEmpty(): boolean {
     return this.seats.size === 0;
   }
 
-  get heads(): Heads {
-    const heads: [number, number, number] = [0, 0, 0];
-    for (const seat of this.seats.values()) heads[seat === null ? WATCHING : seat ? 1 : 0]++;
-    return heads;
+  get counts(): ConnectionCounts {
+    const counts: [number, number, number] = [0, 0, 0];
+    for (const seat of this.seats.values()) counts[seat === null ? WATCHING : seat ? 1 : 0]++;
+    return counts;
   }
 
   /** `undefined` for one who is not here. */
@@ -47,7 +46,7 @@ export class Audience {
   }
 
   tellSnapshot(events: readonly GameEvent[]): void {
-    this.lastTable = this.gistOfTable();
+    this.lastTable = this.tableSummary();
     this.tell('snapshot', (seat) => snapshotFor(this.match, seat, events));
   }
 
@@ -58,13 +57,13 @@ export class Audience {
 
   /** Says nothing if only the clocks have moved, unless they have been set back. */
   tellTable(wereClocksSet = false): void {
-    const gist = this.gistOfTable();
-    if (gist === this.lastTable && !wereClocksSet) return;
-    this.lastTable = gist;
+    const summary = this.tableSummary();
+    if (summary === this.lastTable && !wereClocksSet) return;
+    this.lastTable = summary;
     this.tell('table', () => tableOf(this.match));
   }
 
-  private gistOfTable(): string {
+  private tableSummary(): string {
     return JSON.stringify(tableOf(this.match), (key, value: unknown) => (key.endsWith('Ms') ? value !== null : value));
   }
 }

@@ -1,17 +1,17 @@
-// Decisions: what a player's request means for a match as it stands.
-// Takes the state, which it never changes; gives the deed to store, `null` if it is done already, or a refusal.
+// Decides what a player's request means for a match, without changing it.
+// Gives the entry to store, `null` if the request has already taken effect, or a refusal.
 import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
 import { badMessage } from '../../core/text/online-refusals';
-import { drawGame } from '../chance';
+import { drawGame } from '../random';
 import { LEASE_MS } from '../cluster';
-import type { Deed, NewGame, Player } from './entries';
+import type { NewEntry, NewGame, Player } from './entries';
 import type { Game, MatchState } from './match-state';
 
-export type Decision = Result<Deed | null>;
+export type Decision = Result<NewEntry | null>;
 
 const PLAYERS_MOVES: readonly Command['kind'][] = ['place', 'fire', 'scan', 'resign'];
 
@@ -75,7 +75,7 @@ export function decideStart(
   { isTimed, gameUnderWay: game }: MatchState,
   now: number,
   areBothHere: boolean,
-): Deed | null {
+): NewEntry | null {
   if (!isTimed || !game) return null;
   return (game.isHeld ? areBothHere : game.clockFrom > now + LEASE_MS) ? { kind: 'start' } : null;
 }

@@ -1,5 +1,5 @@
-// Entries: the stored form of a match, which is the log of all that has happened in it, rematches included.
-// Takes nothing; gives the schema and its version. Whatever chance decided is written into the entry.
+// The stored form of a match: a log of all that has happened in it, rematches included.
+// Whatever chance decided is written into the entry.
 import * as v from 'valibot';
 import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
 
@@ -47,5 +47,5 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 
 type Unstamped<Stamped> = Stamped extends unknown ? Omit<Stamped, keyof typeof stamp> : never;
 /** An entry that has been decided on, and is yet to be stored. */
-export type Deed = Unstamped<Entry>;
-export type Terms = Pick<Opening, 'rules' | 'isTimed' | 'host'>;
+export type NewEntry = Unstamped<Entry>;
+export type MatchSettings = Pick<Opening, 'rules' | 'isTimed' | 'host'>;

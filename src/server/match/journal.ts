@@ -1,5 +1,5 @@
-// Journal: keeps a match in memory in step with its log in the store, and never ahead of it.
-// Takes decisions, and word of other processes' entries; gives each entry's events, once and in order.
+// Keeps a match in memory in step with its log in the store, and never ahead of it.
+// Takes decisions and other processes' entries; emits each entry's events, once and in order.
 import { CLOSED_KEPT_MS, KEPT_MS } from '../../core/protocol/terms';
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameEvent } from '../../core/rules/commands';
@@ -7,7 +7,7 @@ import { Signal } from '../../core/signal';
 import type { Services } from '../services';
 import { parseStored } from '../store/stored';
 import type { Decision } from './decisions';
-import { EntrySchema, OpeningSchema, STORED_VERSION, type Entry, type Opening, type Terms } from './entries';
+import { EntrySchema, OpeningSchema, STORED_VERSION, type Entry, type Opening, type MatchSettings } from './entries';
 import { MatchState } from './match-state';
 
 const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.date(), clock: cluster.now() });
@@ -26,8 +26,8 @@ export class Journal {
   ) {}
 
   /** `null` if the code is taken. */
-  static async create(code: string, terms: Terms, services: Services): Promise<Journal | null> {
-    const opening: Opening = { version: STORED_VERSION, ...stampOf(services), ...terms };
+  static async create(code: string, settings: MatchSettings, services: Services): Promise<Journal | null> {
+    const opening: Opening = { version: STORED_VERSION, ...stampOf(services), ...settings };
     const isNew = await services.store.append(code, 0, JSON.stringify(opening), opening.clock + CLOSED_KEPT_MS);
     return isNew ? new Journal(code, new MatchState(opening), services) : null;
   }

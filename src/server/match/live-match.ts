@@ -1,35 +1,34 @@
-// Live match: a match in this process's memory, with its audience and its clocks. It does one thing at a time.
-// Takes those who come and go, word from other processes and the passing of time; gives news, and keeps deadlines.
+// A match in this process's memory: it admits connections, sends them news and enforces deadlines, one task at a time.
 import type { Snapshot } from '../../core/protocol/replies';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { Timer } from '../../core/scheduler';
-import { Allowance } from '../allowance';
-import { Serial } from '../serial';
+import { TokenBucket } from '../token-bucket';
+import { SerialQueue } from '../serial-queue';
 import { reportFault, type Services } from '../services';
 import { Audience, type Listener } from './audience';
-import { deedAtDeadline, nextDeadline } from './deadlines';
+import { entryAtDeadline, nextDeadline } from './deadlines';
 import { decideStart } from './decisions';
 import type { Entry } from './entries';
 import type { Journal } from './journal';
 import type { MatchState } from './match-state';
-import { Notes, WATCHING } from './notes';
-import { snapshotFor, type Reported } from './reports';
+import { MatchMetadata, WATCHING } from './metadata';
+import { snapshotFor, type MatchContext } from './payloads';
 
 /** The codes of the timed games under way, so that a process can take over the deadlines of a dead one. */
 export const TIMED_SHELF = 'timed';
 
-export class LiveMatch implements Reported {
+export class LiveMatch implements MatchContext {
   readonly code: string;
   readonly state: MatchState;
   readonly audience = new Audience(this);
-  readonly notes: Notes;
-  readonly emotes: readonly Allowance[];
-  private readonly turns = new Serial();
+  readonly metadata: MatchMetadata;
+  readonly emotes: readonly TokenBucket[];
+  private readonly tasks = new SerialQueue();
   private readonly timer: Timer;
   private isListedAsTimed: boolean | null = null;
   /** Some upkeep has failed, and is to be done again. */
-  private isOwed = false;
+  private needsRefresh = false;
   private hadTimeOuts: boolean;
   private isClosed = false;
 
@@ -38,8 +37,8 @@ export class LiveMatch implements Reported {
     private readonly services: Services,
   ) {
     ({ code: this.code, state: this.state } = journal);
-    this.notes = new Notes(this.code, services, () => this.audience.heads);
-    this.emotes = [0, 1].map(() => new Allowance(services.limits.emotesPerSeat));
+    this.metadata = new MatchMetadata(this.code, services, () => this.audience.counts);
+    this.emotes = [0, 1].map(() => new TokenBucket(services.limits.emotesPerSeat));
     this.timer = new Timer(services.scheduler);
     this.hadTimeOuts = this.state.game?.timeOuts.some(Boolean) ?? false;
     journal.applied.listen(({ entry, events }) => this.announce(entry, events));
@@ -47,30 +46,30 @@ export class LiveMatch implements Reported {
 
   /** Nobody here, and nothing to do. */
   get isIdle(): boolean {
-    return this.audience.isEmpty && !this.turns.length && !this.isOwed && !this.timer.isSet;
+    return this.audience.isEmpty && !this.tasks.length && !this.needsRefresh && !this.timer.isSet;
   }
 
   now(): number {
     return this.services.cluster.now();
   }
 
-  inTurn<T>(task: () => T | Promise<T>): Promise<T> {
-    return this.turns.run(task);
+  enqueue<T>(task: () => T | Promise<T>): Promise<T> {
+    return this.tasks.run(task);
   }
 
   /** Work that nobody waits for. */
   inBackground(task: () => Promise<void>): void {
-    this.inTurn(() => (this.isClosed ? undefined : task())).catch((error: unknown) => {
-      this.isOwed = true;
+    this.enqueue(() => (this.isClosed ? undefined : task())).catch((error: unknown) => {
+      this.needsRefresh = true;
       reportFault(this.services.log, error);
     });
   }
 
-  /** Call it in turn. `enter` runs once the newcomer is counted, so that its news already shows them as here. */
+  /** Call it inside `enqueue`. `enter` runs once the newcomer is counted, so that its news already shows them as here. */
   async admit(listener: Listener, seat: Seat | null, enter = async () => done): Promise<Result<Snapshot>> {
     const { audience, services } = this;
     const before = audience.seatOf(listener);
-    if (seat === null && before !== null && this.notes.count(WATCHING) >= services.limits.watchersPerMatch)
+    if (seat === null && before !== null && this.metadata.count(WATCHING) >= services.limits.watchersPerMatch)
       return refuse('too-many-watchers', services.limits.watchersPerMatch);
 
     let entered: Result | undefined;
@@ -92,24 +91,24 @@ export class LiveMatch implements Reported {
     this.putBack(listener, undefined);
   }
 
-  /** Call it in turn. Brings memory, the notes, the audience and the timer up to date. */
+  /** Call it inside `enqueue`. Brings memory, the metadata, the audience and the timer up to date. */
   async refresh(wereClocksSet = false): Promise<void> {
-    this.isOwed = false;
+    this.needsRefresh = false;
     await this.journal.catchUp();
     await this.reconcile();
     this.audience.tellTable(wereClocksSet && this.state.timedGame !== null);
   }
 
   /** Called at each heartbeat. */
-  tend(): void {
-    if (this.isOwed && !this.turns.length) this.inBackground(() => this.refresh());
+  maintain(): void {
+    if (this.needsRefresh && !this.tasks.length) this.inBackground(() => this.refresh());
   }
 
   /** Those who are dropped from now on are not absent: the server is. */
   async close(): Promise<void> {
     this.isClosed = true;
     this.timer.cancel();
-    await this.inTurn(() => this.timer.cancel());
+    await this.enqueue(() => this.timer.cancel());
   }
 
   private putBack(listener: Listener, seat: Seat | null | undefined): void {
@@ -124,12 +123,12 @@ export class LiveMatch implements Reported {
     const isTimed = timedGame !== null;
     const mustList = this.state.isTimed && this.isListedAsTimed !== isTimed;
     const [hasChanged] = await Promise.all([
-      this.notes.reconcile(timedGame),
+      this.metadata.reconcile(timedGame),
       mustList && store.write([{ shelf: TIMED_SHELF, field: this.code, to: isTimed ? '1' : null }]),
     ]);
     this.isListedAsTimed = isTimed;
     if (hasChanged) relay.send({ kind: 'stale', code: this.code });
-    const start = () => decideStart(this.state, this.now(), this.notes.areBothHere);
+    const start = () => decideStart(this.state, this.now(), this.metadata.areBothHere);
     // A clock that stands may be behind the others'. Every match is refreshed when it goes on.
     if (cluster.isRunning && start()) await this.journal.commit(() => ok(start()));
     this.setTimer();
@@ -159,22 +158,23 @@ export class LiveMatch implements Reported {
     const { timedGame } = this.state;
     this.timer.cancel();
     if (!timedGame || this.isClosed || this.journal.refusal) return;
-    const wait = nextDeadline(timedGame, this.notes) - this.now();
+    const wait = nextDeadline(timedGame, this.metadata) - this.now();
     const expire = () => this.inBackground(() => this.enforce());
     if (wait > 0) this.timer.set(wait, expire);
     else expire();
   }
 
   private async enforce(): Promise<void> {
-    const { cluster, workshop } = this.services;
+    const { cluster, searches } = this.services;
     // After an outage or a long stall, the beat first sets the clock back.
     if (!cluster.isRunning) await cluster.beat();
     await this.journal.catchUp();
-    if (await this.notes.reconcile(this.state.timedGame)) this.services.relay.send({ kind: 'stale', code: this.code });
+    if (await this.metadata.reconcile(this.state.timedGame))
+      this.services.relay.send({ kind: 'stale', code: this.code });
     const { length } = this.state;
     await this.journal.commit(async ({ timedGame, rules }) => {
-      if (!timedGame || nextDeadline(timedGame, this.notes) > this.now()) return ok(null);
-      return ok(await workshop.run(rules, () => deedAtDeadline(timedGame, this.notes)));
+      if (!timedGame || nextDeadline(timedGame, this.metadata) > this.now()) return ok(null);
+      return ok(await searches.run(rules, () => entryAtDeadline(timedGame, this.metadata)));
     });
     if (this.state.length === length) this.setTimer();
     this.audience.tellTable();

@@ -1,5 +1,4 @@
-// Match state: what a match's entries add up to: its players, and the present game with its referee.
-// Takes the opening and then each entry in order; gives the events of each.
+// The state that a match's log adds up to: its players, and the present game with its referee.
 import { at } from '../../core/lists';
 import { applyCommand } from '../../core/referee/referee';
 import { createState, type GameState } from '../../core/referee/state';

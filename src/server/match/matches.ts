@@ -1,10 +1,9 @@
-// Matches: the matches that this process has in memory. It loads them when asked for, and lets idle ones go.
-// Takes codes, terms for new matches and word from other processes; gives live matches.
+// The matches that this process has in memory. Loads them on demand, and drops idle ones.
 import { ok, type Result } from '../../core/result';
-import { codeFrom } from '../chance';
-import type { Word } from '../relay';
+import { codeFrom } from '../random';
+import type { RelayMessage } from '../relay';
 import type { Services } from '../services';
-import type { Terms } from './entries';
+import type { MatchSettings } from './entries';
 import { Journal } from './journal';
 import { LiveMatch, TIMED_SHELF } from './live-match';
 
@@ -19,8 +18,8 @@ export class Matches {
   private isClosed = false;
 
   constructor(private readonly services: Services) {
-    services.relay.heard.listen((word) => this.hear(word));
-    services.relay.mended.listen(() => this.refreshAll());
+    services.relay.heard.listen((message) => this.hear(message));
+    services.relay.recovered.listen(() => this.refreshAll());
     services.cluster.changed.listen((hasOrphans) => {
       this.hasOrphans ||= hasOrphans;
       this.refreshAll();
@@ -36,27 +35,27 @@ export class Matches {
   }
 
   /** The match that this host has opened already, or else a new one if `approve` allows. `null` if no code is free. */
-  async open(terms: Terms, approve: () => Promise<Result>): Promise<Result<LiveMatch> | null> {
+  async open(settings: MatchSettings, approve: () => Promise<Result>): Promise<Result<LiveMatch> | null> {
     let approval: Result | undefined;
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
-      const code = codeFrom(terms.host.hash, attempt);
+      const code = codeFrom(settings.host.hash, attempt);
       let found = await this.find(code);
       if (!found.ok) {
         approval ??= await approve();
         if (!approval.ok) return approval;
-        await Journal.create(code, terms, this.services);
+        await Journal.create(code, settings, this.services);
         found = await this.find(code);
       }
-      if (found.ok && found.value.state.seatOf(terms.host.hash) === 0) return found;
+      if (found.ok && found.value.state.seatOf(settings.host.hash) === 0) return found;
     }
     return null;
   }
 
   /** Called at each heartbeat. */
-  async tend(): Promise<void> {
+  async maintain(): Promise<void> {
     const now = this.services.scheduler.now();
     for (const [code, held] of this.held) {
-      held.match.tend();
+      held.match.maintain();
       if (!held.match.isIdle) held.usedAt = now;
       else if (now - held.usedAt >= IDLE_MS) this.drop(code);
     }
@@ -113,10 +112,10 @@ export class Matches {
     for (const { match } of this.held.values()) match.inBackground(() => match.refresh(true));
   }
 
-  private hear(word: Word): void {
-    const match = 'code' in word ? this.held.get(word.code)?.match : undefined;
-    if (word.kind === 'entry') match?.inBackground(() => match.journal.hear(word.index, word.entry));
-    if (word.kind === 'stale') match?.inBackground(() => match.refresh());
-    if (word.kind === 'emote') match?.audience.tell('emote', () => word.news);
+  private hear(message: RelayMessage): void {
+    const match = 'code' in message ? this.held.get(message.code)?.match : undefined;
+    if (message.kind === 'entry') match?.inBackground(() => match.journal.hear(message.index, message.entry));
+    if (message.kind === 'stale') match?.inBackground(() => match.refresh());
+    if (message.kind === 'emote') match?.audience.tell('emote', () => message.news);
   }
 }

@@ -1,9 +1,9 @@
-// Deletes the matches that have expired, with their notes. One that cannot be read is never deleted.
+// Deletes the matches that have expired, with their metadata. One that cannot be read is never deleted.
 import { CLOSED_KEPT_MS } from '../../core/protocol/terms';
 import { reportFault, type Services } from '../services';
 import { Journal } from './journal';
-import { notesShelf } from './notes';
-import { pairingShelf } from './queue';
+import { metadataShelf } from './metadata';
+import { pairingShelf } from './matchmaker';
 
 const SWEEP_MS = 60 * 60_000;
 
@@ -15,7 +15,7 @@ export class Sweeper {
   constructor(private readonly services: Services) {}
 
   /** Called at each heartbeat. Nothing waits for a sweep. */
-  tend(): void {
+  maintain(): void {
     const { scheduler, log } = this.services;
     if (this.sweeping || this.isClosed || scheduler.now() - this.sweptAt < SWEEP_MS) return;
     this.sweptAt = scheduler.now();
@@ -51,12 +51,12 @@ export class Sweeper {
     const { store, cluster } = this.services;
     const read = await Journal.read(code, this.services);
     if (!read.ok && read.code === 'no-such-match') {
-      await store.forget(code, 0, [notesShelf(code)]);
+      await store.forget(code, 0, [metadataShelf(code)]);
       return false;
     }
     if (read.ok && read.value.isExpired) {
       const { length, players } = read.value.state;
-      return store.forget(code, length, [notesShelf(code), ...players.map(({ hash }) => pairingShelf(hash))]);
+      return store.forget(code, length, [metadataShelf(code), ...players.map(({ hash }) => pairingShelf(hash))]);
     }
     await store.postpone(code, cluster.now() + CLOSED_KEPT_MS);
     return false;

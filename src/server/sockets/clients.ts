@@ -2,7 +2,7 @@
 // Takes a request; gives its sender's account. An address is forgotten once it is gone and owes nothing.
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import { Allowance } from '../allowance';
+import { TokenBucket } from '../token-bucket';
 import { forwardedFor } from '../http/proxy';
 import type { Limits } from '../limits';
 
@@ -10,10 +10,10 @@ export interface Client {
   readonly address: string;
   /** It is a proxy that has not named its client, so the account is everybody's. */
   readonly isProxy: boolean;
-  readonly messages: Allowance;
-  readonly guesses: Allowance;
-  readonly matches: Allowance;
-  readonly work: Allowance;
+  readonly messages: TokenBucket;
+  readonly guesses: TokenBucket;
+  readonly matches: TokenBucket;
+  readonly work: TokenBucket;
   connections: number;
 }
 
@@ -42,10 +42,10 @@ export class Clients {
     const client = this.known.get(address) ?? {
       address,
       isProxy: isProxied && forwarded === null,
-      messages: new Allowance(this.limits.messagesPerAddress),
-      guesses: new Allowance(this.limits.guessesPerAddress),
-      matches: new Allowance(this.limits.matchesPerAddress),
-      work: new Allowance(this.limits.workPerAddress),
+      messages: new TokenBucket(this.limits.messagesPerAddress),
+      guesses: new TokenBucket(this.limits.guessesPerAddress),
+      matches: new TokenBucket(this.limits.matchesPerAddress),
+      work: new TokenBucket(this.limits.workPerAddress),
       connections: 0,
     };
     this.known.set(address, client);

@@ -1,5 +1,4 @@
-// Custom rules: makes a rule set from a stranger safe to host.
-// Takes a rule set and who sent it; gives it with its words tidied, and whether its fleet fits, within their budget.
+// Makes a client's rule set safe to host: cuts its text to length, and checks within a budget that its fleet fits.
 import { limitText, tidyName } from '../../core/names';
 import { done, refuse, type Result } from '../../core/result';
 import { fitFleet } from '../../core/rules/fleet-fit';
@@ -19,10 +18,10 @@ export function tidyRules(rules: RuleSet): RuleSet {
 }
 
 /** Whether the fleet fits its sea. That can be slow, so it is rationed for each client. */
-export async function checkFit(rules: RuleSet, { work }: Client, { workshop, limits }: Services): Promise<Result> {
+export async function checkFit(rules: RuleSet, { work }: Client, { searches, limits }: Services): Promise<Result> {
   if (presetIdOf(rules)) return done;
-  if (work.isSpent || workshop.backlog >= limits.workWaiting) return refuse('too-much-work');
-  return workshop.run(rules, () => {
+  if (work.isSpent || searches.backlog >= limits.workWaiting) return refuse('too-much-work');
+  return searches.run(rules, () => {
     if (work.isSpent) return refuse('too-much-work');
     const start = performance.now();
     const fit = fitFleet(rules);

@@ -1,19 +1,18 @@
-// Lobby: the requests by which a connection gets into a match, and out of it.
-// Takes a visitor and a parsed request; gives the answer.
+// Handles the requests by which a connection gets into a match, and out of it.
 import type { Answer, Snapshot } from '../../core/protocol/replies';
 import type { Request } from '../../core/protocol/requests';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { badMessage } from '../../core/text/online-refusals';
-import { hashToken } from '../chance';
+import { hashToken } from '../random';
 import { decideJoin, decideLeave } from '../match/decisions';
 import type { LiveMatch } from '../match/live-match';
 import type { Matches } from '../match/matches';
-import type { Queue } from '../match/queue';
-import { snapshotFor } from '../match/reports';
+import type { Matchmaker } from '../match/matchmaker';
+import { snapshotFor } from '../match/payloads';
 import { reportFault, type Services } from '../services';
 import { checkFit, tidyRules } from './custom-rules';
-import type { Visitor } from './visitor';
+import type { Connection } from './connection';
 
 /** A match with this many islands takes the room of one more. */
 const ISLANDS_PER_MATCH = 1000;
@@ -22,11 +21,14 @@ export class Lobby {
   constructor(
     private readonly services: Services,
     private readonly matches: Matches,
-    private readonly waiting: Queue,
+    private readonly matchmaker: Matchmaker,
   ) {}
 
-  async invite(visitor: Visitor, { token, name, rules: sent, isTimed }: Request<'invite'>): Promise<Result<Snapshot>> {
-    const { client } = visitor;
+  async invite(
+    connection: Connection,
+    { token, name, rules: sent, isTimed }: Request<'invite'>,
+  ): Promise<Result<Snapshot>> {
+    const { client } = connection;
     const rules = tidyRules(sent);
     const opened = await this.matches.open({ rules, isTimed, host: { hash: hashToken(token), name } }, async () => {
       const fits = client.matches.isSpent ? done : await checkFit(rules, client, this.services);
@@ -37,91 +39,92 @@ export class Lobby {
     if (!opened) return refuse('bad-message', badMessage.wornToken);
     if (!opened.ok) return opened;
     const match = opened.value;
-    return match.inTurn(async () => {
+    return match.enqueue(async () => {
       await match.refresh();
-      return this.seat(visitor, match, 0);
+      return this.seat(connection, match, 0);
     });
   }
 
-  join(visitor: Visitor, { code, token, name }: Request<'join'>): Promise<Result<Snapshot>> {
+  join(connection: Connection, { code, token, name }: Request<'join'>): Promise<Result<Snapshot>> {
     const guest = { hash: hashToken(token), name };
-    return this.visit(visitor, code, guest.hash, async (match, seat) => {
-      if (seat !== null) return this.seat(visitor, match, seat);
+    return this.withMatch(connection, code, guest.hash, async (match, seat) => {
+      if (seat !== null) return this.seat(connection, match, seat);
       if (match.state.game) return refuse('match-full');
-      return this.seat(visitor, match, 1, () =>
-        match.journal.commit((state) => decideJoin(state, guest, match.notes.areBothHere)),
+      return this.seat(connection, match, 1, () =>
+        match.journal.commit((state) => decideJoin(state, guest, match.metadata.areBothHere)),
       );
     });
   }
 
-  attend(visitor: Visitor, { code, token }: Request<'attend'>): Promise<Result<Snapshot>> {
-    return this.visit(visitor, code, token && hashToken(token), async (match, seat) =>
-      token && seat === null ? refuse('not-your-seat') : this.seat(visitor, match, seat),
+  attend(connection: Connection, { code, token }: Request<'attend'>): Promise<Result<Snapshot>> {
+    return this.withMatch(connection, code, token && hashToken(token), async (match, seat) =>
+      token && seat === null ? refuse('not-your-seat') : this.seat(connection, match, seat),
     );
   }
 
-  look(visitor: Visitor, { code, token }: Request<'look'>): Promise<Result<Snapshot>> {
-    return this.visit(visitor, code, token && hashToken(token), async (match, seat) => {
-      visitor.chargeFor(match.state.rules);
+  look(connection: Connection, { code, token }: Request<'look'>): Promise<Result<Snapshot>> {
+    return this.withMatch(connection, code, token && hashToken(token), async (match, seat) => {
+      connection.chargeFor(match.state.rules);
       return token && seat === null ? refuse('not-your-seat') : ok(snapshotFor(match, seat));
     });
   }
 
-  async queue(visitor: Visitor, { token, name, preset }: Request<'queue'>): Promise<Result<Answer<'queue'>>> {
+  async queue(connection: Connection, { token, name, preset }: Request<'queue'>): Promise<Result<Answer<'queue'>>> {
     const hash = hashToken(token);
-    const code = await this.waiting.codeOf(hash);
-    if (code === null && visitor.ticket !== hash && !visitor.client.matches.take()) return refuse('too-many-matches');
-    if (visitor.place?.match.code !== code) visitor.stopAttending();
-    visitor.ticket = hash;
-    if (code === null) return ok({ code: await this.waiting.enter(visitor, { hash, name }, preset) });
-    await this.waiting.leave(visitor);
+    const code = await this.matchmaker.codeOf(hash);
+    if (code === null && connection.ticket !== hash && !connection.client.matches.take())
+      return refuse('too-many-matches');
+    if (connection.place?.match.code !== code) connection.stopAttending();
+    connection.ticket = hash;
+    if (code === null) return ok({ code: await this.matchmaker.enter(connection, { hash, name }, preset) });
+    await this.matchmaker.leave(connection);
     return ok({ code });
   }
 
-  async leave(visitor: Visitor): Promise<Result> {
-    await this.waiting.leave(visitor);
-    const { match, seat = null } = visitor.place ?? (await this.pairedPlace(visitor.ticket)) ?? {};
-    if (match && seat !== null) await match.inTurn(() => match.journal.commit((state) => decideLeave(state, seat)));
-    visitor.ticket = null;
-    visitor.stopAttending();
+  async leave(connection: Connection): Promise<Result> {
+    await this.matchmaker.leave(connection);
+    const { match, seat = null } = connection.place ?? (await this.pairedPlace(connection.ticket)) ?? {};
+    if (match && seat !== null) await match.enqueue(() => match.journal.commit((state) => decideLeave(state, seat)));
+    connection.ticket = null;
+    connection.stopAttending();
     return done;
   }
 
   /** The connection has ended. */
-  part(visitor: Visitor): void {
-    visitor.stopAttending();
-    this.stopWaiting(visitor);
+  disconnect(connection: Connection): void {
+    connection.stopAttending();
+    this.stopWaiting(connection);
   }
 
-  private stopWaiting(visitor: Visitor): void {
-    visitor.ticket = null;
-    this.waiting.leave(visitor).catch((error: unknown) => reportFault(this.services.log, error));
+  private stopWaiting(connection: Connection): void {
+    connection.ticket = null;
+    this.matchmaker.leave(connection).catch((error: unknown) => reportFault(this.services.log, error));
   }
 
   /** One who leaves the queue just as they are paired must not keep their rival waiting. */
-  private async pairedPlace(hash: string | null): Promise<Visitor['place']> {
-    const code = hash && (await this.waiting.codeOf(hash));
+  private async pairedPlace(hash: string | null): Promise<Connection['place']> {
+    const code = hash && (await this.matchmaker.codeOf(hash));
     const found = code ? await this.matches.find(code) : null;
     return hash && found?.ok ? { match: found.value, seat: found.value.state.seatOf(hash) } : null;
   }
 
   /** Past the limit on guesses only a seat's own token gets an answer, so a guesser cannot lock out the neighbours. */
-  private async visit(
-    visitor: Visitor,
+  private async withMatch(
+    connection: Connection,
     code: string,
     hash: string | null,
     then: (match: LiveMatch, seat: Seat | null) => Promise<Result<Snapshot>>,
   ): Promise<Result<Snapshot>> {
     const found = await this.matches.find(code);
     const isSeated = found.ok && hash !== null && found.value.state.seatOf(hash) !== null;
-    const mayGuess = isSeated || (await visitor.mayGuess());
+    const mayGuess = isSeated || (await connection.mayGuess());
     if (!found.ok) {
       if (!mayGuess) return refuse('too-many-guesses');
-      visitor.countWrongCode();
+      connection.countWrongCode();
       return found;
     }
     const match = found.value;
-    return match.inTurn(async () => {
+    return match.enqueue(async () => {
       await match.refresh();
       const seat = hash === null ? null : match.state.seatOf(hash);
       if (seat === null && !mayGuess) return refuse('too-many-guesses');
@@ -129,19 +132,19 @@ export class Lobby {
     });
   }
 
-  /** Call it in the match's turn. The visitor keeps its old place if this one is refused. */
+  /** Call it inside the match's `enqueue`. The connection keeps its old place if this one is refused. */
   private async seat(
-    visitor: Visitor,
+    connection: Connection,
     match: LiveMatch,
     seat: Seat | null,
     enter?: () => Promise<Result>,
   ): Promise<Result<Snapshot>> {
-    visitor.chargeFor(match.state.rules);
-    const admitted = await match.admit(visitor, seat, enter);
+    connection.chargeFor(match.state.rules);
+    const admitted = await match.admit(connection, seat, enter);
     if (!admitted.ok) return admitted;
-    if (visitor.place?.match !== match) visitor.stopAttending();
-    visitor.place = { match, seat };
-    this.stopWaiting(visitor);
+    if (connection.place?.match !== match) connection.stopAttending();
+    connection.place = { match, seat };
+    this.stopWaiting(connection);
     return admitted;
   }
 }

@@ -1,5 +1,4 @@
-// Messages: reads what a client has sent, which may be anything.
-// Takes an event's name and payload, or a handshake; gives a request of the protocol, or a refusal that names the cause.
+// Parses a client's handshake and requests, which may hold anything. A refusal names the cause.
 import * as v from 'valibot';
 import { HandshakeSchema, REQUESTS, type Request, type RequestName } from '../../core/protocol/requests';
 import { PROTOCOL_VERSION } from '../../core/protocol/terms';

@@ -1,5 +1,4 @@
-// Play: the requests of a connection that attends a match.
-// Takes a visitor and a parsed request; gives the answer, after any news that it causes.
+// Handles the requests of a connection that attends a match. Any news that one causes is sent before its answer.
 import { at } from '../../core/lists';
 import type { Answer } from '../../core/protocol/replies';
 import type { Request } from '../../core/protocol/requests';
@@ -9,21 +8,24 @@ import type { Seat } from '../../core/rules/commands';
 import { checkLayout } from '../../core/rules/layout';
 import { decideMove, decideRematch, numberOf } from '../match/decisions';
 import type { LiveMatch } from '../match/live-match';
-import { tableOf } from '../match/reports';
+import { tableOf } from '../match/payloads';
 import type { Services } from '../services';
-import type { Visitor } from './visitor';
+import type { Connection } from './connection';
 
-/** Runs a task in the turn of the visitor's match, if they have a seat in one. */
-function atSeat<T>({ place }: Visitor, task: (match: LiveMatch, seat: Seat) => Promise<Result<T>>): Promise<Result<T>> {
+/** Runs a task in the task queue of the connection's match, if they have a seat in one. */
+function atSeat<T>(
+  { place }: Connection,
+  task: (match: LiveMatch, seat: Seat) => Promise<Result<T>>,
+): Promise<Result<T>> {
   if (!place) return Promise.resolve(refuse('not-attending'));
   const { match, seat } = place;
   if (seat === null) return Promise.resolve(refuse('not-your-seat'));
-  return match.inTurn(() => match.journal.refusal ?? task(match, seat));
+  return match.enqueue(() => match.journal.refusal ?? task(match, seat));
 }
 
-export function move(visitor: Visitor, request: Request<'move'>): Promise<Result<Answer<'move'>>> {
-  return atSeat(visitor, async ({ journal, state }, seat) => {
-    if (request.command.kind === 'place') visitor.chargeFor(state.rules);
+export function move(connection: Connection, request: Request<'move'>): Promise<Result<Answer<'move'>>> {
+  return atSeat(connection, async ({ journal, state }, seat) => {
+    if (request.command.kind === 'place') connection.chargeFor(state.rules);
     const moved = await journal.commit(() => decideMove(state, seat, request));
     if (!moved.ok) return moved;
     const number = state.game && numberOf(state.game, request);
@@ -32,20 +34,20 @@ export function move(visitor: Visitor, request: Request<'move'>): Promise<Result
 }
 
 /** An illegal layout is refused, and the last legal one stands. One that comes after the fleet is placed is dropped. */
-export function draft(visitor: Visitor, request: Request<'draft'>): Promise<Result> {
-  return atSeat(visitor, async ({ journal, state, notes }, seat) => {
+export function draft(connection: Connection, request: Request<'draft'>): Promise<Result> {
+  return atSeat(connection, async ({ journal, state, metadata }, seat) => {
     if (state.game?.header.id !== request.game) await journal.catchUp();
     const { game } = state;
     if (game?.header.id !== request.game) return refuse('out-of-step');
     if (game.state.phase !== 'placing' || !awaitsFleet(at(game.state.seats, seat))) return done;
     const legal = checkLayout(state.rules, request.layout);
-    if (legal.ok) await notes.keepDraft(game, seat, request.layout);
+    if (legal.ok) await metadata.keepDraft(game, seat, request.layout);
     return legal;
   });
 }
 
-export function emote(visitor: Visitor, request: Request<'emote'>, { relay }: Services): Promise<Result> {
-  return atSeat(visitor, async ({ code, emotes, audience }, seat) => {
+export function emote(connection: Connection, request: Request<'emote'>, { relay }: Services): Promise<Result> {
+  return atSeat(connection, async ({ code, emotes, audience }, seat) => {
     if (!at(emotes, seat).take()) return refuse('too-many-emotes');
     const news = { seat, emote: request.emote };
     audience.tell('emote', () => news);
@@ -54,17 +56,17 @@ export function emote(visitor: Visitor, request: Request<'emote'>, { relay }: Se
   });
 }
 
-export function rematch(visitor: Visitor, { game }: Request<'rematch'>, { limits }: Services): Promise<Result> {
-  return atSeat(visitor, ({ journal, state, notes }, seat) => {
-    visitor.chargeFor(state.rules);
-    return journal.commit(() => decideRematch(state, seat, game, limits.movesPerMatch, notes.areBothHere));
+export function rematch(connection: Connection, { game }: Request<'rematch'>, { limits }: Services): Promise<Result> {
+  return atSeat(connection, ({ journal, state, metadata }, seat) => {
+    connection.chargeFor(state.rules);
+    return journal.commit(() => decideRematch(state, seat, game, limits.movesPerMatch, metadata.areBothHere));
   });
 }
 
-export async function pulse({ place }: Visitor): Promise<Result<Answer<'pulse'>>> {
+export async function pulse({ place }: Connection): Promise<Result<Answer<'pulse'>>> {
   if (!place) return refuse('not-attending');
   const { match } = place;
-  return match.inTurn(async () => {
+  return match.enqueue(async () => {
     await match.refresh();
     const { game } = match.state;
     const answer = { game: game?.header.id ?? null, number: game?.moves.length ?? 0, table: tableOf(match) };

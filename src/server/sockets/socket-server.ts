@@ -1,5 +1,4 @@
-// Socket server: Socket.IO as this game sets it up.
-// Takes the limits, the clients' accounts and the origin check; gives a server that is yet to be attached.
+// Creates the Socket.IO server, with this game's time-outs, size limit and origin check.
 import type { IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import type { Limits } from '../limits';
@@ -18,7 +17,7 @@ export function createSocketServer(
     pingTimeout: 15_000,
     connectTimeout: 10_000,
     cors: (request, answer) => answer(null, { origin: isWelcome(request as IncomingMessage) }),
-    // The gate refuses with a reason. This is for a client that opens more and more regardless.
+    // The router refuses with a reason. This is for a client that opens more and more regardless.
     allowRequest: (request, answer) => answer(null, clients.of(request).connections < 2 * limits.connectionsPerAddress),
   });
 }

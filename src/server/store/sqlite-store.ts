@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf, type Log } from '../log';
-import { Serial } from '../serial';
+import { SerialQueue } from '../serial-queue';
 import { DATABASE_FILE, finishReplacing, lockFolder } from './data-folder';
 import { SqliteFile, type Read, type Transaction, type Values } from './sqlite-file';
 import { isDamage, repairDatabase } from './sqlite-repair';
@@ -29,8 +29,8 @@ async function answerInSlices(writes: readonly Write[], outcomes: readonly boole
 export class SqliteStore implements Store {
   readonly isShared = false;
   /** Commits and repairs. */
-  private readonly turns = new Serial();
-  private readonly answers = new Serial();
+  private readonly tasks = new SerialQueue();
+  private readonly answers = new SerialQueue();
   private waiting: Write[] = [];
   private failedRepair: { at: number; error: unknown } | null = null;
   private isClosed = false;
@@ -110,7 +110,7 @@ export class SqliteStore implements Store {
   }
 
   close(): Promise<void> {
-    return this.turns.run(async () => {
+    return this.tasks.run(async () => {
       if (this.isClosed) return;
       const { file } = this;
       [this.isClosed, this.file] = [true, null];
@@ -129,12 +129,12 @@ export class SqliteStore implements Store {
     } catch (error) {
       if (!isDamage(error)) throw error;
     }
-    return this.turns.run(() => this.withSoundFile((file) => file.ask<T>(query, values)));
+    return this.tasks.run(() => this.withSoundFile((file) => file.ask<T>(query, values)));
   }
 
   private inNextCommit(work: Write['work']): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ work, resolve, reject }) === 1) void this.turns.run(() => this.commit());
+      if (this.waiting.push({ work, resolve, reject }) === 1) void this.tasks.run(() => this.commit());
     });
   }
 
@@ -152,7 +152,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Call it in turn. */
+  /** Call it inside `enqueue`. */
   private async withSoundFile<T>(task: (file: SqliteFile) => T | Promise<T>): Promise<T> {
     if (this.isClosed) throw new Error('The store is closed');
     try {

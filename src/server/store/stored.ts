@@ -1,5 +1,4 @@
-// Stored: reads the JSON that the server has put in its store, trusting nothing.
-// Takes a schema and text; gives the value, or `null` for what is missing, damaged or of another version.
+// Parses JSON from the store against a schema. Gives `null` for what is missing or does not fit.
 import * as v from 'valibot';
 
 export function parseStored<Schema extends v.GenericSchema>(

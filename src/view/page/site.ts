@@ -1,10 +1,10 @@
-// Page site: addresses, the tab's memory and its title, as a real page provides them.
-// Takes `NIGHTFLEET_SERVER` at build time, if the server is elsewhere; gives the site for online play.
+// The browser's `Site`: addresses, the tab's memory and its title.
+// `NIGHTFLEET_SERVER`, at build time, names a server that is elsewhere.
 
 import * as text from '../../core/text';
 import type { Site } from '../../game/platform/site';
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 const elsewhere: unknown = import.meta.env.NIGHTFLEET_SERVER;
 
 export const browserSite: Site = {
@@ -28,7 +28,7 @@ export const browserSite: Site = {
   isOffline: () => !navigator.onLine,
 
   async fetchJson(address) {
-    const response = await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
     return response.json().catch(() => null);
   },
 

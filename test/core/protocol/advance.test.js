@@ -4,7 +4,7 @@ import { applyCommand } from '../../../src/core/referee/referee';
 import { createState } from '../../../src/core/referee/state';
 import { eventFor, viewFor } from '../../../src/core/referee/views';
 import { unwrap } from '../../../src/core/result';
-import { wrecksOf } from '../../../src/server/match/reports';
+import { wrecksOf } from '../../../src/server/match/payloads';
 import { anyGame, holds, playGame } from '../../support/arbitraries';
 
 const VIEWERS = [0, 1, 'public'];

@@ -1,5 +1,5 @@
-// Connection: the line to the server. It dials again by itself, and checks all that it hears against the protocol.
-// Takes the site and requests; gives answers as results, news, and word when the line comes or goes.
+// The page's socket to the server. It reconnects by itself, and checks every answer and piece of news against the
+// protocol.
 
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
@@ -10,8 +10,8 @@ import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import { Signal, type Stop } from '../../../core/signal';
 import type { Site } from '../../platform/site';
 
-const PATIENCE_MS = 8000;
-const REDIAL = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: PATIENCE_MS };
+const TIMEOUT_MS = 8000;
+const RECONNECTION = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: TIMEOUT_MS };
 
 /** A newer server may refuse with a code that this page lacks; its message still says why. */
 const refusalIn = (data: unknown): Refusal | null => (v.is(RefusalSchema, data) ? (data as Refusal) : null);
@@ -23,24 +23,24 @@ export function callOnce<T>(site: Site, call: (connection: Connection) => Promis
 }
 
 export class Connection {
-  /** The line has come or gone. */
+  /** The transport has come or gone. */
   readonly changed = new Signal();
   private readonly socket: Socket;
   private readonly stopListening: Stop;
   /** Why the server turned the last call away. */
-  private turnedAway: Refusal | null = null;
+  private lastRefusal: Refusal | null = null;
 
   constructor(private readonly site: Site) {
     const { origin, pathname } = new URL(site.serverAddress);
     this.socket = io(origin, {
-      ...REDIAL,
+      ...RECONNECTION,
       path: `${pathname}socket.io/`,
       auth: { version: PROTOCOL_VERSION },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
     });
-    this.socket.on('connect_error', (error) => (this.turnedAway = refusalIn('data' in error && error.data)));
+    this.socket.on('connect_error', (error) => (this.lastRefusal = refusalIn('data' in error && error.data)));
     for (const event of ['connect', 'disconnect'] as const) this.socket.on(event, () => this.changed.emit());
     this.stopListening = site.listen({
       wake: () => this.isUp || this.socket.disconnect().connect(),
@@ -53,23 +53,23 @@ export class Connection {
   }
 
   /** Socket.IO gives up on a server that has turned it away, which may have been for a moment only. */
-  redial(): void {
+  reconnect(): void {
     if (!this.socket.active) this.socket.connect();
   }
 
   /** After `no-answer` the request may or may not have been carried out. It is safe to ask again. */
   async ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
     const { socket } = this;
-    if (!this.isUp && !(await this.connects())) return this.turnedAway ?? this.silence();
-    const line = socket.io.engine;
+    if (!this.isUp && !(await this.connects())) return this.lastRefusal ?? this.noAnswer();
+    const transport = socket.io.engine;
     const answer: unknown = await socket
-      .timeout(PATIENCE_MS)
+      .timeout(TIMEOUT_MS)
       .emitWithAck(name, request)
       .catch(() => undefined);
     if (answer === undefined) {
-      // A line that is dead can look alive for long, so it is hung up and dialled again.
-      line.close();
-      return this.silence();
+      // A transport that is dead can look alive for long, so it is hung up and dialled again.
+      transport.close();
+      return this.noAnswer();
     }
     const parsed = v.safeParse(v.object({ ok: v.literal(true), value: v.optional(ANSWERS[name]) }), answer);
     return parsed.success ? ok(parsed.output.value as Answer<Name>) : (refusalIn(answer) ?? refuse('bad-answer'));
@@ -90,14 +90,14 @@ export class Connection {
     this.socket.disconnect();
   }
 
-  private silence(): Refusal {
+  private noAnswer(): Refusal {
     return this.site.isOffline() ? refuse('offline') : refuse('no-answer');
   }
 
   /** Resolves when the next call has got through or failed. */
   private connects(): Promise<boolean> {
     const { socket } = this;
-    this.redial();
+    this.reconnect();
     return new Promise((resolve) => {
       const settle = () => {
         socket.off('connect', settle).off('connect_error', settle);

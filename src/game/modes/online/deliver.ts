@@ -8,7 +8,7 @@ import { isGone, type MoveRequest } from './pending';
 import type { Ticket } from './tickets';
 
 /** These say nothing about the move itself, so it is worth sending again. */
-const PASSING = new Set([
+const TRANSIENT = new Set([
   'no-answer',
   'offline',
   'bad-answer',
@@ -52,7 +52,7 @@ export function sendMoves(site: Site, { code, token, seat, unsent }: Ticket): Pr
     const verdicts: Verdict[] = [];
     for (const move of unsent) {
       const answer = await connection.ask('move', move);
-      if (!answer.ok && PASSING.has(answer.code)) break;
+      if (!answer.ok && TRANSIENT.has(answer.code)) break;
       verdicts.push({ move, answer });
     }
     return ok(verdicts);

@@ -1,5 +1,4 @@
-// Emotes: a few ready-made things to say to a rival, and the switch that mutes theirs.
-// Takes a way to send one; gives a menu that closes itself.
+// The menu of ready-made things to say to a rival, with the switch that mutes theirs.
 
 import { EMOTES, type Emote } from '../../../core/protocol/terms';
 import * as text from '../../../core/text';

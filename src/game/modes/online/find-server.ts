@@ -1,5 +1,5 @@
-// Find server: asks whether there is a server to play through, and where its links lead.
-// Takes the site; gives the address for links and who can open it, or why there is no online play.
+// Asks `/health` whether there is a server to play through. Gives the address for links and who can open it, or a
+// refusal.
 
 import * as v from 'valibot';
 import { HealthSchema, type Health } from '../../../core/protocol/replies';

@@ -8,7 +8,7 @@ import { findServer } from './find-server';
 import type { LobbyFlow } from './lobby-flow';
 import { Outbox } from './outbox';
 import { savedSeat } from './saved-seat';
-import { PassSchema, Tickets, type Pass } from './tickets';
+import { CredentialsSchema, Tickets, type Credentials } from './tickets';
 
 export function onlineMode(context: ModeContext): Mode {
   const { navigator, feedback, site, store, platform, venue } = context.services;
@@ -25,10 +25,10 @@ export function onlineMode(context: ModeContext): Mode {
     );
   const goOnline = (then: (flow: LobbyFlow) => void) =>
     navigator.wait(connect(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
-  const ways = {
+  const actions = {
     outbox,
-    preview: (pass: Pass) => connect().then((flow) => (flow.ok ? flow.value.preview(pass) : flow)),
-    attend: (pass: Pass) => goOnline((flow) => flow.attend(pass)),
+    preview: (credentials: Credentials) => connect().then((flow) => (flow.ok ? flow.value.preview(credentials) : flow)),
+    attend: (credentials: Credentials) => goOnline((flow) => flow.attend(credentials)),
   };
 
   return {
@@ -46,7 +46,7 @@ export function onlineMode(context: ModeContext): Mode {
       const start = () => goOnline((flow) => flow.lobby());
       return [{ id: 'online', place: 3, people: 1, usesRules: false, entry, start }];
     },
-    savedGames: () => tickets.list.map((ticket) => savedSeat(ticket, tickets, ways)),
+    savedGames: () => tickets.list.map((ticket) => savedSeat(ticket, tickets, actions)),
     refresh: () => tickets.refresh(),
     badges: () => outbox.badges,
     begin(address) {
@@ -54,7 +54,7 @@ export function onlineMode(context: ModeContext): Mode {
       const purpose = (['join', 'watch'] as const).find((name) => address.has(name));
       outbox.send();
       if (purpose) goOnline((flow) => flow.follow(purpose, address.get(purpose) ?? ''));
-      else if (v.is(PassSchema, memory)) ways.attend(memory);
+      else if (v.is(CredentialsSchema, memory)) actions.attend(memory);
       else return false;
       return true;
     },

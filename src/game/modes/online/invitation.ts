@@ -1,5 +1,4 @@
-// Invitation: the link, QR code and short code of a match, while its host waits for the guest.
-// Takes the code and who can open the link; gives a screen that copies the link or withdraws it.
+// The screen with a match's link, QR code and short code, shown while its host waits for the guest.
 
 import { encode } from 'uqr';
 import { makeCode } from '../../../core/protocol/codes';

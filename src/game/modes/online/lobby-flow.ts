@@ -1,5 +1,5 @@
-// Lobby flow: every way into an online match: the lobby, a link, a saved seat or a reload. It is loaded on first use.
-// Takes the services; gives screens to the navigator, and a visit once a seat is taken. Each visit has a connection of its own.
+// Every way into an online match: the lobby, a link, a saved seat or a reload. It is loaded on first use.
+// Once a seat is taken it starts an `OnlineMatch`, with a connection of its own.
 
 import { at } from '../../../core/lists';
 import { CODE_SYMBOLS, parseCode } from '../../../core/protocol/codes';
@@ -11,7 +11,7 @@ import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { NameEntryScreen } from '../../shell/name-entry';
-import { briefingScreen } from './briefing';
+import { joinScreen } from './join-screen';
 import { callOnce, Connection } from './connection';
 import { findServer, type Reach } from './find-server';
 import { lobbyScreen } from './lobby';
@@ -21,7 +21,7 @@ import type { Outbox } from './outbox';
 import { isGone } from './pending';
 import { searchForRival } from './quick-match';
 import type { OnlineServices } from './services';
-import { NOTHING_PENDING, type Pass, type Ticket } from './tickets';
+import { NOTHING_PENDING, type Credentials, type Ticket } from './tickets';
 
 export interface LobbyExits {
   readonly goHome: () => void;
@@ -50,7 +50,7 @@ export class LobbyFlow {
   ) {}
 
   lobby(): void {
-    const ways = {
+    const actions = {
       quickMatch: (preset: PresetId) => this.quickMatch(preset),
       invite: (rules: RuleSet, isTimed: boolean) => {
         const token = this.newToken();
@@ -58,35 +58,37 @@ export class LobbyFlow {
       },
       enterCode: () => this.askForCode(),
     };
-    this.services.navigator.push(lobbyScreen(this.services, this.reach, ways, this.menuExits));
+    this.services.navigator.push(lobbyScreen(this.services, this.reach, actions, this.menuExits));
   }
 
   /** Goes where a link or a typed code leads. */
   follow(purpose: 'join' | 'watch', typed: string): void {
     const code = parseCode(typed);
     if (!code.ok) return this.services.feedback.refuse(code.message);
-    const onlooker = { code: code.value, token: null };
-    if (purpose === 'watch') return this.attend(onlooker);
+    const watcher = { code: code.value, token: null };
+    if (purpose === 'watch') return this.attend(watcher);
     // Another tab may have taken a seat since the tickets were read.
-    const looking = this.services.tickets.refresh().then(() => this.look(onlooker));
-    this.wait(looking, (match) => this.brief(match));
+    const looking = this.services.tickets.refresh().then(() => this.look(watcher));
+    this.wait(looking, (match) => this.offerSeat(match));
   }
 
-  attend(pass: Pass): void {
-    this.enter(pass.token, async (connection) => this.forgetIfGone(pass, await connection.ask('attend', pass)));
+  attend(credentials: Credentials): void {
+    this.enter(credentials.token, async (connection) =>
+      this.forgetIfGone(credentials, await connection.ask('attend', credentials)),
+    );
   }
 
   /** How a saved game stands, or `null` while it awaits its guest. */
-  async preview(pass: Pass): Promise<Result<View | null>> {
-    const match = await this.forgetIfGone(pass, await this.look(pass));
+  async preview(credentials: Credentials): Promise<Result<View | null>> {
+    const match = await this.forgetIfGone(credentials, await this.look(credentials));
     return match.ok ? ok(match.value.game?.view ?? null) : match;
   }
 
-  private look(pass: Pass): Promise<Result<Snapshot>> {
-    return callOnce(this.services.site, (connection) => connection.ask('look', pass));
+  private look(credentials: Credentials): Promise<Result<Snapshot>> {
+    return callOnce(this.services.site, (connection) => connection.ask('look', credentials));
   }
 
-  private async forgetIfGone({ code, token }: Pass, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
+  private async forgetIfGone({ code, token }: Credentials, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
     const { tickets, site } = this.services;
     const ticket = tickets.values.find((held) => held.code === code && held.token === token);
     if (!ticket || !isGone(answer)) return answer;
@@ -128,14 +130,14 @@ export class LobbyFlow {
   }
 
   /** A link to one's own match leads back to one's seat. Any other shows what it is an invitation to. */
-  private brief({ code, ...match }: Snapshot): void {
+  private offerSeat({ code, ...match }: Snapshot): void {
     const { navigator, feedback, tickets, site } = this.services;
     const { seats } = match.table;
     const held = tickets.values.filter((ticket) => ticket.code === code && ticket.seat < seats.length);
     const own = held.find(({ seat }) => seats[seat]?.presence === 'away') ?? held[0];
     if (own && !own.leaving && !match.game) feedback.notify(words.ownInvitation);
     if (own) return this.attend({ code, token: own.token });
-    const ways = {
+    const actions = {
       join: () => this.join({ code, ...match }),
       watch: () => this.attend({ code, token: null }),
     };
@@ -145,7 +147,7 @@ export class LobbyFlow {
     };
     const { back, escape } = this.menuExits;
     navigator.push(
-      briefingScreen(this.services, { code, ...match }, ways, { back: decline(back), escape: decline(escape) }),
+      joinScreen(this.services, { code, ...match }, actions, { back: decline(back), escape: decline(escape) }),
     );
   }
 

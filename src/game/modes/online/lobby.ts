@@ -1,5 +1,4 @@
-// Lobby: the three ways into an online match, and the rules, clock and name to play with.
-// Takes those ways and who can open a link; gives a menu.
+// The lobby's menu: the three ways into an online match, and the rules, clock and name to play with.
 
 import { presetIdOf, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
@@ -12,7 +11,7 @@ import { toggle, type Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
 import type { Reach } from './find-server';
 
-export interface LobbyWays {
+export interface LobbyActions {
   readonly quickMatch: (preset: PresetId) => void;
   readonly invite: (rules: RuleSet, isTimed: boolean) => void;
   readonly enterCode: () => void;
@@ -27,7 +26,7 @@ export const ownNameEntry = (services: Services): Entry => ({
   value: services.settings.current.names[0] || words.name.none,
 });
 
-export function lobbyScreen(services: Services, { reach }: Reach, ways: LobbyWays, exits: Exits): MenuScreen {
+export function lobbyScreen(services: Services, { reach }: Reach, actions: LobbyActions, exits: Exits): MenuScreen {
   const { feedback, settings } = services;
   const choice = new RuleChoice(services);
 
@@ -41,15 +40,15 @@ export function lobbyScreen(services: Services, { reach }: Reach, ways: LobbyWay
       {
         id: 'quick',
         ...words.quick,
-        choose: () => (preset ? ways.quickMatch(preset) : feedback.refuse(words.presetsOnly)),
+        choose: () => (preset ? actions.quickMatch(preset) : feedback.refuse(words.presetsOnly)),
       },
       {
         id: 'invite',
         label: words.invite.label,
         about: `${words.invite.about} ${words.widen[reach]}`,
-        choose: () => (fit.ok ? ways.invite(rules, timesInvitations) : feedback.refuse(fit.message)),
+        choose: () => (fit.ok ? actions.invite(rules, timesInvitations) : feedback.refuse(fit.message)),
       },
-      { id: 'code', ...words.enter, choose: ways.enterCode },
+      { id: 'code', ...words.enter, choose: actions.enterCode },
       {
         id: 'rules',
         label: text.rules.label,

@@ -1,5 +1,5 @@
-// MatchConnection: this page's place in one online match, as a captain or a watcher, kept through any break in the line.
-// Takes a connection, a pass and the first snapshot; gives the table, the current game's session, and signals.
+// Keeps this page in one online match, as a captain or a watcher, through any loss of connection.
+// Holds the table and the present game's session, and signals when they change.
 
 import { eventsFit, wreckFits } from '../../../core/protocol/fitting';
 import type { Answer, Snapshot, Table, Turn } from '../../../core/protocol/replies';
@@ -14,17 +14,17 @@ import type { ClockState } from '../../../core/text';
 import type { Connection } from './connection';
 import type { MoveRequest, PendingMoves } from './pending';
 import { RemoteSession } from './remote-session';
-import type { Pass } from './tickets';
+import type { Credentials } from './tickets';
 
 const PULSE_MS = 4000;
-/** A move that has had no answer for this long is called pending, though the line seems to be up. */
+/** A move that has had no answer for this long is called pending, though the connection seems to be up. */
 const DELAYED_MS = 1000;
 /** After these the request is asked again, once the match is attended again. */
-const LINE_TROUBLE = new Set(['no-answer', 'offline', 'not-attending']);
-const FOR_GOOD = new Set(['no-such-match', 'not-your-seat', 'newer-client']);
+const RETRIED = new Set(['no-answer', 'offline', 'not-attending']);
+const FATAL = new Set(['no-such-match', 'not-your-seat', 'newer-client']);
 
 export class MatchConnection implements PendingMoves {
-  /** The table, the clock, the line or the pending moves have changed. */
+  /** The table, the clock, the connection or the pending moves have changed. */
   readonly changed = new Signal();
   /** The first game or a rematch has begun. */
   readonly began = new Signal<RemoteSession>();
@@ -49,7 +49,7 @@ export class MatchConnection implements PendingMoves {
 
   constructor(
     private readonly connection: Connection,
-    readonly pass: Pass,
+    readonly credentials: Credentials,
     first: Snapshot,
     private readonly scheduler: Scheduler,
   ) {
@@ -83,12 +83,12 @@ export class MatchConnection implements PendingMoves {
     return this.clockEndsAt === null ? 'waiting' : 'running';
   }
 
-  /** Asks until the server has answered, however long the line is down. */
-  async insist<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
+  /** Asks until the server has answered, however long the connection is down. */
+  async askUntilAnswered<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
     for (;;) {
       if (!this.isConnected) await this.attended.next();
       const answer = await this.connection.ask(name, request);
-      if (answer.ok || !LINE_TROUBLE.has(answer.code)) return answer;
+      if (answer.ok || !RETRIED.has(answer.code)) return answer;
       this.setConnected(false);
     }
   }
@@ -103,7 +103,7 @@ export class MatchConnection implements PendingMoves {
   async leave(): Promise<boolean> {
     const { connection } = this;
     this.stopListening();
-    // On a new line that has not attended yet, the server would agree to `leave` and do nothing.
+    // On a new connection that has not attended yet, the server would agree to `leave` and do nothing.
     const isSent = this.isConnected && connection.isUp && (await connection.ask('leave', {})).ok;
     connection.close();
     return isSent;
@@ -116,11 +116,11 @@ export class MatchConnection implements PendingMoves {
   }
 
   private async move(move: MoveRequest): Promise<Result> {
-    let answer = await this.insist('move', move);
+    let answer = await this.askUntilAnswered('move', move);
     // The server may or may not have stored the move, so it stays pending.
     while (!answer.ok && answer.code === 'store-down') {
       await this.beaten.next();
-      answer = await this.insist('move', move);
+      answer = await this.askUntilAnswered('move', move);
     }
     if (!answer.ok || answer.value.number > (this.session?.number ?? 0)) await this.pulse();
     return answer.ok ? done : answer;
@@ -135,7 +135,7 @@ export class MatchConnection implements PendingMoves {
   private beat(): void {
     this.heartbeat.set(PULSE_MS, () => this.beat());
     this.beaten.emit();
-    if (!this.connection.isUp) this.connection.redial();
+    if (!this.connection.isUp) this.connection.reconnect();
     else void (this.isConnected ? this.pulse() : this.attend());
   }
 
@@ -149,9 +149,9 @@ export class MatchConnection implements PendingMoves {
   }
 
   private async attend(): Promise<void> {
-    const answer = await this.connection.ask('attend', this.pass);
+    const answer = await this.connection.ask('attend', this.credentials);
     if (!this.heartbeat.isSet) return;
-    if (!answer.ok) return FOR_GOOD.has(answer.code) ? this.ended.emit(answer) : this.setConnected(false);
+    if (!answer.ok) return FATAL.has(answer.code) ? this.ended.emit(answer) : this.setConnected(false);
     this.hearSnapshot(answer.value);
     this.setConnected(true);
     this.attended.emit();
@@ -167,7 +167,7 @@ export class MatchConnection implements PendingMoves {
     const isStale = game
       ? this.pastGames.has(game.id) || (game.id === session?.id && game.number < session.number)
       : session;
-    if (code !== this.pass.code || isStale) return;
+    if (code !== this.credentials.code || isStale) return;
     this.setTable(table);
     if (game && game.id === session?.id) {
       session.hearSnapshot(game);

@@ -1,5 +1,5 @@
-// MatchStatus: keeps a player aware of the other end: who is there, how long is left, and when it is their turn.
-// Takes a match connection; gives badges that tick, notices when something changes, a chime and the tab's title.
+// Shows the state of an online match as badges, notices, a chime and the tab's title:
+// who is there, how long is left, and whose turn it is.
 
 import type { Update } from '../../../core/match/session';
 import type { Table } from '../../../core/protocol/replies';

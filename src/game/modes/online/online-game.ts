@@ -29,7 +29,7 @@ import { copyLink } from './invitation';
 import type { MatchConnection } from './match-connection';
 import { OnlinePlacementScreen } from './placement';
 import type { RemoteSession } from './remote-session';
-import type { TicketKeeper } from './ticket-keeper';
+import type { TicketWriter } from './ticket-writer';
 
 export interface OnlineExits {
   readonly watchLink: string;
@@ -63,17 +63,17 @@ export class OnlineGame implements GameMode {
   constructor(
     private readonly connection: MatchConnection,
     private readonly session: RemoteSession,
-    keeper: TicketKeeper,
+    ticketWriter: TicketWriter,
     private readonly exits: OnlineExits,
     private readonly services: Services,
   ) {
     this.match = new Match(session, { seed: newId(services), you: connection.seat }, services);
-    this.drafts = new Drafts(this.match, keeper.draftIn(session), services.feedback);
+    this.drafts = new Drafts(this.match, ticketWriter.draftIn(session), services.feedback);
     this.drafting = new Timer(services.scheduler);
     this.placingEndsAt = connection.clockEndsAt;
     this.stops = [
       this.drafts.close,
-      this.drafts.changed.listen(() => keeper.keepDraft(session, this.drafts.current)),
+      this.drafts.changed.listen(() => ticketWriter.keepDraft(session, this.drafts.current)),
       connection.changed.listen(() => (this.placingEndsAt = connection.clockEndsAt)),
       session.watch('public', ({ view, events }) => view.phase === 'over' && events.length && this.closeMenus()),
     ];
@@ -125,7 +125,7 @@ export class OnlineGame implements GameMode {
       drafting.cancel();
       usual.finish(layout);
     };
-    const send = () => void connection.insist('draft', { game: session.id, layout: this.shownLayout ?? [] });
+    const send = () => void connection.askUntilAnswered('draft', { game: session.id, layout: this.shownLayout ?? [] });
     const shown = (layout: Layout) => {
       const isFirst = this.shownLayout === null;
       this.shownLayout = layout;
@@ -144,7 +144,9 @@ export class OnlineGame implements GameMode {
     const { seat } = connection;
     const playback = match.playbackFor(seat ?? 'public');
     const react = () =>
-      services.navigator.push(emoteScreen(services, (emote) => this.report(connection.insist('emote', { emote }))));
+      services.navigator.push(
+        emoteScreen(services, (emote) => this.report(connection.askUntilAnswered('emote', { emote }))),
+      );
     this.drafting.cancel();
     if (seat === null) return openStep(() => new WatcherScreen(match, playback, exits, services));
     if (this.wasPlacing) this.explainFleet(seat, this.shownLayout ?? []);
@@ -169,7 +171,7 @@ export class OnlineGame implements GameMode {
     return {
       heading: words.menu,
       note: seat === null ? null : words.goesOn[clock],
-      // Without a line a resignation ends nothing yet, and there must still be a way out.
+      // Without a connection a resignation ends nothing yet, and there must still be a way out.
       first: seat !== null && !(clock === 'running' && isConnected) ? saveEntry(exits.saveAndQuit) : null,
       resume: () => navigator.pop(),
       others: [
@@ -187,7 +189,7 @@ export class OnlineGame implements GameMode {
     const { winner } = view;
     const rematch = () => {
       if (!connection.isConnected) services.feedback.notify(words.rematchWaits);
-      this.report(connection.insist('rematch', { game: id }));
+      this.report(connection.askUntilAnswered('rematch', { game: id }));
     };
     if (winner === null) return;
     const scoring =

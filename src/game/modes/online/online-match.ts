@@ -1,5 +1,4 @@
-// One stay in an online match, from the invitation through every rematch.
-// Takes a match connection; gives it screens, a status, and a ticket with which to come back.
+// Runs the screens of one online match, from the invitation through every rematch, and stores the seat's ticket.
 
 import { at } from '../../../core/lists';
 import { refuse, type Refusal, type Result } from '../../../core/result';
@@ -18,7 +17,7 @@ import type { Outbox } from './outbox';
 import { isGone, pendingKind } from './pending';
 import type { RemoteSession } from './remote-session';
 import type { OnlineServices } from './services';
-import { TicketKeeper } from './ticket-keeper';
+import { TicketWriter } from './ticket-writer';
 import type { Leaving, Ticket } from './tickets';
 
 export interface OnlineMatchPlan {
@@ -26,14 +25,14 @@ export interface OnlineMatchPlan {
   /** The seat's stored ticket, if it has been sat in before. */
   readonly ticket: Ticket | null;
   readonly reach: Reach;
-  /** Takes over what is still pending when the visit ends. */
+  /** Takes over what is still pending when the match is left. */
   readonly outbox: Outbox;
   readonly goHome: () => void;
 }
 
 export class OnlineMatch {
   private readonly connection: MatchConnection;
-  private readonly keeper: TicketKeeper;
+  private readonly ticketWriter: TicketWriter;
   private readonly status: MatchStatus;
   private readonly stops: Stop[];
   private game: OnlineGame | null = null;
@@ -43,9 +42,9 @@ export class OnlineMatch {
     private readonly services: OnlineServices,
   ) {
     const { connection, ticket } = plan;
-    services.site.remember(connection.pass);
+    services.site.remember(connection.credentials);
     this.connection = connection;
-    this.keeper = new TicketKeeper(connection, ticket, services);
+    this.ticketWriter = new TicketWriter(connection, ticket, services);
     this.status = new MatchStatus(connection, services);
     this.stops = [
       connection.began.listen((session) => this.play(session)),
@@ -80,16 +79,16 @@ export class OnlineMatch {
       exits: { back: stopWatching },
     } as const;
     const exits = { withdraw, saveAndQuit: () => this.saveAndQuit() };
-    void this.keeper.keep();
+    void this.ticketWriter.keep();
     navigator.push(
       connection.seat === null
         ? new MenuScreen(forWatcher, feedback)
-        : new InvitationScreen(connection.pass.code, plan.reach, exits, services),
+        : new InvitationScreen(connection.credentials.code, plan.reach, exits, services),
     );
   }
 
   private play(session: RemoteSession): void {
-    const { connection, services, keeper } = this;
+    const { connection, services, ticketWriter } = this;
     const { goHome, reach } = this.plan;
     const leave = (standing: Result<Standing> | null) =>
       this.leave('departure', () => {
@@ -97,15 +96,15 @@ export class OnlineMatch {
         nameHighScore(services, standing, () => showLeaderboard(services, session.view, standing, goHome));
       });
     const exits = {
-      watchLink: linkTo(reach, 'watch', connection.pass.code),
+      watchLink: linkTo(reach, 'watch', connection.credentials.code),
       saveAndQuit: () => this.saveAndQuit(),
       leave,
     };
     this.game?.close();
-    keeper.follow(session);
-    for (const move of keeper.unsentIn(session))
+    ticketWriter.follow(session);
+    for (const move of ticketWriter.unsentIn(session))
       void session.send(move).then((answer) => answer.ok || services.feedback.refuse(answer.message));
-    this.game = new OnlineGame(connection, session, keeper, exits, services);
+    this.game = new OnlineGame(connection, session, ticketWriter, exits, services);
   }
 
   private saveAndQuit(): void {
@@ -116,7 +115,7 @@ export class OnlineMatch {
     this.close();
     this.connection.close();
     this.services.navigator.wait(
-      this.keeper.keep(() => ({ wasInterrupted: false })),
+      this.ticketWriter.keep(() => ({ wasInterrupted: false })),
       (stored) => {
         this.plan.goHome();
         this.plan.outbox.send();
@@ -127,11 +126,11 @@ export class OnlineMatch {
 
   /** Gives the seat up. The ticket stays, marked, until the server has heard of that. */
   private leave(how: Leaving, then: (isSent: boolean) => void): void {
-    const { connection, keeper } = this;
+    const { connection, ticketWriter } = this;
     const { navigator, tickets } = this.services;
     const giveUp = async () => {
-      const [isSent] = await Promise.all([connection.leave(), keeper.markLeaving(how)]);
-      if (isSent) await keeper.forget();
+      const [isSent] = await Promise.all([connection.leave(), ticketWriter.markLeaving(how)]);
+      if (isSent) await ticketWriter.forget();
       else this.plan.outbox.send();
       await tickets.refresh();
       return isSent;
@@ -145,14 +144,14 @@ export class OnlineMatch {
     const isSeatGone = this.connection.seat !== null && isGone(why);
     this.close();
     this.connection.close();
-    if (isSeatGone) void this.keeper.forget();
+    if (isSeatGone) void this.ticketWriter.forget();
     this.plan.goHome();
     this.services.feedback.refuse((isSeatGone ? refuse('match-gone') : why).message);
   }
 
   private close(): void {
     for (const stop of this.stops) stop();
-    this.keeper.stop();
+    this.ticketWriter.stop();
     this.game?.close();
     this.status.close();
     this.services.site.remember(null);

@@ -35,7 +35,7 @@ export class Outbox {
 
   /** Tries to send all that is pending, and tells the player what became of it. */
   send(): void {
-    void this.inTurn(async () => {
+    void this.enqueue(async () => {
       await this.services.tickets.refresh();
       for (const ticket of this.pending) await (ticket.leaving ? this.announceLeave(ticket) : this.sendMoves(ticket));
     });
@@ -44,7 +44,7 @@ export class Outbox {
   /** Gives a saved seat up. A refusal says that this is still pending. */
   delete(ticket: Ticket): Promise<Result> {
     const marking = this.services.tickets.markLeaving(ticket, 'deletion');
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const marked = await marking;
       return (await this.sendLeave(ticket)) ?? (marked.ok ? refuse('deletion-pending') : marked);
     });
@@ -55,7 +55,7 @@ export class Outbox {
   }
 
   /** One delivery at a time, so that none writes a ticket that another has just removed. */
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+  private enqueue<T>(task: () => Promise<T>): Promise<T> {
     const { tickets, feedback } = this.services;
     const turn = this.work.then(task).finally(async () => {
       await tickets.refresh();

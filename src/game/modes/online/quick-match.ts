@@ -32,7 +32,7 @@ export function searchForRival(
     stopSearching();
     exits.matched(code, connection);
   };
-  // The queue forgets a line that breaks, so it is joined again each time that the line comes up.
+  // The queue forgets a connection that breaks, so it is joined again each time that the connection comes up.
   const queue = async () => {
     const answer = await connection.ask('queue', request);
     if (answer.ok) return matched(answer.value);

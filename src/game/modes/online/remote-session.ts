@@ -1,5 +1,5 @@
-// Remote session: a session whose referee is on the server. Whoever watches it gets this page's view and no other.
-// Takes one game's snapshots and turns, and a way to send a move; gives updates in order, with none lost or doubled.
+// A `Session` whose referee is on the server. Whoever watches it gets this page's view and no other.
+// Turns one game's snapshots and patches into updates in order, with none lost or doubled.
 
 import { at, sum } from '../../../core/lists';
 import type { Session, Update } from '../../../core/match/session';

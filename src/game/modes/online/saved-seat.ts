@@ -5,18 +5,22 @@ import * as text from '../../../core/text';
 import { savedDetail, unreadableGame, type SavedGame } from '../saved-game';
 import type { Outbox } from './outbox';
 import { pendingIn } from './pending';
-import type { Pass, TicketEntry, Tickets } from './tickets';
+import type { Credentials, TicketEntry, Tickets } from './tickets';
 
-export interface SeatWays {
+export interface SeatActions {
   readonly outbox: Outbox;
-  readonly preview: (pass: Pass) => Promise<Result<View | null>>;
-  readonly attend: (pass: Pass) => void;
+  readonly preview: (credentials: Credentials) => Promise<Result<View | null>>;
+  readonly attend: (credentials: Credentials) => void;
 }
 
-export function savedSeat({ id, ticket, isOnlyInMemory }: TicketEntry, tickets: Tickets, ways: SeatWays): SavedGame {
+export function savedSeat(
+  { id, ticket, isOnlyInMemory }: TicketEntry,
+  tickets: Tickets,
+  actions: SeatActions,
+): SavedGame {
   if (!ticket.ok) return unreadableGame(id, ticket, () => tickets.remove(id));
   const { code, token, rival, rulesName, savedAt, wasInterrupted, leaving } = ticket.value;
-  const pass = { code, token };
+  const credentials = { code, token };
   const detail = savedDetail(savedAt, rulesName, isOnlyInMemory);
   return {
     id,
@@ -30,9 +34,9 @@ export function savedSeat({ id, ticket, isOnlyInMemory }: TicketEntry, tickets: 
     warning: leaving ? text.pending.forgetting : text.online.forgetting,
     savedAt,
     wasInterrupted,
-    preview: leaving ? async () => refuse('seat-given-up') : () => ways.preview(pass),
-    resume: () => ways.attend(pass),
+    preview: leaving ? async () => refuse('seat-given-up') : () => actions.preview(credentials),
+    resume: () => actions.attend(credentials),
     // The server may never come back, so deleting a second time needs none.
-    remove: () => (leaving ? tickets.remove(id) : ways.outbox.delete(ticket.value)),
+    remove: () => (leaving ? tickets.remove(id) : actions.outbox.delete(ticket.value)),
   };
 }

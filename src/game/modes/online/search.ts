@@ -1,5 +1,4 @@
-// Search: the wait for a quick match, which offers the computer if nobody comes.
-// Takes the rules' name and the ways out; gives a screen.
+// The screen that is shown while a quick match is sought. It offers the computer if nobody comes.
 
 import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';
@@ -7,36 +6,39 @@ import type { Needs } from '../../career/services';
 import { MenuScreen } from '../../shell/menu-screen';
 import type { Outline } from '../../shell/screen';
 
-const PATIENCE_MS = 15_000;
+const OFFER_COMPUTER_MS = 15_000;
 const words = text.lobby;
 
 export class SearchScreen extends MenuScreen {
-  private readonly patience: Timer;
+  private readonly offerTimer: Timer;
 
   constructor(
     private readonly rulesName: string,
     { cancel, playComputer }: { readonly cancel: () => void; readonly playComputer: () => void },
     { feedback, scheduler }: Needs<'feedback' | 'scheduler'>,
   ) {
-    const patience = new Timer(scheduler);
+    const offerTimer = new Timer(scheduler);
     const entries = () => [
-      ...(patience.isSet ? [] : [{ id: 'computer', label: words.computer, choose: playComputer }]),
+      ...(offerTimer.isSet ? [] : [{ id: 'computer', label: words.computer, choose: playComputer }]),
       { id: 'cancel', label: text.common.cancel, choose: cancel },
     ];
     super({ name: 'Lobby', heading: words.searching, entries, exits: { back: cancel }, isCareful: true }, feedback);
-    this.patience = patience;
+    this.offerTimer = offerTimer;
   }
 
   override outline(): Outline {
-    return { ...super.outline(), notes: [this.patience.isSet ? words.searchingFor(this.rulesName) : words.nobodyYet] };
+    return {
+      ...super.outline(),
+      notes: [this.offerTimer.isSet ? words.searchingFor(this.rulesName) : words.nobodyYet],
+    };
   }
 
   override show(): void {
     this.feedback.say(words.searchingFor(this.rulesName));
-    this.patience.set(PATIENCE_MS, () => this.feedback.say(words.nobodyYet));
+    this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(words.nobodyYet));
   }
 
   override hide(): void {
-    this.patience.cancel();
+    this.offerTimer.cancel();
   }
 }

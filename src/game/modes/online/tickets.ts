@@ -13,8 +13,8 @@ import { Collection } from '../../storage/collection';
 import type { Store } from '../../storage/store';
 
 /** What lets a page into a match. With no token, it watches. */
-export const PassSchema = v.object({ code: v.string(), token: v.nullable(v.string()) });
-export type Pass = v.InferOutput<typeof PassSchema>;
+export const CredentialsSchema = v.object({ code: v.string(), token: v.nullable(v.string()) });
+export type Credentials = v.InferOutput<typeof CredentialsSchema>;
 
 const TicketSchema = v.object({
   code: v.string(),

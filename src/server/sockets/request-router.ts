@@ -1,24 +1,24 @@
-// Gate: lets connections in, and takes each one's requests in order through the limits and schemas to a handler.
-// Takes the Socket.IO server; gives every request one answer, whatever was sent and whatever fails.
+// Admits connections, and passes each one's requests in order through the limits and schemas to a handler.
+// Every request gets one answer, whatever was sent and whatever fails.
 import type { IncomingMessage } from 'node:http';
 import type { Server, Socket } from 'socket.io';
 import type { Answer } from '../../core/protocol/replies';
 import type { Request, RequestName } from '../../core/protocol/requests';
 import { refuse, type Refusal, type Result } from '../../core/result';
 import { badMessage } from '../../core/text/online-refusals';
-import { Allowance } from '../allowance';
-import { Serial } from '../serial';
+import { TokenBucket } from '../token-bucket';
+import { SerialQueue } from '../serial-queue';
 import { reportFault, type Services } from '../services';
 import { StoreDown } from '../store/store';
 import type { Client, Clients } from './clients';
 import type { Lobby } from './lobby';
 import { checkHandshake, isRequestName, parseRequest, sizeOf } from './messages';
 import { draft, emote, move, pulse, rematch } from './play';
-import { Visitor } from './visitor';
+import { Connection } from './connection';
 
 type Handlers = {
   [Name in RequestName]: (
-    visitor: Visitor,
+    connection: Connection,
     request: Request<Name>,
     services: Services,
   ) => Promise<Result<Answer<Name>>>;
@@ -28,9 +28,9 @@ type Handlers = {
 const LOGGED = /^(too-|bad-message|message-too-large|foreign-origin|newer-client|unreadable-match)/;
 const LOG_RATE = { burst: 50, perSecond: 1 };
 
-export class Gate {
+export class RequestRouter {
   private readonly handlers: Handlers;
-  private readonly logged = new Allowance(LOG_RATE);
+  private readonly logged = new TokenBucket(LOG_RATE);
   private isClosed = false;
 
   constructor(
@@ -40,12 +40,12 @@ export class Gate {
     private readonly isWelcome: (request: IncomingMessage) => boolean,
   ) {
     this.handlers = {
-      invite: (visitor, request) => lobby.invite(visitor, request),
-      join: (visitor, request) => lobby.join(visitor, request),
-      queue: (visitor, request) => lobby.queue(visitor, request),
-      attend: (visitor, request) => lobby.attend(visitor, request),
-      look: (visitor, request) => lobby.look(visitor, request),
-      leave: (visitor) => lobby.leave(visitor),
+      invite: (connection, request) => lobby.invite(connection, request),
+      join: (connection, request) => lobby.join(connection, request),
+      queue: (connection, request) => lobby.queue(connection, request),
+      attend: (connection, request) => lobby.attend(connection, request),
+      look: (connection, request) => lobby.look(connection, request),
+      leave: (connection) => lobby.leave(connection),
       move,
       draft,
       emote,
@@ -67,7 +67,7 @@ export class Gate {
     io.use((socket, next) => {
       const admitted = this.admit(socket, clientOf(socket));
       if (admitted.ok) return next();
-      next(Object.assign(new Error(admitted.message), { data: this.noted(admitted, clientOf(socket)) }));
+      next(Object.assign(new Error(admitted.message), { data: this.logRefusal(admitted, clientOf(socket)) }));
     });
     io.on('connection', (socket) => this.serve(socket, clientOf(socket)));
   }
@@ -85,28 +85,28 @@ export class Gate {
 
   private serve(socket: Socket, client: Client): void {
     const { limits, log } = this.services;
-    const visitor = new Visitor(socket, client, limits);
-    const turns = new Serial();
+    const connection = new Connection(socket, client, limits);
+    const tasks = new SerialQueue();
     let unread = 0;
     socket.conn.on('drain', () => (unread = 0));
     // An event that a client calls "error" would otherwise be thrown.
     socket.on('error', () => {});
-    socket.on('disconnect', () => void turns.run(() => this.lobby.part(visitor)));
+    socket.on('disconnect', () => void tasks.run(() => this.lobby.disconnect(connection)));
 
     socket.onAny((name: unknown, ...values: unknown[]) => {
       if (this.isClosed || !socket.connected) return;
       // Answers to a client that asks and never reads would pile up in memory.
       if (++unread > 4 * limits.messagesPerConnection.burst) return void socket.conn.close(true);
       const ack = typeof values.at(-1) === 'function' ? (values.pop() as (answer: unknown) => void) : undefined;
-      const reply = (answer: Result<unknown>) => ack?.(answer.ok ? answer : this.noted(answer, client));
+      const reply = (answer: Result<unknown>) => ack?.(answer.ok ? answer : this.logRefusal(answer, client));
 
       const size = sizeOf(values);
-      if (!visitor.maySend(size ?? limits.messageBytes)) return reply(refuse('too-fast'));
+      if (!connection.maySend(size ?? limits.messageBytes)) return reply(refuse('too-fast'));
       if (size === null) return reply(refuse('bad-message', badMessage.tooDeep));
       if (size > limits.messageBytes) return reply(refuse('message-too-large', limits.messageBytes / 1000));
       if (!isRequestName(name)) return reply(refuse('bad-message', badMessage.unknownRequest));
-      turns
-        .run(() => this.answer(visitor, name, values[0]))
+      tasks
+        .run(() => this.answer(connection, name, values[0]))
         .then(reply)
         .catch((error: unknown) => {
           reportFault(log, error);
@@ -115,15 +115,15 @@ export class Gate {
     });
   }
 
-  private async answer<Name extends RequestName>(visitor: Visitor, name: Name, payload: unknown) {
+  private async answer<Name extends RequestName>(connection: Connection, name: Name, payload: unknown) {
     const request = parseRequest(name, payload);
     if (!request.ok) return request;
     // The first request after an outage finds out at once whether it is over.
     if (!this.services.cluster.isRunning) await this.services.cluster.beat();
-    return this.handlers[name](visitor, request.value, this.services);
+    return this.handlers[name](connection, request.value, this.services);
   }
 
-  private noted(refusal: Refusal, { address }: Client): Refusal {
+  private logRefusal(refusal: Refusal, { address }: Client): Refusal {
     if (LOGGED.test(refusal.code) && this.logged.take())
       this.services.log('warn', 'refused', { refusal: refusal.code, address });
     return refusal;

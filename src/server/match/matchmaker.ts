@@ -1,10 +1,10 @@
-// Queue: pairs those who wait for the same preset, in whichever process they wait.
-// Takes tickets; gives each pair a timed match. A pairing is one write, so nobody is paired twice or by half.
+// The quick-match queue. Pairs those who wait for the same preset, in whichever process, into a timed match.
+// A pairing is one write, so nobody is paired twice or by half.
 import * as v from 'valibot';
 import { ok } from '../../core/result';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
-import { codeFrom, drawGame, randomId } from '../chance';
-import { Serial } from '../serial';
+import { codeFrom, drawGame, randomId } from '../random';
+import { SerialQueue } from '../serial-queue';
 import { reportFault, type Services } from '../services';
 import { parseStored } from '../store/stored';
 import type { Listener } from './audience';
@@ -21,23 +21,23 @@ const TicketSchema = v.object({
   since: v.number(),
 });
 type Ticket = v.InferOutput<typeof TicketSchema>;
-type Shelved = Ticket & { readonly text: string };
+type StoredTicket = Ticket & { readonly text: string };
 
 export const pairingShelf = (hash: string): string => `paired:${hash}`;
 const pairing = (hash: string) => ({ shelf: pairingShelf(hash), field: 'code' });
-const removal = ({ player, text }: Shelved) => ({ shelf: SHELF, field: player.hash, from: text, to: null });
+const removal = ({ player, text }: StoredTicket) => ({ shelf: SHELF, field: player.hash, from: text, to: null });
 
-export class Queue {
+export class Matchmaker {
   private readonly waiting = new Map<Listener, Ticket>();
-  private readonly turns = new Serial();
+  private readonly tasks = new SerialQueue();
   /** The store may hold a ticket of this process that nobody waits on. */
-  private isUntidy = false;
+  private mayHaveStaleTickets = false;
 
   constructor(
     private readonly services: Services,
     private readonly matches: Matches,
   ) {
-    services.relay.heard.listen((word) => word.kind === 'paired' && this.tendSoon());
+    services.relay.heard.listen((message) => message.kind === 'paired' && this.maintainSoon());
   }
 
   async codeOf(hash: string): Promise<string | null> {
@@ -48,12 +48,12 @@ export class Queue {
   /** Gives the code, if a rival was there already. */
   enter(listener: Listener, player: Player, preset: PresetId): Promise<string | null> {
     const { cluster } = this.services;
-    return this.turns.run(async () => {
+    return this.tasks.run(async () => {
       const ticket = { player, preset, process: cluster.id, since: this.waiting.get(listener)?.since ?? cluster.now() };
-      this.isUntidy = true;
+      this.mayHaveStaleTickets = true;
       try {
         this.waiting.set(listener, ticket);
-        await this.shelve(ticket);
+        await this.storeTicket(ticket);
         await this.reconcile();
         return await this.codeOf(player.hash);
       } catch (error) {
@@ -65,21 +65,21 @@ export class Queue {
 
   async leave(listener: Listener): Promise<void> {
     if (!this.waiting.delete(listener)) return;
-    this.isUntidy = true;
-    await this.tend();
+    this.mayHaveStaleTickets = true;
+    await this.maintain();
   }
 
   /** Called at each heartbeat too, which mends whatever a failure or a dead process has left. */
-  async tend(): Promise<void> {
-    if (this.waiting.size || this.isUntidy) await this.turns.run(() => this.reconcile());
+  async maintain(): Promise<void> {
+    if (this.waiting.size || this.mayHaveStaleTickets) await this.tasks.run(() => this.reconcile());
   }
 
-  private tendSoon(): void {
-    this.tend().catch((error: unknown) => reportFault(this.services.log, error));
+  private maintainSoon(): void {
+    this.maintain().catch((error: unknown) => reportFault(this.services.log, error));
   }
 
   /** Fails for a token that has been paired. */
-  private shelve(ticket: Ticket): Promise<boolean> {
+  private storeTicket(ticket: Ticket): Promise<boolean> {
     const { hash } = ticket.player;
     return this.services.store.write([
       { ...pairing(hash), from: null, to: null },
@@ -89,24 +89,24 @@ export class Queue {
 
   private async reconcile(): Promise<void> {
     const tickets = await this.liveTickets();
-    const unpaired = new Map<PresetId, Shelved>();
-    const shelved = new Set(tickets.map(({ player }) => player.hash));
+    const unpaired = new Map<PresetId, StoredTicket>();
+    const waitingHashes = new Set(tickets.map(({ player }) => player.hash));
     for (const ticket of tickets) {
       const rival = unpaired.get(ticket.preset);
       if (!rival) unpaired.set(ticket.preset, ticket);
       else if (unpaired.delete(ticket.preset) && (await this.pair(rival, ticket)))
-        for (const { player } of [rival, ticket]) shelved.delete(player.hash);
+        for (const { player } of [rival, ticket]) waitingHashes.delete(player.hash);
     }
     for (const [listener, ticket] of this.waiting) {
-      if (shelved.has(ticket.player.hash)) continue;
+      if (waitingHashes.has(ticket.player.hash)) continue;
       const code = await this.codeOf(ticket.player.hash);
-      if (code === null) await this.shelve(ticket);
+      if (code === null) await this.storeTicket(ticket);
       else if (this.waiting.delete(listener)) listener.tell('matched', { code });
     }
   }
 
   /** Oldest first. Those that nobody waits on any more are thrown away. */
-  private async liveTickets(): Promise<Shelved[]> {
+  private async liveTickets(): Promise<StoredTicket[]> {
     const { store, cluster } = this.services;
     const tickets = [...(await store.list(SHELF)).values()].flatMap((text) => {
       const ticket = parseStored(TicketSchema, text);
@@ -114,10 +114,10 @@ export class Queue {
     });
     await cluster.meet(tickets.map(({ process }) => process));
     const here = new Set([...this.waiting.values()].map(({ player }) => player.hash));
-    const isLive = ({ process, player }: Shelved) =>
+    const isLive = ({ process, player }: StoredTicket) =>
       process === cluster.id ? here.has(player.hash) : cluster.knows(process);
     await Promise.all(tickets.filter((ticket) => !isLive(ticket)).map((ticket) => store.write([removal(ticket)])));
-    this.isUntidy = false;
+    this.mayHaveStaleTickets = false;
     return tickets.filter(isLive).sort((a, b) => a.since - b.since);
   }
 
@@ -125,11 +125,11 @@ export class Queue {
    * Both are there, waiting, so the clocks start at once.
    * The match is stored first. If the pairing then fails, nobody learns its code, and it is deleted.
    */
-  private async pair(host: Shelved, guest: Shelved): Promise<boolean> {
+  private async pair(host: StoredTicket, guest: StoredTicket): Promise<boolean> {
     const { store, relay } = this.services;
     const code = codeFrom(randomId(), 0);
-    const terms = { rules: PRESETS[host.preset], isTimed: true, host: host.player };
-    const journal = await Journal.create(code, terms, this.services);
+    const settings = { rules: PRESETS[host.preset], isTimed: true, host: host.player };
+    const journal = await Journal.create(code, settings, this.services);
     const joined = await journal?.commit(() => ok({ kind: 'join', guest: guest.player, game: drawGame() }));
     if (!joined?.ok) return false;
     const isPaired = await store.write([
@@ -139,7 +139,7 @@ export class Queue {
     if (!isPaired) return store.forget(code, 2, []).then(() => false);
     relay.send({ kind: 'paired' });
     const found = await this.matches.find(code);
-    if (found.ok) await found.value.inTurn(() => found.value.refresh());
+    if (found.ok) await found.value.enqueue(() => found.value.refresh());
     return true;
   }
 }

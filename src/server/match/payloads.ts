@@ -1,5 +1,5 @@
-// Reports: a match as the protocol tells it. All that is secret goes through the referee's views.
-// Takes a match and a viewer's seat, or `null` for a watcher; gives a table, a snapshot or a turn.
+// Builds the protocol's table, snapshot and turn for a seat or a watcher. All that is secret goes through the referee's
+// views.
 import { at } from '../../core/lists';
 import type { Wreck } from '../../core/protocol/advance';
 import type { GameSnapshot, Snapshot, Table, Turn } from '../../core/protocol/replies';
@@ -8,43 +8,43 @@ import { eventFor, viewFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { absenceEnd, clockEnd } from './deadlines';
 import type { Game, MatchState } from './match-state';
-import { WATCHING, type Notes } from './notes';
+import { WATCHING, type MatchMetadata } from './metadata';
 
-export interface Reported {
+export interface MatchContext {
   readonly code: string;
   readonly state: MatchState;
-  readonly notes: Notes;
+  readonly metadata: MatchMetadata;
   /** The match clock. */
   now(): number;
 }
 
-const msUntil = (end: number, match: Reported) => (end === Infinity ? null : Math.max(0, end - match.now()));
+const msUntil = (end: number, match: MatchContext) => (end === Infinity ? null : Math.max(0, end - match.now()));
 
-function clockMsOf(match: Reported): number | null {
+function clockMsOf(match: MatchContext): number | null {
   const { timedGame } = match.state;
   return timedGame && msUntil(clockEnd(timedGame), match);
 }
 
 /** Who is at the match and how they stand, which everybody may know. */
-export function tableOf(match: Reported): Table {
-  const { state, notes } = match;
+export function tableOf(match: MatchContext): Table {
+  const { state, metadata } = match;
   const { game, timedGame } = state;
   return {
     seats: state.names.map((name, seat) => ({
       name,
-      presence: state.leavers.has(seat) ? 'left' : notes.count(seat) ? 'here' : 'away',
+      presence: state.leavers.has(seat) ? 'left' : metadata.count(seat) ? 'here' : 'away',
       timeOuts: game?.timeOuts[seat] ?? 0,
-      forfeitMs: timedGame && msUntil(absenceEnd(timedGame, notes, seat), match),
+      forfeitMs: timedGame && msUntil(absenceEnd(timedGame, metadata, seat), match),
       wantsRematch: game?.wisher === seat,
     })),
     isTimed: state.isTimed,
-    watchers: notes.count(WATCHING),
+    watchers: metadata.count(WATCHING),
     clockMs: clockMsOf(match),
     forfeit: game?.forfeit ?? null,
   };
 }
 
-function gameFor(game: Game, notes: Notes, seat: Seat | null, events: readonly GameEvent[]): GameSnapshot {
+function gameFor(game: Game, metadata: MatchMetadata, seat: Seat | null, events: readonly GameEvent[]): GameSnapshot {
   const { header, state, moves } = game;
   const isPlacing = seat !== null && state.phase === 'placing' && awaitsFleet(at(state.seats, seat));
   return {
@@ -52,20 +52,20 @@ function gameFor(game: Game, notes: Notes, seat: Seat | null, events: readonly G
     number: moves.length,
     view: viewFor(state, seat ?? 'public'),
     events: events.map((event) => eventFor(state, seat ?? 'public', event)),
-    draft: isPlacing ? notes.draftOf(game, seat) : null,
+    draft: isPlacing ? metadata.draftOf(game, seat) : null,
     record: state.phase === 'over' ? { header, entries: moves } : null,
   };
 }
 
 /** All that a seat, or with `null` a watcher, may know of the match. */
-export function snapshotFor(match: Reported, seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
+export function snapshotFor(match: MatchContext, seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
   const { rules, game } = match.state;
   return {
     code: match.code,
     rules,
     seat,
     table: tableOf(match),
-    game: game && gameFor(game, match.notes, seat, events),
+    game: game && gameFor(game, match.metadata, seat, events),
   };
 }
 
@@ -79,7 +79,7 @@ export function wrecksOf(state: GameState, events: readonly GameEvent[]): Wreck[
 }
 
 /** One move's news, filtered for a seat or a watcher. */
-export function turnFor(match: Reported, game: Game, seat: Seat | null, events: readonly GameEvent[]): Turn {
+export function turnFor(match: MatchContext, game: Game, seat: Seat | null, events: readonly GameEvent[]): Turn {
   return {
     game: game.header.id,
     number: game.moves.length,

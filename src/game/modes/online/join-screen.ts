@@ -1,5 +1,4 @@
-// Briefing: what a link or a code leads to: who invites, and by which rules, before a seat is taken.
-// Takes a look at the match and the ways on; gives a menu to join it, or to watch if it is full.
+// The menu that a link or a code leads to. It shows who invites and by which rules, and offers to join or to watch.
 
 import type { Snapshot } from '../../../core/protocol/replies';
 import * as text from '../../../core/text';
@@ -11,7 +10,7 @@ import { ownNameEntry } from './lobby';
 
 const words = text.lobby;
 
-export function briefingScreen(
+export function joinScreen(
   services: Services,
   match: Snapshot,
   { join, watch }: { readonly join: () => void; readonly watch: () => void },

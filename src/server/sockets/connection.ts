@@ -1,11 +1,10 @@
-// Visitor: one connection, and where it is: in a match, in the queue, or nowhere.
-// Takes a socket and its client's account; gives what the handlers of its requests work with.
+// One client connection: its rate limits, and whether it is in a match, in the queue, or nowhere.
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Socket } from 'socket.io';
 import type { News, NewsName } from '../../core/protocol/replies';
 import type { Seat } from '../../core/rules/commands';
 import type { RuleSet } from '../../core/rules/rule-set';
-import { Allowance } from '../allowance';
+import { TokenBucket } from '../token-bucket';
 import type { Limits } from '../limits';
 import type { Listener } from '../match/audience';
 import type { LiveMatch } from '../match/live-match';
@@ -15,11 +14,11 @@ import type { Client } from './clients';
 const BYTES_PER_SQUARE = 20;
 const BYTES_PER_ISLAND = 32;
 
-export class Visitor implements Listener {
+export class Connection implements Listener {
   place: { readonly match: LiveMatch; readonly seat: Seat | null } | null = null;
   /** The hash of the token that it has queued with, until it attends or leaves. */
   ticket: string | null = null;
-  private readonly messages: Allowance;
+  private readonly messages: TokenBucket;
   private wrongCodes = 0;
 
   constructor(
@@ -27,7 +26,7 @@ export class Visitor implements Listener {
     readonly client: Client,
     private readonly limits: Limits,
   ) {
-    this.messages = new Allowance(limits.messagesPerConnection);
+    this.messages = new TokenBucket(limits.messagesPerConnection);
   }
 
   tell<Name extends NewsName>(name: Name, news: News<Name>): void {
@@ -43,8 +42,8 @@ export class Visitor implements Listener {
   /** Counts a request whose work grows with the sea as the several messages that it is worth. */
   chargeFor({ sea }: RuleSet): void {
     const bytes = sea.width * sea.height * BYTES_PER_SQUARE + sea.islands.length * BYTES_PER_ISLAND;
-    for (const allowance of [this.messages, this.client.messages])
-      allowance.charge(Math.floor(bytes / this.limits.bytesPerMessage));
+    for (const bucket of [this.messages, this.client.messages])
+      bucket.charge(Math.floor(bytes / this.limits.bytesPerMessage));
   }
 
   /** Where one address stands for everybody, its limit on wrong codes only slows those who have had few. */

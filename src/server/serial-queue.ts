@@ -1,7 +1,6 @@
-// Serial: runs asynchronous tasks one at a time, in the order given.
-// Takes tasks; gives each one's outcome.
+// Runs asynchronous tasks one at a time, in the order given.
 
-export class Serial {
+export class SerialQueue {
   private isBusy = false;
   private readonly waiting: (() => void)[] = [];
 

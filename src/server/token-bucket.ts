@@ -1,8 +1,7 @@
-// Allowance: a bucket that use empties and real time refills.
-// Takes a rate; gives whether there is anything left.
+// A token bucket for rate limits: each use takes tokens out, and real time puts them back.
 import type { Rate } from './limits';
 
-export class Allowance {
+export class TokenBucket {
   private level: number;
   private filledAt = performance.now();
 

@@ -11,22 +11,22 @@ import type { RemoteSession } from './remote-session';
 import type { OnlineNeeds } from './services';
 import { NOTHING_PENDING, type Leaving, type Ticket } from './tickets';
 
-export class TicketKeeper {
+export class TicketWriter {
   private stops: Stop[] = [];
 
   constructor(
     private readonly connection: MatchConnection,
-    /** As it was stored when this visit began. */
+    /** As it was stored when this page took the seat. */
     private readonly found: Ticket | null,
     private readonly services: OnlineNeeds<'tickets' | 'scheduler'>,
   ) {}
 
-  /** The moves of this game that an earlier visit could not send. */
+  /** The moves of this game that an earlier page load could not send. */
   unsentIn({ id }: RemoteSession): MoveRequest[] {
     return this.found?.unsent.filter(({ game }) => game === id) ?? [];
   }
 
-  /** What an earlier visit had begun in this game. A salvo's marks are for the turn that they were made in. */
+  /** What an earlier page load had begun in this game. A salvo's marks are for the turn that they were made in. */
   draftIn({ id, number }: RemoteSession): Draft | null {
     const begun = this.found?.begun;
     return begun?.game === id && (begun.draft.kind === 'fleet' || begun.after === number) ? begun.draft : null;
@@ -76,11 +76,11 @@ export class TicketKeeper {
   }
 
   private get ticket(): Ticket | null {
-    const { pass, seat, table, rules } = this.connection;
-    if (seat === null || pass.token === null) return null;
+    const { credentials, seat, table, rules } = this.connection;
+    if (seat === null || credentials.token === null) return null;
     return {
-      code: pass.code,
-      token: pass.token,
+      code: credentials.code,
+      token: credentials.token,
       seat,
       rival: table.seats[otherSeat(seat)]?.name ?? null,
       rulesName: rules.name,

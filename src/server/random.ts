@@ -1,5 +1,4 @@
-// Chance: the server's randomness, none of which a player can predict, and what it keeps of a token.
-// Takes a token or nothing; gives hashes, ids, codes and draws.
+// The server's random ids, match codes and draws, none of which a player can predict, and the hash of a seat's token.
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { drawCode } from '../core/protocol/codes';
 import { createRandom, type Random } from '../core/random';
