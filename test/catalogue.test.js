@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { refuse } from '../src/core/result';
 import { refusals } from '../src/core/text/refusals';
 import * as text from '../src/core/text';
 
@@ -31,6 +32,7 @@ describe('words outside the catalogue', () => {
     if (ts.isConditionalExpression(parent) || ts.isArrayLiteralExpression(parent)) return isShown(parent);
     const called = ts.isCallExpression(parent) ? parent.expression.getText() : '';
     // A bare `refuse` takes a code first, which the catalogue words.
+    if (called.endsWith('.advise')) return parent.arguments[0] === node;
     return called === 'refuse' ? parent.arguments[0] !== node : SAYS.test(called);
   }
 
@@ -65,12 +67,51 @@ describe('words outside the catalogue', () => {
   });
 });
 
+describe('words are made last', () => {
+  const CATALOGUE = /^(text|words|presetText|shipNames)$/;
+  const isDeferred = (node) =>
+    Boolean(node) &&
+    (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node) || isDeferred(node.parent));
+  const readsCatalogue = (node) => ts.isPropertyAccessExpression(node) && CATALOGUE.test(node.expression.getText());
+  const isCompared = ({ parent }) => ts.isBinaryExpression(parent) && /^[!=]==$/.test(parent.operatorToken.getText());
+  /** Words read when the module loads, or compared. */
+  const faultsIn = (source) =>
+    nodesOf(source)
+      .filter((node) => readsCatalogue(node) && !ts.isPropertyAccessExpression(node.parent))
+      .concat(nodesOf(source).filter((node) => ts.isPropertyAccessExpression(node) && readsCatalogue(node.expression)))
+      .filter((node) => !node.getText().endsWith('.length') && (!isDeferred(node) || isCompared(node)))
+      .map((node) => node.getText());
+
+  it.each([
+    ['const topic = text.battle;', 1],
+    ['const rows = [{ label: text.battle.fire }];', 1],
+    ['const isSlow = () => message === text.battle.tooSlow;', 1],
+    ['const label = () => text.battle.fire;', 0],
+  ])('which is looked for in %s', (source, count) => {
+    expect(faultsIn(source)).toHaveLength(count);
+  });
+
+  it('so a refusal is a code with values, and is worded when it is read', () => {
+    const refusal = refuse('already-fired', 'B3');
+    const wording = vi.spyOn(refusals, 'already-fired').mockImplementation((cell) => `Schon auf ${cell} gefeuert.`);
+    onTestFinished(() => wording.mockRestore());
+    expect({ ...refusal }).toEqual({
+      ok: false,
+      code: 'already-fired',
+      values: ['B3'],
+      message: 'Schon auf B3 gefeuert.',
+    });
+  });
+});
+
 describe('counts', () => {
   const ONE_OF_MANY = /\b1 ((more|new|stored|legal|service|hexadecimal|rule) )*([a-z]+s|are|were|have)\b/;
   const VERBS = /\b1 (is|was|has|comes|fires)\b/g;
 
   /** Values to try for a parameter of this type, with 1 for every number. */
   function samplesOf({ type }) {
+    if (type?.getText() === 'Cause') return [{ message: 'Ann' }];
+    if (type?.getText().startsWith('keyof typeof controls')) return ['up'];
     if (type?.getText() === 'boolean') return [true, false];
     if (type?.getText() === 'readonly string[]') return [['Ann']];
     if (type?.getText() === 'readonly number[]') return [[1]];

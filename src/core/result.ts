@@ -1,5 +1,4 @@
-// Result: an expected failure is a value with a code and a message for the player, never an exception.
-// Takes a value, or a refusal's code and details; gives a tagged result.
+// An expected failure is a value, never an exception. It is a code with values, and is put into words when it is read.
 import { refusals } from './text/refusals';
 
 type Refusals = typeof refusals;
@@ -8,6 +7,9 @@ export type RefusalCode = keyof Refusals;
 export interface Refusal {
   readonly ok: false;
   readonly code: RefusalCode;
+  /** The details of the case, as plain data, in the order that the catalogue takes them. */
+  readonly values: readonly unknown[];
+  /** Worded by the catalogue each time that it is read. */
   readonly message: string;
 }
 
@@ -21,10 +23,22 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-/** A refusal, worded by the catalogue. */
-export function refuse<Code extends RefusalCode>(code: Code, ...details: Parameters<Refusals[Code]>): Refusal {
-  const word = refusals[code] as (...details: unknown[]) => string;
-  return { ok: false, code, message: word(...details) };
+export function refuse<Code extends RefusalCode>(code: Code, ...values: Parameters<Refusals[Code]>): Refusal {
+  return refusalFrom(code, values);
+}
+
+export const isRefusalCode = (code: string): code is RefusalCode => Object.hasOwn(refusals, code);
+
+/** A refusal whose values have not been checked against its code, as when they come over the network. */
+export function refusalFrom(code: RefusalCode, values: readonly unknown[]): Refusal {
+  return {
+    ok: false,
+    code,
+    values,
+    get message() {
+      return (refusals[code] as (...values: readonly unknown[]) => string)(...values);
+    },
+  };
 }
 
 /** The value of a result that only a bug could make a refusal. */

@@ -46,7 +46,6 @@ export interface EngineOptions {
 
 /** A wait that lasts longer than this is shown. */
 const SLOW_MS = 600;
-const WAITING = [{ text: text.common.working, tone: 'plain' }] as const;
 
 export class GameEngine implements Services {
   readonly scheduler: Scheduler;
@@ -101,7 +100,8 @@ export class GameEngine implements Services {
     reportStorageHealth(this.store, this.feedback, () => this.refresh());
     const slowness = new Timer(this.scheduler);
     this.navigator.waited.listen(() => {
-      if (this.navigator.isWaiting) slowness.set(SLOW_MS, () => this.feedback.setBadges('wait', WAITING));
+      if (this.navigator.isWaiting)
+        slowness.set(SLOW_MS, () => this.feedback.setBadges('wait', [{ text: text.common.working, tone: 'plain' }]));
       else slowness.cancel();
       this.feedback.setBadges('wait', []);
     });
@@ -167,7 +167,7 @@ export class GameEngine implements Services {
     if (this.navigator.isWaiting || (action.kind === 'button' && action.phase === 'up')) return;
     this.controls.lastDevice = action.device;
     const ignored = this.presses.check(action, this.screen);
-    if (ignored === 'run' && this.feedback.notice !== text.handOver.letGo) this.feedback.notify(text.handOver.letGo);
+    if (ignored === 'run' && !this.feedback.notice) this.feedback.notify(text.handOver.letGo);
     if (!ignored) {
       if (!isGlance(action) && !this.screen.isBusy) this.feedback.clearStatus();
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);

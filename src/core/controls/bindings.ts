@@ -1,7 +1,6 @@
 // Bindings: which physical key and pad control stand for which button. These are the player's own.
 // Takes keys and controls; gives the buttons that they press, and bindings in which none is ever used twice.
 import { ok, refuse, type Result } from '../result';
-import { controls as words } from '../text/controls';
 
 /** Without these some screen could not be used, so no device may lose them. */
 export const ESSENTIAL_BUTTONS = ['up', 'down', 'left', 'right', 'confirm', 'back', 'rotate', 'next', 'pause'] as const;
@@ -105,6 +104,6 @@ export function buttonFor(map: ButtonMap, control: string): Button | undefined {
 /** Binds a control to a button. If another button has it, the two swap. */
 export function rebound(map: ButtonMap, button: Button, control: string): Result<ButtonMap> {
   const holder = holderOf(map, control);
-  if (holder && !map[button] && isEssential(holder)) return refuse('would-unbind', words.actions[holder]);
+  if (holder && !map[button] && isEssential(holder)) return refuse('would-unbind', holder);
   return ok({ ...map, ...(holder && { [holder]: map[button] }), [button]: control });
 }

@@ -17,8 +17,12 @@ interface Vocabulary {
   readonly defaults: ButtonMap;
 }
 
-const KEYS: Vocabulary = { parse: parseKey, unknown: words.unknownKey, defaults: DESKTOP.keys };
-const PAD: Vocabulary = { parse: parsePadControl, unknown: words.unknownPadControl, defaults: DESKTOP.pad };
+const KEYS: Vocabulary = { parse: parseKey, unknown: (name) => words.unknownKey(name), defaults: DESKTOP.keys };
+const PAD: Vocabulary = {
+  parse: parsePadControl,
+  unknown: (name) => words.unknownPadControl(name),
+  defaults: DESKTOP.pad,
+};
 
 /** An action that the file leaves out keeps its default, or swaps with the action that took it. */
 function filledIn(given: Partial<ButtonMap>, defaults: ButtonMap): ButtonMap {

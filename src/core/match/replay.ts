@@ -12,7 +12,7 @@ export function replay({ header, entries }: GameRecord): Result<GameState> {
   const state = createState(header);
   for (const [index, entry] of entries.entries()) {
     const applied = applyCommand(state, entry);
-    if (!applied.ok) return refuse('illegal-move', index + 1, applied.message);
+    if (!applied.ok) return refuse('illegal-move', index + 1, applied);
   }
   return ok(state);
 }

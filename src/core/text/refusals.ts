@@ -2,8 +2,14 @@
 // Takes the details of the case; gives a sentence that names the cause.
 import { authoringRefusals } from './authoring-refusals';
 import { connectionRefusals } from './connection-refusals';
+import { controls } from './controls';
 import { counted, quoted } from './grammar';
 import { onlineRefusals } from './online-refusals';
+
+/** Another refusal, which is the reason for this one. */
+interface Cause {
+  readonly message: string;
+}
 
 export const refusals = {
   ...authoringRefusals,
@@ -57,7 +63,7 @@ export const refusals = {
   'no-scans': () => 'These rules have no scans.',
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
   'not-a-move': (typed: string) => `${quoted(typed)} is not a move like "1 fires B3".`,
-  'illegal-move': (number: number, reason: string) => `Move ${number} is illegal. ${reason}`,
+  'illegal-move': (number: number, why: Cause) => `Move ${number} is illegal. ${why.message}`,
 
   // Storage
   'storage-blocked': () => 'Cannot save: this browser blocks storage for this site.',
@@ -80,7 +86,7 @@ export const refusals = {
   'csv-unsealed': () =>
     'A CSV carries no seal and no game records, so its scores cannot be checked. Import leaderboard.bin.',
   'seal-broken': () => 'The seal does not hold: the file was changed or damaged, or is not a leaderboard.bin.',
-  'false-score': (number: number, reason: string) => `Score ${number} is not borne out by its game. ${reason}`,
+  'false-score': (number: number, why: Cause) => `Score ${number} is not borne out by its game. ${why.message}`,
 
   // Cabinet
   'too-few-credits': (lacking: number) => `Insert ${counted(lacking, 'more coin')} to play.`,
@@ -91,5 +97,6 @@ export const refusals = {
 
   // Controls
   'reserved-key': () => 'That key belongs to the browser or the system. Press another.',
-  'would-unbind': (action: string) => `That would leave ${quoted(action)} with no button. Press another.`,
+  'would-unbind': (action: keyof typeof controls.actions) =>
+    `That would leave ${quoted(controls.actions[action])} with no button. Press another.`,
 };

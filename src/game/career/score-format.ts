@@ -94,7 +94,7 @@ export function parseScoreFile(bytes: Uint8Array): Result<Score[]> {
   const scores: Score[] = [];
   for (const [index, claim] of claims.entries()) {
     const score = verify(claim);
-    if (!score.ok) return refuse('false-score', index + 1, score.message);
+    if (!score.ok) return refuse('false-score', index + 1, score);
     scores.push(score.value);
   }
   return ok(scores);

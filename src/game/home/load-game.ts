@@ -15,8 +15,6 @@ import { MenuScreen, takeExit, type Exits } from '../shell/menu-screen';
 import { ask } from '../shell/question';
 import { Screen, type Outline } from '../shell/screen';
 
-const words = text.saves;
-
 export class SavePreviewScreen extends Screen {
   readonly name = 'LoadGame';
   readonly description: string;
@@ -38,19 +36,19 @@ export class SavePreviewScreen extends Screen {
   }
 
   outline(): Outline {
-    return { heading: words.question, notes: [this.description], boards: this.boards };
+    return { heading: text.saves.question, notes: [this.description], boards: this.boards };
   }
 
   prompts(): Prompt[] {
     return [
-      { button: 'confirm', label: words.load },
-      { button: 'rotate', label: words.delete },
+      { button: 'confirm', label: text.saves.load },
+      { button: 'rotate', label: text.saves.delete },
       { button: 'back', label: text.common.back },
     ];
   }
 
   override show(): void {
-    this.feedback.say(words.question);
+    this.feedback.say(text.saves.question);
   }
 
   protected override press(button: Button): void {
@@ -76,14 +74,14 @@ export function loadGameScreen(
         const remaining = list.filter((other) => other !== save);
         if (remaining.length) list = remaining;
         navigator.popTo(remaining.length ? depth : depth - 1);
-        feedback.notify(removed.ok ? words.deleted : removed.message);
+        feedback.notify(removed.ok ? text.saves.deleted : removed.message);
       });
-    const consequence = words.deleteConsequence(save);
-    ask(services, { heading: words.deleteQuestion, consequence, yes: words.delete, act, scene: 'LoadGame' });
+    const consequence = text.saves.deleteConsequence(save);
+    ask(services, { heading: text.saves.deleteQuestion, consequence, yes: text.saves.delete, act, scene: 'LoadGame' });
   };
   const choose = (save: SavedGame) =>
     navigator.wait(save.preview(), (view) => {
-      if (!view.ok) feedback.refuse(words.cannotLoad(view.message));
+      if (!view.ok) feedback.refuse(text.saves.cannotLoad(view.message));
       else if (!view.value) save.resume();
       else navigator.push(new SavePreviewScreen(save, view.value, { ...exits, remove: () => remove(save) }, feedback));
     });
@@ -92,15 +90,15 @@ export function loadGameScreen(
       id: save.id,
       label: save.label,
       detail: save.detail,
-      verb: words.view,
+      verb: text.saves.view,
       choose: () => choose(save),
     }));
   const shortcuts = [
-    { button: 'rotate', label: words.delete, act: () => remove(at(list, screen.menu.index)) },
+    { button: 'rotate', label: text.saves.delete, act: () => remove(at(list, screen.menu.index)) },
   ] as const;
   const notes = services.saves.fault ? [text.storage.incomplete] : [];
   const screen: MenuScreen = new MenuScreen(
-    { name: 'LoadGame', heading: words.heading, notes, entries, exits, shortcuts },
+    { name: 'LoadGame', heading: text.saves.heading, notes, entries, exits, shortcuts },
     feedback,
   );
   return screen;

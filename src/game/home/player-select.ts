@@ -12,8 +12,6 @@ import type { Offer } from '../modes/mode';
 import type { Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
 
-const words = text.rules;
-
 export function playerSelectScreen(services: Services, exits: Exits, offers: readonly Offer[]): MenuScreen {
   const { navigator, feedback } = services;
   const choice = new RuleChoice(services);
@@ -28,7 +26,7 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
       return [
         {
           id: 'ladder',
-          label: words.ladderShips,
+          label: text.rules.ladderShips,
           value: String(fleet.length),
           adjust: (step) => choice.climbLadder(step),
         },
@@ -36,7 +34,7 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
     if (chosen.rules !== PRESETS.skirmish) return [];
     const resize = (step: number) =>
       edit({ from: chosen, size: { width: sea.width + step, height: sea.height + step } });
-    return [{ id: 'sea', ...words.sea, value: words.size(sea.width, sea.height), adjust: resize }];
+    return [{ id: 'sea', ...text.rules.sea, value: text.rules.size(sea.width, sea.height), adjust: resize }];
   };
 
   const entries = (): Entry[] => {
@@ -52,9 +50,9 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
       ...offers.map(play),
       {
         id: 'rules',
-        label: words.label,
+        label: text.rules.label,
         value: menuName(chosen),
-        verb: words.gallery,
+        verb: text.rules.gallery,
         adjust: (step: number) => choice.turn(step),
         choose: openGallery,
       },

@@ -1,7 +1,15 @@
 // Controls: the bindings in force, the device last used, and what to print for a button on that device.
 // Takes stored bindings and changes to them; gives each device's map, and the glyphs that prompts show.
 import * as v from 'valibot';
-import { buttonFor, BUTTONS, DESKTOP, rebound, type Bindings, type Button, type ButtonMap } from '../../core/controls/bindings';
+import {
+  buttonFor,
+  BUTTONS,
+  DESKTOP,
+  rebound,
+  type Bindings,
+  type Button,
+  type ButtonMap,
+} from '../../core/controls/bindings';
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
 import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
 import { done, refuse, type Result } from '../../core/result';
@@ -48,7 +56,6 @@ const DIRECTIONS = {
   upDown: ['up', 'down'],
   leftRight: ['left', 'right'],
 } as const;
-const CABINET_LABELS: Partial<Record<Button, string>> = text.cabinet.buttons;
 const ARROWS: Partial<Record<Button, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 
 function mapIn({ keys, pad: standard, otherPads }: Bindings, pad: PadIdentity | null): ButtonMap {
@@ -184,11 +191,12 @@ export class Controls {
 
   private glyph({ button, key }: Prompt): string {
     const keys = this.stations.at(this.lastDevice === 'station-2' ? -1 : 0);
+    const panelLabels: Partial<Record<Button, string>> = text.cabinet.buttons;
     const label = (one: Button) =>
       isPad(this.lastDevice)
         ? this.padLabel(one)
         : this.wiring
-          ? (CABINET_LABELS[one] ?? '')
+          ? (panelLabels[one] ?? '')
           : key
             ? keyLabel(key)
             : this.labelOf(keys?.[one] ?? '');

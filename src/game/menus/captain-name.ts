@@ -5,8 +5,6 @@ import type { Needs, Services } from '../career/services';
 import type { Entry } from '../shell/menu';
 import { NameEntryScreen } from '../shell/name-entry';
 
-const words = text.settings.name;
-
 /** Stores a captain's name; an empty one brings the default back. */
 function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: string): void {
   void settings.update(({ names }) => ({
@@ -18,7 +16,7 @@ export function captainName({ settings }: Needs<'settings'>, seat: number): stri
   return settings.current.names[seat] || text.captains.person(seat);
 }
 
-export function nameEntry(services: Services, seat: number, heading = words.heading(seat)): Entry {
+export function nameEntry(services: Services, seat: number, heading = text.settings.name.heading(seat)): Entry {
   const { navigator, settings } = services;
   const back = () => navigator.pop();
   const accept = (typed: string) => {
@@ -34,9 +32,9 @@ export function nameEntry(services: Services, seat: number, heading = words.head
   };
   return {
     id: `name-${seat}`,
-    label: words.label(seat),
+    label: text.settings.name.label(seat),
     value: captainName(services, seat),
-    about: words.about,
+    about: text.settings.name.about,
     choose: () => navigator.push(new NameEntryScreen(question, services)),
   };
 }

@@ -9,14 +9,10 @@ import { takeExit, type Exits } from '../shell/menu-screen';
 import { Screen, type Outline } from '../shell/screen';
 import { illustrations } from './illustrations';
 
-const PAGES = (['hide', 'fire', 'follow', 'win'] as const).map((page) => ({
-  ...text.howToPlay[page],
-  picture: illustrations[page],
-}));
+const PAGES = ['hide', 'fire', 'follow', 'win'] as const;
 
 export class HowToPlayScreen extends Screen {
   readonly name = 'HowToPlay';
-  readonly pages = PAGES;
   index = 0;
 
   constructor(
@@ -26,12 +22,16 @@ export class HowToPlayScreen extends Screen {
     super();
   }
 
+  get pages() {
+    return PAGES.map((page) => ({ ...text.howToPlay[page], picture: illustrations[page] }));
+  }
+
   private get isLastPage(): boolean {
     return this.index === PAGES.length - 1;
   }
 
   outline(): Outline {
-    const { title, body } = at(PAGES, this.index);
+    const { title, body } = at(this.pages, this.index);
     return { heading: text.howToPlay.heading, notes: [text.howToPlay.page(this.index + 1, PAGES.length), title, body] };
   }
 
@@ -57,7 +57,7 @@ export class HowToPlayScreen extends Screen {
   }
 
   private readOut(): void {
-    const { title, body } = at(PAGES, this.index);
+    const { title, body } = at(this.pages, this.index);
     this.feedback.clearStatus();
     this.feedback.say(`${title}. ${body}`);
   }

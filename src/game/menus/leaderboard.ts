@@ -33,9 +33,8 @@ export interface ScoreRow {
   readonly isSelected: boolean;
 }
 
-const words = text.scores;
-
-const describeRow = (row: ScoreRow) => words.row(row.rank, row.name, row.missiles, row.opponent, row.day, row.isNew);
+const describeRow = (row: ScoreRow) =>
+  text.scores.row(row.rank, row.name, row.missiles, row.opponent, row.day, row.isNew);
 
 export class LeaderboardScreen extends Screen {
   readonly name = 'Leaderboard';
@@ -58,7 +57,7 @@ export class LeaderboardScreen extends Screen {
   }
 
   get title(): string {
-    return words.table(PRESETS[this.table.preset].name, this.table.isAgainstPeople, this.table.span);
+    return text.scores.table(PRESETS[this.table.preset].name, this.table.isAgainstPeople, this.table.span);
   }
 
   get remark(): string | undefined {
@@ -71,7 +70,7 @@ export class LeaderboardScreen extends Screen {
       name: score.name,
       missiles: score.missiles,
       opponent: opponentOf(score),
-      day: words.day(score.date),
+      day: text.scores.day(score.date),
       isNew: score.id === this.plan.gameId,
       isSelected: this.plan.watch !== undefined && place === this.selected,
     }));
@@ -80,14 +79,14 @@ export class LeaderboardScreen extends Screen {
   outline(): Outline {
     const items = this.rows.map(describeRow);
     return {
-      heading: words.heading,
+      heading: text.scores.heading,
       notes: [this.title, ...(this.remark ? [this.remark] : [])],
       lists: [{ label: this.title, items }],
     };
   }
 
   prompts(): Prompt[] {
-    const turn: Prompt[] = this.plan.tables.length > 1 ? [{ button: 'right', label: words.otherTable }] : [];
+    const turn: Prompt[] = this.plan.tables.length > 1 ? [{ button: 'right', label: text.scores.otherTable }] : [];
     const watch: Prompt[] = this.plan.watch
       ? [
           { button: 'upDown', label: text.common.choose },

@@ -7,8 +7,6 @@ import type { Needs } from '../career/services';
 import type { Entry } from '../shell/menu';
 import { ask } from '../shell/question';
 
-const words = text.scores;
-
 export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' | 'navigator'>): Entry[] {
   const { scores, platform, feedback, navigator } = services;
 
@@ -17,9 +15,9 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
     navigator.wait(scores.refresh(), () => {
       const { fault, tables, unreadable } = scores;
       // An export that lacks scores would pass for a whole one.
-      if (fault && fault.code !== 'storage-blocked') feedback.refuse(words.notRead);
+      if (fault && fault.code !== 'storage-blocked') feedback.refuse(text.scores.notRead);
       else if (tables.length || unreadable.length) act();
-      else feedback.refuse(fault?.message ?? words.none);
+      else feedback.refuse(fault?.message ?? text.scores.none);
     });
 
   const download = (name: string, content: string | Uint8Array<ArrayBuffer>, type: string) => {
@@ -31,29 +29,34 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
     const file = await platform.pickFile(SCORE_FILE_MEGABYTES);
     const merged = file?.ok ? await scores.import(file.value) : file;
     if (!merged) return;
-    if (!merged.ok) return feedback.refuse(words.notImported(merged.message));
+    if (!merged.ok) return feedback.refuse(text.scores.notImported(merged.message));
     const { added, others, stored } = merged.value;
-    feedback.notify(stored.ok ? words.imported(added, others) : words.notStored(stored.message));
+    feedback.notify(stored.ok ? text.scores.imported(added, others) : text.scores.notStored(stored.message));
   };
 
   const clear = () => {
     const act = () =>
-      navigator.wait(scores.clear(), (cleared) => feedback.notify(cleared.ok ? words.cleared : cleared.message));
-    ask(services, { heading: words.clearQuestion, consequence: words.clearConsequence, yes: words.clear.label, act });
+      navigator.wait(scores.clear(), (cleared) => feedback.notify(cleared.ok ? text.scores.cleared : cleared.message));
+    ask(services, {
+      heading: text.scores.clearQuestion,
+      consequence: text.scores.clearConsequence,
+      yes: text.scores.clear.label,
+      act,
+    });
   };
 
   return [
     {
       id: 'csv',
-      ...words.exportCsv,
+      ...text.scores.exportCsv,
       choose: withScores(() => download('leaderboard.csv', makeScoreCsv(scores.tables), 'text/csv')),
     },
     {
       id: 'sealed',
-      ...words.exportSealed,
+      ...text.scores.exportSealed,
       choose: withScores(() => download('leaderboard.bin', scores.export(), 'application/octet-stream')),
     },
-    { id: 'import', ...words.import, choose: () => void importFile() },
-    { id: 'clear', ...words.clear, choose: withScores(clear) },
+    { id: 'import', ...text.scores.import, choose: () => void importFile() },
+    { id: 'clear', ...text.scores.clear, choose: withScores(clear) },
   ];
 }

@@ -26,7 +26,6 @@ export interface WinChart {
 }
 
 const WINS_CHARTED = 40;
-const words = text.service;
 
 export class ServiceRecordScreen extends Screen {
   readonly name = 'ServiceRecord';
@@ -51,13 +50,13 @@ export class ServiceRecordScreen extends Screen {
         against,
         games: total('games'),
         wins: total('wins'),
-        accuracy: total('shots') ? text.coach.percent(total('hits') / total('shots')) : words.none,
+        accuracy: total('shots') ? text.coach.percent(total('hits') / total('shots')) : text.service.none,
       };
     };
     return [
       ...LEVELS.map((level) => row(text.difficulty.levels[level].label, [level])),
-      row(words.people, ['people']),
-      row(words.all, Object.keys(tallies)),
+      row(text.service.people, ['people']),
+      row(text.service.all, Object.keys(tallies)),
     ];
   }
 
@@ -68,7 +67,7 @@ export class ServiceRecordScreen extends Screen {
     const typical = wins[leaders(wins, (win) => [under(win).length]).at(-1) ?? -1];
     if (!typical) return null;
     return {
-      title: words.chart(PRESETS[typical.preset].name),
+      title: text.service.chart(PRESETS[typical.preset].name),
       wins: under(typical)
         .slice(-WINS_CHARTED)
         .map(({ date, missiles }) => ({ day: text.scores.day(date), missiles })),
@@ -80,17 +79,21 @@ export class ServiceRecordScreen extends Screen {
     const lists = [
       {
         label: file.name,
-        items: rows.map(({ against, games, wins, accuracy }) => words.row(against, games, wins, accuracy)),
+        items: rows.map(({ against, games, wins, accuracy }) => text.service.row(against, games, wins, accuracy)),
       },
       ...(chart
-        ? [{ label: chart.title, items: chart.wins.map(({ day, missiles }) => words.win(day, missiles)) }]
+        ? [{ label: chart.title, items: chart.wins.map(({ day, missiles }) => text.service.win(day, missiles)) }]
         : []),
     ];
-    return { heading: text.common.option(words.heading, file.name), notes: chart ? [] : [words.noWins], lists };
+    return {
+      heading: text.common.option(text.service.heading, file.name),
+      notes: chart ? [] : [text.service.noWins],
+      lists,
+    };
   }
 
   prompts(): Prompt[] {
-    const turn: Prompt[] = this.files.length > 1 ? [{ button: 'right', label: words.otherCaptain }] : [];
+    const turn: Prompt[] = this.files.length > 1 ? [{ button: 'right', label: text.service.otherCaptain }] : [];
     return [...turn, { button: 'back', label: text.common.back }];
   }
 

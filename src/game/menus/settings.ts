@@ -8,17 +8,15 @@ import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VOLUMES, type SettingValues } from 
 import { nameEntry } from './captain-name';
 import { scoreEntries } from './score-settings';
 
-const words = text.settings;
-
 /** Goes to full screen or back, and says so if the browser will not. */
 export function toggleFullScreen({ platform, feedback }: Needs<'platform' | 'feedback'>): void {
-  void platform.toggleFullScreen().then((allowed) => allowed || feedback.refuse(words.noFullScreen));
+  void platform.toggleFullScreen().then((allowed) => allowed || feedback.refuse(text.settings.noFullScreen));
 }
 
 export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback'>): void {
   const muted = !settings.current.muted;
   void settings.update({ muted });
-  feedback.notify(muted ? words.muted : words.unmuted);
+  feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
 }
 
 export function settingsScreen(services: Services, exits: Exits): MenuScreen {
@@ -28,7 +26,7 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
   // The arrows stop at the ends, so that one press too many is never deafening; choosing goes round.
   const volume = (id: 'effectsVolume' | 'musicVolume') => {
     const now = settings.current[id];
-    const round = choices(VOLUMES, now, words.percent, (level) => set({ [id]: level }));
+    const round = choices(VOLUMES, now, text.settings.percent, (level) => set({ [id]: level }));
     const adjust = (step: number) => VOLUMES.includes(now + step * 10) && round.adjust(step);
     return { id, value: round.value, adjust, choose: () => round.adjust(1) };
   };
@@ -38,7 +36,7 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
     ...choices(
       AUTO_CHOICES,
       settings.current[id],
-      (choice) => words.autoChoices[choice],
+      (choice) => text.settings.autoChoices[choice],
       (choice) => set({ [id]: choice }),
     ),
   });
@@ -46,39 +44,43 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
   const entries = (): Entry[] => {
     const now = settings.current;
     return [
-      { ...words.effects, ...volume('effectsVolume') },
-      { ...words.music, ...volume('musicVolume') },
-      { id: 'sound', ...words.sound, ...toggle(!now.muted, (on) => set({ muted: !on })) },
+      { ...text.settings.effects, ...volume('effectsVolume') },
+      { ...text.settings.music, ...volume('musicVolume') },
+      { id: 'sound', ...text.settings.sound, ...toggle(!now.muted, (on) => set({ muted: !on })) },
       {
         id: 'speed',
-        ...words.speed,
+        ...text.settings.speed,
         ...choices(
           SPEEDS,
           now.speed,
-          (speed) => words.speed.values[speed],
+          (speed) => text.settings.speed.values[speed],
           (speed) => set({ speed }),
         ),
       },
-      { ...words.motion, ...followingSystem('reducedMotion') },
-      { ...words.contrast, ...followingSystem('highContrast') },
-      { id: 'large-text', ...words.largeText, ...toggle(now.largeText, (largeText) => set({ largeText })) },
+      { ...text.settings.motion, ...followingSystem('reducedMotion') },
+      { ...text.settings.contrast, ...followingSystem('highContrast') },
+      { id: 'large-text', ...text.settings.largeText, ...toggle(now.largeText, (largeText) => set({ largeText })) },
       {
         id: 'boards',
-        ...words.boards,
+        ...text.settings.boards,
         ...choices(
           ARRANGEMENTS,
           now.arrangement,
-          (choice) => words.boards.values[choice],
+          (choice) => text.settings.boards.values[choice],
           (arrangement) => set({ arrangement }),
         ),
       },
-      { id: 'shared', ...words.sharedScreen, ...toggle(now.sharedScreen, (sharedScreen) => set({ sharedScreen })) },
+      {
+        id: 'shared',
+        ...text.settings.sharedScreen,
+        ...toggle(now.sharedScreen, (sharedScreen) => set({ sharedScreen })),
+      },
       nameEntry(services, 0),
       nameEntry(services, 1),
-      { id: 'rumble', ...words.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
-      { id: 'full-screen', ...words.fullScreen, choose: () => toggleFullScreen(services) },
+      { id: 'rumble', ...text.settings.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
+      { id: 'full-screen', ...text.settings.fullScreen, choose: () => toggleFullScreen(services) },
       ...scoreEntries(services),
     ];
   };
-  return new MenuScreen({ name: 'Settings', heading: words.heading, entries, exits }, feedback);
+  return new MenuScreen({ name: 'Settings', heading: text.settings.heading, entries, exits }, feedback);
 }

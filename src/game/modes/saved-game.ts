@@ -20,19 +20,17 @@ export interface SavedGame {
   readonly remove: () => Promise<Result>;
 }
 
-const words = text.saves;
-
 export function savedDetail(savedAt: number, rules: string, isOnlyInMemory: boolean): string {
-  const detail = words.detail(savedAt, rules);
-  return isOnlyInMemory ? words.onlyInMemory(detail) : detail;
+  const detail = text.saves.detail(savedAt, rules);
+  return isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail;
 }
 
 export function unreadableGame(id: string, why: Refusal, remove: () => Promise<Result>): SavedGame {
-  const label = why.code === 'newer-version' ? words.newer : words.damaged;
+  const label = why.code === 'newer-version' ? text.saves.newer : text.saves.damaged;
   return {
     id,
     label,
-    detail: words.untouched,
+    detail: text.saves.untouched,
     savedAt: 0,
     wasInterrupted: false,
     preview: async () => why,

@@ -17,11 +17,9 @@ import type { Feedback } from '../shell/feedback';
 import type { Entry } from '../shell/menu';
 import { MenuScreen } from '../shell/menu-screen';
 
-const words = text.coach;
-
 function memoryNotes(memory: Memory, name: string): string[] {
   if (!memory) return [];
-  return [memory === 'unknown' ? words.unknownMemory(name) : words.memory(memory, name)];
+  return [memory === 'unknown' ? text.coach.unknownMemory(name) : text.coach.memory(memory, name)];
 }
 
 /** The coach's chances know no habits, so they cannot tell skill from luck in shots that were aimed from memory. */
@@ -31,11 +29,11 @@ function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, adm
   const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
   return [
     ...(memory
-      ? [...memoryNotes(memory, rival.name), words.beyondChance(luck)]
-      : [words.skill(skill), words.luck(luck)]),
-    words.fired(own.missiles, hasSunkAll),
+      ? [...memoryNotes(memory, rival.name), text.coach.beyondChance(luck)]
+      : [text.coach.skill(skill), text.coach.luck(luck)]),
+    text.coach.fired(own.missiles, hasSunkAll),
     // A person's fleet may be one that the Admiral knows, whoever fired at it in this game.
-    (rivalsMemory || !rival.level ? words.admiralAfresh : words.admiral)(admiralShots),
+    (rivalsMemory || !rival.level ? text.coach.admiralAfresh : text.coach.admiral)(admiralShots),
     ...memoryNotes(rivalsMemory, own.name),
   ];
 }
@@ -56,28 +54,28 @@ export function coachScreen(
     const view = viewBefore(shot.position);
     return {
       id: `${shot.position} ${makeCoord(shot.cell)}`,
-      label: words.costly(shot.missile, makeCoord(shot.cell), shot.chance),
-      detail: words.better(makeCoord(shot.best), shot.bestChance),
+      label: text.coach.costly(shot.missile, makeCoord(shot.cell), shot.chance),
+      detail: text.coach.better(makeCoord(shot.best), shot.bestChance),
       picture: {
         ...seaPicture(view, otherSeat(seat), text.board.enemy),
         heat: heatOf(view, otherSeat(seat)),
         marked: [shot.cell],
         latest: [],
       },
-      verb: words.show,
+      verb: text.coach.show,
       choose: () => show(shot),
     };
   });
   const flawless = {
     id: 'none',
-    label: memoryOf(record, seat) ? words.notRated : words.flawless,
+    label: memoryOf(record, seat) ? text.coach.notRated : text.coach.flawless,
     picture: seaPicture(end, otherSeat(seat), text.board.enemy),
     choose: back,
   };
   const entries = () => (costly.length ? costly : [flawless]);
   feedback.say(notes.join(' '));
   return new MenuScreen(
-    { name: 'Coach', heading: words.about(at(end.captains, seat).name), notes, entries, exits: { back } },
+    { name: 'Coach', heading: text.coach.about(at(end.captains, seat).name), notes, entries, exits: { back } },
     feedback,
   );
 }

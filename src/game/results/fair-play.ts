@@ -10,10 +10,8 @@ import type { Badge } from '../shell/feedback';
 import { takeExit } from '../shell/menu-screen';
 import { Screen, type Outline } from '../shell/screen';
 
-const words = text.fairPlay;
-
 export const verdictBadge = ({ holds }: Proof): Badge =>
-  holds ? { text: words.holds, tone: 'good' } : { text: words.broken, tone: 'warning' };
+  holds ? { text: text.fairPlay.holds, tone: 'good' } : { text: text.fairPlay.broken, tone: 'warning' };
 
 export class FairPlayScreen extends Screen {
   readonly name = 'FairPlay';
@@ -27,20 +25,23 @@ export class FairPlayScreen extends Screen {
   ) {
     super();
     const shown = isOver ? (['fingerprint', 'layout', 'salt', 'command'] as const) : (['fingerprint'] as const);
-    this.facts = shown.map((fact) => ({ label: words[fact], value: proof[fact] }));
+    this.facts = shown.map((fact) => ({ label: text.fairPlay[fact], value: proof[fact] }));
   }
 
   override get badges(): Badge[] {
-    return [this.isOver ? verdictBadge(this.proof) : { text: words.pending, tone: 'plain' }];
+    return [this.isOver ? verdictBadge(this.proof) : { text: text.fairPlay.pending, tone: 'plain' }];
   }
 
   outline(): Outline {
-    return { heading: words.heading, notes: this.facts.map(({ label, value }) => text.common.option(label, value)) };
+    return {
+      heading: text.fairPlay.heading,
+      notes: this.facts.map(({ label, value }) => text.common.option(label, value)),
+    };
   }
 
   prompts(): Prompt[] {
     return [
-      { button: 'confirm', label: words.copy },
+      { button: 'confirm', label: text.fairPlay.copy },
       { button: 'back', label: text.common.back },
     ];
   }
@@ -50,6 +51,6 @@ export class FairPlayScreen extends Screen {
     if (takeExit(button, { back: () => navigator.pop() }, feedback) || button !== 'confirm') return;
     void platform
       .copyText(this.facts.at(-1)?.value ?? '')
-      .then((copied) => feedback.notify(copied ? words.copied : text.pause.notCopied));
+      .then((copied) => feedback.notify(copied ? text.fairPlay.copied : text.pause.notCopied));
   }
 }

@@ -16,8 +16,6 @@ import { coachScreen } from './coach';
 import { FairPlayScreen } from './fair-play';
 import { ReplayScreen } from './replay';
 
-const words = text.replays;
-
 /** Opens on the side of `seat`, or else of the first person in the game. */
 export function watchReplay(services: Services, record: GameRecord, seat?: Seat): void {
   const { navigator, feedback, platform } = services;
@@ -51,7 +49,7 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
   const menu = () => {
     const proof = proofOf(record, sha256);
     const others = [
-      { id: 'export', label: words.export, choose: exportFile },
+      { id: 'export', label: text.replays.export, choose: exportFile },
       ...(proof
         ? [
             {
@@ -63,9 +61,9 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
         : []),
     ];
     const { boards = [] } = screen.outline();
-    const leave = { id: 'leave', label: words.leave, choose: () => navigator.popTo(depth) };
+    const leave = { id: 'leave', label: text.replays.leave, choose: () => navigator.popTo(depth) };
     navigator.push(
-      pauseScreen({ heading: words.replay, note: null, first: leave, resume: back, boards, others }, services),
+      pauseScreen({ heading: text.replays.replay, note: null, first: leave, resume: back, boards, others }, services),
     );
   };
   const screen: ReplayScreen = new ReplayScreen(

@@ -12,13 +12,11 @@ import { ask } from '../shell/question';
 import { sha256 } from '../storage/seal';
 import { watchReplay } from './replay-flow';
 
-const words = text.replays;
-
 function describe({ value, isOnlyInMemory }: ReplayEntry): { label: string; detail: string } {
   if (!value.ok) return { label: value.message, detail: text.saves.untouched };
   const { winner, loser, date, rulesName } = value.value;
   const detail = text.saves.detail(date, rulesName);
-  return { label: words.game(winner, loser), detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail };
+  return { label: text.replays.game(winner, loser), detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail };
 }
 
 export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {
@@ -27,9 +25,9 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
     const choose = () => {
       const record = openReplay(replay);
       if (record.ok) watchReplay(services, record.value);
-      else feedback.refuse(words.notImported(record.message));
+      else feedback.refuse(text.replays.notImported(record.message));
     };
-    return { id: replay.id, ...describe(replay), verb: words.watch, choose };
+    return { id: replay.id, ...describe(replay), verb: text.replays.watch, choose };
   };
   let games = kept.map(entryFor);
 
@@ -37,13 +35,14 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
     if (!record) return;
-    if (!record.ok) return feedback.refuse(words.notImported(record.message));
-    if (proofOf(record.value, sha256)?.holds === false) return feedback.refuse(words.notImported(text.fairPlay.broken));
+    if (!record.ok) return feedback.refuse(text.replays.notImported(record.message));
+    if (proofOf(record.value, sha256)?.holds === false)
+      return feedback.refuse(text.replays.notImported(text.fairPlay.broken));
     const keeping = replays.import(record.value, scheduler.date());
     navigator.wait(Promise.all([keeping, keeping.then(() => replays.list())]), ([stored, list]) => {
       games = list.map(entryFor);
       watchReplay(services, record.value);
-      if (!stored.ok) feedback.notify(words.notKept(stored.message));
+      if (!stored.ok) feedback.notify(text.replays.notKept(stored.message));
     });
   };
 
@@ -51,17 +50,17 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
     const act = () =>
       navigator.wait(replays.remove(id), (removed) => {
         games = games.filter((game) => game.id !== id);
-        feedback.notify(removed.ok ? words.deleted : text.storage.failing(removed.message));
+        feedback.notify(removed.ok ? text.replays.deleted : text.storage.failing(removed.message));
       });
     const consequence = text.saves.deleteConsequence({ label, detail });
-    ask(services, { heading: words.deleteQuestion, consequence, yes: text.saves.delete, act });
+    ask(services, { heading: text.replays.deleteQuestion, consequence, yes: text.saves.delete, act });
   };
 
-  const importing = { id: 'import', ...words.import, choose: () => void importFile() };
+  const importing = { id: 'import', ...text.replays.import, choose: () => void importFile() };
   const screen: MenuScreen = new MenuScreen(
     {
       name: 'Replays',
-      heading: words.heading,
+      heading: text.replays.heading,
       notes: replays.fault ? [text.storage.incomplete] : [],
       entries: () => [...games, importing],
       exits,

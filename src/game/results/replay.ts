@@ -26,7 +26,6 @@ export interface ReplayExits {
 export const TIMELINE = 'timeline';
 const VIEWERS: readonly Viewer[] = [0, 1, 'revealed'];
 const JUMP = 10;
-const words = text.replays;
 
 export class ReplayScreen extends BattleScreen {
   override readonly name = 'Replay';
@@ -71,9 +70,9 @@ export class ReplayScreen extends BattleScreen {
   get banner(): Banner {
     const { session, pupil } = this;
     return {
-      title: words.turn(session.turn, session.turns),
+      title: text.replays.turn(session.turn, session.turns),
       isCalling: !this.isPlaying,
-      captain: words.viewOf(this.isEven ? null : this.nameOf(pupil)),
+      captain: text.replays.viewOf(this.isEven ? null : this.nameOf(pupil)),
       against: this.isEven
         ? text.battle.turnOf(this.nameOf(pupil))
         : text.battle.against(this.nameOf(otherSeat(pupil))),
@@ -86,7 +85,7 @@ export class ReplayScreen extends BattleScreen {
     const hasResigned = this.session.record.entries.at(-1)?.kind === 'resign';
     return winner === null
       ? null
-      : words.ending(this.nameOf(winner), hasResigned ? this.nameOf(otherSeat(winner)) : null);
+      : text.replays.ending(this.nameOf(winner), hasResigned ? this.nameOf(otherSeat(winner)) : null);
   }
 
   private get nextMove(): Command | undefined {
@@ -114,10 +113,10 @@ export class ReplayScreen extends BattleScreen {
   prompts(): Prompt[] {
     return [
       { button: 'confirm', label: this.isPlaying ? text.battle.hold : text.battle.play },
-      { button: 'left', label: words.back },
+      { button: 'left', label: text.replays.back },
       { button: 'right', label: text.battle.step },
-      { button: 'upDown', label: words.jump },
-      { button: 'next', label: words.view },
+      { button: 'upDown', label: text.replays.jump },
+      { button: 'next', label: text.replays.view },
       { button: 'hint', label: text.coach.heat },
       { button: 'shuffle', label: text.coach.heading },
       ...this.zoom.prompts(),

@@ -11,11 +11,10 @@ import { LeaderboardScreen } from '../menus/leaderboard';
 import { watchReplay } from './replay-flow';
 
 type Outcome = Result<Standing> | null;
-const words = text.scores;
 
 /** What the winner splash says about the score. A computer's win needs no excuse. */
 export function scoreRemark(outcome: Outcome): string | null {
-  if (outcome?.ok) return outcome.value.rank ? words.newHighScore : null;
+  if (outcome?.ok) return outcome.value.rank ? text.scores.newHighScore : null;
   return outcome && outcome.code !== 'no-win' ? outcome.message : null;
 }
 
@@ -27,7 +26,7 @@ export function nameHighScore(services: Services, outcome: Outcome, then: () => 
   const accept = (typed: string, next: () => void) =>
     navigator.wait(scores.rename(score, typed || score.name), (stored) => {
       next();
-      if (!stored.ok) feedback.notify(words.notStored(stored.message));
+      if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
     });
   const question = {
     rank,
@@ -64,7 +63,7 @@ export function showLeaderboard(
     const { score, missedBy } = outcome.value;
     const place = first.scores.findIndex((row) => row.id === score.id);
     const row = first.scores[place];
-    return row ? words.placed(row.name, place + 1) : words.missed(score.missiles, Math.max(1, missedBy));
+    return row ? text.scores.placed(row.name, place + 1) : text.scores.missed(score.missiles, Math.max(1, missedBy));
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;
   navigator.replace(

@@ -25,8 +25,6 @@ export interface NameQuestion {
   readonly back: () => void;
 }
 
-const words = text.nameEntry;
-
 export class NameEntryScreen extends Screen {
   readonly name = 'NameEntry';
   override readonly isCareful = true;
@@ -55,19 +53,19 @@ export class NameEntryScreen extends Screen {
   }
 
   outline(): Outline {
-    const { heading, note = words.limit(this.limit) } = this.question;
+    const { heading, note = text.nameEntry.limit(this.limit) } = this.question;
     return { heading, notes: [this.refusal ?? note], ...(this.isOnPad && { menu: this.keyboard.menu }) };
   }
 
   prompts(): Prompt[] {
     if (!this.isOnPad) return typingPrompts(text.common.done);
     const letterPrompts: Prompt[] = [
-      { button: 'rotate', label: words.flipCase },
-      { button: 'next', label: words.alphabet },
+      { button: 'rotate', label: text.nameEntry.flipCase },
+      { button: 'next', label: text.nameEntry.alphabet },
     ];
     return [
       { button: 'confirm', label: text.common.select },
-      { button: 'back', label: this.field.value ? words.erase : text.common.cancel },
+      { button: 'back', label: this.field.value ? text.nameEntry.erase : text.common.cancel },
       ...(this.question.symbols ? [] : letterPrompts),
       { button: 'pause', label: text.common.done },
     ];

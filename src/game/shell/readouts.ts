@@ -10,45 +10,53 @@ import { describeCell, focusOf, stateOf, type BoardPicture } from './board-pictu
 import type { Outline } from './screen';
 
 const SHOTS_READ = 5;
-const words = text.readouts;
 
 /** A ship that is being placed may hang over the edge, where squares have no names. */
 function whereabouts({ type, berth }: MooredShip, sea: Size): string {
   const cells = cellsOf(berth, type.length).filter((cell) => isOnSea(cell, sea));
-  return words.ship(type.name, makeBerth({ ...berth, ...at(cells, 0) }, cells.length), cells.length < type.length);
+  return text.readouts.ship(
+    type.name,
+    makeBerth({ ...berth, ...at(cells, 0) }, cells.length),
+    cells.length < type.length,
+  );
 }
 
 function fleets({ lists = [], boards = [] }: Outline): string {
-  const states = lists.filter(({ kind }) => kind === 'fleet').map(({ label, items }) => words.list(label, items));
+  const states = lists
+    .filter(({ kind }) => kind === 'fleet')
+    .map(({ label, items }) => text.readouts.list(label, items));
   const berths = boards
     .filter(({ ships }) => ships.length)
     .map(({ label, ships, sea }) =>
-      words.list(
+      text.readouts.list(
         label,
         ships.map((ship) => whereabouts(ship, sea)),
       ),
     );
-  return [...states, ...berths].join(' ') || words.noFleets;
+  return [...states, ...berths].join(' ') || text.readouts.noFleets;
 }
 
 function lastShots({ lists = [] }: Outline): string {
   const log = lists.find(({ kind }) => kind === 'log');
-  return log ? log.items.slice(0, SHOTS_READ).join(' ') || `${text.battle.noShots}.` : words.noLog;
+  return log ? log.items.slice(0, SHOTS_READ).join(' ') || `${text.battle.noShots}.` : text.readouts.noLog;
 }
 
 /** Only the squares that have something on them, or a line of a hundred would never end. */
 function line(board: BoardPicture, name: string, cells: readonly Coord[]): string {
   const marked = cells.filter((cell) => !['unknown', 'water'].includes(stateOf(board, cell)));
-  return words.list(name, marked.length ? marked.map((cell) => describeCell(board, cell)) : [words.emptyLine]);
+  return text.readouts.list(
+    name,
+    marked.length ? marked.map((cell) => describeCell(board, cell)) : [text.readouts.emptyLine],
+  );
 }
 
 function rowAndColumn({ boards = [] }: Outline): string {
   const board = boards.find(focusOf);
   const focus = board && focusOf(board);
-  if (!board || !focus) return words.noCursor;
+  if (!board || !focus) return text.readouts.noCursor;
   const row = range(board.sea.width).map((x) => ({ x, y: focus.y }));
   const column = range(board.sea.height).map((y) => ({ x: focus.x, y }));
-  return `${makeCoord(focus)}. ${line(board, words.row(focus.y + 1), row)} ${line(board, words.column(columnName(focus.x)), column)}`;
+  return `${makeCoord(focus)}. ${line(board, text.readouts.row(focus.y + 1), row)} ${line(board, text.readouts.column(columnName(focus.x)), column)}`;
 }
 
 export const READOUTS = { readFleets: fleets, readShots: lastShots, readLines: rowAndColumn };

@@ -3,14 +3,12 @@ import * as text from '../../core/text';
 import type { Store } from '../storage/store';
 import type { Feedback } from './feedback';
 
-const words = text.storage;
-
 /** `reload` reads everything again, once storage is back. */
 export function reportStorageHealth(store: Store, feedback: Feedback, reload: () => Promise<void>): void {
   const showBadge = () =>
     feedback.setBadges(
       'storage',
-      store.fault ? [{ text: store.hasUnsaved ? words.unsaved : words.waiting, tone: 'warning' }] : [],
+      store.fault ? [{ text: store.hasUnsaved ? text.storage.unsaved : text.storage.waiting, tone: 'warning' }] : [],
     );
   let told: string | null = null;
   let wasUnreadable = false;
@@ -20,13 +18,14 @@ export function reportStorageHealth(store: Store, feedback: Feedback, reload: ()
     if (!fault || (wasUnreadable && !isUnreadable)) void store.track(reload());
     wasUnreadable = isUnreadable;
     showBadge();
-    if ((fault?.code ?? null) !== told) feedback.notify(fault ? words.failing(fault.message) : words.recovered);
+    if ((fault?.code ?? null) !== told)
+      feedback.notify(fault ? text.storage.failing(fault.message) : text.storage.recovered);
     told = fault?.code ?? null;
   });
 
   const refusedKeys = new Set<string>();
   store.refused.listen(({ key, why }) => {
-    if (!refusedKeys.has(key)) feedback.notify(words.refused(why.message));
+    if (!refusedKeys.has(key)) feedback.notify(text.storage.refused(why.message));
     refusedKeys.add(key);
   });
 }

@@ -15,7 +15,6 @@ import { ScreenScene } from './screen-scene';
 
 const MEDALS = [colours.amber, '#d5dfe6', '#e09a62'];
 const ONE_LINE_WIDTH = 520;
-const words = text.scores;
 
 const medalArt = (colour: string, size: number) =>
   emblem(`medal ${colour}`, size, (pen) => {
@@ -42,7 +41,7 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
   protected draw(): void {
     const { painter } = this;
     const { title, remark, rows } = this.screen;
-    const body = drawHeading(painter, words.heading, this.drawPrompts(), 920);
+    const body = drawHeading(painter, text.scores.heading, this.drawPrompts(), 920);
     const isWide = painter.display.shape === 'wide';
     const isNarrow = body.width < ONE_LINE_WIDTH;
     const [caption, panel] = cutTop(
@@ -73,11 +72,11 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
   private drawHead(box: Rect, isNarrow: boolean): void {
     const style = { size: 14, colour: colours.muted };
     const { name, missiles, opponent, day } = columnsOf(box);
-    writeIn(this.painter, words.columns.name, { ...name, y: box.y, height: box.height }, style);
-    writeIn(this.painter, words.columns.missiles, missiles, { ...style, align: 'right' });
+    writeIn(this.painter, text.scores.columns.name, { ...name, y: box.y, height: box.height }, style);
+    writeIn(this.painter, text.scores.columns.missiles, missiles, { ...style, align: 'right' });
     if (isNarrow) return;
-    writeIn(this.painter, words.columns.opponent, opponent, style);
-    writeIn(this.painter, words.columns.date, day, { ...style, align: 'right' });
+    writeIn(this.painter, text.scores.columns.opponent, opponent, style);
+    writeIn(this.painter, text.scores.columns.date, day, { ...style, align: 'right' });
   }
 
   private drawRow(place: number, row: ScoreRow | undefined, box: Rect): void {

@@ -11,10 +11,9 @@ import type { Aim } from '../../shell/aim';
 import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
 import { TextField, TYPED_PLAY_LIMIT, typingPrompts } from '../../shell/text-field';
 import type { Volley } from '../playback';
-import { BattleScreen } from './battle';
+import { BattleScreen, type Message } from './battle';
 import { Orders, type Order } from './orders';
 
-const words = text.battle;
 /** The last seconds of the aim clock are heard, and shown in red. */
 export const HURRY_MS = 5000;
 
@@ -42,15 +41,19 @@ export abstract class AimingScreen extends BattleScreen {
 
   prompts(): Prompt[] {
     const { orders, aim } = this;
-    if (this.field) return typingPrompts(orders.isSalvo ? words.markTyped : words.fire);
+    if (this.field) return typingPrompts(orders.isSalvo ? text.battle.markTyped : text.battle.fire);
     return [
-      { button: 'move', label: words.aim },
+      { button: 'move', label: text.battle.aim },
       this.isBusy
-        ? { button: 'confirm', label: this.playback.isIdle && !this.next.isSet ? words.fire : words.skip, isDim: true }
+        ? {
+            button: 'confirm',
+            label: this.playback.isIdle && !this.next.isSet ? text.battle.fire : text.battle.skip,
+            isDim: true,
+          }
         : orders.prompt,
-      ...(orders.isSalvo ? [{ button: 'back', label: words.undoMark, isImplied: true } as const] : []),
-      ...(this.view.rules.scan ? [{ button: 'rotate', label: words.scan } as const] : []),
-      { button: 'type', label: words.type },
+      ...(orders.isSalvo ? [{ button: 'back', label: text.battle.undoMark, isImplied: true } as const] : []),
+      ...(this.view.rules.scan ? [{ button: 'rotate', label: text.battle.scan } as const] : []),
+      { button: 'type', label: text.battle.type },
       ...aim.zoom.prompts(),
       ...this.lastPrompts(),
     ];
@@ -65,7 +68,7 @@ export abstract class AimingScreen extends BattleScreen {
         feedback.changed();
       }),
       driver.timedOut.listen(() => {
-        this.advise(words.tooSlow);
+        this.advise(text.battle.tooSlow, 'too-slow');
         this.dropOrder();
       }),
     );
@@ -105,10 +108,10 @@ export abstract class AimingScreen extends BattleScreen {
       this.order(() => orders.scan());
     } else if (button === 'type') {
       this.field = new TextField(
-        words.typeLabel,
+        text.battle.typeLabel,
         TYPED_PLAY_LIMIT,
         '',
-        words.typeExample(orders.isSalvo, this.view.rules.scan),
+        text.battle.typeExample(orders.isSalvo, this.view.rules.scan),
       );
     } else if (button === 'back' && field) {
       this.field = this.message = null;
@@ -146,8 +149,8 @@ export abstract class AimingScreen extends BattleScreen {
     if (volley.reports[0]?.seat === this.seat) this.aim.marked = [];
   }
 
-  protected advise(tip: string): void {
-    this.message = { tone: 'tip', text: tip };
+  protected advise(tip: string, cause?: Message['cause']): void {
+    this.message = { tone: 'tip', text: tip, cause };
     this.services.feedback.say(tip);
   }
 
@@ -161,7 +164,7 @@ export abstract class AimingScreen extends BattleScreen {
     this.field?.set('');
     if (marked === due) this.field = null;
     this.services.feedback.cue('rotate');
-    this.services.feedback.say(words.marked(marked, due));
+    this.services.feedback.say(text.battle.marked(marked, due));
   }
 
   protected refuse(reason: string): void {

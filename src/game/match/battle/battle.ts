@@ -43,6 +43,8 @@ export interface Banner {
 
 export interface Message {
   readonly tone: 'tip' | 'refusal';
+  /** For a message that is taken down again when its cause has passed. */
+  readonly cause?: 'still-placing' | 'too-slow' | undefined;
   readonly text: string;
 }
 

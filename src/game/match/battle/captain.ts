@@ -15,8 +15,6 @@ import type { Banner, BattleExits, BattleServices, Side } from './battle';
 import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
 
-const words = text.battle;
-
 export class CaptainScreen extends AimingScreen {
   /** A press has asked to get to one's own turn without waiting. */
   private isHurrying = false;
@@ -37,8 +35,8 @@ export class CaptainScreen extends AimingScreen {
     const fleet = (owner: Seat, name: string) =>
       fleetSummary(view, owner, view.viewer === 'public' ? this.nameOf(owner) : name);
     return [
-      { seat: rival, board: this.aimedSea(text.board.enemy), fleet: fleet(rival, words.enemyFleet) },
-      { seat, board: this.watchedSea(seat, text.board.own), fleet: fleet(seat, words.ownFleet) },
+      { seat: rival, board: this.aimedSea(text.board.enemy), fleet: fleet(rival, text.battle.enemyFleet) },
+      { seat, board: this.watchedSea(seat, text.board.own), fleet: fleet(seat, text.battle.ownFleet) },
     ];
   }
 
@@ -48,7 +46,7 @@ export class CaptainScreen extends AimingScreen {
       title: this.title,
       isCalling: view.phase === 'over' ? view.winner === seat : view.phase === 'battle' && view.turn === seat,
       captain: this.nameOf(seat),
-      against: words.against(this.nameOf(this.rival)),
+      against: text.battle.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
     };
   }
@@ -57,7 +55,9 @@ export class CaptainScreen extends AimingScreen {
     const { aimClock } = this.match.driver;
     if (!aimClock) return [];
     const { leftMs, isRunning } = aimClock;
-    return [{ text: words.turnClock(leftMs), tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus' }];
+    return [
+      { text: text.battle.turnClock(leftMs), tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus' },
+    ];
   }
 
   protected get rival(): Seat {
@@ -69,10 +69,10 @@ export class CaptainScreen extends AimingScreen {
     const { view, seat, you } = this;
     const last = view.recent.at(-1);
     if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
-    if (view.phase === 'placing') return words.standBy;
-    if (view.turn === seat) return you === null ? words.turnOf(this.nameOf(seat)) : words.yourTurn;
-    if (you !== null) return words.enemyTurn;
-    return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : words.incoming;
+    if (view.phase === 'placing') return text.battle.standBy;
+    if (view.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
+    if (you !== null) return text.battle.enemyTurn;
+    return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : text.battle.incoming;
   }
 
   protected lastPrompts(): Prompt[] {
@@ -88,14 +88,14 @@ export class CaptainScreen extends AimingScreen {
 
   protected onTurn(): void {
     const { view, seat, services } = this;
-    const awaited = words.stillPlacing(this.nameOf(this.rival));
-    if (view.phase === 'placing') return this.advise(awaited);
-    if (this.message?.text === awaited) this.message = null;
+    const awaited = text.battle.stillPlacing(this.nameOf(this.rival));
+    if (view.phase === 'placing') return this.advise(awaited, 'still-placing');
+    if (this.message?.cause === 'still-placing') this.message = null;
     if (this.match.driver.isBotsTurn)
       return this.next.set(this.isHurrying ? 0 : this.pace.thinking, () => this.proceed());
     this.isHurrying = false;
     if (view.turn !== seat) return this.onRivalsTurn();
-    const tip = view.recent.at(-1)?.seat === seat ? words.fireAgain : takeTip(services, view, seat);
+    const tip = view.recent.at(-1)?.seat === seat ? text.battle.fireAgain : takeTip(services, view, seat);
     this.proceed();
     services.feedback.say(`${this.banner.title}.`);
     if (tip) this.advise(tip);

@@ -13,9 +13,6 @@ import { includesCell } from '../../shell/board-picture';
 
 export type Order = Result<Move | null>;
 
-const words = text.battle;
-const SCAN_WORD = new RegExp(`^\\s*${words.scan}\\b`, 'i');
-
 export class Orders {
   constructor(
     private readonly aim: Aim,
@@ -38,11 +35,15 @@ export class Orders {
     const { cursor, marked } = this.aim;
     const isOpen = this.check(cursor).ok;
     if (!this.isSalvo)
-      return { button: 'confirm', label: isOpen ? words.fireAt(makeCoord(cursor)) : words.fire, isDim: !isOpen };
-    if (marked.length === this.due) return { button: 'confirm', label: words.fireSalvo };
+      return {
+        button: 'confirm',
+        label: isOpen ? text.battle.fireAt(makeCoord(cursor)) : text.battle.fire,
+        isDim: !isOpen,
+      };
+    if (marked.length === this.due) return { button: 'confirm', label: text.battle.fireSalvo };
     return {
       button: 'confirm',
-      label: includesCell(marked, cursor) ? words.unmark : words.mark(marked.length + 1, this.due),
+      label: includesCell(marked, cursor) ? text.battle.unmark : text.battle.mark(marked.length + 1, this.due),
       isDim: true,
     };
   }
@@ -77,12 +78,13 @@ export class Orders {
   /** `B3` fires, `scan B3` scans, and in a salvo any number of squares are marked. */
   typed(typed: string): Order {
     const { sea } = this.view.rules;
-    const isScan = SCAN_WORD.test(typed);
+    const scanWord = new RegExp(`^\\s*${text.battle.scan}\\b`, 'i');
+    const isScan = scanWord.test(typed);
     if (this.isSalvo && !isScan) {
       const cells = parseCoords(typed, sea);
       return cells.ok ? this.mark(cells.value) : cells;
     }
-    const cell = parseCoord(typed.replace(SCAN_WORD, ''), sea);
+    const cell = parseCoord(typed.replace(scanWord, ''), sea);
     if (!cell.ok) return cell;
     this.aim.cursor = cell.value;
     return isScan ? this.scan() : this.confirm();

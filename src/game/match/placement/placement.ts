@@ -45,7 +45,6 @@ export interface PlacementPlan {
 const FAULTS_NAMED = 3;
 /** A fleet this small is all in sight in the list, so a finger needs no button for the next ship. */
 const SHORT_LIST = 5;
-const words = text.placement;
 
 export class PlacementScreen extends Screen {
   readonly name = 'Placement';
@@ -76,7 +75,7 @@ export class PlacementScreen extends Screen {
     const entries = () =>
       fleet.map((type, ship) => ({
         id: String(ship),
-        label: words.ship(type.name, type.length, traitsOf(type), !this.editor.berths[ship]),
+        label: text.placement.ship(type.name, type.length, traitsOf(type), !this.editor.berths[ship]),
       }));
     this.roster = new Menu(entries, feedback);
     this.reportLayout();
@@ -94,7 +93,7 @@ export class PlacementScreen extends Screen {
   /** What is wrong, in words, or `null` while nothing is. */
   get complaint(): string | null {
     const { faults } = this;
-    const more = faults.length > FAULTS_NAMED ? [words.moreFaults(faults.length - FAULTS_NAMED)] : [];
+    const more = faults.length > FAULTS_NAMED ? [text.placement.moreFaults(faults.length - FAULTS_NAMED)] : [];
     return (
       this.refusal ??
       ([...faults.slice(0, FAULTS_NAMED).map((fault) => fault.refusal.message), ...more].join(' ') || null)
@@ -104,10 +103,10 @@ export class PlacementScreen extends Screen {
   /** The mirror is worked with keys, so it is not told to drag. */
   explanation(isPointing = false): string {
     const { editor, field, plan } = this;
-    if (field) return words.typeHelp(editor.type.name, editor.type.length);
-    if (editor.isAshore) return words.launchHelp(editor.type.name);
-    const rule = plan.rules.shipsMayTouch ? words.explanation : words.explanationApart;
-    return `${rule} ${isPointing ? words.pointerHelp : words.buttonHelp}`;
+    if (field) return text.placement.typeHelp(editor.type.name, editor.type.length);
+    if (editor.isAshore) return text.placement.launchHelp(editor.type.name);
+    const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
+    return `${rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
   }
 
   get picture(): BoardPicture {
@@ -143,7 +142,7 @@ export class PlacementScreen extends Screen {
     const { captain } = this.plan;
     this.roster.select(String(this.editor.selected));
     return {
-      heading: captain ? words.headingFor(captain) : words.heading,
+      heading: captain ? text.placement.headingFor(captain) : text.placement.heading,
       notes: [this.complaint ?? this.explanation()],
       boards: [this.picture],
       menu: this.roster,
@@ -151,13 +150,13 @@ export class PlacementScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    if (this.field) return typingPrompts(words.place);
+    if (this.field) return typingPrompts(text.placement.place);
     return [
-      { button: 'move', label: words.move },
-      { button: 'next', label: words.nextShip, isImplied: this.editor.berths.length <= SHORT_LIST },
-      { button: 'rotate', label: words.rotate },
-      { button: 'shuffle', label: words.shuffle },
-      { button: 'clear', label: words.clear },
+      { button: 'move', label: text.placement.move },
+      { button: 'next', label: text.placement.nextShip, isImplied: this.editor.berths.length <= SHORT_LIST },
+      { button: 'rotate', label: text.placement.rotate },
+      { button: 'shuffle', label: text.placement.shuffle },
+      { button: 'clear', label: text.placement.clear },
       { button: 'type', label: text.battle.type },
       ...this.zoom.prompts(),
       { button: 'confirm', label: text.common.done },
@@ -174,8 +173,8 @@ export class PlacementScreen extends Screen {
     else if (step) this.move(step);
     else if (button === 'next') this.change('move', () => editor.selectNext());
     else if (button === 'rotate') this.change('rotate', () => editor.rotate());
-    else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), words.shuffled);
-    else if (button === 'clear') this.change('shuffle', () => editor.clear(), words.cleared);
+    else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), text.placement.shuffled);
+    else if (button === 'clear') this.change('shuffle', () => editor.clear(), text.placement.cleared);
     else if (button === 'type') this.openField();
     else if (button === 'confirm') this.finalise();
     else if (!this.zoom.press(button)) takeExit(button, this.plan.exits, this.feedback);
@@ -202,7 +201,7 @@ export class PlacementScreen extends Screen {
   private move(step: Coord): void {
     const hasMoved = this.editor.moveBy(step);
     this.edited(hasMoved ? 'move' : 'refuse');
-    if (!hasMoved) this.feedback.say(words.atEdge);
+    if (!hasMoved) this.feedback.say(text.placement.atEdge);
   }
 
   private grab(cell: Coord): void {
@@ -246,7 +245,9 @@ export class PlacementScreen extends Screen {
     this.edited(cue);
     this.feedback.say(
       report ??
-        (editor.isAshore ? words.launchHelp(editor.type.name) : words.lying(editor.type.name, editor.berth.vertical)),
+        (editor.isAshore
+          ? text.placement.launchHelp(editor.type.name)
+          : text.placement.lying(editor.type.name, editor.berth.vertical)),
     );
   }
 

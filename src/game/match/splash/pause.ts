@@ -20,9 +20,7 @@ export interface PausePlan {
   readonly others: readonly Entry[];
 }
 
-const words = text.pause;
-
-export const saveEntry = (choose: () => void): Entry => ({ id: 'save', label: words.saveAndQuit, choose });
+export const saveEntry = (choose: () => void): Entry => ({ id: 'save', label: text.pause.saveAndQuit, choose });
 
 /** Restart and Leave, each after a question where a game under way would be given up. */
 export function giveUpEntries(
@@ -32,33 +30,47 @@ export function giveUpEntries(
 ): Entry[] {
   const ids = services.venue.has('saves') ? (['restart', 'leave'] as const) : (['leave'] as const);
   return ids.map((id) => {
-    const question = { heading: words.questions[id], consequence: words.lost, yes: words[id], act: exits[id] };
+    const question = {
+      heading: text.pause.questions[id],
+      consequence: text.pause.lost,
+      yes: text.pause[id],
+      act: exits[id],
+    };
     return {
       id,
-      label: words[id],
+      label: text.pause[id],
       choose: hasMuchToLose || services.venue.countsGames ? () => ask(services, question) : exits[id],
     };
   });
 }
 
 export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
-  const { heading = words.heading, first, resume, note } = plan;
+  const { heading = text.pause.heading, first, resume, note } = plan;
   const { navigator, feedback, venue } = services;
-  const resuming = { id: 'resume', label: words.resume, choose: resume };
+  const resuming = { id: 'resume', label: text.pause.resume, choose: resume };
   const copy = async () => {
-    if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(words.copied);
-    else feedback.refuse(words.notCopied);
+    if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(text.pause.copied);
+    else feedback.refuse(text.pause.notCopied);
   };
   const openSettings = () => navigator.push(settingsScreen(services, { back: () => navigator.pop() }));
   const entries = () => [
     ...(first && venue.has('saves') ? [first] : []),
     resuming,
-    ...(venue.has('settings') ? [{ id: 'settings', label: words.settings, choose: openSettings }] : []),
-    ...(plan.boards.length && venue.has('files') ? [{ id: 'copy', label: words.copy, choose: () => void copy() }] : []),
+    ...(venue.has('settings') ? [{ id: 'settings', label: text.pause.settings, choose: openSettings }] : []),
+    ...(plan.boards.length && venue.has('files')
+      ? [{ id: 'copy', label: text.pause.copy, choose: () => void copy() }]
+      : []),
     ...plan.others,
   ];
   return new MenuScreen(
-    { name: 'Splash', heading, notes: note ? [note] : [], entries, exits: { back: resume }, backLabel: words.resume },
+    {
+      name: 'Splash',
+      heading,
+      notes: note ? [note] : [],
+      entries,
+      exits: { back: resume },
+      backLabel: text.pause.resume,
+    },
     feedback,
   );
 }

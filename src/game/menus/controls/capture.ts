@@ -11,7 +11,6 @@ import type { Menu } from '../../shell/menu';
 import { DOUBLE_PRESS_MS, Screen, type Outline } from '../../shell/screen';
 
 const PATIENCE_SECONDS = 8;
-const words = text.controls;
 
 export class CaptureScreen extends Screen {
   readonly name = 'Controls';
@@ -38,10 +37,12 @@ export class CaptureScreen extends Screen {
   }
 
   get question(): string {
-    const action = words.actions[this.button];
+    const action = text.controls.actions[this.button];
     const ask =
-      this.buttons.length > 1 ? words.pressOnPad(action, this.step + 1, this.buttons.length) : words.pressFor(action);
-    return `${ask} ${words.orWait(PATIENCE_SECONDS)}`;
+      this.buttons.length > 1
+        ? text.controls.pressOnPad(action, this.step + 1, this.buttons.length)
+        : text.controls.pressFor(action);
+    return `${ask} ${text.controls.orWait(PATIENCE_SECONDS)}`;
   }
 
   get button(): Button {
@@ -49,7 +50,7 @@ export class CaptureScreen extends Screen {
   }
 
   outline(): Outline {
-    return { heading: words.heading, notes: [this.question], menu: this.menu };
+    return { heading: text.controls.heading, notes: [this.question], menu: this.menu };
   }
 
   prompts(): Prompt[] {
@@ -96,9 +97,12 @@ export class CaptureScreen extends Screen {
 
     this.undo.unshift(() => controls.changeMap(pad, () => before));
     const report = (one: Button) =>
-      words.bound(words.actions[one], (pad ? controls.padLabel(one) : controls.keyLabel(one)) || words.nothing);
+      text.controls.bound(
+        text.controls.actions[one],
+        (pad ? controls.padLabel(one) : controls.keyLabel(one)) || text.controls.nothing,
+      );
     feedback.cue('confirm');
-    if (holder && holder !== button) feedback.notify(`${words.swapped} ${report(button)} ${report(holder)}`);
+    if (holder && holder !== button) feedback.notify(`${text.controls.swapped} ${report(button)} ${report(holder)}`);
     else feedback.say(report(button));
     if (this.step + 1 === this.buttons.length) return navigator.pop();
     this.step++;
@@ -109,7 +113,7 @@ export class CaptureScreen extends Screen {
     const { feedback, navigator } = this.services;
     for (const undo of this.undo) undo();
     feedback.cue('back');
-    feedback.say(words.cancelled);
+    feedback.say(text.controls.cancelled);
     navigator.pop();
   }
 }

@@ -12,10 +12,14 @@ import { ask } from '../../shell/question';
 import { CaptureScreen } from './capture';
 
 const FILE_NAME = 'controls.json';
-const words = text.controls;
 
 export function askToReset(services: Needs<'navigator' | 'feedback'>, act: () => void): void {
-  ask(services, { heading: words.resetQuestion, consequence: words.resetConsequence, yes: words.reset.label, act });
+  ask(services, {
+    heading: text.controls.resetQuestion,
+    consequence: text.controls.resetConsequence,
+    yes: text.controls.reset.label,
+    act,
+  });
 }
 
 export function controlsScreen(
@@ -33,8 +37,8 @@ export function controlsScreen(
   const load = async () => {
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const bindings = file?.ok ? readJsonFile(file.value, readControls) : file;
-    if (bindings?.ok) await adopt(bindings.value, words.loaded);
-    else if (bindings) feedback.refuse(words.notLoaded(bindings.message));
+    if (bindings?.ok) await adopt(bindings.value, text.controls.loaded);
+    else if (bindings) feedback.refuse(text.controls.notLoaded(bindings.message));
   };
 
   const save = () => {
@@ -44,12 +48,12 @@ export function controlsScreen(
 
   const binding = (button: Button): Entry => ({
     id: button,
-    label: words.actions[button],
+    label: text.controls.actions[button],
     ...(navigator.top instanceof CaptureScreen && navigator.top.button === button
-      ? { value: words.pressNow }
+      ? { value: text.controls.pressNow }
       : { keycaps: [controls.keyLabel(button), controls.padLabel(button)] }),
-    about: words.howToEdit,
-    verb: words.edit,
+    about: text.controls.howToEdit,
+    verb: text.controls.edit,
     choose: () => capture([button]),
   });
 
@@ -57,23 +61,29 @@ export function controlsScreen(
     ...BUTTONS.map(binding),
     {
       id: 'profile',
-      label: words.profile.label,
-      about: words.profile.about,
+      label: text.controls.profile.label,
+      about: text.controls.profile.about,
       ...choices(
         PROFILES,
         controls.profile,
-        (profile) => words.profile.values[profile],
+        (profile) => text.controls.profile.values[profile],
         (profile) => void controls.setProfile(profile),
       ),
     },
-    { id: 'map', ...words.mapPad, choose: () => capture(ESSENTIAL_BUTTONS) },
-    { id: 'save', ...words.save, choose: save },
-    { id: 'load', ...words.load, choose: () => void load() },
-    { id: 'reset', ...words.reset, choose: () => askToReset(services, () => void adopt(DESKTOP, words.wasReset)) },
+    { id: 'map', ...text.controls.mapPad, choose: () => capture(ESSENTIAL_BUTTONS) },
+    { id: 'save', ...text.controls.save, choose: save },
+    { id: 'load', ...text.controls.load, choose: () => void load() },
+    {
+      id: 'reset',
+      ...text.controls.reset,
+      choose: () => askToReset(services, () => void adopt(DESKTOP, text.controls.wasReset)),
+    },
   ];
-  const shortcuts = [{ button: 'shuffle', label: words.goToReset, act: () => screen.menu.select('reset') }] as const;
+  const shortcuts = [
+    { button: 'shuffle', label: text.controls.goToReset, act: () => screen.menu.select('reset') },
+  ] as const;
   const screen: MenuScreen = new MenuScreen(
-    { name: 'Controls', heading: words.heading, entries, exits, shortcuts },
+    { name: 'Controls', heading: text.controls.heading, entries, exits, shortcuts },
     feedback,
   );
   return screen;

@@ -16,7 +16,6 @@ import { Draft } from './draft';
 import { openFleet } from './fleet-menu';
 import { IslandsScreen } from './islands';
 
-const words = text.editor;
 const fileNameFor = (name: string) =>
   `${
     name
@@ -33,34 +32,34 @@ function ruleEntries(draft: Draft, maps: Maps): Entry[] {
       : ok(typed || name);
   const flag = (id: 'shipsMayTouch' | 'hitsNameShip' | 'scan') => ({
     id,
-    label: words[id],
+    label: text.editor[id],
     ...toggle(draft.rules[id], (on) => draft.change({ [id]: on })),
   });
   return [
-    draft.number('width', words.width, sea.width, LIMITS.side, (width) => draft.resize({ width })),
-    draft.number('height', words.height, sea.height, LIMITS.side, (height) => draft.resize({ height })),
+    draft.number('width', text.editor.width, sea.width, LIMITS.side, (width) => draft.resize({ width })),
+    draft.number('height', text.editor.height, sea.height, LIMITS.side, (height) => draft.resize({ height })),
     {
       id: 'islands',
-      label: words.islands,
+      label: text.editor.islands,
       value: String(sea.islands.length),
       choose: () => draft.services.navigator.push(new IslandsScreen(draft)),
     },
-    { id: 'fleet', label: words.fleet, value: text.rules.ships(fleet.length), choose: () => openFleet(draft) },
+    { id: 'fleet', label: text.editor.fleet, value: text.rules.ships(fleet.length), choose: () => openFleet(draft) },
     flag('shipsMayTouch'),
     {
       id: 'shots',
-      label: words.shots.label,
+      label: text.editor.shots.label,
       ...choices(
         SHOT_RULES,
         shots,
-        (rule) => words.shots.values[rule],
+        (rule) => text.editor.shots.values[rule],
         (rule) => draft.change({ shots: rule }),
       ),
     },
     flag('hitsNameShip'),
     flag('scan'),
-    draft.words('name', words.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
-    draft.words('about', words.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
+    draft.words('name', text.editor.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
+    draft.words('about', text.editor.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
   ];
 }
 
@@ -76,7 +75,10 @@ export interface EditorPlan {
 
 function startingRules(maps: Maps, { from, size }: EditorPlan): RuleSet {
   if (!isPreset(from)) return from.rules;
-  const name = freeName(words.defaultName, [...maps.namesBeside(), ...maps.drafts.list.map(({ rules }) => rules.name)]);
+  const name = freeName(text.editor.defaultName, [
+    ...maps.namesBeside(),
+    ...maps.drafts.list.map(({ rules }) => rules.name),
+  ]);
   return { ...from.rules, name, about: '', sea: { ...from.rules.sea, ...size } };
 }
 
@@ -93,7 +95,7 @@ export function openEditor(services: Services, choice: RuleChoice, plan: EditorP
       writer.remove();
       choice.choose(id);
       finish();
-      feedback.notify(stored.ok ? words.kept(rules.name) : text.storage.failing(stored.message));
+      feedback.notify(stored.ok ? text.editor.kept(rules.name) : text.storage.failing(stored.message));
     }),
   );
   const exportFile = ifItFits(() => {
@@ -109,27 +111,39 @@ export function openEditor(services: Services, choice: RuleChoice, plan: EditorP
         if (!removed.ok) feedback.refuse(removed.message);
       });
     };
-    ask(services, { heading: words.deleteQuestion, consequence: words.deleteConsequence, yes: words.delete, act });
+    ask(services, {
+      heading: text.editor.deleteQuestion,
+      consequence: text.editor.deleteConsequence,
+      yes: text.editor.delete,
+      act,
+    });
   };
   const discard = () => {
     const act = () => {
       writer.remove();
       navigator.wait(maps.refresh(), leave);
     };
-    ask(services, { heading: words.discardQuestion, consequence: words.discardConsequence, yes: words.discard, act });
+    ask(services, {
+      heading: text.editor.discardQuestion,
+      consequence: text.editor.discardConsequence,
+      yes: text.editor.discard,
+      act,
+    });
   };
 
   const entries = () => [
     ...ruleEntries(draft, maps),
-    { id: 'keep', label: words.keep, choose: keep },
-    { id: 'export', label: words.export, choose: exportFile },
-    ...(resumed ? [{ id: 'discard', label: words.discardDraft, choose: discard }] : []),
-    ...(maps.list.some(({ id }) => id === from.id) ? [{ id: 'delete', label: words.delete, choose: remove }] : []),
+    { id: 'keep', label: text.editor.keep, choose: keep },
+    { id: 'export', label: text.editor.export, choose: exportFile },
+    ...(resumed ? [{ id: 'discard', label: text.editor.discardDraft, choose: discard }] : []),
+    ...(maps.list.some(({ id }) => id === from.id)
+      ? [{ id: 'delete', label: text.editor.delete, choose: remove }]
+      : []),
   ];
-  draft.openMenu(words.heading, entries, {
+  draft.openMenu(text.editor.heading, entries, {
     back: () => (draft.isChanged ? discard() : leave()),
     // The gallery opens the editor with the same button, so a double press must find nothing to do here.
-    shortcuts: () => (draft.isChanged || size ? [{ button: 'rotate', label: words.keep, act: keep }] : []),
+    shortcuts: () => (draft.isChanged || size ? [{ button: 'rotate', label: text.editor.keep, act: keep }] : []),
   });
-  if (resumed) feedback.notify(words.resumed);
+  if (resumed) feedback.notify(text.editor.resumed);
 }

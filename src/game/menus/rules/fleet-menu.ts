@@ -13,7 +13,6 @@ const NEW_SHIP_LENGTH = 2;
 /** Room for fifty sizes, each with a comma and a space. */
 const SIZES_LIMIT = 300;
 const SHIPS_NAMED = 2;
-const words = text.editor;
 
 function openShip(draft: Draft, number: number): void {
   const { navigator, feedback } = draft.services;
@@ -25,19 +24,19 @@ function openShip(draft: Draft, number: number): void {
     draft.change({ fleet: draft.rules.fleet.toSpliced(number, 1) });
   };
 
-  draft.openMenu(words.ship, () => {
+  draft.openMenu(text.editor.ship, () => {
     const ship = at(draft.rules.fleet, number);
     // A ship that was never named by hand is renamed as it grows.
     const resize = (length: number) =>
       set({ length, name: ship.name === usualName(ship.length) ? usualName(length) : ship.name });
     return [
-      draft.words('name', words.name, ship.name, LIMITS.shipName, (name) =>
+      draft.words('name', text.editor.name, ship.name, LIMITS.shipName, (name) =>
         set({ name: name || usualName(ship.length) }),
       ),
-      draft.number('length', words.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
-      { id: 'civilian', label: words.civilian, ...toggle(ship.civilian, (civilian) => set({ civilian })) },
-      { id: 'stealth', label: words.stealth, ...toggle(ship.stealth, (stealth) => set({ stealth })) },
-      { id: 'remove', label: words.removeShip, choose: remove },
+      draft.number('length', text.editor.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
+      { id: 'civilian', label: text.editor.civilian, ...toggle(ship.civilian, (civilian) => set({ civilian })) },
+      { id: 'stealth', label: text.editor.stealth, ...toggle(ship.stealth, (stealth) => set({ stealth })) },
+      { id: 'remove', label: text.editor.removeShip, choose: remove },
     ];
   });
 }
@@ -45,12 +44,12 @@ function openShip(draft: Draft, number: number): void {
 function askForSizes(draft: Draft): void {
   const askSizes = (quantity: number) =>
     draft.ask(
-      { heading: words.sizes(quantity), note: words.sizesExample, limit: SIZES_LIMIT },
+      { heading: text.editor.sizes(quantity), note: text.editor.sizesExample, limit: SIZES_LIMIT },
       (typed) => parseSizes(typed, quantity),
       (fleet) => draft.change({ fleet }),
     );
   draft.ask(
-    { heading: words.quantity, note: words.range(1, LIMITS.ships), limit: 6 },
+    { heading: text.editor.quantity, note: text.editor.range(1, LIMITS.ships), limit: 6 },
     (typed) => parseWholeNumber(typed, 1, LIMITS.ships),
     askSizes,
   );
@@ -65,9 +64,9 @@ function replaceFleet(draft: Draft): void {
   const own = draft.rules.fleet.filter(isOwnWork);
   if (!own.length) return askForSizes(draft);
   ask(draft.services, {
-    heading: words.replaceQuestion,
-    consequence: words.replaceConsequence(describeFleet(own, SHIPS_NAMED)),
-    yes: words.replace,
+    heading: text.editor.replaceQuestion,
+    consequence: text.editor.replaceConsequence(describeFleet(own, SHIPS_NAMED)),
+    yes: text.editor.replace,
     act: () => askForSizes(draft),
   });
 }
@@ -80,9 +79,9 @@ export function openFleet(draft: Draft): void {
     draft.change({ fleet: [...fleet, shipClass(usualName(NEW_SHIP_LENGTH), NEW_SHIP_LENGTH)] });
     openShip(draft, fleet.length);
   };
-  draft.openMenu(words.fleet, (): Entry[] => [
-    { id: 'add', label: words.addShip, choose: add },
-    { id: 'sizes', label: words.fromSizes, choose: () => replaceFleet(draft) },
+  draft.openMenu(text.editor.fleet, (): Entry[] => [
+    { id: 'add', label: text.editor.addShip, choose: add },
+    { id: 'sizes', label: text.editor.fromSizes, choose: () => replaceFleet(draft) },
     ...draft.rules.fleet.map((ship, number) => ({
       id: `ship-${number}`,
       label: describeFleet([ship]),

@@ -13,8 +13,6 @@ import { isLadder, menuName, type RuleChoice } from './choice';
 import type { EditorPlan } from './editor';
 import { previewOf } from './preview';
 
-const words = text.rules;
-
 export function galleryScreen(
   services: Services,
   choice: RuleChoice,
@@ -31,16 +29,16 @@ export function galleryScreen(
       exits.back();
     };
     const option = isLadder(offer)
-      ? { value: words.ships(offer.rules.fleet.length), adjust: (step: number) => choice.climbLadder(step) }
+      ? { value: text.rules.ships(offer.rules.fleet.length), adjust: (step: number) => choice.climbLadder(step) }
       : { detail: summary };
-    return { id: idOf(offer), label: menuName(offer), about, picture, verb: words.use, choose, ...option };
+    return { id: idOf(offer), label: menuName(offer), about, picture, verb: text.rules.use, choose, ...option };
   };
 
   const importMap = async () => {
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const rules = file?.ok ? readJsonFile(file.value, readMap) : file;
     if (!rules) return;
-    if (!rules.ok) return feedback.refuse(words.notImported(rules.message));
+    if (!rules.ok) return feedback.refuse(text.rules.notImported(rules.message));
     const {
       id,
       rules: { name },
@@ -48,15 +46,23 @@ export function galleryScreen(
     } = await maps.import(rules.value);
     choice.choose(id);
     screen.menu.select(id);
-    const told = name === rules.value.name ? words.imported(name) : words.importedAs(rules.value.name, name);
+    const told = name === rules.value.name ? text.rules.imported(name) : text.rules.importedAs(rules.value.name, name);
     feedback.notify(stored.ok ? told : text.storage.failing(stored.message));
   };
 
   const resume = (resumed: StoredDraft) => edit({ from: resumed.from, resumed });
   const draftEntry = (draft: StoredDraft): Entry => {
     const { picture, about, summary } = previewOf(draft.rules);
-    const label = words.draft(draft.rules.name);
-    return { id: draft.id, label, detail: summary, about, picture, verb: words.resume, choose: () => resume(draft) };
+    const label = text.rules.draft(draft.rules.name);
+    return {
+      id: draft.id,
+      label,
+      detail: summary,
+      about,
+      picture,
+      verb: text.rules.resume,
+      choose: () => resume(draft),
+    };
   };
   /** Goes on with the newest draft that began as these rules, if there is one. */
   const editFrom = (from: NamedRules) =>
@@ -69,12 +75,12 @@ export function galleryScreen(
   const entries = (): Entry[] => [
     ...choice.all.map(entryFor),
     ...maps.drafts.list.map(draftEntry),
-    { id: 'custom', ...words.custom, choose: () => editFrom(at(choice.all, 0)) },
-    { id: 'import', ...words.import, choose: () => void importMap() },
+    { id: 'custom', ...text.rules.custom, choose: () => editFrom(at(choice.all, 0)) },
+    { id: 'import', ...text.rules.import, choose: () => void importMap() },
   ];
-  const shortcuts = [{ button: 'rotate', label: words.edit, act: editCurrent }] as const;
+  const shortcuts = [{ button: 'rotate', label: text.rules.edit, act: editCurrent }] as const;
   const screen: MenuScreen = new MenuScreen(
-    { name: 'RuleGallery', heading: words.galleryHeading, entries, exits, shortcuts },
+    { name: 'RuleGallery', heading: text.rules.galleryHeading, entries, exits, shortcuts },
     feedback,
   );
   screen.menu.select(idOf(choice.chosen));

@@ -13,8 +13,6 @@ import { Screen, type Outline } from '../../shell/screen';
 import type { Draft } from './draft';
 import { previewOf } from './preview';
 
-const words = text.editor;
-
 /** The squares after `from`, up to and including `to`. */
 function lineBetween(from: Coord, to: Coord): Coord[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
@@ -40,14 +38,22 @@ export class IslandsScreen extends Screen {
   }
 
   outline(): Outline {
-    return { heading: words.islands, notes: [words.islandsHelp, this.draft.verdict], boards: [this.picture] };
+    return {
+      heading: text.editor.islands,
+      notes: [text.editor.islandsHelp, this.draft.verdict],
+      boards: [this.picture],
+    };
   }
 
   prompts(): Prompt[] {
     return [
       { button: 'move', label: text.placement.move },
-      { button: 'confirm', label: this.isIsland(this.aim.cursor) ? words.flood : words.raise, isImplied: true },
-      { button: 'clear', label: words.floodAll },
+      {
+        button: 'confirm',
+        label: this.isIsland(this.aim.cursor) ? text.editor.flood : text.editor.raise,
+        isImplied: true,
+      },
+      { button: 'clear', label: text.editor.floodAll },
       ...this.aim.zoom.prompts(),
       { button: 'back', label: text.common.done },
     ];
@@ -87,9 +93,9 @@ export class IslandsScreen extends Screen {
     const count = draft.rules.sea.islands.length + draft.submerged.length;
     if (count)
       ask(draft.services, {
-        heading: words.floodQuestion(count),
-        consequence: words.floodConsequence,
-        yes: words.floodAll,
+        heading: text.editor.floodQuestion(count),
+        consequence: text.editor.floodConsequence,
+        yes: text.editor.floodAll,
         act: () => {
           draft.removeAllIslands();
           draft.services.feedback.cue('rotate');

@@ -18,25 +18,25 @@ export interface DifficultyPlan {
   readonly exits: Exits;
 }
 
-const words = text.habits;
-
 function memoryEntries(services: Services, name: string, fleets: number): Entry[] {
   const { navigator, captains, feedback } = services;
   const act = () =>
-    navigator.wait(captains.forget(name), (stored) => feedback.notify(stored.ok ? words.forgotten : stored.message));
+    navigator.wait(captains.forget(name), (stored) =>
+      feedback.notify(stored.ok ? text.habits.forgotten : stored.message),
+    );
   const question = {
-    heading: words.forgetQuestion(name),
-    consequence: words.forgetConsequence,
-    yes: words.forget.label,
+    heading: text.habits.forgetQuestion(name),
+    consequence: text.habits.forgetConsequence,
+    yes: text.habits.forget.label,
     act,
   };
   const forget = {
     id: 'forget',
-    label: words.forget.label,
-    about: words.forget.about(name),
+    label: text.habits.forget.label,
+    about: text.habits.forget.about(name),
     choose: () => ask(services, question),
   };
-  return [{ ...nameEntry(services, 0), ...words.captain }, ...(fleets ? [forget] : [])].map((entry) => ({
+  return [{ ...nameEntry(services, 0), ...text.habits.captain }, ...(fleets ? [forget] : [])].map((entry) => ({
     ...entry,
     picture: illustrations.admiral,
   }));
@@ -52,7 +52,9 @@ export function difficultyScreen(
     const levels = LEVELS.map((level) => {
       const { label, about } = text.difficulty.levels[level];
       const memory =
-        isRemembered && level === 'admiral' ? [words.learns, ...(fleets ? [words.remembers(name, fleets)] : [])] : [];
+        isRemembered && level === 'admiral'
+          ? [text.habits.learns, ...(fleets ? [text.habits.remembers(name, fleets)] : [])]
+          : [];
       return {
         id: level,
         label,
@@ -64,6 +66,6 @@ export function difficultyScreen(
     });
     return [...levels, ...(isRemembered ? memoryEntries(services, name, fleets) : [])];
   };
-  const badges = () => (isRemembered ? [{ text: words.inShort, tone: 'plain' } as const] : []);
+  const badges = () => (isRemembered ? [{ text: text.habits.inShort, tone: 'plain' } as const] : []);
   return new MenuScreen({ name: 'Difficulty', heading, entries, exits, badges }, services.feedback);
 }

@@ -6,8 +6,6 @@ import type { Needs } from '../../career/services';
 import { toggle } from '../../shell/menu';
 import { MenuScreen } from '../../shell/menu-screen';
 
-const words = text.online;
-
 export function emoteScreen(
   { navigator, settings, feedback }: Needs<'navigator' | 'settings' | 'feedback'>,
   send: (emote: Emote) => void,
@@ -18,12 +16,12 @@ export function emoteScreen(
     send(emote);
   };
   const entries = () => [
-    ...EMOTES.map((emote) => ({ id: emote, label: words.emotes[emote], choose: say(emote) })),
+    ...EMOTES.map((emote) => ({ id: emote, label: text.online.emotes[emote], choose: say(emote) })),
     {
       id: 'mute',
-      label: words.showEmotes,
+      label: text.online.showEmotes,
       ...toggle(settings.current.showsEmotes, (showsEmotes) => void settings.update({ showsEmotes })),
     },
   ];
-  return new MenuScreen({ name: 'Splash', heading: words.react, entries, exits: { back } }, feedback);
+  return new MenuScreen({ name: 'Splash', heading: text.online.react, entries, exits: { back } }, feedback);
 }

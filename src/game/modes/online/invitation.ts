@@ -9,11 +9,11 @@ import { ask } from '../../shell/question';
 import type { Outline } from '../../shell/screen';
 import { linkTo, type Reach } from './find-server';
 
-const words = text.lobby;
-
 /** Puts a link on the clipboard, or shows it where the browser will not. */
 export async function copyLink({ platform, feedback }: Needs<'platform' | 'feedback'>, link: string): Promise<void> {
-  feedback.notify((await platform.copyText(link)) ? `${words.linkCopied} ${link}` : `${text.pause.notCopied} ${link}`);
+  feedback.notify(
+    (await platform.copyText(link)) ? `${text.lobby.linkCopied} ${link}` : `${text.pause.notCopied} ${link}`,
+  );
 }
 
 export class InvitationScreen extends MenuScreen {
@@ -30,39 +30,39 @@ export class InvitationScreen extends MenuScreen {
     services: Needs<'platform' | 'feedback' | 'navigator'>,
   ) {
     const link = linkTo(reach, 'join', code);
-    const entries = () => [{ id: 'copy', label: words.copyLink, choose: () => void copyLink(services, link) }];
-    const badges = () => [{ text: words.waiting, tone: 'focus' }] as const;
+    const entries = () => [{ id: 'copy', label: text.lobby.copyLink, choose: () => void copyLink(services, link) }];
+    const badges = () => [{ text: text.lobby.waiting, tone: 'focus' }] as const;
     const back = () =>
       ask(services, {
-        heading: words.withdrawQuestion,
-        consequence: words.withdrawConsequence,
-        yes: words.withdraw,
+        heading: text.lobby.withdrawQuestion,
+        consequence: text.lobby.withdrawConsequence,
+        yes: text.lobby.withdraw,
         act: withdraw,
       });
     const shortcuts = [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }] as const;
     super(
       {
         name: 'Lobby',
-        heading: words.inviting,
+        heading: text.lobby.inviting,
         entries,
         exits: { back },
         shortcuts,
-        backLabel: words.withdraw,
+        backLabel: text.lobby.withdraw,
         badges,
       },
       services.feedback,
     );
     this.code = makeCode(code);
     this.link = link;
-    this.whoCanOpen = words.widen[reach.reach];
+    this.whoCanOpen = text.lobby.widen[reach.reach];
     this.qr = encode(link, { ecc: 'M', border: 0 }).data;
   }
 
   override outline(): Outline {
-    return { ...super.outline(), notes: [words.codeIs(this.code), this.whoCanOpen], link: this.link };
+    return { ...super.outline(), notes: [text.lobby.codeIs(this.code), this.whoCanOpen], link: this.link };
   }
 
   override show(): void {
-    this.feedback.say(`${words.codeIs(this.code)}. ${words.waiting}`);
+    this.feedback.say(`${text.lobby.codeIs(this.code)}. ${text.lobby.waiting}`);
   }
 }

@@ -8,8 +8,6 @@ import type { Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
 import { ownNameEntry } from './lobby';
 
-const words = text.lobby;
-
 export function joinScreen(
   services: Services,
   match: Snapshot,
@@ -21,13 +19,13 @@ export function joinScreen(
   const card = {
     picture,
     title: text.rules.label,
-    about: `${match.rules.name}: ${terms} ${words.timed(match.table.isTimed)}`,
+    about: `${match.rules.name}: ${terms} ${text.lobby.timed(match.table.isTimed)}`,
   };
   const entries = (): Entry[] =>
     [
-      ...(guest ? [] : [{ id: 'join', label: words.accept, choose: join }, ownNameEntry(services)]),
-      { id: 'watch', label: words.watch, choose: watch },
+      ...(guest ? [] : [{ id: 'join', label: text.lobby.accept, choose: join }, ownNameEntry(services)]),
+      { id: 'watch', label: text.lobby.watch, choose: watch },
     ].map((entry) => ({ ...entry, ...card }));
-  const heading = guest ? words.underWay(host, guest) : words.invitedBy(host);
+  const heading = guest ? text.lobby.underWay(host, guest) : text.lobby.invitedBy(host);
   return new MenuScreen({ name: 'Lobby', heading, entries, exits }, services.feedback);
 }

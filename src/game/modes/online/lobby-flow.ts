@@ -34,7 +34,6 @@ type Call<T> = (connection: Connection) => Promise<Result<T>>;
 
 const LONGEST_LINK = 300;
 const [HOST, GUEST] = [0, 1];
-const words = text.lobby;
 
 /** Resolves to a refusal where there is no server to play through. */
 export async function openLobbyFlow(services: OnlineServices, exits: LobbyExits): Promise<Result<LobbyFlow>> {
@@ -115,7 +114,7 @@ export class LobbyFlow {
       if (!parseCode(typed).ok) return refuse('not-a-code', typed);
       return this.follow('join', typed);
     };
-    const { heading, note, example } = words.code;
+    const { heading, note, example } = text.lobby.code;
     const question = {
       heading,
       note,
@@ -135,7 +134,7 @@ export class LobbyFlow {
     const { seats } = match.table;
     const held = tickets.values.filter((ticket) => ticket.code === code && ticket.seat < seats.length);
     const own = held.find(({ seat }) => seats[seat]?.presence === 'away') ?? held[0];
-    if (own && !own.leaving && !match.game) feedback.notify(words.ownInvitation);
+    if (own && !own.leaving && !match.game) feedback.notify(text.lobby.ownInvitation);
     if (own) return this.attend({ code, token: own.token });
     const actions = {
       join: () => this.join({ code, ...match }),

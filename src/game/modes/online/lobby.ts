@@ -17,13 +17,11 @@ export interface LobbyActions {
   readonly enterCode: () => void;
 }
 
-const words = text.lobby;
-
 /** The first captain's name, which is the one that goes online. */
 export const ownNameEntry = (services: Services): Entry => ({
-  ...nameEntry(services, 0, words.name.heading),
-  ...words.name,
-  value: services.settings.current.names[0] || words.name.none,
+  ...nameEntry(services, 0, text.lobby.name.heading),
+  ...text.lobby.name,
+  value: services.settings.current.names[0] || text.lobby.name.none,
 });
 
 export function lobbyScreen(services: Services, { reach }: Reach, actions: LobbyActions, exits: Exits): MenuScreen {
@@ -39,16 +37,16 @@ export function lobbyScreen(services: Services, { reach }: Reach, actions: Lobby
     return [
       {
         id: 'quick',
-        ...words.quick,
-        choose: () => (preset ? actions.quickMatch(preset) : feedback.refuse(words.presetsOnly)),
+        ...text.lobby.quick,
+        choose: () => (preset ? actions.quickMatch(preset) : feedback.refuse(text.lobby.presetsOnly)),
       },
       {
         id: 'invite',
-        label: words.invite.label,
-        about: `${words.invite.about} ${words.widen[reach]}`,
+        label: text.lobby.invite.label,
+        about: `${text.lobby.invite.about} ${text.lobby.widen[reach]}`,
         choose: () => (fit.ok ? actions.invite(rules, timesInvitations) : feedback.refuse(fit.message)),
       },
-      { id: 'code', ...words.enter, choose: actions.enterCode },
+      { id: 'code', ...text.lobby.enter, choose: actions.enterCode },
       {
         id: 'rules',
         label: text.rules.label,
@@ -59,12 +57,12 @@ export function lobbyScreen(services: Services, { reach }: Reach, actions: Lobby
       },
       {
         id: 'clock',
-        ...words.clock,
+        ...text.lobby.clock,
         ...toggle(timesInvitations, (on) => void settings.update({ timesInvitations: on })),
       },
       ownNameEntry(services),
     ].map((entry) => ({ picture, ...entry }));
   };
-  const badges = () => [{ text: words.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
-  return new MenuScreen({ name: 'Lobby', heading: words.heading, entries, exits, badges }, feedback);
+  const badges = () => [{ text: text.lobby.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
+  return new MenuScreen({ name: 'Lobby', heading: text.lobby.heading, entries, exits, badges }, feedback);
 }

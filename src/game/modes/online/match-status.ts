@@ -16,7 +16,6 @@ import { pendingKind } from './pending';
 import type { RemoteSession } from './remote-session';
 
 const HURRY_SECONDS = 10;
-const words = text.online;
 
 export class MatchStatus {
   private table: Table;
@@ -45,7 +44,7 @@ export class MatchStatus {
       connection.emoted.listen(({ seat, emote }) => {
         if (!settings.current.showsEmotes && seat !== connection.seat) return;
         feedback.cue('emote');
-        feedback.notify(words.says(this.nameOf(seat), words.emotes[emote]));
+        feedback.notify(text.online.says(this.nameOf(seat), text.online.emotes[emote]));
       }),
     ];
     if (connection.session) this.follow(connection.session);
@@ -87,7 +86,7 @@ export class MatchStatus {
     const { seat } = this.connection;
     const late = events.find((event) => event.kind === 'timed-out')?.seat;
     if (late !== undefined && view.phase !== 'over')
-      feedback.notify(words.timedOut(late === seat ? null : this.nameOf(late)));
+      feedback.notify(text.online.timedOut(late === seat ? null : this.nameOf(late)));
     // The chime waits for the rival's shot to land.
     const { flight, impact } = PACES[settings.current.speed];
     const firesAgain = events.some((event) => event.kind === 'shot' && event.seat === seat);
@@ -100,13 +99,15 @@ export class MatchStatus {
     const delayed = this.connection.delayed.at(-1);
     const { feedback, site } = this.services;
     if (isConnected !== this.wasConnected)
-      feedback.notify(isConnected ? words.reconnected : words.connectionLost(own !== null && clock === 'running'));
+      feedback.notify(
+        isConnected ? text.online.reconnected : text.online.connectionLost(own !== null && clock === 'running'),
+      );
     if (delayed && delayed !== this.delayed) feedback.notify(text.pending.waits(pendingKind(delayed)));
     this.delayed = delayed;
     for (const news of this.others.flatMap((seat) => this.newsOf(seat))) feedback.notify(news);
     this.table = table;
     this.wasConnected = isConnected;
-    site.alert(this.duty && words.alert(this.duty));
+    site.alert(this.duty && text.online.alert(this.duty));
     this.showBadges();
   }
 
@@ -114,13 +115,13 @@ export class MatchStatus {
     const { table, session } = this.connection;
     const [before, now] = [this.table.seats[seat], table.seats[seat]];
     if (!before || !now) return [];
-    if (now.wantsRematch && !before.wantsRematch) return [`${words.wantsRematch(now.name)}.`];
+    if (now.wantsRematch && !before.wantsRematch) return [`${text.online.wantsRematch(now.name)}.`];
     if (now.presence === before.presence) return [];
-    if (now.presence === 'left') return [`${words.left(now.name)}.`];
+    if (now.presence === 'left') return [`${text.online.left(now.name)}.`];
     // Before the first move a rival is often a moment late to their seat, which is no news.
-    if (now.presence === 'here') return session?.number ? [words.cameBack(now.name)] : [];
+    if (now.presence === 'here') return session?.number ? [text.online.cameBack(now.name)] : [];
     const isPlaying = this.connection.seat !== null && session?.view.phase !== 'over';
-    return [isPlaying ? words.wentAway(now.name, now.forfeitMs !== null) : `${words.away(now.name)}.`];
+    return [isPlaying ? text.online.wentAway(now.name, now.forfeitMs !== null) : `${text.online.away(now.name)}.`];
   }
 
   private showBadges(): void {
@@ -131,9 +132,9 @@ export class MatchStatus {
       ? [
           ...this.others.map((seat) => this.presenceBadge(seat)),
           ...this.clockBadge(),
-          ...(watchers ? [{ text: words.watchers(watchers), tone: 'plain' } as const] : []),
+          ...(watchers ? [{ text: text.online.watchers(watchers), tone: 'plain' } as const] : []),
         ]
-      : [{ text: words.reconnecting, tone: 'warning' }];
+      : [{ text: text.online.reconnecting, tone: 'warning' }];
     feedback.setBadges('online', seats.length > 1 || !connection.isConnected ? badges : []);
 
     const ends = [connection.clockEndsAt, ...connection.forfeitsAt].filter((end) => end !== null);
@@ -146,29 +147,31 @@ export class MatchStatus {
     const { table, forfeitsAt, seat: own } = this.connection;
     const { presence, wantsRematch } = table.seats[seat] ?? {};
     const [name, forfeitAt] = [this.nameOf(seat), forfeitsAt[seat]];
-    if (presence === 'left') return { text: words.left(name), tone: 'warning' };
+    if (presence === 'left') return { text: text.online.left(name), tone: 'warning' };
     if (presence === 'away') {
-      const away = forfeitAt ? words.forfeitsIn(name, forfeitAt - this.services.scheduler.now()) : words.away(name);
+      const away = forfeitAt
+        ? text.online.forfeitsIn(name, forfeitAt - this.services.scheduler.now())
+        : text.online.away(name);
       return { text: away, tone: 'warning' };
     }
-    if (wantsRematch) return { text: words.wantsRematch(name), tone: 'focus' };
+    if (wantsRematch) return { text: text.online.wantsRematch(name), tone: 'focus' };
     const hasAsked = own !== null && table.seats[own]?.wantsRematch;
-    return { text: hasAsked ? words.askedRematch(name) : words.here(name), tone: 'good' };
+    return { text: hasAsked ? text.online.askedRematch(name) : text.online.here(name), tone: 'good' };
   }
 
   private clockBadge(): Badge[] {
     const { clock, clockEndsAt, table, session } = this.connection;
-    if (clock === 'waiting') return [{ text: words.clockWaits, tone: 'plain' }];
+    if (clock === 'waiting') return [{ text: text.online.clockWaits, tone: 'plain' }];
     if (clockEndsAt === null || !session) return [];
     const ms = clockEndsAt - this.services.scheduler.now();
     const isHurried = this.duty !== null && ms <= HURRY_SECONDS * 1000;
     if (isHurried && !this.hasHurried) {
       this.services.feedback.cue('chime');
-      this.services.feedback.say(words.hurry(HURRY_SECONDS));
+      this.services.feedback.say(text.online.hurry(HURRY_SECONDS));
     }
     this.hasHurried = isHurried;
     const isLastChance = table.seats[session.view.turn]?.timeOuts === CLOCKS.timeOutsToForfeit - 1;
     const tone = isHurried || isLastChance ? 'warning' : this.duty ? 'focus' : 'plain';
-    return [{ text: isLastChance ? words.lastChance(ms) : words.clock(ms), tone }];
+    return [{ text: isLastChance ? text.online.lastChance(ms) : text.online.clock(ms), tone }];
   }
 }

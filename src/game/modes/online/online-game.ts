@@ -41,7 +41,6 @@ export interface OnlineExits {
 const DRAFT_MS = 300;
 /** This page's reading of a clock lags behind the server's by the time that a message takes. */
 const CLOCK_SLACK_MS = 2000;
-const words = text.online;
 
 const sameBerth = (a?: Berth | null, b?: Berth | null) => a?.x === b?.x && a?.y === b?.y && a?.vertical === b?.vertical;
 
@@ -111,8 +110,8 @@ export class OnlineGame implements GameMode {
     const isAsShown = ships.every(({ berth }, ship) => sameBerth(berth, shownLayout[ship]));
     if (isAsShown && unanswered.some(({ command }) => command.kind === 'place')) return;
     if (placingEndsAt !== null && scheduler.now() >= placingEndsAt - CLOCK_SLACK_MS)
-      return feedback.notify(words.timeUp(isAsShown));
-    feedback.notify(this.connection.isConnected ? words.placedElsewhere : words.placedMeanwhile);
+      return feedback.notify(text.online.timeUp(isAsShown));
+    feedback.notify(this.connection.isConnected ? text.online.placedElsewhere : text.online.placedMeanwhile);
   }
 
   private report(answer: Promise<Result<unknown>>): void {
@@ -134,7 +133,7 @@ export class OnlineGame implements GameMode {
     };
     const sent = session.pending.find((command) => 'layout' in command)?.layout;
     const start = sent ? { initial: sent, draft: null } : { initial: session.draft };
-    const plan = { ...usual, ...start, backLabel: words.menu, shown, finish };
+    const plan = { ...usual, ...start, backLabel: text.online.menu, shown, finish };
     this.wasPlacing = true;
     return openStep(() => new OnlinePlacementScreen(connection, plan, this.services.feedback));
   }
@@ -160,24 +159,26 @@ export class OnlineGame implements GameMode {
     const hasResigned = pending.some(({ kind }) => kind === 'resign');
     const resign = (own: Seat) =>
       ask(services, {
-        heading: words.resignQuestion,
-        consequence: words.resignConsequence(at(session.view.captains, otherSeat(own)).name),
-        yes: words.resign,
+        heading: text.online.resignQuestion,
+        consequence: text.online.resignConsequence(at(session.view.captains, otherSeat(own)).name),
+        yes: text.online.resign,
         act: () => {
           navigator.pop();
           this.report(session.submit({ kind: 'resign', seat: own }));
         },
       });
     return {
-      heading: words.menu,
-      note: seat === null ? null : words.goesOn[clock],
+      heading: text.online.menu,
+      note: seat === null ? null : text.online.goesOn[clock],
       // Without a connection a resignation ends nothing yet, and there must still be a way out.
       first: seat !== null && !(clock === 'running' && isConnected) ? saveEntry(exits.saveAndQuit) : null,
       resume: () => navigator.pop(),
       others: [
-        { id: 'watch-link', label: words.copyWatchLink, choose: () => void copyLink(services, exits.watchLink) },
+        { id: 'watch-link', label: text.online.copyWatchLink, choose: () => void copyLink(services, exits.watchLink) },
         ...(seat === null ? [{ id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }] : []),
-        ...(seat === null || hasResigned ? [] : [{ id: 'resign', label: words.resign, choose: () => resign(seat) }]),
+        ...(seat === null || hasResigned
+          ? []
+          : [{ id: 'resign', label: text.online.resign, choose: () => resign(seat) }]),
       ],
     };
   }
@@ -188,7 +189,7 @@ export class OnlineGame implements GameMode {
     const { seat, table } = connection;
     const { winner } = view;
     const rematch = () => {
-      if (!connection.isConnected) services.feedback.notify(words.rematchWaits);
+      if (!connection.isConnected) services.feedback.notify(text.online.rematchWaits);
       this.report(connection.askUntilAnswered('rematch', { game: id }));
     };
     if (winner === null) return;
@@ -202,7 +203,7 @@ export class OnlineGame implements GameMode {
         view,
         winner,
         you: seat,
-        summary: table.forfeit && words.forfeits[table.forfeit](loser),
+        summary: table.forfeit && text.online.forfeits[table.forfeit](loser),
         remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored(stored.message)],
         proceed: () => exits.leave(standing),
         rematch: seat === null ? null : rematch,

@@ -12,7 +12,6 @@ import type { Ticket } from './tickets';
 type Deliver = typeof import('./deliver');
 
 const RETRY_MS = 10_000;
-const words = text.pending;
 
 function withDeliver<T>(send: (deliver: Deliver) => Promise<Result<T>>): Promise<Result<T>> {
   return import('./deliver').then(send, () => refuse('not-loaded'));
@@ -30,7 +29,9 @@ export class Outbox {
   /** For the title screen. */
   get badges(): Badge[] {
     const [kind, ...more] = this.services.tickets.values.flatMap((ticket) => pendingIn(ticket) ?? []);
-    return kind ? [{ text: more.length ? words.several(more.length + 1) : words.title(kind), tone: 'warning' }] : [];
+    return kind
+      ? [{ text: more.length ? text.pending.several(more.length + 1) : text.pending.title(kind), tone: 'warning' }]
+      : [];
   }
 
   /** Tries to send all that is pending, and tells the player what became of it. */
@@ -76,7 +77,7 @@ export class Outbox {
 
   private async announceLeave(ticket: Ticket): Promise<void> {
     const { leaving, rival } = ticket;
-    if ((await this.sendLeave(ticket)) && leaving) this.services.feedback.notify(words.sent(leaving, rival));
+    if ((await this.sendLeave(ticket)) && leaving) this.services.feedback.notify(text.pending.sent(leaving, rival));
   }
 
   private async sendMoves(ticket: Ticket): Promise<void> {
@@ -84,15 +85,15 @@ export class Outbox {
     const verdicts = await withDeliver(({ sendMoves }) => sendMoves(site, ticket));
     if (isGone(verdicts)) {
       await tickets.forget(ticket);
-      return feedback.refuse(words.about(ticket.rival, refuse('match-gone').message));
+      return feedback.refuse(text.pending.about(ticket.rival, refuse('match-gone').message));
     }
     if (!verdicts.ok || !verdicts.value.length) return;
     const judged = verdicts.value.map(({ move }) => move);
     await tickets.change(ticket, ({ unsent }) => ({ unsent: withoutMoves(unsent, judged) }));
     for (const { move, answer } of verdicts.value) {
       const kind = pendingKind(move.command);
-      if (answer.ok) feedback.notify(words.sent(kind, ticket.rival));
-      else feedback.refuse(words.refused(kind, ticket.rival, answer.message));
+      if (answer.ok) feedback.notify(text.pending.sent(kind, ticket.rival));
+      else feedback.refuse(text.pending.refused(kind, ticket.rival, answer.message));
     }
   }
 }

@@ -7,7 +7,6 @@ import { MenuScreen } from '../../shell/menu-screen';
 import type { Outline } from '../../shell/screen';
 
 const OFFER_COMPUTER_MS = 15_000;
-const words = text.lobby;
 
 export class SearchScreen extends MenuScreen {
   private readonly offerTimer: Timer;
@@ -19,23 +18,26 @@ export class SearchScreen extends MenuScreen {
   ) {
     const offerTimer = new Timer(scheduler);
     const entries = () => [
-      ...(offerTimer.isSet ? [] : [{ id: 'computer', label: words.computer, choose: playComputer }]),
+      ...(offerTimer.isSet ? [] : [{ id: 'computer', label: text.lobby.computer, choose: playComputer }]),
       { id: 'cancel', label: text.common.cancel, choose: cancel },
     ];
-    super({ name: 'Lobby', heading: words.searching, entries, exits: { back: cancel }, isCareful: true }, feedback);
+    super(
+      { name: 'Lobby', heading: text.lobby.searching, entries, exits: { back: cancel }, isCareful: true },
+      feedback,
+    );
     this.offerTimer = offerTimer;
   }
 
   override outline(): Outline {
     return {
       ...super.outline(),
-      notes: [this.offerTimer.isSet ? words.searchingFor(this.rulesName) : words.nobodyYet],
+      notes: [this.offerTimer.isSet ? text.lobby.searchingFor(this.rulesName) : text.lobby.nobodyYet],
     };
   }
 
   override show(): void {
-    this.feedback.say(words.searchingFor(this.rulesName));
-    this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(words.nobodyYet));
+    this.feedback.say(text.lobby.searchingFor(this.rulesName));
+    this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(text.lobby.nobodyYet));
   }
 
   override hide(): void {

@@ -7,7 +7,14 @@ import { refuse } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import { isCommitment, isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
+import {
+  isCommitment,
+  isPausing,
+  type Action,
+  type Button,
+  type CellAction,
+  type EntryAction,
+} from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { SeatMap } from '../../input/seat-map';
 import { AimingScreen } from '../../match/battle/aiming';
@@ -26,7 +33,6 @@ export interface Round {
 }
 
 const TENSE_MS = 30_000;
-const words = text.party;
 
 export class PartyBattleScreen extends AimingScreen {
   /** Whose turn is shown. It stays with the last shot until that has been seen. */
@@ -74,7 +80,7 @@ export class PartyBattleScreen extends AimingScreen {
       title: view.phase === 'over' ? text.battle.over : text.battle.turnOf(this.nameOf(seat)),
       isCalling: this.isPerson,
       captain: this.nameOf(seat),
-      against: words.firesAt(this.nameOf(this.rival)),
+      against: text.party.firesAt(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
     };
   }
@@ -86,7 +92,7 @@ export class PartyBattleScreen extends AimingScreen {
   /** What the round's clock shows. */
   get roundTime(): string | null {
     const clock = this.match.driver.roundClock;
-    return clock && (clock.leftMs ? text.minutes(clock.leftMs) : words.lastLap);
+    return clock && (clock.leftMs ? text.minutes(clock.leftMs) : text.party.lastLap);
   }
 
   /** The seconds left to aim, while they run. */
@@ -112,15 +118,15 @@ export class PartyBattleScreen extends AimingScreen {
     const { lists = [], ...rest } = super.outline();
     const notes = [
       banner.against,
-      roundTime && words.roundClock(roundTime),
-      aimSeconds !== null && words.aimClock(aimSeconds),
+      roundTime && text.party.roundClock(roundTime),
+      aimSeconds !== null && text.party.aimClock(aimSeconds),
       message?.text,
     ];
     return {
       ...rest,
       notes: notes.filter((note) => typeof note === 'string'),
       lists: [
-        { kind: 'fleet', label: words.captains, items: this.crew.map(describeCrew) },
+        { kind: 'fleet', label: text.party.captains, items: this.crew.map(describeCrew) },
         ...lists.slice(0, 1),
         ...lists.slice(-1),
       ],
@@ -132,7 +138,7 @@ export class PartyBattleScreen extends AimingScreen {
     this.whileShown(
       this.match.driver.rang.listen(() => {
         feedback.cue('chime');
-        feedback.notify(words.timeIsUp);
+        feedback.notify(text.party.timeIsUp);
       }),
     );
     super.show();
@@ -144,7 +150,7 @@ export class PartyBattleScreen extends AimingScreen {
   }
 
   protected lastPrompts(): Prompt[] {
-    const next: Prompt[] = this.view.captains.length > 2 ? [{ button: 'next', label: words.nextRival }] : [];
+    const next: Prompt[] = this.view.captains.length > 2 ? [{ button: 'next', label: text.party.nextRival }] : [];
     return [...next, { button: 'pause', label: text.common.pause }];
   }
 
@@ -175,7 +181,7 @@ export class PartyBattleScreen extends AimingScreen {
     const { seat = this.seat, target = this.rival } = volley.reports[0] ?? {};
     [this.seat, this.rival, this.isOpen, this.beforeImpact] = [seat, target, false, this.view];
     this.lastRivals.set(seat, target);
-    if (this.message?.text !== text.battle.tooSlow || !this.isPerson) this.message = null;
+    if (this.message?.cause !== 'too-slow' || !this.isPerson) this.message = null;
     super.onLaunch(volley);
   }
 
@@ -214,7 +220,7 @@ export class PartyBattleScreen extends AimingScreen {
     this.message = null;
     this.lastRivals.set(this.seat, rival);
     this.services.feedback.cue('rotate');
-    this.services.feedback.say(rivals.length > 1 ? `${this.banner.against}.` : words.onlyRival);
+    this.services.feedback.say(rivals.length > 1 ? `${this.banner.against}.` : text.party.onlyRival);
   }
 
   private openTurn(): void {
@@ -222,7 +228,7 @@ export class PartyBattleScreen extends AimingScreen {
     const isNewCaptain = this.seat !== this.view.turn;
     this.seat = this.view.turn;
     this.isOpen = true;
-    if (this.message?.text === text.battle.tooSlow) this.message = null;
+    if (this.message?.cause === 'too-slow') this.message = null;
     if (!this.isPerson) return this.proceed();
     this.rival = this.likelyRival();
     this.aim.settleOnOpen(at(this.view.captains, this.rival).sea.marks);

@@ -22,8 +22,6 @@ export interface ClaimPlan {
   readonly proceed: () => void;
 }
 
-const words = text.playerSetup;
-
 export class ClaimScreen extends SeatsScreen {
   override readonly isCareful = true;
   readonly heading: string;
@@ -33,18 +31,18 @@ export class ClaimScreen extends SeatsScreen {
     feedback: Feedback,
   ) {
     super(feedback);
-    this.heading = plan.isLoss ? words.lostHeading : words.claimHeading;
+    this.heading = plan.isLoss ? text.playerSetup.lostHeading : text.playerSetup.claimHeading;
   }
 
   get cards(): SeatCard[] {
     const { seats, characters } = this.plan;
     return characters.map((character, seat) => {
       const device = seats.at(seat);
-      const holder = device ? deviceName(device) : device === undefined ? words.bot : '';
+      const holder = device ? deviceName(device) : device === undefined ? text.playerSetup.bot : '';
       return {
         character,
         holder,
-        state: holder ? words.ready : words.unclaimed,
+        state: holder ? 'ready' : 'unclaimed',
         isActive: seat === this.seat,
         hasArrows: false,
       };
@@ -52,7 +50,7 @@ export class ClaimScreen extends SeatsScreen {
   }
 
   get advice(): string {
-    return words.claim(text.characters[at(this.plan.characters, this.seat)]);
+    return text.playerSetup.claim(text.characters[at(this.plan.characters, this.seat)]);
   }
 
   private get seat(): Seat {
@@ -61,9 +59,9 @@ export class ClaimScreen extends SeatsScreen {
 
   prompts(): Prompt[] {
     return [
-      { button: 'confirm', label: words.take },
-      ...(this.plan.isLoss ? [{ button: 'next', label: words.share } as const] : []),
-      { button: 'rotate', label: words.giveToBot },
+      { button: 'confirm', label: text.playerSetup.take },
+      ...(this.plan.isLoss ? [{ button: 'next', label: text.playerSetup.share } as const] : []),
+      { button: 'rotate', label: text.playerSetup.giveToBot },
       { button: 'pause', label: text.battle.menu },
     ];
   }
@@ -75,7 +73,8 @@ export class ClaimScreen extends SeatsScreen {
 
   protected override press(button: Button, device: Device): void {
     const { seats, isLoss, giveToBot, pause, proceed } = this.plan;
-    if (button === 'confirm' && isLoss && seats.isInUse(device)) return this.feedback.refuse(words.deviceTaken);
+    if (button === 'confirm' && isLoss && seats.isInUse(device))
+      return this.feedback.refuse(text.playerSetup.deviceTaken);
     if (button === 'confirm' || button === 'next') seats.take(this.seat, device);
     else if (button === 'rotate') giveToBot(this.seat);
     else return void takeExit(button, { back: pause }, this.feedback);

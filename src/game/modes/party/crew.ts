@@ -18,7 +18,6 @@ export interface Crew {
   readonly isOnTurn: boolean;
 }
 
-const words = text.party;
 const killsOf = (view: View, seat: Seat) => view.party?.feats[seat]?.kills ?? 0;
 
 export function crewOf(view: View, characters: readonly Character[], onTurn: Seat): Crew[] {
@@ -36,11 +35,11 @@ export function crewOf(view: View, characters: readonly Character[], onTurn: Sea
 export function describeCrew({ name, isBot, lives, kills, isOnTurn }: Crew): string {
   const facts = [
     isBot && text.playerSetup.bot,
-    lives === 0 ? words.lifeboat : lives && words.lives(lives),
-    words.kills(kills),
-    isOnTurn && words.onTurn,
+    lives === 0 ? text.party.lifeboat : lives && text.party.lives(lives),
+    text.party.kills(kills),
+    isOnTurn && text.party.onTurn,
   ];
-  return words.captain(
+  return text.party.captain(
     name,
     facts.filter((fact) => typeof fact === 'string'),
   );
@@ -49,12 +48,16 @@ export function describeCrew({ name, isBot, lives, kills, isOnTurn }: Crew): str
 /** Kills, and fleets lost. Empty if there were none. */
 export function newsOf(before: View, after: View): string {
   const kills = after.captains.flatMap(({ name }, seat) =>
-    killsOf(after, seat) > killsOf(before, seat) ? [words.kill(name)] : [],
+    killsOf(after, seat) > killsOf(before, seat) ? [text.party.kill(name)] : [],
   );
   const losses = after.captains.flatMap(({ name, afloat, lives }, seat) => {
     if (afloat || !at(before.captains, seat).afloat) return [];
     return [
-      after.party?.mode === 'most-kills' ? words.lostFleet(name) : lives ? words.lostLife(name) : words.isOut(name),
+      after.party?.mode === 'most-kills'
+        ? text.party.lostFleet(name)
+        : lives
+          ? text.party.lostLife(name)
+          : text.party.isOut(name),
     ];
   });
   return [...kills, ...losses].join(' ');

@@ -12,13 +12,11 @@ import { MenuScreen, type Exits } from '../../shell/menu-screen';
 import type { Venue } from '../../shell/venue';
 import type { MapPool } from './pool';
 
-const words = text.gameSetup;
-
 /** The badge that Game setup and the map pool both wear. */
 export function estimate({ settings }: Needs<'settings'>, people: number, pool: MapPool) {
   const turns = (pool.chosen.length ? pool.chosen : pool.all).map((map) => map.turns);
   const minutes = estimateMinutes(inForce(settings.current.party, people), people, turns);
-  return { text: words.estimate(minutes), tone: 'good' } as const;
+  return { text: text.gameSetup.estimate(minutes), tone: 'good' } as const;
 }
 
 /** Where there are limits, a round always has a time limit. */
@@ -49,7 +47,7 @@ export function gameSetupScreen(
       ),
     });
     const isEndless = now.mode === 'most-kills';
-    const { lives, time, mode, rounds, bots, skill, placement } = words;
+    const { lives, time, mode, rounds, bots, skill, placement } = text.gameSetup;
     return [
       isEndless
         ? { id: 'lives', label: lives.label, value: lives.endless, about: lives.aboutEndless }
@@ -73,7 +71,10 @@ export function gameSetupScreen(
       { ...placement, ...row('placesOwn', [false, true], placement.value) },
     ];
   };
-  const shortcuts = [{ button: 'confirm', label: words.next, act: exits.proceed }] as const;
+  const shortcuts = [{ button: 'confirm', label: text.gameSetup.next, act: exits.proceed }] as const;
   const badges = () => [estimate(services, people, pool)];
-  return new MenuScreen({ name: 'GameSetup', heading: words.heading, entries, exits, shortcuts, badges }, feedback);
+  return new MenuScreen(
+    { name: 'GameSetup', heading: text.gameSetup.heading, entries, exits, shortcuts, badges },
+    feedback,
+  );
 }

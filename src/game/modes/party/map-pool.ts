@@ -10,8 +10,6 @@ import { estimate } from './game-setup';
 import { SHORT_TURNS } from './maps';
 import type { MapPool } from './pool';
 
-const words = text.mapPool;
-
 export function mapPoolScreen(
   services: Needs<'settings' | 'feedback'>,
   people: number,
@@ -28,31 +26,34 @@ export function mapPoolScreen(
         id: map.id,
         label: name,
         isChecked: chosen.includes(map),
-        detail: words.detail(text.rules.size(sea.width, sea.height), map.turns > SHORT_TURNS, map.isOwn),
+        detail: text.mapPool.detail(text.rules.size(sea.width, sea.height), map.turns > SHORT_TURNS, map.isOwn),
         about: `${about} ${terms}`.trim(),
         picture,
         adjust: () => pool.toggle(map),
       };
     });
   };
-  const count = () => words.count(pool.chosen.length, pool.all.length);
+  const count = () => text.mapPool.count(pool.chosen.length, pool.all.length);
   const take = (maps: MapPool['all']) => () => {
     pool.choose(maps);
     feedback.cue('shuffle');
     feedback.say(`${count()}.`);
   };
   const shortcuts = [
-    { button: 'rotate', label: words.all, act: take(pool.all) },
-    { button: 'next', label: words.none, act: take([]) },
+    { button: 'rotate', label: text.mapPool.all, act: take(pool.all) },
+    { button: 'next', label: text.mapPool.none, act: take([]) },
     {
       button: 'confirm',
-      label: words.start,
-      act: () => (pool.chosen.length ? exits.proceed() : feedback.refuse(words.empty)),
+      label: text.mapPool.start,
+      act: () => (pool.chosen.length ? exits.proceed() : feedback.refuse(text.mapPool.empty)),
     },
   ] as const;
   const badges = () =>
     pool.chosen.length
       ? [{ text: count(), tone: 'plain' } as const, estimate(services, people, pool)]
       : [{ text: count(), tone: 'warning' } as const];
-  return new MenuScreen({ name: 'MapPool', heading: words.heading, entries, exits, shortcuts, badges }, feedback);
+  return new MenuScreen(
+    { name: 'MapPool', heading: text.mapPool.heading, entries, exits, shortcuts, badges },
+    feedback,
+  );
 }

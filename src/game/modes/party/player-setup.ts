@@ -21,10 +21,9 @@ export interface Guest {
 }
 
 const COUNTDOWN_MS = 3000;
-const words = text.playerSetup;
 
 export class PlayerSetupScreen extends SeatsScreen {
-  readonly heading = words.heading;
+  readonly heading = text.playerSetup.heading;
   private readonly countdown: Countdown;
   private stopWatchingPads: Stop = () => {};
 
@@ -42,12 +41,12 @@ export class PlayerSetupScreen extends SeatsScreen {
   get cards(): SeatCard[] {
     return range(SEATS.most).map((seat) => {
       const guest = this.guests[seat];
-      if (!guest) return { character: null, holder: '', state: words.open, isActive: false, hasArrows: false };
+      if (!guest) return { character: null, holder: '', state: 'open', isActive: false, hasArrows: false };
       const { character, device, isReady } = guest;
       return {
         character,
         holder: deviceName(device),
-        state: isReady ? words.ready : words.choosing,
+        state: isReady ? 'ready' : 'choosing',
         isActive: !isReady,
         hasArrows: !isReady,
       };
@@ -55,8 +54,12 @@ export class PlayerSetupScreen extends SeatsScreen {
   }
 
   get advice(): string {
-    if (this.countdown.isRunning) return words.starting(Math.ceil(this.countdown.leftMs / 1000));
-    return !this.guests.length ? words.nobody : this.isAlone ? words.alone : words.choose;
+    if (this.countdown.isRunning) return text.playerSetup.starting(Math.ceil(this.countdown.leftMs / 1000));
+    return !this.guests.length
+      ? text.playerSetup.nobody
+      : this.isAlone
+        ? text.playerSetup.alone
+        : text.playerSetup.choose;
   }
 
   private get isAlone(): boolean {
@@ -66,12 +69,16 @@ export class PlayerSetupScreen extends SeatsScreen {
   prompts(): Prompt[] {
     const own = this.guestsOn(this.services.controls.lastDevice);
     const isChoosing = own.some((guest) => !guest.isReady);
-    const confirm = isChoosing ? words.confirm : own.length && this.isAlone ? words.withBots : words.join;
+    const confirm = isChoosing
+      ? text.playerSetup.confirm
+      : own.length && this.isAlone
+        ? text.playerSetup.withBots
+        : text.playerSetup.join;
     return [
-      ...(isChoosing ? [{ button: 'leftRight', label: words.character } as const] : []),
-      { button: 'confirm', label: confirm, isDim: own.length > 0 && confirm === words.join },
-      { button: 'next', label: words.add },
-      { button: 'back', label: isChoosing ? words.leave : text.common.back },
+      ...(isChoosing ? [{ button: 'leftRight', label: text.playerSetup.character } as const] : []),
+      { button: 'confirm', label: confirm, isDim: own.length > 0 && !isChoosing && !this.isAlone },
+      { button: 'next', label: text.playerSetup.add },
+      { button: 'back', label: isChoosing ? text.playerSetup.leave : text.common.back },
     ];
   }
 
@@ -125,9 +132,9 @@ export class PlayerSetupScreen extends SeatsScreen {
 
   private join(device: Device): void {
     const [character] = this.freeFor(null);
-    if (!character || this.guests.length === SEATS.most) return this.feedback.refuse(words.full);
+    if (!character || this.guests.length === SEATS.most) return this.feedback.refuse(text.playerSetup.full);
     this.guests.push({ character, device, isReady: false });
-    this.changed('coin', words.joined(text.characters[character]));
+    this.changed('coin', text.playerSetup.joined(text.characters[character]));
   }
 
   private turn(guest: Guest, step: number): void {
@@ -138,7 +145,10 @@ export class PlayerSetupScreen extends SeatsScreen {
   private setReady(guest: Guest, isReady: boolean): void {
     const adviceBefore = this.advice;
     guest.isReady = isReady;
-    this.changed(isReady ? 'confirm' : 'back', isReady ? words.isReady(text.characters[guest.character]) : undefined);
+    this.changed(
+      isReady ? 'confirm' : 'back',
+      isReady ? text.playerSetup.isReady(text.characters[guest.character]) : undefined,
+    );
     if (this.advice !== adviceBefore) this.feedback.say(this.advice);
   }
 
@@ -146,10 +156,10 @@ export class PlayerSetupScreen extends SeatsScreen {
   private stepBack(own: readonly Guest[], device: Device): void {
     const movable = !own.length && isPointer(device) ? this.guests : own;
     const [leaving, last] = [movable.findLast((guest) => !guest.isReady), movable.at(-1)];
-    if (!last) return this.feedback.refuse(words.othersIn);
+    if (!last) return this.feedback.refuse(text.playerSetup.othersIn);
     if (!leaving) return this.setReady(last, false);
     this.guests = this.guests.filter((guest) => guest !== leaving);
-    this.changed('back', words.left(text.characters[leaving.character]));
+    this.changed('back', text.playerSetup.left(text.characters[leaving.character]));
   }
 
   private changed(cue: Cue, news?: string): void {

@@ -12,8 +12,6 @@ import type { Feedback } from '../../shell/feedback';
 import { passOn } from '../../shell/menu-screen';
 import { Screen, type Outline } from '../../shell/screen';
 
-const words = text.party;
-
 export class RoundIntroScreen extends Screen {
   readonly name = 'RoundIntro';
   override readonly isCareful = true;
@@ -33,11 +31,11 @@ export class RoundIntroScreen extends Screen {
   ) {
     super();
     const rules = at(maps, round);
-    this.round = words.round(round + 1, maps.length);
+    this.round = text.party.round(round + 1, maps.length);
     this.mapName = rules.name;
     this.about = rules.about;
     this.terms = previewOf(rules).terms;
-    this.goal = words.goal(settings.mode, settings.lives, settings.minutes);
+    this.goal = text.party.goal(settings.mode, settings.lives, settings.minutes);
     this.picture = previewOf(rules).picture;
   }
 
@@ -50,7 +48,7 @@ export class RoundIntroScreen extends Screen {
 
   prompts(): Prompt[] {
     return [
-      { button: 'confirm', label: words.begin },
+      { button: 'confirm', label: text.party.begin },
       { button: 'back', label: text.common.back },
     ];
   }

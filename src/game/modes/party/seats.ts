@@ -13,18 +13,16 @@ export interface SeatCard {
   readonly character: Character | null;
   /** Who holds it. */
   readonly holder: string;
-  readonly state: string;
+  readonly state: 'open' | 'choosing' | 'ready' | 'unclaimed';
   /** It is being chosen or waited for. */
   readonly isActive: boolean;
   /** Its character can be changed. */
   readonly hasArrows: boolean;
 }
 
-const words = text.playerSetup;
-
 export function deviceName(device: Device): string {
-  const named: Partial<Record<Device, string>> = words.devices;
-  return named[device] ?? words.pad(Number(device.slice('pad-'.length)) + 1);
+  const named: Partial<Record<Device, string>> = text.playerSetup.devices;
+  return named[device] ?? text.playerSetup.pad(Number(device.slice('pad-'.length)) + 1);
 }
 
 export abstract class SeatsScreen extends Screen {
@@ -36,8 +34,8 @@ export abstract class SeatsScreen extends Screen {
     const entries = () =>
       this.cards.map(({ character, holder, state }, seat) => ({
         id: String(seat),
-        label: words.seat(seat),
-        value: [character && text.characters[character], holder, state].filter(Boolean).join(', '),
+        label: text.playerSetup.seat(seat),
+        value: [character && text.characters[character], holder, text.playerSetup[state]].filter(Boolean).join(', '),
       }));
     this.menu = new Menu(entries, feedback);
   }

@@ -26,8 +26,6 @@ export interface StandingCard {
   readonly awards: readonly string[];
 }
 
-const words = text.party;
-
 export class StandingsScreen extends Screen {
   override readonly isCareful = true;
   override readonly drummingMs = 6000;
@@ -54,21 +52,25 @@ export class StandingsScreen extends Screen {
       hasWon: winners.includes(seat),
       roundsWon: at(totals, seat).roundsWon,
       stats: [
-        { label: words.stats.shots, value: String(figures.shots) },
-        { label: words.stats.accuracy, value: text.settings.percent(Math.round(accuracy(figures) * 100)) },
-        { label: words.stats.kills, value: String(figures.kills) },
-        { label: words.stats.streak, value: String(figures.longestStreak) },
+        { label: text.party.stats.shots, value: String(figures.shots) },
+        { label: text.party.stats.accuracy, value: text.settings.percent(Math.round(accuracy(figures) * 100)) },
+        { label: text.party.stats.kills, value: String(figures.kills) },
+        { label: text.party.stats.streak, value: String(figures.longestStreak) },
       ],
       board: isFinal ? null : seaPicture(last, seat, text.board.of(at(last.captains, seat).name)),
-      awards: isFinal ? at(awardsOf(totals), seat).map((award) => words.awards[award]) : [],
+      awards: isFinal ? at(awardsOf(totals), seat).map((award) => text.party.awards[award]) : [],
     }));
     const names = this.cards.filter((card) => card.hasWon).map((card) => card.name);
     const score = totals.map((own) => own.roundsWon);
-    this.heading = (isFinal ? words.winsMatch : words.winsRound)(names);
+    this.heading = (isFinal ? text.party.winsMatch : text.party.winsRound)(names);
     this.summary = isFinal
-      ? words.finalScore(score)
-      : words.roundOver(rounds.length, maps.length, words.deciders[last.party?.decider ?? 'tie'], score);
-    this.onward = isFinal ? words.playAgain : rounds.length < maps.length ? words.nextRound : words.results;
+      ? text.party.finalScore(score)
+      : text.party.roundOver(rounds.length, maps.length, text.party.deciders[last.party?.decider ?? 'tie'], score);
+    this.onward = isFinal
+      ? text.party.playAgain
+      : rounds.length < maps.length
+        ? text.party.nextRound
+        : text.party.results;
   }
 
   override get mood(): Mood {
@@ -79,7 +81,7 @@ export class StandingsScreen extends Screen {
     const lists = this.cards.map(({ name, roundsWon, stats, awards }) => ({
       label: name,
       items: [
-        words.roundsWon(roundsWon),
+        text.party.roundsWon(roundsWon),
         ...stats.map(({ label, value }) => text.common.option(label, value)),
         ...awards,
       ],

@@ -29,7 +29,6 @@ interface Act {
 
 const MS = { title: 8000, table: 5000, page: 3500, demo: 40_000 };
 const TABLES_SHOWN = 4;
-const words = text.cabinet;
 const nowhere = () => {};
 
 export class AttractScreen extends Screen {
@@ -56,16 +55,16 @@ export class AttractScreen extends Screen {
 
   /** What the passer-by should do. */
   get call(): string {
-    return this.cabinet.affords(1).ok ? words.pressStart : words.insertCoin;
+    return this.cabinet.affords(1).ok ? text.cabinet.pressStart : text.cabinet.insertCoin;
   }
 
   get terms(): string {
     const { price } = this.cabinet.operator.current;
-    return price ? words.perPlayer(price) : words.freePlay;
+    return price ? text.cabinet.perPlayer(price) : text.cabinet.freePlay;
   }
 
   override get badges(): Badge[] {
-    const demo: Badge[] = this.act.screen?.name === 'Battle' ? [{ text: words.demo, tone: 'plain' }] : [];
+    const demo: Badge[] = this.act.screen?.name === 'Battle' ? [{ text: text.cabinet.demo, tone: 'plain' }] : [];
     return this.act.screen ? [...demo, { text: this.call, tone: 'focus' }] : [];
   }
 
@@ -76,7 +75,7 @@ export class AttractScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    return [{ button: 'pause', label: words.start }];
+    return [{ button: 'pause', label: text.cabinet.start }];
   }
 
   override handle(action: Action): void {

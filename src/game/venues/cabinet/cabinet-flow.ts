@@ -211,7 +211,13 @@ export class CabinetFlow {
     else
       navigator.push(
         new DialsScreen(
-          { ...PIN_DIALS, heading: text.operator.pin.ask, accept, back: () => navigator.pop() },
+          {
+            ...PIN_DIALS,
+            heading: text.operator.pin.ask,
+            note: text.operator.pin.note,
+            accept,
+            back: () => navigator.pop(),
+          },
           services,
         ),
       );

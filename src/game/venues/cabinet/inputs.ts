@@ -19,14 +19,16 @@ type Services = Needs<'controls' | 'feedback' | 'navigator' | 'scheduler'>;
 
 const PATIENCE_SECONDS = 10;
 const PRESSES_LISTED = 8;
-const words = text.operator;
 
 const controlOf = ({ control, pad }: RawAction) => (pad ? `pad ${control}` : control);
 
 function switchName(name: string): string {
   const [job, station] = name.split(' ');
   const button = STATION_JOBS.find((known) => known === job);
-  return words.job(button ? text.controls.actions[button] : job === 'coin' ? words.coin : words.service, station);
+  return text.operator.job(
+    button ? text.controls.actions[button] : job === 'coin' ? text.operator.coin : text.operator.service,
+    station,
+  );
 }
 
 /** Hears physical controls, and closes itself after a quiet spell. */
@@ -81,7 +83,11 @@ export class InputTestScreen extends ListeningScreen {
   }
 
   outline(): Outline {
-    return { heading: words.inputTest.label, notes: [words.testing(PATIENCE_SECONDS)], menu: this.menu };
+    return {
+      heading: text.operator.inputTest.label,
+      notes: [text.operator.testing(PATIENCE_SECONDS)],
+      menu: this.menu,
+    };
   }
 
   protected hear(action: RawAction): void {
@@ -90,7 +96,7 @@ export class InputTestScreen extends ListeningScreen {
     if (keyswitchFor(this.wiring, control) === 'service') return navigator.pop();
     const name = switchFor(this.wiring, control);
     const button = action.pad && buttonFor(controls.mapFor(action.pad), action.control);
-    const line = words.pressed(
+    const line = text.operator.pressed(
       keyLabel(control),
       name ? switchName(name) : button ? text.controls.actions[button] : undefined,
     );
@@ -117,13 +123,13 @@ class WireScreen extends ListeningScreen {
 
   outline(): Outline {
     const notes = [text.controls.pressFor(switchName(this.wired)), text.controls.orWait(PATIENCE_SECONDS)];
-    return { heading: words.wiring.label, notes, menu: this.menu };
+    return { heading: text.operator.wiring.label, notes, menu: this.menu };
   }
 
   protected hear(action: RawAction): void {
     const { feedback, navigator, scheduler } = this.services;
     if (scheduler.now() - this.openedAt < DOUBLE_PRESS_MS) return;
-    if (action.pad && !/^(coin|service)/.test(this.wired)) return feedback.refuse(words.keysOnly);
+    if (action.pad && !/^(coin|service)/.test(this.wired)) return feedback.refuse(text.operator.keysOnly);
     if (!action.pad && !BINDABLE_KEYS.includes(action.control)) return feedback.refuse(refuse('reserved-key').message);
     navigator.pop();
     this.take(controlOf(action));

@@ -18,9 +18,7 @@ import { InputTestScreen, wiringEntries } from './inputs';
 import { OPERATOR_CHOICES, type OperatorSettings } from './operator-settings';
 import { hashPin } from './pin';
 
-const words = text.operator;
-
-export const PIN_DIALS = { note: words.pin.note, symbols: Array.from('0123456789'), length: 4 };
+export const PIN_DIALS = { symbols: Array.from('0123456789'), length: 4 };
 
 export class OperatorMenus {
   constructor(
@@ -35,9 +33,9 @@ export class OperatorMenus {
   open(depth: number): void {
     this.services.navigator.openAbove(
       depth,
-      this.menu(words.heading, () => this.entries()),
+      this.menu(text.operator.heading, () => this.entries()),
     );
-    if (this.now.price && this.lacksPin) this.choosePin(words.pin.forPrice, {});
+    if (this.now.price && this.lacksPin) this.choosePin(text.operator.pin.forPrice, {});
   }
 
   private get lacksPin(): boolean {
@@ -64,7 +62,7 @@ export class OperatorMenus {
   }
 
   private submenu(id: 'offers' | 'wiring' | 'books', entries: () => Entry[]): Entry {
-    const { label, about } = words[id];
+    const { label, about } = text.operator[id];
     return { id, label, about, choose: () => this.services.navigator.push(this.menu(label, entries)) };
   }
 
@@ -74,7 +72,7 @@ export class OperatorMenus {
     return [
       {
         id: 'price',
-        ...words.price,
+        ...text.operator.price,
         ...choices(
           OPERATOR_CHOICES.price,
           now.price,
@@ -82,22 +80,22 @@ export class OperatorMenus {
           (price) => this.setPrice(price),
         ),
       },
-      { id: 'credit', ...words.serviceCredit, choose: addCredit },
+      { id: 'credit', ...text.operator.serviceCredit, choose: addCredit },
       { ...text.settings.effects, ...this.option('effectsVolume', text.settings.percent) },
       { ...text.settings.music, ...this.option('musicVolume', text.settings.percent) },
       {
         id: 'attract',
-        ...words.attractSound,
+        ...text.operator.attractSound,
         ...toggle(now.hasAttractSound, (hasAttractSound) => this.set({ hasAttractSound })),
       },
       ...(['menuSeconds', 'gameSeconds', 'turnSeconds'] as const).map((id) => ({
-        ...words[id],
-        ...this.option(id, words.seconds),
+        ...text.operator[id],
+        ...this.option(id, text.operator.seconds),
       })),
       this.submenu('offers', () => this.offerEntries()),
       {
         id: 'test',
-        ...words.inputTest,
+        ...text.operator.inputTest,
         choose: () => services.navigator.push(new InputTestScreen(now.wiring, services)),
       },
       this.submenu('wiring', () =>
@@ -106,8 +104,8 @@ export class OperatorMenus {
       this.submenu('books', () => this.bookEntries()),
       {
         id: 'pin',
-        label: words.pin.label,
-        about: words.pin.about,
+        label: text.operator.pin.label,
+        about: text.operator.pin.about,
         value: now.pinHash ? text.common.on : text.common.off,
         choose: () => this.changePin(),
       },
@@ -124,7 +122,7 @@ export class OperatorMenus {
       adjust: () => {
         const withholds = cabinet.offers(id);
         if (withholds && group.filter((other) => cabinet.offers(other)).length < 2)
-          services.feedback.refuse(words.lastOffer);
+          services.feedback.refuse(text.operator.lastOffer);
         else this.set(({ withheld }) => ({ withheld: withItem(withheld, id, withholds) }));
       },
     });
@@ -136,8 +134,8 @@ export class OperatorMenus {
           all.map((other) => other.id),
         ),
       ),
-      { ...words.partyRounds, ...this.option('partyRounds', String) },
-      { ...words.partyMinutes, ...this.option('partyMinutes', text.gameSetup.time.value) },
+      { ...text.operator.partyRounds, ...this.option('partyRounds', String) },
+      { ...text.operator.partyMinutes, ...this.option('partyMinutes', text.gameSetup.time.value) },
       ...PRESET_IDS.map((id) => offer(id, PRESETS[id].name, PRESET_IDS)),
     ];
   }
@@ -145,7 +143,7 @@ export class OperatorMenus {
   private bookEntries(): Entry[] {
     const { till } = this.cabinet;
     const { coins, plays, playedMs, credits } = till.state;
-    const { books } = words;
+    const { books } = text.operator;
     const reset = {
       heading: books.resetQuestion,
       consequence: books.resetConsequence,
@@ -170,15 +168,15 @@ export class OperatorMenus {
 
   /** Without a PIN, whoever finds the service key plays for nothing. So a price comes with one. */
   private setPrice(price: number): void {
-    if (price && this.lacksPin) this.choosePin(words.pin.forPrice, { price });
+    if (price && this.lacksPin) this.choosePin(text.operator.pin.forPrice, { price });
     else this.set({ price });
   }
 
   private changePin(): void {
-    const { removeQuestion: heading, removeConsequence: consequence, remove: yes } = words.pin;
+    const { removeQuestion: heading, removeConsequence: consequence, remove: yes } = text.operator.pin;
     if (this.now.pinHash)
       ask(this.services, { heading, consequence, yes, act: () => this.set({ pinHash: '', declinesPin: true }) });
-    else this.choosePin(words.pin.note, {});
+    else this.choosePin(text.operator.pin.note, {});
   }
 
   private choosePin(note: string, alongside: Partial<OperatorSettings>): void {
@@ -189,8 +187,10 @@ export class OperatorMenus {
       if (!Number(pin)) return refuse('weak-pin');
       this.set({ ...alongside, pinHash: hashPin(pin) });
       back();
-      return feedback.notify(words.pin.isSet(pin));
+      return feedback.notify(text.operator.pin.isSet(pin));
     };
-    navigator.push(new DialsScreen({ ...PIN_DIALS, heading: words.pin.choose, note, accept, back }, this.services));
+    navigator.push(
+      new DialsScreen({ ...PIN_DIALS, heading: text.operator.pin.choose, note, accept, back }, this.services),
+    );
   }
 }

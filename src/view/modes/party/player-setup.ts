@@ -60,8 +60,8 @@ export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
       colour,
     });
     writeIn(painter, holder, who, style);
-    const isReady = state === text.playerSetup.ready;
-    writeIn(painter, state.toUpperCase(), how, {
+    const isReady = state === 'ready';
+    writeIn(painter, text.playerSetup[state].toUpperCase(), how, {
       ...style,
       font: 'display',
       colour: isReady ? colours.sonar : colours.text,
