@@ -42,7 +42,10 @@ export function coordOf(square) {
 export class Player {
   /** Uncaught errors, console errors and requests to anywhere but the game's server. */
   problems = [];
-  /** How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch`, `pad` or `stick`. */
+  /**
+   * How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch`, `pad`, `stick` or `reader`.
+   * A screen reader fires by clicking a square, which is the quickest, and uses keys for the rest.
+   */
   hand = 'keys';
   /** The port of the pad in that hand. */
   port = 0;
@@ -84,9 +87,10 @@ export class Player {
 
   /** Waits until the game waits for the player, and gives the screen that it is on. */
   async ready() {
-    return (
-      await this.until(() => !document.body.hasAttribute('data-busy') && document.body.dataset.screen)
-    ).jsonValue();
+    const screenIfReady = () => !document.body?.hasAttribute('data-busy') && document.body?.dataset.screen;
+    // Asking once costs far less than setting up a wait. It fails while the page is being replaced.
+    const now = await this.page.evaluate(screenIfReady).catch(() => false);
+    return now || (await this.until(screenIfReady)).jsonValue();
   }
 
   async at(screen) {
@@ -286,6 +290,17 @@ export class Player {
     await this.at('Battle');
   }
 
+  /** From Welcome, plays Skirmishes until one is won, which is nearly always the first. `before` runs before each. */
+  async winSkirmish(before = () => {}) {
+    for (let heading = ''; heading !== 'Victory'; heading = await this.heading()) {
+      if (heading) await this.reload();
+      await before();
+      await this.pickRules('Skirmish');
+      await this.startSolo('Easy');
+      await this.play();
+    }
+  }
+
   /** From Welcome through both placements. Gives each captain's ship squares. */
   async startHotseat() {
     await this.choose('New game', 'Two players (hotseat)');
@@ -313,6 +328,13 @@ export class Player {
   }
 
   async fireAt(square) {
+    if (this.hand === 'reader')
+      return this.page.evaluate(
+        (query, start) =>
+          [...document.querySelectorAll(query)].find((cell) => cell.textContent.startsWith(start)).click(),
+        cellsOf(ENEMY),
+        `${square} `,
+      );
     if (!this.points) {
       await this.aimAt(square);
       return this.press('Enter');

@@ -7,8 +7,6 @@ import { newProfile, openGame, shareOfPixels, useBrowser } from './support/brows
 
 useBrowser();
 
-const SMALL = { width: 640, height: 360 };
-
 /** Runs in the page: keeps every line that the status region announces. */
 function listenAsReader() {
   window.announced = [];
@@ -36,7 +34,7 @@ async function letsFocusGo({ page }) {
 }
 
 it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no screen traps the focus', async (tour) => {
-  const player = await openGame({ query: 'seed=7&speed=instant', size: SMALL });
+  const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader' });
   await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   const faults = [];
   await TOURS[tour](player, async (sight, visitor = player) => {
@@ -51,7 +49,7 @@ it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no scr
 });
 
 it('a whole game is played from what has the focus and what is announced, and each shot is announced once', async () => {
-  const player = await openGame({ size: SMALL, prepare: [listenAsReader] });
+  const player = await openGame({ prepare: [listenAsReader] });
   const { page } = player;
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const announced = () => page.evaluate(() => window.announced.splice(0));
@@ -87,7 +85,7 @@ it('a whole game is played from what has the focus and what is announced, and ea
 });
 
 it('high contrast follows the system, and large text enlarges the buttons', async () => {
-  const player = await openGame();
+  const player = await openGame({ size: 'desktop' });
   await player.startSolo();
   const black = async () => shareOfPixels(player, await player.cellBox(ENEMY, 'B8'), (...rgb) => Math.max(...rgb) < 20);
   expect(await black()).toBe(0);
@@ -104,7 +102,7 @@ it('high contrast follows the system, and large text enlarges the buttons', asyn
 
 it('a key shows in the next frame, and a hidden tab draws nothing while its game goes on', async () => {
   const profile = await newProfile();
-  const player = await openGame({ profile, isSmooth: true, prepare: [countDrawing] });
+  const player = await openGame({ profile, size: 'desktop', isSmooth: true, prepare: [countDrawing] });
   const { page } = player;
   await player.startSolo();
   expect(await framesUntilKeyShows(player)).toBe(1);

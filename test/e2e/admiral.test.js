@@ -9,7 +9,9 @@ it('the Admiral thinks in a worker; its game is replayed, scrubbed, coached, exp
   const { profile, downloaded } = await downloadingProfile();
   const player = await openGame({ profile, hand: 'mouse', size: { width: 1024, height: 600 } });
   await player.startSolo('Admiral');
+  player.hand = 'reader';
   const fired = await player.play();
+  player.hand = 'mouse';
   expect(player.page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('thinker-worker')]);
 
   await player.prompt('Replay');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ENEMY, OWN } from '../../scripts/player';
-import { openGame, shareOfPixels, useBrowser } from './support/browser';
+import { continueOnWebGl, openGame, shareOfPixels, useBrowser } from './support/browser';
 
 useBrowser();
 
@@ -8,8 +8,8 @@ const boards = (player) => Promise.all([player.cells(ENEMY), player.cells(OWN)])
 const forgive = (player) =>
   player.problems.splice(0, Infinity, ...player.problems.filter((problem) => !/planted|TypeError/.test(problem)));
 
-async function inBattle(options) {
-  const player = await openGame(options);
+async function inBattle() {
+  const player = await openGame({ hand: 'reader' });
   await player.startSolo();
   await player.play(2);
   return player;
@@ -29,10 +29,11 @@ function breakDrawing(times) {
 }
 
 it.each(['canvas', 'webgl'])('on %s, one exception in a frame is told, and the picture goes on', async (renderer) => {
-  const player = await inBattle({ query: `seed=1&speed=instant&renderer=${renderer}` });
+  const player = await inBattle();
+  if (renderer === 'webgl') await continueOnWebGl(player);
   await player.page.evaluate(breakDrawing, 1);
   await player.hears('Something went wrong in the picture');
-  const [square] = await player.squares(ENEMY, 'unknown');
+  const square = 'E4';
   const box = await player.cellBox(ENEMY, square);
   const isBright = (red, green, blue) => red + green + blue > 450;
   const before = await shareOfPixels(player, box, isBright);

@@ -7,8 +7,7 @@ import { openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
-const open = (options) =>
-  openGame({ query: 'kiosk&speed=instant', hand: 'stick', size: { width: 800, height: 600 }, ...options });
+const open = (options) => openGame({ query: 'kiosk&speed=instant', hand: 'stick', ...options });
 const shows = (player, words) => player.until((wanted) => document.body.textContent.includes(wanted), words);
 
 async function charging(options) {

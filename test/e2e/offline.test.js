@@ -9,8 +9,6 @@ import { newProfile, openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
-const SMALL = { width: 800, height: 600 };
-
 /** A copy of the built game on a plain static host, under a sub-path. */
 async function staticHost() {
   const root = scratchFolder();
@@ -31,7 +29,7 @@ const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWo
 
 it('from a static host and sub-path it is installable, and after one visit plays with no network', async () => {
   const { url, stop } = await staticHost();
-  const player = await openGame({ url, size: SMALL });
+  const player = await openGame({ url });
   await isKept(player);
   const cdp = await player.page.createCDPSession();
   const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
@@ -58,9 +56,9 @@ it('from a static host and sub-path it is installable, and after one visit plays
 it('an update waits until no tab has a game running', async () => {
   const { url, folder } = await staticHost();
   const profile = await newProfile();
-  const idle = await openGame({ url, profile, size: SMALL });
+  const idle = await openGame({ url, profile });
   await isKept(idle);
-  const playing = await openGame({ url, profile, size: SMALL });
+  const playing = await openGame({ url, profile });
   await playing.startSolo();
 
   appendFileSync(join(folder, 'index.html'), '<meta name="release" content="2" />');
@@ -74,7 +72,7 @@ it('an update waits until no tab has a game running', async () => {
       .then(() => {}),
   );
   for (const { page } of [idle, playing]) await page.waitForFunction(hasWaiting, { polling: 100 });
-  await playing.play(5);
+  await playing.play(2);
   const isUpdated = () => document.querySelector('[name=release]') !== null;
   expect([await playing.page.evaluate(hasWaiting), await idle.page.evaluate(isUpdated)]).toEqual([true, false]);
 

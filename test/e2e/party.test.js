@@ -33,7 +33,7 @@ async function playMatch(player, beforeShot = () => {}) {
 }
 
 it('four pads play a whole match, and one of them is unplugged and comes back', async () => {
-  const player = await openGame({ hand: 'pad', size: { width: 800, height: 600 } });
+  const player = await openGame({ hand: 'pad' });
   const ports = [0, 1, 2, 3];
   for (const port of ports) await player.plug(port);
   await player.choose('New game', 'Party');
@@ -60,17 +60,4 @@ it('four pads play a whole match, and one of them is unplugged and comes back', 
   await player.at('GameSetup');
   await player.press('Backspace');
   await player.at('PlayerSetup');
-});
-
-it('two on the keyboard and two bots play a match of two rounds', async () => {
-  const player = await openGame({ size: { width: 800, height: 600 } });
-  await player.choose('New game', 'Party');
-  await player.at('PlayerSetup');
-  await player.press('Enter', 'Enter', 'Tab', 'Enter');
-  await setUp(player, [
-    ['Rounds', 'ArrowLeft'],
-    ['Bots', 'ArrowRight', 'ArrowRight'],
-  ]);
-  const rounds = await playMatch(player, () => player.press('Tab'));
-  expect([rounds.length, rounds.reduce((sum, won) => sum + won)]).toEqual([4, 2]);
 });

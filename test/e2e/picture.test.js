@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { ENEMY, SIZES } from '../../scripts/player';
-import { lookAt, openGame, useBrowser } from './support/browser';
+import { continueOnWebGl, lookAt, openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
@@ -11,55 +11,61 @@ const INKS = {
   grey: (r, g, b) => r > 140 && r < 170 && Math.abs(r - g) < 10 && Math.abs(r - b) < 14,
 };
 
-/** The marker colours that cover a good part of a square. */
-async function inksOn(player, square) {
-  const shareOf = await lookAt(player, await player.cellBox(ENEMY, square));
-  return Object.keys(INKS).filter((ink) => shareOf(INKS[ink]) > 0.06);
+/** For each square, the marker colours that cover a good part of it. */
+async function inksOn(player, ...squares) {
+  const shareOf = await lookAt(player);
+  const boxes = await Promise.all(squares.map((square) => player.cellBox(ENEMY, square)));
+  return boxes.map((box) => Object.keys(INKS).filter((ink) => shareOf(box, INKS[ink]) > 0.06));
 }
 
-/** The first shots are fired on Canvas, because emulated WebGL is slow. */
-async function gameWithHitAndMiss(renderer) {
-  const player = await openGame({ query: 'seed=7&speed=instant', size: { width: 900, height: 600 } });
+/** In a battle with a hit and a miss. Gives their squares. */
+async function fireUntilHitAndMiss(player) {
+  await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await player.startSolo();
   const found = async (state) => (await player.squares(ENEMY, state))[0];
   while (!(await found('hit')) || !(await found('miss'))) await player.play(1);
-  await player.page.goto(player.page.url().replace('canvas', renderer));
-  await player.choose('Continue');
-  await player.at('Battle');
-  return { player, hit: await found('hit'), miss: await found('miss') };
+  return { hit: await found('hit'), miss: await found('miss') };
 }
 
-describe.each(['canvas', 'webgl'])('on %s', (renderer) => {
-  it('the cursor is blue, a hit red, a miss white, and the cursor grey over a spent square', async () => {
-    const { player, hit, miss } = await gameWithHitAndMiss(renderer);
-    await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+/** Runs in the page. */
+async function loseAndRegainContext(canvas) {
+  const loser = (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension('WEBGL_lose_context');
+  const event = (name) =>
+    new Promise((heard) => canvas.addEventListener(name, () => setTimeout(heard), { once: true }));
+  await Promise.all([event('webglcontextlost'), loser.loseContext()]);
+  await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
+}
+
+it('the cursor is blue, a hit red, a miss white and a spent cursor grey: on Canvas, WebGL and a regained context', async () => {
+  const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader', size: { width: 900, height: 600 } });
+  const { hit, miss } = await fireUntilHitAndMiss(player);
+  const aimAt = async (square) => {
+    const { x, y } = await player.cellBox(ENEMY, square);
+    await player.page.mouse.move(x, y);
+    await player.until(
+      (name) => document.querySelector('[aria-selected=true]').textContent.startsWith(name),
+      `${square} `,
+    );
+  };
+  async function expectInks(renderer) {
     expect(await player.page.$eval('canvas', (canvas) => (canvas.getContext('2d') ? 'canvas' : 'webgl'))).toBe(
       renderer,
     );
-    await player.aimAt('H8');
-    expect(await inksOn(player, 'H8')).toEqual(['blue']);
-    expect(await inksOn(player, 'J10')).toEqual([]);
-    expect(await inksOn(player, hit)).toContain('red');
-    expect(await inksOn(player, miss)).toEqual(['white']);
-    await player.aimAt(miss);
-    expect(await inksOn(player, miss)).toEqual(['white', 'grey']);
-  });
-});
-
-it('draws the same game again after the WebGL context is lost and regained', async () => {
-  const { player, hit } = await gameWithHitAndMiss('webgl');
-  await player.page.$eval('canvas', async (canvas) => {
-    const loser = (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension('WEBGL_lose_context');
-    const event = (name) =>
-      new Promise((heard) => canvas.addEventListener(name, () => setTimeout(heard), { once: true }));
-    await Promise.all([event('webglcontextlost'), loser.loseContext()]);
-    await Promise.all([event('webglcontextrestored'), loser.restoreContext()]);
-  });
-  player.hand = 'touch';
-  await player.point(await player.cellBox(ENEMY, 'H8'));
-  expect(await player.cursor()).toContain('H8 unknown');
-  expect(await inksOn(player, hit)).toContain('red');
-  expect(await inksOn(player, 'H8')).toEqual(['blue']);
+    await aimAt('H8');
+    expect(await inksOn(player, 'H8', 'J10', hit, miss)).toEqual([
+      ['blue'],
+      [],
+      expect.arrayContaining(['red']),
+      ['white'],
+    ]);
+    await aimAt(miss);
+    expect(await inksOn(player, miss)).toEqual([['white', 'grey']]);
+  }
+  await expectInks('canvas');
+  await continueOnWebGl(player);
+  await expectInks('webgl');
+  await player.page.$eval('canvas', loseAndRegainContext);
+  await expectInks('webgl');
 });
 
 it('keeps the game and lands taps rightly when the phone is turned mid-shot', async () => {
@@ -71,12 +77,12 @@ it('keeps the game and lands taps rightly when the phone is turned mid-shot', as
   await player.at('Battle');
   await player.point(await player.cellBox(ENEMY, 'I9'));
   expect(await player.cursor()).toBe('I9 unknown');
-  expect(await inksOn(player, 'I9')).toEqual(['blue']);
+  expect(await inksOn(player, 'I9')).toEqual([['blue']]);
   expect(await player.squares(ENEMY, 'unknown')).not.toContain('B3');
 });
 
 it('moves its water, unless the system asks for reduced motion', async () => {
-  const player = await openGame();
+  const player = await openGame({ size: 'desktop' });
   await player.startSolo();
   const picture = async () => {
     await player.frames(20);
@@ -89,21 +95,23 @@ it('moves its water, unless the system asks for reduced motion', async () => {
   expect(await picture()).toBe(await picture());
 });
 
-it.each(['phone', 'phone-sideways', 'cabinet-4x3', 'cabinet-upright'])(
-  'fills a %s sharply, with large enough targets',
-  async (size) => {
+it.each([
+  ['phone', 'phone-sideways'],
+  ['cabinet-4x3', 'cabinet-upright'],
+])('fills a %s and a %s sharply, with large enough targets', async (...sizes) => {
+  const player = await openGame({ size: sizes[0] });
+  await player.startSolo();
+  for (const size of sizes) {
     const { width, height, deviceScaleFactor = 1 } = SIZES[size];
-    const player = await openGame({ size });
-    await player.startSolo();
-    expect(await player.page.$eval('canvas', (canvas) => [canvas.width, canvas.height])).toEqual([
-      width * deviceScaleFactor,
-      height * deviceScaleFactor,
-    ]);
+    await player.page.setViewport(SIZES[size]);
+    await expect
+      .poll(() => player.page.$eval('canvas', (canvas) => [canvas.width, canvas.height]), { timeout: 30_000 })
+      .toEqual([width * deviceScaleFactor, height * deviceScaleFactor]);
     expect((await player.cellBox(ENEMY, 'J10')).width).toBeGreaterThanOrEqual(24);
     for (const label of ['Fire', 'Pause']) {
       const box = await player.boxOf('button', label);
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
       expect(box.y + box.height / 2).toBeLessThanOrEqual(height);
     }
-  },
-);
+  }
+});

@@ -21,13 +21,8 @@ function stored(player) {
   });
 }
 
-/** Plays the computer until a game is won, which is nearly always the first, and signs the score. */
 async function setScore(player, name) {
-  for (let heading = ''; heading !== 'Victory'; heading = await player.heading()) {
-    if (heading) await player.reload();
-    await player.startSolo('Easy');
-    await player.play();
-  }
+  await player.winSkirmish();
   await player.press('Enter');
   await player.at('NameEntry');
   await player.page.keyboard.type(name);
@@ -40,7 +35,7 @@ it.each(['127.0.0.1', 'lan.test'])(
   async (host) => {
     const player = await openGame({ url: inject('url').replace('127.0.0.1', host) });
     await player.startSolo('Hard');
-    await player.play(5);
+    await player.play(2);
     const before = await boards(player);
     await player.reload();
     const data = await stored(player);
@@ -54,7 +49,8 @@ it.each(['127.0.0.1', 'lan.test'])(
 
 it('two tabs each save a game and set a score; the scores go out as files and come back on another machine', async () => {
   const { profile, downloaded } = await downloadingProfile();
-  const tabs = [await openGame({ profile, query: UNSEEDED }), await openGame({ profile, query: UNSEEDED })];
+  const openTab = () => openGame({ profile, query: UNSEEDED, hand: 'reader' });
+  const tabs = [await openTab(), await openTab()];
   for (const [number, tab] of tabs.entries()) {
     await tab.page.bringToFront();
     await setScore(tab, ['=1+1', 'Zoë'][number]);
@@ -87,6 +83,7 @@ it('two tabs each save a game and set a score; the scores go out as files and co
     await elsewhere.hears(answer);
   }
   await elsewhere.press('Escape');
+  await elsewhere.pickRules('Skirmish');
   await elsewhere.choose('High scores');
   expect((await elsewhere.texts('li')).map((row) => row.split(/\. |,/)[1]).sort()).toEqual(['=1+1', 'Zoë']);
 });
@@ -145,7 +142,7 @@ it.each([
     },
   ],
 ])('plays on and says so when the browser %s', async (reason, sabotage) => {
-  const player = await openGame({ prepare: [sabotage] });
+  const player = await openGame({ hand: 'reader', prepare: [sabotage] });
   await player.startSolo();
   expect(await player.play(2)).toHaveLength(2);
   await player.prompt('Pause', 'Escape');

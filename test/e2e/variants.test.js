@@ -1,3 +1,4 @@
+// What other rules and large seas need of a browser. test/game/variants.test.js plays each preset to its end.
 import { readFileSync } from 'node:fs';
 import { expect, inject, it } from 'vitest';
 import { coordOf, ENEMY, OWN } from '../../scripts/player';
@@ -6,25 +7,22 @@ import { downloadingProfile, newProfile, openGame, shareOfPixels, useBrowser } f
 
 useBrowser(['--host-resolver-rules=MAP lan.test 127.0.0.1']);
 
-it.each([
-  ['Ladder', 'keys', 'Medium', 6],
-  ['Skirmish', 'touch', 'Hard', 5],
-  ['Stealth', 'pad', 'Hard', 16],
-  ['Salvo', 'mouse', 'Medium', 17],
-  ['Sea Battle', 'keys', 'Hard', 20],
-])('a whole game of %s, by %s, against %s', async (rules, hand, level, shipSquares) => {
-  const player = await openGame({ hand, size: hand === 'touch' ? 'phone' : 'desktop' });
-  if (hand === 'pad') await player.plug(0);
-  await player.pickRules(rules);
-  await player.startSolo(level);
-  if (rules === 'Stealth') {
-    await player.prompt('Scan', 'Space');
-    await player.hears('You: E5 scan');
-  }
-  await player.play();
-  expect(await player.status()).toMatch(/wins? with \d+ missiles/);
-  const wrecks = [await player.squares(ENEMY, 'sunk'), await player.squares(OWN, 'sunk')];
-  expect(Math.max(...wrecks.map((squares) => squares.length))).toBe(shipSquares);
+it('a pad scans a Stealth sea', async () => {
+  const player = await openGame({ hand: 'pad' });
+  await player.pickRules('Stealth');
+  await player.startSolo('Hard');
+  await player.prompt('Scan', 'Space');
+  await player.hears('You: E5 scan');
+  expect(await player.play(2)).toHaveLength(2);
+});
+
+it('a mouse marks a salvo, and fires it', async () => {
+  const player = await openGame({ hand: 'mouse' });
+  await player.pickRules('Salvo');
+  await player.startSolo('Medium');
+  const fired = await player.play(5);
+  const open = await player.squares(ENEMY, 'unknown');
+  expect([open.length, open.filter((square) => fired.includes(square))]).toEqual([95, []]);
 });
 
 it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoomed and fired on', async () => {
@@ -38,7 +36,7 @@ it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoome
   await maker.choose('Export');
   const file = readFileSync(await downloaded('custom.json'), 'utf8').replace('".', '"#');
 
-  const player = await openGame({ hand: 'mouse' });
+  const player = await openGame({ hand: 'mouse', size: 'desktop' });
   await player.choose('New game', 'Rules');
   await player.upload('Import', scratchFile(file));
   await player.hears('Imported Custom');

@@ -1,33 +1,40 @@
+// Whole games by each device, on the smallest sea, with their sound; and the gestures of a touch screen.
 import { expect, it } from 'vitest';
 import { ENEMY, OWN } from '../../scripts/player';
 import { listenToSpeakers, newProfile, openGame, useBrowser } from './support/browser';
 
 useBrowser();
 
+const FLEET_SQUARES = 5;
+
 const loudest = (player) => player.page.evaluate(() => window.loudest);
+
+const expectSound = (player) => expect.poll(() => loudest(player), { timeout: 30_000 }).toBeGreaterThan(0.1);
 
 /** The winner splash shows both fleets whole, one of them sunk. */
 async function expectWinner(player) {
   await player.at('Splash');
   const states = (await player.texts('[role=gridcell]')).map((cell) => cell.split(' ')[1]);
-  expect(states.filter((state) => ['ship', 'hit', 'sunk'].includes(state))).toHaveLength(34);
-  expect(states.filter((state) => state === 'sunk').length).toBeGreaterThanOrEqual(17);
+  expect(states.filter((state) => ['ship', 'hit', 'sunk'].includes(state))).toHaveLength(2 * FLEET_SQUARES);
+  expect(states.filter((state) => state === 'sunk').length).toBeGreaterThanOrEqual(FLEET_SQUARES);
   expect(await player.status()).toMatch(/wins? with \d+ missiles and \d+% accuracy/);
 }
 
 it('one player, by keys, with sound', async () => {
   const player = await openGame({ prepare: [listenToSpeakers] });
+  await player.pickRules('Skirmish');
   await player.startSolo('Easy');
   const fired = await player.play();
   await expectWinner(player);
   expect(await player.status()).toContain(`You win with ${fired.length} missiles`);
-  expect(await loudest(player)).toBeGreaterThan(0.1);
+  await expectSound(player);
   await player.press('Enter');
   expect(await player.ready()).toBe('Welcome');
 });
 
 it('hotseat, by keys, with sound, and with no fleet in the page at a hand-over', async () => {
   const player = await openGame({ prepare: [listenToSpeakers] });
+  await player.pickRules('Skirmish');
   const fleets = await player.startHotseat();
   for (let heading = await player.heading(); heading.startsWith('Pass to'); heading = await player.heading()) {
     expect((await player.texts('body'))[0]).not.toMatch(/\d (ship|water)|hit your/);
@@ -39,12 +46,13 @@ it('hotseat, by keys, with sound, and with no fleet in the page at a hand-over',
     await player.at('Splash');
   }
   await expectWinner(player);
-  expect(await player.status()).toContain('17 missiles and 100% accuracy');
-  expect(await loudest(player)).toBeGreaterThan(0.1);
+  expect(await player.status()).toContain('5 missiles and 100% accuracy');
+  await expectSound(player);
 });
 
 it('computer against computer, by keys, with sound', async () => {
   const player = await openGame({ query: 'seed=2&speed=fast', prepare: [listenToSpeakers] });
+  await player.pickRules('Skirmish');
   await player.choose('New game', 'No players', 'Hard', 'Medium');
   await player.hears('Hard AI:');
   await player.press('Space');
@@ -56,24 +64,27 @@ it('computer against computer, by keys, with sound', async () => {
   expect(await shots()).toBe(before + 1);
   await player.press('ArrowRight', 'Enter');
   await expectWinner(player);
-  expect(await loudest(player)).toBeGreaterThan(0.1);
+  await expectSound(player);
 });
 
 it.each([
-  ['mouse', 'desktop'],
+  ['mouse', { width: 800, height: 450 }],
   ['touch', 'phone'],
 ])('one player, by %s alone, with a ship dragged and turned', async (hand, size) => {
   const player = await openGame({ hand, size });
+  await player.pickRules('Skirmish');
   await player.choose('New game', 'One player', 'Medium');
   await player.at('Placement');
-  const destroyer = async () =>
-    (await player.cells(OWN)).filter((cell) => cell.includes('Destroyer')).map((cell) => cell.split(' ')[0]);
-  await player.drag(await player.cellBox(OWN, (await destroyer())[0]), await player.cellBox(OWN, 'E5'));
-  const dragged = await destroyer();
-  await player.point(await player.cellBox(OWN, 'E5'));
-  expect([dragged, await destroyer()].sort()).toEqual([
-    ['E5', 'E6'],
-    ['E5', 'F5'],
+  const submarine = async () =>
+    (await player.cells(OWN)).filter((cell) => cell.includes('Submarine')).map((cell) => cell.split(' ')[0]);
+  const before = await submarine();
+  await player.drag(await player.cellBox(OWN, before[0]), await player.cellBox(OWN, 'B2'));
+  const dragged = await submarine();
+  expect(dragged).not.toEqual(before);
+  await player.point(await player.cellBox(OWN, 'B2'));
+  expect([dragged, await submarine()].sort()).toEqual([
+    ['B2', 'B3'],
+    ['B2', 'C2'],
   ]);
 
   await player.prompt('Shuffle');

@@ -35,37 +35,60 @@ export async function downloadingProfile() {
   return { profile, downloaded };
 }
 
-/** At the instant speed there are no animations to follow, so the page draws few frames unless `isSmooth`. */
+/** Runs in the page. Otherwise every new profile would fetch the whole game, to keep it for offline play. */
+function removeServiceWorker() {
+  delete Navigator.prototype.serviceWorker;
+}
+
+/**
+ * Painting without a graphics card is slow, so the window is small, and at the instant speed it gets few frames
+ * unless `isSmooth`. The page has its service worker only if the test gives a `url` of its own.
+ */
 export async function openGame({
   query = 'seed=1&speed=instant',
   isSmooth = !query.includes('instant'),
   prepare = [],
   profile,
-  url = inject('url'),
+  url,
+  size = { width: 640, height: 360 },
   ...options
 } = {}) {
   const renderer = query.includes('renderer') ? '' : '&renderer=canvas';
-  const player = await Player.open(profile ?? (await newProfile()), `${url}?${query}${renderer}`, {
+  const player = await Player.open(profile ?? (await newProfile()), `${url ?? inject('url')}?${query}${renderer}`, {
     ...options,
-    prepare: isSmooth ? prepare : [slowFrames, ...prepare],
+    size,
+    prepare: [...(isSmooth ? [] : [slowFrames]), ...(url ? [] : [removeServiceWorker]), ...prepare],
   });
   onTestFinished(() => expect(player.problems).toEqual([]));
   return player;
 }
 
-/** Looks at a box on screen. Gives a function for the share of its pixels that pass a test of red, green and blue. */
-export async function lookAt(player, { x, y, width, height }) {
+/** Takes a battle over to WebGL. Emulated, it is too slow to set one up on. */
+export async function continueOnWebGl(player) {
+  await player.page.goto(player.page.url().replace('canvas', 'webgl'));
+  await player.choose('Continue');
+  await player.at('Battle');
+}
+
+/** Takes a screenshot. Gives a function for the share of a box's pixels that pass a test of red, green and blue. */
+export async function lookAt(player) {
   await player.frames();
-  const clip = { x: x - width / 2, y: y - height / 2, width, height };
-  const { data } = PNG.sync.read(Buffer.from(await player.page.screenshot({ clip, captureBeyondViewport: false })));
-  return (isWanted) => {
+  const picture = PNG.sync.read(
+    Buffer.from(await player.page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: true })),
+  );
+  const scale = picture.width / player.page.viewport().width;
+  return ({ x, y, width, height }, isWanted) => {
+    const box = [x - width / 2, y - height / 2, width, height].map((length) => Math.round(length * scale));
+    const part = new PNG({ width: box[2], height: box[3] });
+    PNG.bitblt(picture, part, ...box);
+    const { data } = part;
     let wanted = 0;
     for (let at = 0; at < data.length; at += 4) if (isWanted(data[at], data[at + 1], data[at + 2])) wanted++;
     return wanted / (data.length / 4);
   };
 }
 
-export const shareOfPixels = async (player, box, isWanted) => (await lookAt(player, box))(isWanted);
+export const shareOfPixels = async (player, box, isWanted) => (await lookAt(player))(box, isWanted);
 
 /** Runs in the page: taps whatever reaches the speakers, and keeps its peak in `window.loudest`. */
 export function listenToSpeakers() {
