@@ -18,18 +18,23 @@ import { PRESETS } from '../../src/core/rules/presets';
 import { holds } from '../support/arbitraries';
 import { expectValueOrNamedRefusal, mutatedData, mutatedText } from '../support/mutations';
 
+const BOTH = ['refused', 'taken'];
 const rules = PRESETS.classic;
 const { sea, fleet } = rules;
 const isSquare = (cell) => isOnSea(cell, sea);
 const isFleetOfThree = (ships) => ships.length === 3 && ships.every(({ length }) => length >= 1 && length <= 100);
 
-function survives(input, parse, isUsable, runs) {
+/** Gives whether inputs were taken, refused or both. */
+function verdictsOn(input, parse, isUsable, runs) {
+  const verdicts = new Set();
   const check = (bad) => {
     const result = parse(bad);
     expectValueOrNamedRefusal(result);
+    verdicts.add(result.ok ? 'taken' : 'refused');
     if (result.ok) expect(isUsable(result.value)).toBe(true);
   };
   holds(input, check, runs);
+  return [...verdicts].sort();
 }
 
 it.each([
@@ -47,7 +52,8 @@ it.each([
   ['link', 'http://fleet.test/?join=K7M2QX&speed=fast', parseCode, (code) => CODE_PATTERN.test(code)],
 ])('a typed %s', (_, valid, parse, isUsable) => {
   expect(parse(valid).ok).toBe(true);
-  survives(fc.oneof(mutatedText(valid), fc.string({ unit: 'grapheme' })), parse, isUsable, 400);
+  const input = fc.oneof(mutatedText(valid), fc.string({ unit: 'grapheme' }));
+  expect(verdictsOn(input, parse, isUsable, 400)).toEqual(BOTH);
 });
 
 describe.each([
@@ -59,8 +65,8 @@ describe.each([
   const parse = (content) => readJsonFile(Buffer.from(content ?? ''), read);
 
   it.each([
-    ['with its text changed', mutatedText(valid)],
-    ['with a field changed', mutatedData(JSON.parse(valid)).map((data) => JSON.stringify(data))],
-    ['of any bytes', fc.uint8Array({ maxLength: 40 })],
-  ])('%s', (_, input) => survives(input, parse, isUsable, 120));
+    ['with its text changed', mutatedText(valid), BOTH],
+    ['with a field changed', mutatedData(JSON.parse(valid)).map((data) => JSON.stringify(data)), BOTH],
+    ['of any bytes', fc.uint8Array({ maxLength: 40 }), ['refused']],
+  ])('%s', (_, input, verdicts) => expect(verdictsOn(input, parse, isUsable, 120)).toEqual(verdicts));
 });

@@ -21,69 +21,91 @@ function swapped(value, swap) {
   return Array.isArray(value) ? entries.map(([, part]) => part) : Object.fromEntries(entries);
 }
 
-const opened = (data) => swapped(data, (part) => (unseal(part).ok ? { underSeal: unseal(part).value } : undefined));
+const isSealed = (part) => typeof part === 'string' && unseal(part).ok;
+const opened = (data) => swapped(data, (part) => (isSealed(part) ? { underSeal: unseal(part).value } : undefined));
 const closed = (data) =>
   swapped(data, (part) => (Object.hasOwn(Object(part), 'underSeal') ? seal(part.underSeal ?? null, IV) : undefined));
 
-/** Chooses each entry that is there, and presses Enter a few times after, reading every screen on the way. */
-async function visit(game, labels) {
-  const read = () =>
-    expect(JSON.stringify([game.glyphs, game.outline.heading, game.outline.notes])).not.toMatch(/undefined|NaN/);
-  for (const label of labels) {
+/** A step is Enter, an entry's label or an entry's place. Reads every screen, and gives whether all could be taken. */
+async function follow(game, steps) {
+  const read = async () => {
     await game.time.pass(400);
-    read();
-    if (label === 'Enter') await game.hit(label);
-    else if (game.outline.menu && game.entry(label)) await game.choose(label);
-    else return;
+    await game.until(() => !game.engine.navigator.isWaiting);
+    expect(JSON.stringify([game.glyphs, game.outline.heading, game.outline.notes])).not.toMatch(/undefined|NaN/);
+  };
+  for (const step of steps) {
+    await read();
+    if (step === 'Enter') await game.hit(step);
+    else if (typeof step === 'number') await game.choose(game.entries[step]);
+    else if (game.outline.menu && game.entry(step)) await game.choose(step);
+    else return false;
   }
-  await game.time.pass(400);
-  read();
+  await read();
+  return true;
+}
+
+/** Starts the game on this data, and follows the steps. Gives the screen at their end, or `null` if one was missing. */
+async function open(stored, steps, kiosk) {
+  const game = await Headless.start({ storage: memoryBackend(stored), speed: 'instant', kiosk });
+  const { saves, replays, scores, maps, captains } = game.engine;
+  const results = [
+    ...(await Promise.all(saves.ids.map((id) => saves.open(id)))),
+    ...(await game.tickets()),
+    ...(await replays.list()).map(openReplay),
+    ...[scores, maps, captains].flatMap(({ unreadable }) => unreadable),
+  ];
+  results.forEach(expectValueOrNamedRefusal);
+  return { isRefused: results.some(({ ok }) => !ok), screen: (await follow(game, steps)) ? game.screen : null };
 }
 
 const LOAD = ['Load game', ...Array(5).fill('Enter')];
+/** In the list of rules, after the presets. A change can rename it. */
+const STORED_MAP = 6;
 
 it.each([
-  ['save', LOAD],
-  ['party', LOAD],
-  ['ticket', ['Load game']],
-  ['ended-games', []],
-  ['score', ['High scores', 'Enter']],
-  ['logbook', ['Replays', 'Enter', 'Enter']],
-  ['logbook', ['Service record']],
-  ['logbook', ['New game', 'One player', 'Admiral']],
-  ['map', ['New game', 'Rules', 'The Sound', 'One player', 'Enter', 'Enter']],
-  ['settings', ['New game', 'One player', 'Enter', 'Enter']],
-  ['controls', []],
-  ['cabinet', ['Enter', 'Enter', 'Enter']],
-])('a changed %s, opened by %j', async (format, labels) => {
+  ['save', LOAD, 'Battle'],
+  ['party', LOAD, 'Battle'],
+  ['ticket', ['Load game'], 'LoadGame'],
+  ['ended-games', [], 'Welcome'],
+  ['score', ['High scores'], 'Leaderboard'],
+  ['logbook', ['Replays', 'Enter', 'Enter'], 'Replay'],
+  ['logbook', ['Service record'], 'ServiceRecord'],
+  ['logbook', ['New game', 'One player', 'Admiral'], 'Placement'],
+  ['map', ['New game', 'Rules', STORED_MAP, 'One player', 'Enter', 'Enter'], 'Battle'],
+  ['settings', ['New game', 'One player', 'Enter', 'Enter'], 'Battle'],
+  ['controls', [], 'Welcome'],
+  ['cabinet', ['Enter', 'Enter', 'Enter'], 'Battle'],
+])('a changed %s, opened by %j', async (format, steps, goal) => {
   const valid = JSON.parse(readFileSync(`test/fixtures/stored-${format}-v1.json`));
+  const kiosk = format === 'cabinet' ? {} : undefined;
+  expect(await open(closed(opened(valid)), steps, kiosk)).toEqual({ isRefused: false, screen: goal });
+
   const changes = Object.entries(opened(valid)).map(([key, value]) =>
     mutatedData(value).map((bad) => ({ ...valid, [key]: closed(bad) })),
   );
+  const screens = [];
   const check = async (stored) => {
-    const kiosk = format === 'cabinet' ? {} : undefined;
-    const game = await Headless.start({ storage: memoryBackend(stored), speed: 'instant', kiosk });
-    const { saves, replays, scores, maps, captains } = game.engine;
-    [
-      ...(await Promise.all(saves.ids.map((id) => saves.open(id)))),
-      ...(await game.tickets()),
-      ...(await replays.list()).map(openReplay),
-      ...[scores, maps, captains].flatMap(({ unreadable }) => unreadable),
-    ].forEach(expectValueOrNamedRefusal);
-    await visit(game, labels);
+    const { isRefused, screen } = await open(stored, steps, kiosk);
+    screens.push(screen);
+    // To storage, an empty value is the same as none.
+    const isDeleted = Object.values(stored).some((value) => value === null || value === undefined);
+    expect(screen !== null || isRefused || isDeleted, 'the data is gone, and no reason is given').toBe(true);
   };
   await holdsLater(fc.oneof(...changes), check, RUNS);
+  expect(screens).toContain(goal);
 });
 
 it('a changed leaderboard.bin gives scores that its games bear out, or a reason', () => {
   const sealed = bytesToSealed(readFileSync('test/fixtures/leaderboard-v1.bin'));
   const resealed = mutatedData(unseal(sealed).value).map((data) => sealedToBytes(seal(data ?? null, IV)));
+  const accepted = [];
   const check = (bytes) => {
     const scores = parseScoreFile(bytes);
     expectValueOrNamedRefusal(scores);
-    for (const { missiles } of scores.value ?? []) expect(missiles).toBe(30);
+    accepted.push(...(scores.value ?? []));
   };
   holds(fc.oneof(resealed, fc.uint8Array()), check, 200);
+  expect(new Set(accepted.map(({ missiles }) => missiles))).toEqual(new Set([30]));
 });
 
 it('changed sealed text is damaged, unless it still spells the same bytes', () => {
