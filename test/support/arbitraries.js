@@ -50,6 +50,12 @@ export const anyGame = fc.record({
   seed: fc.nat(),
 });
 
+/** For properties that do not depend on how well the bots play. Thinking is most of what a game costs. */
+export const anyQuickGame = anyGame.map((game) => ({
+  ...game,
+  levels: game.levels.map((level) => (level === 'admiral' ? 'hard' : level)),
+}));
+
 /** Bots play a game to its end, or to `moves` moves. An illegal move throws. */
 export function playGame({ rules, levels, seed }, moves = 2 * levels.length * rules.sea.width * rules.sea.height) {
   const random = createRandom(seed);

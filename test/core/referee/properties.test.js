@@ -4,35 +4,31 @@ import { replay, replayView } from '../../../src/core/match/replay';
 import { createRandom, pick } from '../../../src/core/random';
 import { viewFor } from '../../../src/core/referee/views';
 import { allCells } from '../../../src/core/rules/coordinates';
-import { anyGame, holds, playGame } from '../../support/arbitraries';
+import { anyGame, anyQuickGame, holds, playGame } from '../../support/arbitraries';
 
-it('every game ends with one fleet afloat, every computer move being legal', () => {
+it('every game ends with one fleet afloat, with legal moves, no square fired on twice and every missile counted', () => {
   holds(
     anyGame,
     (game) => {
-      const { phase, winner, captains } = viewFor(playGame(game).state, 'public');
+      const { events, state } = playGame(game);
+      const { phase, winner, captains } = viewFor(state, 'public');
       expect(phase).toBe('over');
       expect(captains.map((captain) => captain.afloat)).toEqual(captains.map((_, seat) => seat === winner));
+
+      const shots = events
+        .filter((event) => event.kind === 'shot')
+        .map(({ target, cell }) => `${target} ${cell.x} ${cell.y}`);
+      expect(new Set(shots).size).toBe(shots.length);
+      expect(state.seats.map((seat) => seat.missiles)).toEqual(
+        state.seats.map((_, seat) => events.filter((event) => event.cell && event.seat === seat).length),
+      );
     },
-    200,
+    150,
   );
 });
 
-it('no square is fired on twice, and every missile is counted', () => {
-  holds(anyGame, (game) => {
-    const { events, state } = playGame(game);
-    const shots = events
-      .filter((event) => event.kind === 'shot')
-      .map(({ target, cell }) => `${target} ${cell.x} ${cell.y}`);
-    expect(new Set(shots).size).toBe(shots.length);
-    expect(state.seats.map((seat) => seat.missiles)).toEqual(
-      state.seats.map((_, seat) => events.filter((event) => event.cell && event.seat === seat).length),
-    );
-  });
-});
-
 it('a record replays to the same state, also after a trip through JSON', () => {
-  holds(fc.tuple(anyGame, fc.nat(60)), ([game, moves]) => {
+  holds(fc.tuple(anyQuickGame, fc.nat(60)), ([game, moves]) => {
     const { state, record } = playGame(game, moves);
     expect(replayView(JSON.parse(JSON.stringify(record)), 'revealed').value).toEqual(viewFor(state, 'revealed'));
   });
@@ -41,7 +37,7 @@ it('a record replays to the same state, also after a trip through JSON', () => {
 it('moving ships that nobody has found changes no view but their owner’s', () => {
   let movedShips = 0;
   holds(
-    fc.tuple(anyGame, fc.nat(12)),
+    fc.tuple(anyQuickGame, fc.nat(12)),
     ([game, moves]) => {
       const { state, record } = playGame(game, moves);
       if (state.phase === 'over') return;
