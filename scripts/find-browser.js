@@ -1,14 +1,14 @@
 // Finds or gets a Chromium for the tests and the screenshots, and launches it with no calls to the outside.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer';
+import which from 'which';
+import BROWSERS from '../src/cli/browsers.json' with { type: 'json' };
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const isRoot = process.getuid?.() === 0;
 
 function installed() {
-  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+  const onPath = BROWSERS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
   return process.env.PUPPETEER_EXECUTABLE_PATH ?? [...onPath, puppeteer.executablePath()].find(existsSync);
 }
 

@@ -1,5 +1,6 @@
 // nightfleet arena: has a computer level sink fleets, and reports how many shots it needed.
-// Takes --level, --rules, --seed, --learn and either --games or --layouts; gives figures, as text or as JSON.
+import { Command, Option } from '@commander-js/extra-typings';
+import { learnHabits } from '../core/ai/habits';
 import { OPPONENTS } from '../core/ai/levels';
 import { decodeText } from '../core/files/decode';
 import { range } from '../core/lists';
@@ -13,14 +14,13 @@ import { randomLayout } from '../core/rules/random-layout';
 import type { RuleSet } from '../core/rules/rule-set';
 import { counted } from '../core/text/grammar';
 import { readBytes } from './files';
-import { levelNamed, orExit, readFlags, seedFrom, UsageError, wholeNumber } from './flags';
-import { rulesNamed } from './rules';
+import { levelFlag, orExit, seedFlag, text, UsageError, wholeNumber } from './flags';
+import { progressOf } from './progress';
+import { rulesFlag } from './rules';
 import { mean, quantile, standardError } from './statistics';
 
 const MOST_GAMES = 200_000;
 const MOST_MEGABYTES = 16;
-/** A terminal's line is rewritten; a log gets a new line each time, so less often. */
-const PROGRESS_MS = { terminal: 1000, log: 5000 };
 
 /** One layout a line. Blank lines and lines that start with # are passed over. */
 function readLayouts(path: string, rules: RuleSet): Layout[] {
@@ -41,44 +41,24 @@ function drawLayouts(count: number, rules: RuleSet, seed: number): Layout[] {
   return range(count).map(() => unwrap(randomLayout(rules, random)));
 }
 
-/** Gives a function to call with each game's shots. It writes to standard error, and only once a run has grown long. */
-function progressOf(games: number): (shots: number) => void {
-  const { stderr } = process;
-  const start = performance.now();
-  const rewrite = stderr.isTTY ? '\r\x1b[K' : '';
-  let [played, total, shownAt] = [0, 0, start];
-  return (shots) => {
-    [played, total] = [played + 1, total + shots];
-    const now = performance.now();
-    if (played === games) return void stderr.write(shownAt > start ? rewrite : '');
-    if (now - shownAt < (stderr.isTTY ? PROGRESS_MS.terminal : PROGRESS_MS.log)) return;
-    shownAt = now;
-    const secondsLeft = Math.ceil((((now - start) / played) * (games - played)) / 1000);
-    const line = `${played} of ${games} games, mean ${(total / played).toFixed(2)}, about ${secondsLeft} s left`;
-    stderr.write(stderr.isTTY ? rewrite + line : `${line}\n`);
-  };
-}
+export const arena = new Command('arena')
+  .description('have a computer level sink fleets, and report its shots')
+  .addOption(levelFlag())
+  .addOption(rulesFlag())
+  .option('--games <N>', 'how many fleets to draw at random', wholeNumber('--games', 1, MOST_GAMES))
+  .option('--layouts <FILE>', 'the fleets to sink instead, one a line', text('--layouts'))
+  .addOption(seedFlag())
+  .option('--learn', "take the layouts for one player's games in order (admiral only)")
+  .addOption(new Option('--people', "take each layout for a different person's first game").conflicts('learn'))
+  .option('--json', 'print JSON, with every shot');
 
-export function arena(args: string[]): void {
-  const flags = readFlags(args, {
-    level: 'string',
-    rules: 'string',
-    games: 'string',
-    layouts: 'string',
-    seed: 'string',
-    learn: 'boolean',
-    json: 'boolean',
-  });
-  const level = levelNamed(flags.level);
-  const rules = rulesNamed(flags.rules);
-  const seed = seedFrom(flags.seed);
-  if ((flags.games === undefined) === (flags.layouts === undefined))
-    throw new UsageError('Give either --games N or --layouts FILE.');
+arena.action((flags) => {
+  const { level, rules, seed, games } = flags;
+  if (!games === !flags.layouts) throw new UsageError('Give either --games N or --layouts FILE.');
   if (flags.learn && !OPPONENTS[level].learns)
     throw new UsageError(`--learn needs --level admiral: ${level} learns nothing from earlier games.`);
-  const layouts = flags.layouts
-    ? readLayouts(flags.layouts, rules)
-    : drawLayouts(wholeNumber('games', flags.games, 1, MOST_GAMES), rules, seed);
+  const layouts = flags.layouts ? readLayouts(flags.layouts, rules) : drawLayouts(games ?? 0, rules, seed);
+  const atFirstMeeting = flags.people && learnHabits([], rules);
 
   const moveMs: number[] = [];
   const timed: Observer = (decide) => {
@@ -90,7 +70,7 @@ export function arena(args: string[]): void {
   const progress = progressOf(layouts.length);
   // Each game has a stream of its own, so that only what is learnt can carry over from the fleets before it.
   const hunts = layouts.map((layout, game) => {
-    const habits = flags.learn ? habitsBefore(game, layouts, rules) : undefined;
+    const habits = flags.learn ? habitsBefore(game, layouts, rules) : atFirstMeeting;
     const { missiles, turns } = sinkFleet(level, rules, layout, createRandom(seed, `aim ${game}`), timed, habits);
     progress(missiles.length);
     const scans = missiles.flatMap(({ isScan }, place) => (isScan ? [place] : []));
@@ -120,4 +100,4 @@ export function arena(args: string[]): void {
   console.log(`shots  mean ${figures.mean.toFixed(2)} ± ${figures.stderr.toFixed(2)}, median ${figures.median}`);
   console.log(`turns  mean ${figures.meanTurns.toFixed(2)}`);
   console.log(`moves  99% within ${figures.moveMsP99.toFixed(3)} ms`);
-}
+});

@@ -1,6 +1,6 @@
-// nightfleet check: reads a file that people edit, and prints what it holds, or what is wrong and where.
-// Takes the file's path; gives a report, or a refusal.
+// nightfleet check: reads a map, controls or game record file, and prints what it holds, or what is wrong and where.
 import { createHash } from 'node:crypto';
+import { Command } from '@commander-js/extra-typings';
 import { BUTTONS, type Bindings } from '../core/controls/bindings';
 import { loosely, makePadControl } from '../core/controls/control-names';
 import { readControls } from '../core/controls/controls-file';
@@ -21,7 +21,7 @@ import { counted, quoted } from '../core/text/grammar';
 import { fairPlay } from '../core/text/logbook';
 import { editor } from '../core/text/rule-sets';
 import { readBytes } from './files';
-import { orExit, readFlags, UsageError } from './flags';
+import { orExit } from './flags';
 
 function describeControls({ keys, pad, otherPads }: Bindings): string {
   const line = (...columns: string[]) =>
@@ -87,8 +87,7 @@ function describeFile(root: JsonValue): string {
   return has(...MAP_FIELDS) ? describeMap(readMap(root)) : root.fail(files.neitherKind);
 }
 
-export function check(args: string[]): void {
-  const [path] = readFlags(args, {}, 1).words;
-  if (!path) throw new UsageError('Name the file to check: nightfleet check FILE.');
-  console.log(orExit(readJsonFile(readBytes(path, JSON_FILE_MEGABYTES), describeFile), path));
-}
+export const check = new Command('check')
+  .description('print what a file holds, or what is wrong and where')
+  .argument('<FILE>', 'a map, controls or game record file')
+  .action((path) => console.log(orExit(readJsonFile(readBytes(path, JSON_FILE_MEGABYTES), describeFile), path)));

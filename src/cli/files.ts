@@ -1,13 +1,21 @@
-// Files: reads what a command is pointed at.
-// Takes a path and a limit on its size; gives its bytes, or says plainly why not.
-import { closeSync, openSync, readSync } from 'node:fs';
+// Reads and writes the files that a command is pointed at, or says plainly why it cannot.
+import { closeSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { UsageError } from './flags';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOTDIR: 'a file stands where a folder is needed',
+  EEXIST: 'a file is in the way',
+  ENOSPC: 'the disk is full',
 };
+
+function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
 
 function readUpTo(path: string, most: number): Buffer {
   const file = openSync(path, 'r');
@@ -29,9 +37,18 @@ export function readBytes(path: string, mostMegabytes: number): Uint8Array {
   try {
     bytes = readUpTo(path, most + 1);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
   if (bytes.length > most) throw new UsageError(`Cannot read ${path}: it is larger than ${mostMegabytes} MB.`);
   return bytes;
+}
+
+/** Makes the file's folder if need be, and never overwrites a file. */
+export function writeNewFile(path: string, content: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
 }

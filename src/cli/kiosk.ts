@@ -1,15 +1,15 @@
-// nightfleet kiosk: serves the game, and keeps a full-screen Chromium open on it for as long as it runs.
-// Takes serve's flags, --browser and --no-pin; starts the browser again if it ends, or if its page falls silent.
+// nightfleet kiosk: serves the game, and keeps a full-screen Chromium open on it.
+// The browser is started again if it ends, or if its page falls silent.
 
 import { spawn, type ChildProcess } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import which from 'which';
 import { at } from '../core/lists';
-import { readFlags, UsageError } from './flags';
+import BROWSERS from './browsers.json';
+import { text, UsageError } from './flags';
 import { startServing } from './serve';
-import { SERVE_FLAGS, serverOptions } from './serve-flags';
+import { serverOptions, servingCommand } from './serve-flags';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const SILENCE_MS = 60_000;
 const RESTART_MS = 1000;
 /** A browser that ends this often without ever having shown the game cannot start at all. */
@@ -30,19 +30,8 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 function findBrowser(named: string | undefined): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = (named ? [named] : BROWSERS).flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = [...(named ? [named] : []), ...onPath].find(isProgram);
+  const found = (named ? [named] : BROWSERS).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (found) return found;
   throw new UsageError(
     named
@@ -60,8 +49,12 @@ function endWholly(browser: ChildProcess | undefined): void {
   }
 }
 
-export async function kiosk(args: string[]): Promise<void> {
-  const flags = readFlags(args, { ...SERVE_FLAGS, browser: 'string', 'no-pin': 'boolean' });
+export const kiosk = servingCommand('kiosk')
+  .description('serve, and keep Chromium open full screen as an arcade cabinet')
+  .option('--browser <PROGRAM>', 'the browser, if no Chromium or Chrome is on the PATH', text('--browser'))
+  .option('--no-pin', "open the operator's menu without its PIN");
+
+kiosk.action(async (flags) => {
   const options = serverOptions(flags);
   const program = findBrowser(flags.browser);
   let browser: ChildProcess | undefined;
@@ -74,7 +67,7 @@ export async function kiosk(args: string[]): Promise<void> {
   const server = await startServing({ ...options, onWatchdog });
   if (!options.port)
     console.log('Scores, credits and settings belong to the port, so with --port 0 they are new each time.');
-  const address = `${at(server.listening, 0)}?kiosk&watchdog${flags['no-pin'] ? '&no-pin' : ''}`;
+  const address = `${at(server.listening, 0)}?kiosk&watchdog${flags.pin ? '' : '&no-pin'}`;
   const profile = `--user-data-dir=${join(options.data, 'kiosk-profile')}`;
   // Chromium refuses to run as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox', '--test-type'] : [];
@@ -99,4 +92,4 @@ export async function kiosk(args: string[]): Promise<void> {
     }
     if (!isStopping) await new Promise((resume) => setTimeout(resume, RESTART_MS));
   }
-}
+});

@@ -1,15 +1,17 @@
-// Rules flag: what `--rules` names.
-// Takes the flag's value, a preset or the path of a map file; gives the rule set.
+// The --rules flag, which names a preset or a map file.
 import { existsSync } from 'node:fs';
+import { Option } from '@commander-js/extra-typings';
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../core/files/json-file';
 import { readMap } from '../core/rules/map-file';
 import { PRESET_IDS, PRESETS } from '../core/rules/presets';
 import type { RuleSet } from '../core/rules/rule-set';
-import { listed, quoted } from '../core/text/grammar';
+import { listed } from '../core/text/grammar';
 import { readBytes } from './files';
-import { orExit, UsageError } from './flags';
+import { mistake, orExit } from './flags';
 
-export function rulesNamed(typed = 'classic'): RuleSet {
+const CHOICES = listed([...PRESET_IDS, 'a map file'], 'or');
+
+function rulesNamed(typed: string): RuleSet {
   const id = PRESET_IDS.find(
     (preset) =>
       preset ===
@@ -21,5 +23,8 @@ export function rulesNamed(typed = 'classic'): RuleSet {
   if (id) return PRESETS[id];
   if (existsSync(typed) || /[./\\]/.test(typed))
     return orExit(readJsonFile(readBytes(typed, JSON_FILE_MEGABYTES), readMap), typed);
-  throw new UsageError(`--rules needs ${listed([...PRESET_IDS, 'a map file'], 'or')}, not ${quoted(typed)}.`);
+  throw mistake('--rules', CHOICES, typed);
 }
+
+export const rulesFlag = () =>
+  new Option('--rules <R>', CHOICES).argParser(rulesNamed).default(PRESETS.classic, 'classic');

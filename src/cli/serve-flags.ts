@@ -1,12 +1,12 @@
-// Serve flags: what `nightfleet serve` can be told, and what it does unless told.
-// Takes the flags; gives the server's options, or throws a `UsageError` that never repeats a password.
+// The flags that `serve` and `kiosk` share, and the server's options that they set. No refusal repeats a password.
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { Command } from '@commander-js/extra-typings';
 import type { ServerOptions } from '../server/server';
-import { UsageError, wholeNumber, type Values } from './flags';
+import { text, UsageError, wholeNumber } from './flags';
 
 /** Fixed, because a browser keeps saves per address. */
-export const DEFAULT_PORT = 4517;
+const DEFAULT_PORT = 4517;
 
 function usualDataFolder(): string {
   const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
@@ -19,7 +19,7 @@ function webAddress(flag: string, typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : null;
   if (url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search || url.hash))
     return url.origin + url.pathname;
-  throw new UsageError(`--${flag} needs an address like https://fleet.example.org, with no password, ? or #.`);
+  throw new UsageError(`${flag} needs an address like https://fleet.example.org, with no password, ? or #.`);
 }
 
 /** The password may come from the environment, which other users of the machine cannot read. */
@@ -32,26 +32,30 @@ function redisAddress(typed: string): string {
   return url.href;
 }
 
-export const SERVE_FLAGS = {
-  port: 'string',
-  host: 'string',
-  'public-url': 'string',
-  data: 'string',
-  redis: 'string',
-  'allow-unsafe-redis': 'boolean',
-  'allow-origin': 'string',
-  'trust-proxy': 'boolean',
-} as const;
+export const servingCommand = (name: string) =>
+  new Command(name)
+    .option('--port <N>', 'the port; 0 takes any free one', wholeNumber('--port', 0, 65_535), DEFAULT_PORT)
+    .option('--host <H>', 'the address to listen on; 0.0.0.0 lets your network in', text('--host'), '127.0.0.1')
+    .option('--public-url <URL>', 'the address that invitations give', (url) => webAddress('--public-url', url))
+    .option('--data <DIR>', 'the folder in which matches are kept', text('--data'), usualDataFolder())
+    .option('--redis <URL>', 'keep them in Redis instead, with the password in NIGHTFLEET_REDIS_PASSWORD', redisAddress)
+    .option('--allow-origin <URL,...>', 'other sites whose copy of the game may use this server', (urls) =>
+      urls.split(',').map((url) => webAddress('--allow-origin', url)),
+    )
+    .option('--trust-proxy', 'believe X-Forwarded-For from any address')
+    .option('--allow-unsafe-redis', 'accept a Redis that can lose games');
 
-export function serverOptions(flags: Values<typeof SERVE_FLAGS>): Omit<ServerOptions, 'folder'> {
+type ServeFlags = ReturnType<ReturnType<typeof servingCommand>['opts']>;
+
+export function serverOptions(flags: ServeFlags): Omit<ServerOptions, 'folder'> {
   return {
-    host: flags.host ?? '127.0.0.1',
-    port: flags.port === undefined ? DEFAULT_PORT : wholeNumber('port', flags.port, 0, 65_535),
-    publicUrl: flags['public-url'] && webAddress('public-url', flags['public-url']),
-    data: resolve(flags.data ?? usualDataFolder()),
-    redis: flags.redis && redisAddress(flags.redis),
-    allowsUnsafeRedis: flags['allow-unsafe-redis'] ?? false,
-    allowedOrigins: flags['allow-origin']?.split(',').map((origin) => webAddress('allow-origin', origin)) ?? [],
-    trustsProxy: flags['trust-proxy'] ?? false,
+    host: flags.host,
+    port: flags.port,
+    publicUrl: flags.publicUrl,
+    data: resolve(flags.data),
+    redis: flags.redis,
+    allowsUnsafeRedis: flags.allowUnsafeRedis ?? false,
+    allowedOrigins: flags.allowOrigin ?? [],
+    trustsProxy: flags.trustProxy ?? false,
   };
 }

@@ -1,13 +1,12 @@
 // nightfleet serve: serves the game and online play, prints its addresses, and then logs in lines of JSON.
-// Takes the flags of `serve-flags`; runs until it is stopped.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { makeLogLine, type LogEntry } from '../server/log';
 import type { RunningServer, ServerOptions } from '../server/server';
 import { StoreUnusable } from '../server/store/store';
-import { readFlags, UsageError } from './flags';
+import { UsageError } from './flags';
 import { LogOutput } from './log-output';
-import { SERVE_FLAGS, serverOptions } from './serve-flags';
+import { serverOptions, servingCommand } from './serve-flags';
 
 declare global {
   interface ImportMeta {
@@ -73,6 +72,6 @@ export async function startServing(options: Omit<ServerOptions, 'folder'>): Prom
   return { ...server, close };
 }
 
-export async function serve(args: string[]): Promise<void> {
-  await startServing(serverOptions(readFlags(args, SERVE_FLAGS)));
-}
+export const serve = servingCommand('serve')
+  .description('serve the game and online play')
+  .action(async (flags) => void (await startServing(serverOptions(flags))));

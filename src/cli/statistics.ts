@@ -1,5 +1,4 @@
-// Statistics: the few figures that the arena reports.
-// Takes samples; gives their mean, quantiles and standard error.
+// The mean, quantiles and standard error of samples.
 import { at, sum } from '../core/lists';
 
 export const mean = (samples: readonly number[]): number => sum(samples) / samples.length;

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveBuild } from '../../scripts/serve-build';
 import { nightfleet, savedAs, scratchFile, scratchFolder } from '../support/command';
@@ -39,6 +41,11 @@ describe('arena', () => {
     expect(fresh[3].length).toBeGreaterThan(25);
   });
 
+  it('meets each layout as a stranger’s with --people', () => {
+    const { shots } = arena('--level admiral --people --layouts', scratchFile(`${LAYOUT}\n`.repeat(4)));
+    expect(shots[3].length).toBeGreaterThan(25);
+  });
+
   it('names the line of a wrong layout', () => {
     const { stderr } = nightfleet(
       'arena --level easy --layouts',
@@ -48,16 +55,63 @@ describe('arena', () => {
   });
 });
 
+describe('duel', () => {
+  const duel = (line, ...more) => JSON.parse(nightfleet(`duel --json --seed 3 ${line}`, ...more).stdout);
+
+  it('lets the stronger side win from either seat, and repeats for a seed whatever the use of weapons', () => {
+    const result = duel('hard easy --games 10');
+    expect(result).toEqual({ games: 10, wins: [10, 0], meanTurns: expect.any(Number), weapons: {}, seed: 3 });
+    expect(duel('HARD:eager easy:never --games 10')).toEqual(result);
+    expect(duel('easy:judged admiral --games 2').wins).toEqual([0, 2]);
+  });
+
+  it('starts in turn, writes records that agree with its figures, and overwrites none', () => {
+    const folder = join(scratchFolder(), 'records');
+    const line = 'medium medium --rules sea-battle --games 3 --records';
+    const { wins, meanTurns } = duel(line, folder);
+    const paths = readdirSync(folder).map((name) => join(folder, name));
+    const files = paths.map((path) => JSON.parse(readFileSync(path, 'utf8')));
+    expect(files.map(({ starter }) => starter)).toEqual([1, 2, 1]);
+    const winners = paths.map((path) => /Winner: (\w)/.exec(nightfleet('check', path).stdout)[1]);
+    expect(['A', 'B'].map((side) => winners.filter((winner) => winner === side).length)).toEqual(wins);
+    const shooters = files.map(({ moves }) =>
+      moves.flatMap((move) => (move.includes('fires') ? move[0] : [])).join(''),
+    );
+    expect(shooters.flatMap((order) => order.match(/1+|2+/g)).length / 6).toBeCloseTo(meanTurns);
+    expect(nightfleet(`duel --seed 3 ${line}`, folder)).toMatchObject({
+      status: 1,
+      stderr: `Cannot write ${paths[0]}: a file is in the way.\n`,
+    });
+  });
+});
+
 it.each([
-  ['launch', 'no command "launch"'],
+  ['--help', /serve.*kiosk.*arena.*duel.*deploy.*check/s],
+  ['help arena', /--layouts <FILE>/],
+  ['kiosk -h', /--port <N>.*4517.*--no-pin/s],
+  ['--version', /^\d+\.\d+\.\d+\n$/],
+])('answers `%s`', (line, answer) =>
+  expect(nightfleet(line)).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(answer) }),
+);
+
+it.each([
+  ['launch', "unknown command 'launch'"],
+  ['check', "missing required argument 'FILE'"],
+  ['check a b', 'Did not expect "b"'],
+  ['deploy --count 1', "'--level <L>' not specified"],
+  ['duel hard genius --games 1', 'easy, medium, hard or admiral, not "genius"'],
+  ['duel hard easy:often --games 1', 'never, eager or judged, not "often"'],
+  ['arena --level admiral --games 1 --learn --people', "'--people' cannot be used with option '--learn'"],
+  ['arena --level easy --layouts --json', '--layouts needs a value'],
+  ['--host=', '--host needs a value'],
   ['arena --level genius --games 1', 'easy, medium, hard or admiral, not "genius"'],
   ['arena --level hard --games 1 --learn', '--learn needs --level admiral'],
   ['arena --level easy', 'either --games N or --layouts FILE'],
   ['arena --level easy --games 1.5', '--games needs a whole number'],
-  ['arena --level easy --games', '--games needs a value'],
+  ['arena --level easy --games', "'--games <N>' argument missing"],
   ['arena --level easy --layouts nowhere.txt', 'there is no such file'],
   ['deploy --level easy --count 1 --rules chess', '"chess"'],
-  ['serve --prot 80', 'no flag "--prot"'],
+  ['serve --prot 80', "unknown option '--prot' (Did you mean --port?)"],
   ['--port 70000', '--port needs a whole number from 0 to 65535'],
 ])('refuses `%s` in one plain line', (line, reason) => {
   const { status, stdout, stderr } = nightfleet(line);
@@ -76,6 +130,12 @@ it('serves the game on loopback and nothing beside it, and says when its port is
   onTestFinished(stop);
   expect(new URL(url).hostname).toBe('127.0.0.1');
   expect(await (await fetch(url)).text()).toContain('<title>Nightfleet</title>');
+  const [script] = /assets\/index-[\w-]+\.js/.exec(await (await fetch(url)).text());
+  for (const encoding of ['br', 'gzip']) {
+    const answer = await fetch(url + script, { headers: { 'Accept-Encoding': encoding } });
+    expect(answer.headers.get('Content-Encoding')).toBe(encoding);
+    expect(await answer.text()).toBe(readFileSync(`dist/game/${script}`, 'utf8'));
+  }
   expect((await fetch(`${url}..%2fcli/nightfleet.js`)).status).toBe(404);
   expect(nightfleet(`serve --port ${new URL(url).port} --data`, scratchFolder()).stderr).toContain('already in use');
 });
