@@ -125,8 +125,11 @@ it('limits connections by the address that the proxy saw', async () => {
 it.each([
   ['::ffff:127.0.0.1', '127.0.0.1'],
   ['2001:db8:0:7:a:b:c:d', '2001:db8:0:7::/64'],
-  ['2001:0DB8::7', '2001:db8:0:0::/64'],
-  ['::1', '0:0:0:0::/64'],
+  ['2001:0DB8::7', '2001:db8::/64'],
+  ['::1', '::/64'],
+  ['fe80::7%br-lan', 'fe80::/64'],
+  ['::ffff:7f00:1', '127.0.0.1'],
+  ['', ''],
 ])('counts %s as %s', (address, network) => expect(networkOf(address)).toBe(network));
 
 it('limits watchers, emotes and rematches', async () => {

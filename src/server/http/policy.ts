@@ -1,5 +1,4 @@
-// Policy: which pages may use this server, and what this server's own page may load.
-// Takes a request and the operator's addresses; gives a verdict on its origin, and the content security policy.
+// Which origins may use this server, and the content security policy of its own page.
 import type { IncomingMessage } from 'node:http';
 
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;

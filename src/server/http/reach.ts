@@ -1,5 +1,4 @@
-// Reach: who can open a link to this server, and under which address.
-// Takes the address that it listens on, and any public one; gives the addresses to print and the one to put in links.
+// Works out who can reach this server, the addresses to print, and the one to put in invitations.
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Health } from '../../core/protocol/replies';

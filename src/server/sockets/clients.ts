@@ -1,7 +1,7 @@
-// Clients: what each address has used of its limits.
-// Takes a request; gives its sender's account. An address is forgotten once it is gone and owes nothing.
+// Keeps an account per address of what it has used of the server's limits.
+// An address is forgotten once it has no connection and its token buckets are full again.
 import type { IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import { TokenBucket } from '../token-bucket';
 import { forwardedFor } from '../http/proxy';
 import type { Limits } from '../limits';
@@ -19,11 +19,10 @@ export interface Client {
 
 /** One IPv6 household has a whole /64 to choose addresses from. */
 export function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '').replace(/%.*/, '');
-  if (isIP(plain) !== 6) return plain;
-  const [head = [], tail = []] = plain.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4);
-  return `${groups.map((group) => parseInt(group, 16).toString(16)).join(':')}::/64`;
+  const plain = address.replace(/%.*/, '');
+  if (!ipaddr.isValid(plain)) return plain;
+  const ip = ipaddr.process(plain);
+  return ip.kind() === 'ipv4' ? ip.toString() : `${ipaddr.IPv6.networkAddressFromCIDR(`${plain}/64`)}/64`;
 }
 
 export class Clients {
