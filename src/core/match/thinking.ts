@@ -1,5 +1,4 @@
-// Thinking: the work that may take longer than a frame, as jobs that can be handed to a worker.
-// Takes a job's name and plain data; gives plain data. A job's result is the same wherever it runs.
+// The jobs that may take longer than a frame. Each takes and gives plain data, so that it can run in a worker.
 
 import type { Habits } from '../ai/habits';
 import { chooseMove } from '../ai/levels';
