@@ -1,4 +1,4 @@
-// Later: loads what the title's first frame can do without: the ships, the music and the party's faces.
+// Later: loads what the title's first frame can do without: the ships, the music, the party's faces and line breaking.
 // Takes the sound and a way to redraw; gives each what has come. The game is playable meanwhile.
 
 import themesUrl from '../../../assets/music/themes.json?url';
@@ -6,6 +6,7 @@ import { CHARACTERS } from '../../core/party/settings';
 import { faces } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 import type { Sound } from '../audio/sound';
+import { loadLineBreaking } from '../layout/wrap';
 
 /** How long to wait for a frame, of which a hidden tab has none. */
 const FIRST_FRAME_MS = 200;
@@ -43,6 +44,7 @@ export async function loadTheRest(sound: Sound, redraw: () => void): Promise<voi
   await Promise.allSettled([
     fetch(themesUrl).then(async (response) => sound.loadThemes(await response.json())),
     loadPictures(CHARACTERS, (name) => new URL(`../../../assets/art/captains/${name}.svg`, import.meta.url), faces),
+    loadLineBreaking(),
   ]);
   redraw();
 }

@@ -1,5 +1,4 @@
-// Lettering: text that always fits its room: it shrinks, then wraps or ends in an ellipsis.
-// Takes words, a place and a style; paints them, and gives the room that they took.
+// Paints text so that it fits its room: it shrinks, then wraps or ends in an ellipsis.
 import { characters } from '../../core/names';
 import type { Point, Rect } from '../layout/rect';
 import { wrap } from '../layout/wrap';
