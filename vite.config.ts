@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compressAssets } from './scripts/compress-assets.js';
 
 const command = {
   outDir: 'dist/cli',
@@ -72,7 +73,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild || process.env.VITEST ? [] : [installable()],
+  plugins: isSsrBuild || process.env.VITEST ? [] : [installable(), compressAssets()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },

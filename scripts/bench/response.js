@@ -1,6 +1,7 @@
 // How soon the game starts, how smoothly it runs and how quickly it answers, beside a bare Phaser page, with no graphics card.
 import { build } from 'vite';
 import { startServer } from '../../src/server/server';
+import { compressAssets } from '../compress-assets';
 import { launchBrowser } from '../find-browser';
 import { Player } from '../player';
 import { countDrawing, framesUntilKeyShows } from '../probes';
@@ -10,7 +11,7 @@ const STARTS = 21;
 const ROUNDS = 5;
 const WATCHED_MS = 3000;
 
-/** Both are served by the same code, so that both are compressed alike. */
+/** Both are served and compressed by the same code. */
 const serve = (folder, data) => startServer({ folder, data, host: '127.0.0.1', port: 0 });
 
 /** Runs in the page. The time is taken at the frame after the one that first takes input, so that it is also on screen. */
@@ -89,6 +90,7 @@ export async function measureResponse() {
     root: 'scripts/bench/bare',
     base: './',
     logLevel: 'error',
+    plugins: [compressAssets()],
     build: { outDir: '../../../.bench/bare', emptyOutDir: true },
   });
   const [bare, game, browser] = await Promise.all([

@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { StaticFiles } from '../../src/server/http/static-files';
+import { staticFiles } from '../../src/server/http/static-files';
 import { scratchFolder } from '../support/command';
 import { newProfile, openGame, useBrowser } from './support/browser';
 
@@ -14,8 +14,7 @@ async function staticHost() {
   const root = scratchFolder();
   const folder = join(root, 'games/fleet');
   cpSync('dist/game', folder, { recursive: true });
-  const files = new StaticFiles(root);
-  const host = createServer((request, response) => files.answer(request.url.replace(/\?.*/, ''), request, response));
+  const host = createServer(staticFiles(root, console.error));
   await new Promise((listening) => host.listen(0, '127.0.0.1', listening));
   const stop = () => host.close().closeAllConnections();
   onTestFinished(stop);

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { HealthSchema } from '../../src/core/protocol/replies';
@@ -24,7 +24,14 @@ const get = ({ port }, path, headers = {}, method = 'GET') =>
 async function site() {
   const folder = join(scratchFolder(), 'game');
   mkdirSync(join(folder, 'assets'), { recursive: true });
-  const files = { 'index.html': 'Ahoy', 'assets/game-1.js': SCRIPT, '.hidden': 'no', '../beside.txt': 'no' };
+  const files = {
+    'index.html': 'Ahoy',
+    'assets/game-1.js': SCRIPT,
+    'assets/game-1.js.br': brotliCompressSync(SCRIPT),
+    'assets/game-1.js.gz': gzipSync(SCRIPT),
+    '.hidden': 'no',
+    '../beside.txt': 'no',
+  };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return { folder, ...(await host({ folder })) };
 }
@@ -40,7 +47,16 @@ it.each([
     'Accept-Encoding',
     SCRIPT,
   ]);
-  expect(answer['cache-control']).toContain('immutable');
+  expect(answer['cache-control']).toBe('public, max-age=31536000, immutable');
+  expect(answer['content-type'].toLowerCase()).toBe('text/javascript; charset=utf-8');
+});
+
+it('ignores a range, and lets no cache keep the 404 of an asset that a rebuild has removed', async () => {
+  const server = await site();
+  expect(String((await get(server, '/assets/game-1.js', { Range: 'bytes=10-5' })).body)).toBe(SCRIPT);
+  rmSync(join(server.folder, 'assets'), { recursive: true });
+  const gone = await get(server, '/assets/game-1.js', { 'Accept-Encoding': 'br' });
+  expect([gone.status, gone['cache-control'], gone['content-encoding']]).toEqual([404, undefined, undefined]);
 });
 
 it('has the page checked on each visit, and lets it open its own websocket', async () => {
@@ -56,8 +72,9 @@ it('has the page checked on each visit, and lets it open its own websocket', asy
 
 it('serves nothing but the game', async () => {
   const server = await site();
-  for (const path of ['/../beside.txt', '/%2e%2e%2fbeside.txt', '/.hidden', '/assets', '/%', '/%00', '/none'])
+  for (const path of ['/../beside.txt', '/%2e%2e%2fbeside.txt', '/.hidden', '/assets', '/assets/', '/%00', '/none'])
     expect([path, (await get(server, path)).status]).toEqual([path, 404]);
+  expect((await get(server, '/%')).status).toBe(400);
   expect((await get(server, '/', {}, 'POST')).status).toBe(405);
 });
 

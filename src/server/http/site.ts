@@ -1,11 +1,10 @@
-// Site: everything that the server answers over plain HTTP: the health route, and the game's files.
-// Takes the folder, the allowed origins and a way to learn the server's health; gives a request listener.
+// Answers plain HTTP requests: the security headers, the /health route and the game's files.
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Health } from '../../core/protocol/replies';
 import type { Log } from '../log';
 import { reportFault } from '../services';
 import { contentPolicy, isWelcome } from './policy';
-import { StaticFiles } from './static-files';
+import { pathOf, staticFiles } from './static-files';
 
 export interface Site {
   readonly folder: string;
@@ -19,7 +18,7 @@ export interface Site {
 }
 
 export function createSite({ folder, origins, servers, health, onWatchdog, log }: Site): RequestListener {
-  const files = new StaticFiles(folder);
+  const files = staticFiles(folder, (error) => reportFault(log, error));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('Content-Security-Policy', contentPolicy(request, servers));
@@ -29,8 +28,7 @@ export function createSite({ folder, origins, servers, health, onWatchdog, log }
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
 
-    const path = (request.url ?? '/').replace(/[?#].*/, '');
-    if (path !== '/health') return files.answer(path, request, response);
+    if (pathOf(request) !== '/health') return files(request, response);
     if (request.url?.endsWith('?watchdog')) onWatchdog?.();
     const { origin } = request.headers;
     if (origin && isWelcome(request, origins)) response.setHeader('Access-Control-Allow-Origin', origin);
