@@ -17,6 +17,7 @@ const game = {
   chunkSizeWarningLimit: 800,
   // Phaser changes less often than the game, so browsers keep it cached across releases.
   rolldownOptions: {
+    checks: { pluginTimings: false },
     output: {
       codeSplitting: {
         groups: [
@@ -32,10 +33,12 @@ const game = {
 const OFF = ['FEATURE_SOUND', 'WEBGL_DEBUG', 'PLUGIN_CAMERA3D', 'PLUGIN_FBINSTANT'];
 const leanPhaser = {
   resolve: {
-    alias: { phaser: resolve('scripts/phaser-parts.js'), 'phaser-source': resolve('node_modules/phaser/src') },
+    alias: { 'phaser-parts': resolve('scripts/phaser-parts.js'), 'phaser-source': resolve('node_modules/phaser/src') },
   },
   define: Object.fromEntries(OFF.map((feature) => [`typeof ${feature}`, 'false'])),
 };
+// The dev server cannot load that source, which is CommonJS.
+const wholePhaser = { resolve: { alias: { 'phaser-parts': 'phaser' } } };
 
 const icon = (name: string, side: number, purpose = 'any') => ({
   src: `icon-${name}.png`,
@@ -68,7 +71,7 @@ const installable = () =>
   });
 
 export default defineConfig(({ isSsrBuild, command: task }) => ({
-  ...(task === 'build' && !isSsrBuild && leanPhaser),
+  ...(task === 'build' && !isSsrBuild ? leanPhaser : wholePhaser),
   base: './',
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',

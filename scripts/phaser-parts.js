@@ -1,5 +1,5 @@
-// The parts of Phaser that the game uses. A build takes this file for `phaser`, which halves what a visitor fetches.
-// The types know the whole of Phaser, so a part that is missing here shows only in the browser tests.
+// The parts of Phaser that the game uses. The game imports it as `phaser-parts`, which halves what a visitor fetches.
+// Its types are in phaser-parts.d.ts: add a part to both.
 import 'phaser-source/cameras/2d/CameraManager.js';
 import 'phaser-source/events/EventEmitter.js';
 import 'phaser-source/gameobjects/DisplayList.js';

@@ -1,6 +1,6 @@
 // Main: wires the parts together and starts Phaser.
 // Takes the page and its address; gives the running game.
-import Phaser from 'phaser';
+import Phaser from 'phaser-parts';
 import { GameEngine } from './game/engine';
 import { Sound } from './view/audio/sound';
 import { Director } from './view/director';

@@ -1,6 +1,6 @@
 // Director: keeps the canvas and the mirror in step with the navigator. Nobody else starts or stops a scene.
 // Takes the engine's changes and the window's size; gives one redraw per change, before the next frame.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import * as text from '../core/text';
 import type { GameEngine } from '../game/engine';
 import type { Screen } from '../game/shell/screen';

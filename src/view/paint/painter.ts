@@ -1,6 +1,6 @@
 // Painter: lets a scene say what is on screen from scratch at each change, while Phaser's images are kept and reused.
 // Takes art and places, in drawing order; gives images, the regions for the mirror, and a tick for what moves.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import type { Display } from '../layout/display';
 import type { Point, Rect } from '../layout/rect';
 import type { Art } from './art';

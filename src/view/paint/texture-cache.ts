@@ -1,6 +1,6 @@
 // TextureCache: bakes art into textures at the screen's own density, and throws away those no longer shown.
 // Takes art; gives texture keys. Baked colours and glows look the same on Canvas and WebGL, and survive a lost context.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import { HIGH_CONTRAST } from '../theme';
 import { blankPen, type Art } from './art';
 import { recolour } from './palette';

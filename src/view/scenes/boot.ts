@@ -2,7 +2,7 @@
 // Takes the engine, which it puts in the registry; calls back when the game can start.
 import '@fontsource/oxanium/600.css';
 import '@fontsource/russo-one/400.css';
-import Phaser from 'phaser';
+import Phaser from 'phaser-parts';
 import effects from '../../../assets/sounds/effects.json';
 import type { GameEngine } from '../../game/engine';
 import type { Sound } from '../audio/sound';

@@ -1,6 +1,6 @@
 // Registry: the typed way to the one GameEngine in Phaser's registry.
 // Takes a scene; gives the engine that all scenes share.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import type { GameEngine } from '../../game/engine';
 
 const KEY = 'engine';

@@ -1,6 +1,6 @@
 // Screen scene: what all scenes share. A scene draws its screen's model and decides nothing.
 // Takes the model and a texture cache when it starts; gives a fresh picture, and its regions, whenever the director asks.
-import Phaser from 'phaser';
+import Phaser from 'phaser-parts';
 import type { GameEngine } from '../../game/engine';
 import { isPointer, pressOf } from '../../game/input/actions';
 import type { ShownPrompt } from '../../game/input/controls';

@@ -1,6 +1,6 @@
 // Particles: spray, fire, sparks and smoke, as Phaser emitters.
 // Takes a scene; gives bursts at a point, sized to a board's squares.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import type { Point } from '../layout/rect';
 import { blankPen, blend, disc } from '../paint/art';
 import { DEPTH } from '../paint/painter';

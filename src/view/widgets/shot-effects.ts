@@ -1,6 +1,6 @@
 // Shot effects: the drama of a shot: launch, flight, then a splash, a blast or a ship going down.
 // Takes a playback and where each sea is drawn; paints what is in the air and what has just landed. It decides nothing.
-import type Phaser from 'phaser';
+import type Phaser from 'phaser-parts';
 import { at, clamp } from '../../core/lists';
 import { pick, type Random } from '../../core/random';
 import { cellsMarked } from '../../core/rules/aiming';
