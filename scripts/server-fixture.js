@@ -15,8 +15,8 @@ const [command, folder] = process.argv.slice(2);
 const keep = (name, content) => writeFileSync(join(folder, `${name}.gz`), gzipSync(content));
 const layout = [0, 1].map((y) => ({ x: 0, y, vertical: false }));
 
-function newPlayer(url) {
-  const socket = io(url, { auth: { version: 1 }, transports: ['websocket'], reconnection: false, forceNew: true });
+function newPlayer(url, version) {
+  const socket = io(url, { auth: { version }, transports: ['websocket'], reconnection: false, forceNew: true });
   const token = randomBytes(16).toString('hex');
   async function ask(name, payload) {
     const answer = await socket.emitWithAck(name, { token, name: '', ...payload });
@@ -39,7 +39,8 @@ async function fight(pair, { id, view }, shots) {
 /** Gives each seat's code, token and game. */
 async function playMatches(url) {
   const tables = [];
-  const newPair = () => [newPlayer(url), newPlayer(url)];
+  const { protocol } = await (await fetch(new URL('health', url))).json();
+  const newPair = () => [newPlayer(url, protocol), newPlayer(url, protocol)];
   const quick = newPair();
   await quick[0].ask('queue', { preset: 'skirmish' });
   const paired = await quick[1].ask('queue', { preset: 'skirmish' });

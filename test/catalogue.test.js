@@ -112,6 +112,7 @@ describe('counts', () => {
   function samplesOf({ type }) {
     if (type?.getText() === 'Cause') return [{ message: 'Ann' }];
     if (type?.getText().startsWith('keyof typeof controls')) return ['up'];
+    if (type?.getText() === 'BadMessage') return [{ problem: 'missing', place: 'Ann' }];
     if (type?.getText() === 'boolean') return [true, false];
     if (type?.getText() === 'readonly string[]') return [['Ann']];
     if (type?.getText() === 'readonly number[]') return [[1]];

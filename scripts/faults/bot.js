@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chooseMove, deployFleet } from '../../src/core/ai/levels';
-import { advanceView } from '../../src/core/protocol/advance';
+import { patchView } from '../../src/core/protocol/view-patch';
 import { pick } from '../../src/core/random';
 import { connect } from '../load/processes';
 
@@ -107,9 +107,9 @@ export class Bot {
     this.wake();
   }
 
-  advance({ number, events, wrecks }) {
+  advance({ number, ...change }) {
     if (number !== this.game.number + 1) this.problems.push(`News of move ${number} came after ${this.game.number}.`);
-    else this.game = { ...this.game, number, view: advanceView(this.game.view, events, wrecks) };
+    else this.game = { ...this.game, number, view: patchView(this.game.view, change) };
     this.wake();
   }
 

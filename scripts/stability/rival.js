@@ -2,8 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { io } from 'socket.io-client';
 import { chooseMove, deployFleet } from '../../src/core/ai/levels';
-import { advanceView } from '../../src/core/protocol/advance';
 import { PROTOCOL_VERSION } from '../../src/core/protocol/terms';
+import { patchView } from '../../src/core/protocol/view-patch';
 import { unwrap } from '../../src/core/result';
 
 /** Resolves, once the player is placing, to a way to disconnect. */
@@ -32,8 +32,8 @@ export async function joinAsRival(player, random) {
     act();
   }
 
-  socket.on('snapshot', hearSnapshot).on('turn', ({ number, events, wrecks }) => {
-    game = { ...game, number, view: advanceView(game.view, events, wrecks) };
+  socket.on('snapshot', hearSnapshot).on('turn', ({ number, ...change }) => {
+    game = { ...game, number, view: patchView(game.view, change) };
     act();
   });
   const joined = unwrap(

@@ -7,6 +7,7 @@ import Database from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import talk from '../fixtures/protocol-v1.json';
 import stored from '../fixtures/server-store-v1.json';
+import { CLOCKS } from '../../src/core/protocol/terms';
 import { scratchFolder } from '../support/command';
 import { host, scratchRedis, Wire } from '../support/wire';
 
@@ -26,17 +27,24 @@ async function redisWith(commands) {
   return { redis: url };
 }
 
+/** What version 2 still says of what version 1 said: `patch` has taken the place of `wrecks`, and no clock runs. */
+const asVersion2 = (heard) =>
+  JSON.parse(JSON.stringify(heard), (key, value) => {
+    if (key === 'wrecks') return undefined;
+    return key === 'isTimed' ? false : key.endsWith('Ms') ? null : value;
+  });
+
 it.each([
   ['SQLite', () => folderWith(stored.sqlite)],
   ['Redis', () => redisWith(stored.redis)],
-])('takes up a match that version 1 kept in %s, and speaks version 1 about it', async (_, fill) => {
+])('takes up a match that version 1 kept in %s, and tells of it under the same names', async (_, fill) => {
   const server = await host(await fill());
-  const wires = await Promise.all([0, 1, 2].map(() => Wire.to(server, { auth: { version: 1 } })));
+  const wires = await Promise.all([0, 1, 2].map(() => Wire.to(server)));
   for (const { who, name, payload, heard } of talk) {
     await wires[who].ask('pulse');
     wires[who].heard = [];
     await wires[who].ask(name, payload);
-    expect(wires[who].heard, name).toMatchObject(heard);
+    expect(wires[who].heard, name).toMatchObject(asVersion2(heard));
   }
 });
 
@@ -44,10 +52,18 @@ describe.each([1, 2])('the stores of a killed server of version %i', (version) =
   const fixture = (name) => gunzipSync(readFileSync(`test/fixtures/server-v${version}/${name}.gz`));
 
   async function expectSeats(server, name) {
+    // Long enough for every clock to run out.
+    if (version === 1) await server.time.pass(4 * CLOCKS.absenceMs);
     const wire = await Wire.to(server);
     const seats = JSON.parse(fixture(name));
     expect(seats).toHaveLength(11);
-    for (const { code, token, game } of seats) expect((await wire.must('attend', { code, token })).game).toEqual(game);
+    const timed = new Set();
+    for (const { code, token, game } of seats) {
+      const snapshot = await wire.must('attend', { code, token });
+      expect(snapshot.game).toEqual(game);
+      if (snapshot.table.isTimed) timed.add(code);
+    }
+    expect(timed.size).toBe(version === 1 ? 0 : 3);
   }
 
   it('open whole on SQLite', async () => {
@@ -68,13 +84,21 @@ describe.each([1, 2])('the stores of a killed server of version %i', (version) =
 });
 
 it.each([
-  ['from a newer version', `replace(body, '"version":1', '"version":99')`],
-  ['that is cut short', 'iif(n = 3, substr(body, 9), body)'],
-  ['with bytes that are no text', `iif(n = 3, CAST(x'fffe' AS TEXT), body)`],
-  ['with an illegal move', `replace(body, '"x":0', '"x":9')`],
-])('names a stored match %s as unreadable', async (_, spoiled) => {
+  ['from a newer version', 'newer-match', `replace(body, '"version":1', '"version":99')`],
+  [
+    'with a later line of a newer version',
+    'newer-match',
+    `replace(body, '"kind":"move"', '"kind":"move","version":99')`,
+  ],
+  ['with an unknown command', 'newer-match', `replace(body, '"kind":"place"', '"kind":"lay-mine"')`],
+  ['with an unknown entry', 'newer-match', `replace(body, '"kind":"move"', '"kind":"truce"')`],
+  ['with a command of no kind', 'unreadable-match', `replace(body, '"kind":"place"', '"kind":7')`],
+  ['that is cut short', 'unreadable-match', 'iif(n = 3, substr(body, 9), body)'],
+  ['with bytes that are no text', 'unreadable-match', `iif(n = 3, CAST(x'fffe' AS TEXT), body)`],
+  ['with an illegal move', 'unreadable-match', `replace(body, '"x":0', '"x":9')`],
+])('names a stored match %s as %s', async (_, code, spoiled) => {
   const wire = await Wire.to(await host(folderWith([...stored.sqlite, `UPDATE entries SET body = ${spoiled}`])));
-  expect(await wire.verdict('attend', talk[0].payload)).toBe('unreadable-match');
+  expect(await wire.verdict('attend', talk[0].payload)).toBe(code);
 });
 
 it('will not use a data folder from a newer version', async () => {

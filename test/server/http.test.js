@@ -107,7 +107,8 @@ it('lets in pages of its own host, its public address and the allowed origins, a
 });
 
 it.each([
-  [{ version: 2 }, 'newer-client'],
+  [{ version: 3 }, 'newer-client'],
+  [{ version: 1 }, 'older-client'],
   [{}, 'bad-message'],
 ])('refuses the handshake %j', async (auth, code) => {
   await expect(Wire.to(await host(), { auth })).rejects.toMatchObject({ ok: false, code });

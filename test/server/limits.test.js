@@ -211,6 +211,10 @@ it('names what is wrong with a message, and survives what is hardly one', async 
   const complaint = async (...request) => (await wire.ask(...request)).message;
   expect(await complaint('join', { code: '000000', name: '' })).toContain('token is missing');
   expect(await complaint('attend', { code: '000000', token: 'secret' })).toMatch(/: token is not valid.$/);
+  expect(await wire.ask('join', { code: '000000', name: '' })).toMatchObject({
+    values: [{ problem: 'missing', place: 'token' }],
+  });
+  expect(await complaint('move', 7)).toContain('its payload should be an object');
   expect(await complaint('move', { game: '', after: -1 })).toContain('after should be >=0');
   for (const name of ['constructor', 'error', 'word', 7])
     expect(await complaint(name)).toContain('no request of that name');

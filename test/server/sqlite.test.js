@@ -126,7 +126,7 @@ it('refuses only the damaged match, and goes on hosting', async () => {
   await playOn(await battle(first), 40);
   const pair = await battle(first);
   await first.close();
-  const page = Math.floor(readFileSync(fileIn(first.data)).lastIndexOf(`${damaged.code}{"version"`) / PAGE);
+  const page = Math.floor(readFileSync(fileIn(first.data)).lastIndexOf(`${damaged.code}{"at"`) / PAGE);
   const server = await host({ data: damagedCopy(first.data, page) });
 
   const wire = await Wire.to(server);

@@ -53,6 +53,9 @@ export class Headless {
       serverAddress: server ?? 'http://static.test/',
       memory,
       remember: (note) => (game.site.memory = note),
+      reloadWithUpdate: async () => void game.site.updates++,
+      updates: 0,
+      hasReloadedInVain: false,
       isOffline: () => false,
       fetchJson: async (address) => (server ? (await fetch(address)).json() : null),
       listen(listeners) {

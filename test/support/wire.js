@@ -5,8 +5,10 @@ import * as v from 'valibot';
 import { expect, onTestFinished, vi } from 'vitest';
 import { startRedis } from '../../scripts/redis';
 import { chooseMove, deployFleet } from '../../src/core/ai/levels';
-import { advanceView } from '../../src/core/protocol/advance';
-import { ANSWERS, NEWS, RefusalSchema } from '../../src/core/protocol/replies';
+import { RefusalSchema } from '../../src/core/protocol/refusals';
+import { ANSWERS, NEWS } from '../../src/core/protocol/replies';
+import { PROTOCOL_VERSION } from '../../src/core/protocol/terms';
+import { patchView } from '../../src/core/protocol/view-patch';
 import { createRandom } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { PRESETS } from '../../src/core/rules/presets';
@@ -67,7 +69,12 @@ export class Wire {
   /** Rejects with the refusal, if the connection is refused. */
   static async to({ url }, options = {}) {
     const wire = new Wire();
-    const defaults = { auth: { version: 1 }, transports: ['websocket'], reconnection: false, forceNew: true };
+    const defaults = {
+      auth: { version: PROTOCOL_VERSION },
+      transports: ['websocket'],
+      reconnection: false,
+      forceNew: true,
+    };
     wire.socket = io(url, { ...defaults, ...options });
     onTestFinished(() => void wire.socket.close());
     wire.socket.onAny((name, news) => wire.hear(name, v.parse(NEWS[name], news), news));
@@ -83,7 +90,7 @@ export class Wire {
     if (name === 'snapshot') Object.assign(this, news);
     if (name !== 'turn') return;
     expect([news.game, news.number]).toEqual([this.game.id, this.game.number + 1]);
-    this.game = { ...this.game, number: news.number, view: advanceView(this.game.view, news.events, news.wrecks) };
+    this.game = { ...this.game, number: news.number, view: patchView(this.game.view, news) };
   }
 
   news(name) {

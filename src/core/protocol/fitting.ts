@@ -1,11 +1,11 @@
 // Checks that the squares and ships which a view or an event names exist in its game. A schema knows only their shape.
 
+import { at } from '../lists';
 import { isReport, type GameEvent } from '../rules/commands';
 import { isOnSea } from '../rules/coordinates';
 import { cellsOf } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { SeaView, View } from '../rules/view';
-import type { Wreck } from './advance';
+import type { SeaView, ShipView, View } from '../rules/view';
 
 /** Whether every square and ship that the events name exists under these rules. */
 export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet): boolean {
@@ -16,17 +16,15 @@ export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet)
     );
 }
 
-/** Whether the wreck is a ship of the fleet, and lies on the sea. */
-export function wreckFits({ ship, berth, hits }: Wreck, { sea, fleet }: RuleSet): boolean {
-  const type = fleet[ship];
-  return type !== undefined && [...cellsOf(berth, type.length), ...hits].every((cell) => isOnSea(cell, sea));
+function shipFits({ berth, hits }: ShipView, length: number, sea: RuleSet['sea']): boolean {
+  return [...(berth ? cellsOf(berth, length) : []), ...hits].every((cell) => isOnSea(cell, sea));
 }
 
 function seaFits({ marks, ships, scans }: SeaView, rules: RuleSet): boolean {
   return (
     marks.length === rules.sea.width * rules.sea.height &&
     ships.length === rules.fleet.length &&
-    ships.every(({ berth, hits }, ship) => !berth || wreckFits({ ship, berth, hits }, rules)) &&
+    ships.every((ship, number) => shipFits(ship, at(rules.fleet, number).length, rules.sea)) &&
     scans.every(({ cell }) => isOnSea(cell, rules.sea))
   );
 }

@@ -6,7 +6,7 @@ import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, whole, words } from 
 import { eventsFit } from './fitting';
 import { CodeSchema, type RequestName } from './requests';
 import { EMOTES } from './terms';
-import { EventSchema, seat, ViewSchema, WreckSchema } from './view-schemas';
+import { EventSchema, seat, ViewSchema } from './view-schemas';
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 /** Time left as the message is sent, since the two clocks need not agree. `null` where none runs. */
@@ -63,12 +63,17 @@ const SnapshotSchema = v.pipe(
   v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, game.view.rules))),
 );
 
-/** A turn after which the battle goes on: only what has changed. `advanceView` makes the next view of it. */
+const OperationSchema = v.variant('op', [
+  v.object({ op: v.picklist(['add', 'replace']), path: words, value: v.unknown() }),
+  v.object({ op: v.literal('remove'), path: words }),
+]);
+
+/** A turn after which the battle goes on: only what has changed. `patchView` makes the next view of it. */
 const TurnSchema = v.object({
   game: words,
   number: count,
   events: v.array(EventSchema),
-  wrecks: v.array(WreckSchema),
+  patch: v.array(OperationSchema),
   clockMs: msLeft,
 });
 
@@ -99,9 +104,6 @@ export const NEWS = {
   /** To whoever waits in the queue: `attend` this match. */
   matched: v.object({ code: CodeSchema }),
 };
-
-/** A refusal on the wire, and the `data` of a refused connection. A newer server may have codes of its own. */
-export const RefusalSchema = v.object({ ok: v.literal(false), code: words, message: words });
 
 /** What `GET health` answers, with status 503 while the store fails, or news between processes does. */
 export const HealthSchema = v.object({

@@ -1,7 +1,7 @@
 // The constants on which page and server agree: the protocol's version, the clocks and the emotes.
 
-/** The newest version. A server speaks every released one. */
-export const PROTOCOL_VERSION = 1;
+/** Page and server each speak this one alone. New fields, events and refusal codes do not raise it. */
+export const PROTOCOL_VERSION = 2;
 
 /** The clocks of a timed match. */
 export const CLOCKS = { placeMs: 90_000, turnMs: 60_000, absenceMs: 90_000, timeOutsToForfeit: 3 } as const;

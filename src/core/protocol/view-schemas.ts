@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';
 import { berth, captain, coord, RuleSetSchema, whole } from '../rules/schemas';
 import type { View } from '../rules/view';
-import type { Wreck } from './advance';
 import { viewFits } from './fitting';
 
 /** Online, every game is a duel. */
@@ -25,8 +24,6 @@ export const EventSchema: v.GenericSchema<unknown, GameEvent> = v.union([
   report,
   v.object({ kind: v.picklist(['placed', 'turn', 'timed-out', 'resigned', 'hinted', 'seat-changed', 'won']), seat }),
 ]);
-
-export const WreckSchema: v.GenericSchema<unknown, Wreck> = v.object({ ship: v.number(), berth, hits: v.array(coord) });
 
 const sea = v.object({
   marks: v.array(v.picklist(['unknown', 'miss', 'hit', 'sunk', 'clear', 'island'])),

@@ -2,6 +2,24 @@
 
 import { counted, quoted } from './grammar';
 
+/** What can be wrong with a message. A `place` is a path into it, or the kind of its command. */
+const BAD_MESSAGES = {
+  'not-an-object': () => 'its payload should be an object.',
+  missing: (place: string) => `${place} is missing.`,
+  unexpected: (place: string, expected: string) => `${place} should be ${expected}.`,
+  invalid: (place: string) => `${place} is not valid.`,
+  'too-deep': () => 'it is nested too deeply.',
+  'unknown-request': () => 'there is no request of that name.',
+  'not-a-players-move': (kind: string) => `a player cannot send "${kind}".`,
+  'worn-token': () => 'this token has been used too often.',
+};
+
+interface BadMessage {
+  readonly problem: keyof typeof BAD_MESSAGES;
+  readonly place?: string;
+  readonly expected?: string;
+}
+
 export const onlineRefusals = {
   'not-a-code': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a code.` : 'Nothing was typed.'} A code has six letters and digits, like K7M 2QX.`,
@@ -13,11 +31,14 @@ export const onlineRefusals = {
   'out-of-step': () => 'The game has moved on, so that move was not made.',
   'rival-left': () => 'Your rival has left, so there is no rematch.',
   'store-down': () => 'The server cannot store games just now. Try again in a moment.',
-  'bad-message': (cause: string) => `The server did not understand a message: ${cause}`,
+  'bad-message': ({ problem, place = '', expected = '' }: BadMessage) =>
+    `The server did not understand a message: ${BAD_MESSAGES[problem](place, expected)}`,
+  'older-client': () => 'The server has a newer Nightfleet than this page. Reload the page: your games are kept.',
   'newer-client': () => 'This page is newer than the server. Its host needs to update Nightfleet.',
   'foreign-origin': () => 'This server does not take games from this site. Its host can allow it with --allow-origin.',
   'game-not-over': () => 'This game is not over yet.',
-  'unreadable-match': () => 'The server cannot read that match. It is damaged, or comes from a newer Nightfleet.',
+  'unreadable-match': () => 'The server cannot read that match, because it is damaged.',
+  'newer-match': () => 'That match comes from a newer Nightfleet than the server. Its host needs to update.',
   'server-fault': () => 'Something went wrong in the server. Its log says what.',
 
   // The server's limits
@@ -31,17 +52,4 @@ export const onlineRefusals = {
     `That match already has ${counted(most, 'watcher')}, which is the most it can have.`,
   'too-much-work': () => 'The server has checked too many custom rules just now. Try again in a minute.',
   'match-too-long': () => 'This match has had all the games it can hold. Start a new one.',
-};
-
-/** The causes that follow `bad-message`. A `place` is a path into the message, or the name of the whole. */
-export const badMessage = {
-  handshake: 'the handshake',
-  payloadOf: (request: string) => `the payload of ${request}`,
-  missing: (place: string) => `${place} is missing.`,
-  shouldBe: (place: string, expected: string) => `${place} should be ${expected}.`,
-  invalid: (place: string) => `${place} is not valid.`,
-  tooDeep: 'it is nested too deeply.',
-  unknownRequest: 'there is no request of that name.',
-  notAPlayersMove: (kind: string) => `a player cannot send "${kind}".`,
-  wornToken: 'this token has been used too often.',
 };

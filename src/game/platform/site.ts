@@ -11,6 +11,10 @@ export interface Site {
   readonly memory: unknown;
   /** Also takes `?join` and `?watch` out of the address, so that a reload does not follow them again. */
   remember(memory: unknown): void;
+  /** Takes the host's newest build and reloads, keeping the address and the memory. In a browser it never resolves. */
+  reloadWithUpdate(): Promise<void>;
+  /** This page was loaded by `reloadWithUpdate`, and is the same build as before. */
+  readonly hasReloadedInVain: boolean;
   isOffline(): boolean;
   /** Resolves to `null` for an answer that is not JSON, and rejects if none comes. */
   fetchJson(address: string): Promise<unknown>;

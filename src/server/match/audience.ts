@@ -1,5 +1,8 @@
 // This process's connections to one match. Sends each the news that its seat may know, and counts them.
-import type { News, NewsName } from '../../core/protocol/replies';
+import { diffJson } from '../../core/protocol/json-diff';
+import type { News, NewsName, Snapshot } from '../../core/protocol/replies';
+import { withoutRecent, type PatchedFields } from '../../core/protocol/view-patch';
+import { viewFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { WATCHING, type ConnectionCounts } from './metadata';
 import { snapshotFor, tableOf, turnFor, type MatchContext } from './payloads';
@@ -13,6 +16,8 @@ export class Audience {
   /** Counted already, but told nothing until it has its snapshot. */
   newcomer: Listener | null = null;
   private lastTable = '';
+  /** By seat, or `WATCHING`: the view that was sent last, from which the next patch leads. */
+  private readonly views: PatchedFields[] = [];
 
   constructor(private readonly match: MatchContext) {}
 
@@ -45,14 +50,26 @@ export class Audience {
       if (listener !== this.newcomer) listener.tell(name, (made[seat ?? WATCHING] ??= newsFor(seat)));
   }
 
+  /** A snapshot for a listener, on which later patches build. */
+  snapshotFor(seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
+    const snapshot = snapshotFor(this.match, seat, events);
+    if (snapshot.game) this.views[seat ?? WATCHING] = withoutRecent(snapshot.game.view);
+    return snapshot;
+  }
+
   tellSnapshot(events: readonly GameEvent[]): void {
     this.lastTable = this.tableSummary();
-    this.tell('snapshot', (seat) => snapshotFor(this.match, seat, events));
+    this.tell('snapshot', (seat) => this.snapshotFor(seat, events));
   }
 
   tellTurn(events: readonly GameEvent[]): void {
     const { game } = this.match.state;
-    if (game) this.tell('turn', (seat) => turnFor(this.match, game, seat, events));
+    if (!game) return;
+    this.tell('turn', (seat) => {
+      const before = this.views[seat ?? WATCHING];
+      const after = (this.views[seat ?? WATCHING] = withoutRecent(viewFor(game.state, seat ?? 'public')));
+      return turnFor(this.match, game, seat, events, diffJson(before, after));
+    });
   }
 
   /** Says nothing if only the clocks have moved, unless they have been set back. */

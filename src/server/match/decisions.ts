@@ -5,7 +5,6 @@ import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
-import { badMessage } from '../../core/text/online-refusals';
 import { drawGame } from '../random';
 import { LEASE_MS } from '../cluster';
 import type { NewEntry, NewGame, Player } from './entries';
@@ -26,9 +25,10 @@ export function numberOf({ moves }: Game, { after, command }: Request<'move'>): 
 
 export function decideMove({ game }: MatchState, seat: Seat, request: Request<'move'>): Decision {
   const { command } = request;
-  if (!PLAYERS_MOVES.includes(command.kind)) return refuse('bad-message', badMessage.notAPlayersMove(command.kind));
+  if (!PLAYERS_MOVES.includes(command.kind))
+    return refuse('bad-message', { problem: 'not-a-players-move', place: command.kind });
   // Only a computer pledges its fleet. A false pledge would make the rival's replay cry foul.
-  if ('pledge' in command) return refuse('bad-message', badMessage.notAPlayersMove('pledge'));
+  if ('pledge' in command) return refuse('bad-message', { problem: 'not-a-players-move', place: 'pledge' });
   if (command.seat !== seat) return refuse('not-your-seat');
   if (game?.header.id !== request.game) return refuse('out-of-step');
   if (numberOf(game, request) !== null) return ok(null);

@@ -1,10 +1,8 @@
 // The stored form of a match: a log of all that has happened in it, rematches included.
 // Whatever chance decided is written into the entry.
 import * as v from 'valibot';
+import type { Format, Migration } from '../../core/formats/format';
 import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
-
-/** Version 2 only adds to version 1: `isHeld`, and the entry `start`. */
-export const STORED_VERSION = 2;
 
 /** `at` is the date, by the system's clock. `clock` is the match clock, by which deadlines fall. */
 const stamp = { at: v.number(), clock: v.number() };
@@ -15,15 +13,14 @@ const game = v.object({ id: words, starter: seat, isHeld: v.optional(v.boolean()
 /** `hash` is that of the seat's token. */
 export const PlayerSchema = v.object({ hash: v.string(), name: words });
 
-export const OpeningSchema = v.object({
-  version: whole(1, STORED_VERSION),
+const OpeningSchema = v.object({
   ...stamp,
   rules: RuleSetSchema,
   isTimed: v.boolean(),
   host: PlayerSchema,
 });
 
-export const EntrySchema = v.variant('kind', [
+const EntrySchema = v.variant('kind', [
   v.object({
     kind: v.literal('move'),
     ...stamp,
@@ -44,6 +41,17 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 export type NewGame = v.InferOutput<typeof game>;
 export type Opening = v.InferOutput<typeof OpeningSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
+
+/** Each line has its own version, since a log that one release began is continued by the next. */
+const migrations: readonly Migration[] = [
+  // Pages of protocol 1 must be reloaded by hand after an upgrade, and a clock would not wait for that.
+  (line) => ('isTimed' in line ? { ...line, isTimed: false } : line),
+];
+
+/** A log's first line. */
+export const OPENING_FORMAT: Format<Opening> = { schema: OpeningSchema, migrations };
+/** Every other line. */
+export const ENTRY_FORMAT: Format<Entry> = { schema: EntrySchema, migrations };
 
 type Unstamped<Stamped> = Stamped extends unknown ? Omit<Stamped, keyof typeof stamp> : never;
 /** An entry that has been decided on, and is yet to be stored. */

@@ -5,9 +5,9 @@ import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameEvent } from '../../core/rules/commands';
 import { Signal } from '../../core/signal';
 import type { Services } from '../services';
-import { parseStored } from '../store/stored';
 import type { Decision } from './decisions';
-import { EntrySchema, OpeningSchema, STORED_VERSION, type Entry, type Opening, type MatchSettings } from './entries';
+import { ENTRY_FORMAT, OPENING_FORMAT, type Entry, type Opening, type MatchSettings } from './entries';
+import { parseLine, writeLine } from './log-lines';
 import { MatchState } from './match-state';
 
 const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.date(), clock: cluster.now() });
@@ -27,8 +27,13 @@ export class Journal {
 
   /** `null` if the code is taken. */
   static async create(code: string, settings: MatchSettings, services: Services): Promise<Journal | null> {
-    const opening: Opening = { version: STORED_VERSION, ...stampOf(services), ...settings };
-    const isNew = await services.store.append(code, 0, JSON.stringify(opening), opening.clock + CLOSED_KEPT_MS);
+    const opening: Opening = { ...stampOf(services), ...settings };
+    const isNew = await services.store.append(
+      code,
+      0,
+      writeLine(OPENING_FORMAT, opening),
+      opening.clock + CLOSED_KEPT_MS,
+    );
     return isNew ? new Journal(code, new MatchState(opening), services) : null;
   }
 
@@ -42,10 +47,10 @@ export class Journal {
   static async read(code: string, services: Services): Promise<Result<Journal>> {
     const [first, ...rest] = await services.store.read(code, 0);
     if (first === undefined) return refuse('no-such-match');
-    const opening = parseStored(OpeningSchema, first);
-    if (!opening) return refuse('unreadable-match');
-    const journal = new Journal(code, new MatchState(opening), services);
-    for (const text of rest) journal.take(parseStored(EntrySchema, text));
+    const opening = parseLine(OPENING_FORMAT, first);
+    if (!opening.ok) return opening;
+    const journal = new Journal(code, new MatchState(opening.value), services);
+    for (const text of rest) journal.take(parseLine(ENTRY_FORMAT, text));
     return journal.fault ?? ok(journal);
   }
 
@@ -72,13 +77,13 @@ export class Journal {
         return decision.ok ? done : decision;
       }
       const entry: Entry = Object.assign(stampOf(this.services), decision.value);
-      const [index, text, wasUnsure] = [this.state.length, JSON.stringify(entry), this.isUnsure];
+      const [index, text, wasUnsure] = [this.state.length, writeLine(ENTRY_FORMAT, entry), this.isUnsure];
       this.isUnsure = true;
       const isStored = await store.append(this.code, index, text);
       this.isUnsure = wasUnsure && !isStored;
       if (isStored) {
         relay.send({ kind: 'entry', code: this.code, index, entry: text });
-        this.take(entry);
+        this.take(ok(entry));
         return done;
       }
       // Neither room for the entry nor a newer one: the store has lost entries, and what it has must be loaded anew.
@@ -92,23 +97,24 @@ export class Journal {
   }
 
   async hear(index: number, text: string): Promise<void> {
-    if (index === this.state.length) this.take(parseStored(EntrySchema, text));
+    if (index === this.state.length) this.take(parseLine(ENTRY_FORMAT, text));
     else if (index > this.state.length) await this.readOn();
   }
 
   private async readOn(): Promise<boolean> {
     if (this.fault) return false;
     const texts = await this.services.store.read(this.code, this.state.length);
-    for (const text of texts) this.take(parseStored(EntrySchema, text));
+    for (const text of texts) this.take(parseLine(ENTRY_FORMAT, text));
     if (this.isUnsure && texts.length) this.services.relay.send({ kind: 'stale', code: this.code });
     this.isUnsure = false;
     return texts.length > 0;
   }
 
-  private take(entry: Entry | null): void {
+  private take(line: Result<Entry>): void {
     if (this.fault) return;
-    const events = entry && this.state.apply(entry);
-    if (entry && events?.ok) this.applied.emit({ entry, events: events.value });
+    if (!line.ok) return void (this.fault = line);
+    const events = this.state.apply(line.value);
+    if (events.ok) this.applied.emit({ entry: line.value, events: events.value });
     else this.fault = refuse('unreadable-match');
   }
 }

@@ -13,7 +13,7 @@ import type { Entry } from './entries';
 import type { Journal } from './journal';
 import type { MatchState } from './match-state';
 import { MatchMetadata, WATCHING } from './metadata';
-import { snapshotFor, type MatchContext } from './payloads';
+import type { MatchContext } from './payloads';
 
 /** The codes of the timed games under way, so that a process can take over the deadlines of a dead one. */
 export const TIMED_SHELF = 'timed';
@@ -80,7 +80,7 @@ export class LiveMatch implements MatchContext {
       entered = await enter();
       if (!entered.ok) return entered;
       audience.tellTable();
-      return ok(snapshotFor(this, seat));
+      return ok(audience.snapshotFor(seat));
     } finally {
       audience.newcomer = null;
       if (!entered?.ok) this.putBack(listener, before);

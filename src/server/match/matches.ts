@@ -102,7 +102,7 @@ export class Matches {
     for (const code of (await store.list(TIMED_SHELF)).keys()) {
       if (this.held.has(code)) continue;
       const found = await this.find(code);
-      if (found.ok) found.value.inBackground(() => found.value.refresh());
+      if (found.ok && found.value.state.isTimed) found.value.inBackground(() => found.value.refresh());
       else await store.write([{ shelf: TIMED_SHELF, field: code, to: null }]);
     }
     this.hasOrphans = false;

@@ -1,9 +1,9 @@
 // Builds the protocol's table, snapshot and turn for a seat or a watcher. All that is secret goes through the referee's
 // views.
 import { at } from '../../core/lists';
-import type { Wreck } from '../../core/protocol/advance';
+import type { Operation } from '../../core/protocol/json-diff';
 import type { GameSnapshot, Snapshot, Table, Turn } from '../../core/protocol/replies';
-import { awaitsFleet, type GameState } from '../../core/referee/state';
+import { awaitsFleet } from '../../core/referee/state';
 import { eventFor, viewFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { absenceEnd, clockEnd } from './deadlines';
@@ -69,22 +69,19 @@ export function snapshotFor(match: MatchContext, seat: Seat | null, events: read
   };
 }
 
-/** The ships that these events sank, which everybody may now see. */
-export function wrecksOf(state: GameState, events: readonly GameEvent[]): Wreck[] {
-  return events.flatMap((event) => {
-    if (event.kind !== 'shot' || event.outcome !== 'sunk' || event.ship === null) return [];
-    const { berth, hits } = at(at(state.seats, event.target).board.ships, event.ship);
-    return [{ ship: event.ship, berth, hits }];
-  });
-}
-
 /** One move's news, filtered for a seat or a watcher. */
-export function turnFor(match: MatchContext, game: Game, seat: Seat | null, events: readonly GameEvent[]): Turn {
+export function turnFor(
+  match: MatchContext,
+  game: Game,
+  seat: Seat | null,
+  events: readonly GameEvent[],
+  patch: Operation[],
+): Turn {
   return {
     game: game.header.id,
     number: game.moves.length,
     events: events.map((event) => eventFor(game.state, seat ?? 'public', event)),
-    wrecks: wrecksOf(game.state, events),
+    patch,
     clockMs: clockMsOf(match),
   };
 }

@@ -3,7 +3,6 @@ import type { Answer, Snapshot } from '../../core/protocol/replies';
 import type { Request } from '../../core/protocol/requests';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
-import { badMessage } from '../../core/text/online-refusals';
 import { hashToken } from '../random';
 import { decideJoin, decideLeave } from '../match/decisions';
 import type { LiveMatch } from '../match/live-match';
@@ -36,7 +35,7 @@ export class Lobby {
       const size = 1 + Math.floor(rules.sea.islands.length / ISLANDS_PER_MATCH);
       return client.matches.take(size) ? done : refuse('too-many-matches');
     });
-    if (!opened) return refuse('bad-message', badMessage.wornToken);
+    if (!opened) return refuse('bad-message', { problem: 'worn-token' });
     if (!opened.ok) return opened;
     const match = opened.value;
     return match.enqueue(async () => {

@@ -2,33 +2,34 @@
 import * as v from 'valibot';
 import { HandshakeSchema, REQUESTS, type Request, type RequestName } from '../../core/protocol/requests';
 import { PROTOCOL_VERSION } from '../../core/protocol/terms';
-import { done, ok, refuse, type Result } from '../../core/result';
-import { badMessage } from '../../core/text/online-refusals';
+import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 
 /** Names the place and the rule, but never what was sent, which may hold a token. */
-function causeOf(issue: v.BaseIssue<unknown>, whole: string): string {
-  const place = v.getDotPath(issue) ?? whole;
-  if (issue.input === undefined) return badMessage.missing(place);
-  const expected = issue.type === 'regex' ? null : issue.expected;
-  return expected === null ? badMessage.invalid(place) : badMessage.shouldBe(place, expected);
+function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
+  const place = v.getDotPath(issue);
+  if (place === null) return refuse('bad-message', { problem: 'not-an-object' });
+  if (issue.input === undefined) return refuse('bad-message', { problem: 'missing', place });
+  if (issue.type === 'regex' || issue.expected === null) return refuse('bad-message', { problem: 'invalid', place });
+  return refuse('bad-message', { problem: 'unexpected', place, expected: issue.expected });
 }
 
-function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown, whole: string) {
+function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown) {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : refuse('bad-message', causeOf(parsed.issues[0], whole));
+  return parsed.success ? ok(parsed.output) : refusalFor(parsed.issues[0]);
 }
 
 export function checkHandshake(auth: unknown): Result {
-  const handshake = parse(HandshakeSchema, auth, badMessage.handshake);
+  const handshake = parse(HandshakeSchema, auth);
   if (!handshake.ok) return handshake;
-  return handshake.value.version > PROTOCOL_VERSION ? refuse('newer-client') : done;
+  const { version } = handshake.value;
+  return version === PROTOCOL_VERSION ? done : refuse(version < PROTOCOL_VERSION ? 'older-client' : 'newer-client');
 }
 
 export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
 export function parseRequest<Name extends RequestName>(name: Name, payload: unknown): Result<Request<Name>> {
-  return parse(REQUESTS[name], payload, badMessage.payloadOf(name));
+  return parse(REQUESTS[name], payload);
 }
 
 /** In bytes of JSON, or `null` for what is nested too deeply to be measured. */

@@ -5,7 +5,6 @@ import type { Server, Socket } from 'socket.io';
 import type { Answer } from '../../core/protocol/replies';
 import type { Request, RequestName } from '../../core/protocol/requests';
 import { refuse, type Refusal, type Result } from '../../core/result';
-import { badMessage } from '../../core/text/online-refusals';
 import { TokenBucket } from '../token-bucket';
 import { SerialQueue } from '../serial-queue';
 import { reportFault, type Services } from '../services';
@@ -25,7 +24,7 @@ type Handlers = {
 };
 
 /** Refusals that an operator may want to know of. A flood of them must not flood the log. */
-const LOGGED = /^(too-|bad-message|message-too-large|foreign-origin|newer-client|unreadable-match)/;
+const LOGGED = /^(too-|bad-message|message-too-large|foreign-origin|newer-|older-client|unreadable-match)/;
 const LOG_RATE = { burst: 50, perSecond: 1 };
 
 export class RequestRouter {
@@ -102,9 +101,9 @@ export class RequestRouter {
 
       const size = sizeOf(values);
       if (!connection.maySend(size ?? limits.messageBytes)) return reply(refuse('too-fast'));
-      if (size === null) return reply(refuse('bad-message', badMessage.tooDeep));
+      if (size === null) return reply(refuse('bad-message', { problem: 'too-deep' }));
       if (size > limits.messageBytes) return reply(refuse('message-too-large', limits.messageBytes / 1000));
-      if (!isRequestName(name)) return reply(refuse('bad-message', badMessage.unknownRequest));
+      if (!isRequestName(name)) return reply(refuse('bad-message', { problem: 'unknown-request' }));
       tasks
         .run(() => this.answer(connection, name, values[0]))
         .then(reply)

@@ -1,7 +1,7 @@
-// Offline: installs the service worker that keeps the game for use with no network, and lets an update in between games.
-// Takes the engine; gives nothing to it. Over plain http there are no service workers, and the game does without.
+// Lets the service worker's update in between games: once every tab is at its title screen, each reloads.
 
 import type { GameEngine } from '../../game/engine';
+import { serviceWorker } from './service-worker';
 
 /** Every tab that is away from its title screen holds this lock, shared. */
 const IN_USE = 'nightfleet in use';
@@ -12,38 +12,40 @@ const ignore = () => {};
 
 function holdWhileInUse(engine: GameEngine): void {
   let release: (() => void) | null = null;
-  engine.feedback.changes.listen(() => {
+  const follow = () => {
     if (engine.isAtRest === !release) return;
     release?.();
     release = null;
     if (engine.isAtRest) return;
     const held = new Promise<void>((resolve) => (release = resolve));
     navigator.locks.request(IN_USE, { mode: 'shared' }, () => held).catch(ignore);
-  });
+  };
+  engine.feedback.changes.listen(follow);
+  follow();
 }
 
 export async function keepForOffline(engine: GameEngine): Promise<void> {
-  if (!import.meta.env.PROD || !navigator.serviceWorker || !navigator.locks) return;
+  const worker = await serviceWorker();
+  if (!worker) return;
+  const { workbox, registration } = worker;
   holdWhileInUse(engine);
-  const registration = await navigator.serviceWorker.register('sw.js').catch(ignore);
-  if (!registration) return;
 
+  // Workbox's `isUpdate` stays false for all of a first visit, however many releases it sees.
   let [wasControlled, isOutdated] = [navigator.serviceWorker.controller !== null, false];
   const update = () => {
     if (!engine.isAtRest) return;
     if (isOutdated) return location.reload();
-    const { waiting } = registration;
-    if (waiting)
+    if (registration.waiting)
       navigator.locks
-        .request(IN_USE, { ifAvailable: true }, (lock) => lock && waiting.postMessage({ type: 'SKIP_WAITING' }))
+        .request(IN_USE, { ifAvailable: true }, (lock) => lock && workbox.messageSkipWaiting())
         .catch(ignore);
   };
-  navigator.serviceWorker.addEventListener('controllerchange', () => {
+  workbox.addEventListener('waiting', update);
+  workbox.addEventListener('controlling', () => {
     [isOutdated, wasControlled] = [wasControlled, true];
     update();
   });
-  registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', update));
   setInterval(update, RETRY_MS);
-  setInterval(() => registration.update().catch(ignore), LOOK_EVERY_MS);
+  setInterval(() => workbox.update().catch(ignore), LOOK_EVERY_MS);
   update();
 }

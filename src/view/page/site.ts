@@ -3,9 +3,25 @@
 
 import * as text from '../../core/text';
 import type { Site } from '../../game/platform/site';
+import { installUpdateNow } from './service-worker';
 
 const TIMEOUT_MS = 6000;
 const elsewhere: unknown = import.meta.env.NIGHTFLEET_SERVER;
+
+/** Carries the build that asked for an update across the reload. */
+const UPDATED_FROM = 'updated-from';
+/** A build's files are named by their content. */
+const build = new URL(import.meta.url).pathname;
+
+function setUpdatedFrom(value: string | null): void {
+  const address = new URL(location.href);
+  if (value === null) address.searchParams.delete(UPDATED_FROM);
+  else address.searchParams.set(UPDATED_FROM, value);
+  history.replaceState(history.state, '', address);
+}
+
+const updatedFrom = new URLSearchParams(location.search).get(UPDATED_FROM);
+if (updatedFrom !== null) setUpdatedFrom(null);
 
 export const browserSite: Site = {
   pageAddress: location.origin + location.pathname,
@@ -24,6 +40,15 @@ export const browserSite: Site = {
     for (const name of ['join', 'watch']) if (address.searchParams.has(name)) address.searchParams.delete(name);
     history.replaceState(memory, '', address);
   },
+
+  async reloadWithUpdate() {
+    await installUpdateNow();
+    setUpdatedFrom(build);
+    location.reload();
+    await new Promise(() => {});
+  },
+
+  hasReloadedInVain: updatedFrom === build,
 
   isOffline: () => !navigator.onLine,
 

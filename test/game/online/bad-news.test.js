@@ -18,7 +18,12 @@ async function realMessages() {
   const pair = await battle(server, { rules: PRESETS.skirmish });
   const [{ code, token }] = pair;
   let before;
-  while (!pair[0].news('turn').at(-1)?.wrecks.length) {
+  while (
+    !pair[0]
+      .news('turn')
+      .at(-1)
+      ?.events.some(({ outcome }) => outcome === 'sunk')
+  ) {
     before = await pair[0].must('look', { code, token });
     await playOn(pair, 1);
   }
@@ -39,7 +44,7 @@ async function standIn(health) {
     server.tell = (...news) =>
       new Promise((heard) => {
         socket.once('pulse', heard).emit(...news);
-        socket.emit('turn', { game: 'none', number: 0, events: [], wrecks: [], clockMs: null });
+        socket.emit('turn', { game: 'none', number: 0, events: [], patch: [], clockMs: null });
       });
     socket.onAny((name, _, reply) => reply(server.answer(name)));
   });
@@ -69,7 +74,7 @@ it.each(['before', 'turn', 'end'])('a page in battle survives a changed "%s"', a
     const { before, turn, end } = { ...real, [changed]: bad };
     server.answer = (name) => {
       if (name === 'attend') return { ok: true, value: before };
-      return { ok: false, code: 'store-down', message: 'Down.' };
+      return { ok: false, code: 'store-down', values: [], message: 'Down.' };
     };
     const page = await OnlinePage.start({ server: server.url, memory: real.pass, speed: 'instant' });
     const read = async () => {

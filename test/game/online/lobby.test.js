@@ -1,10 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { PROTOCOL_VERSION } from '../../../src/core/protocol/terms';
 import { findServer } from '../../../src/game/modes/online/find-server';
 import { Headless, OWN } from '../../support/headless';
 import { hostServer, invited, OnlinePage } from '../../support/online-page';
 
 describe('finding the server', () => {
-  const health = { service: 'nightfleet', ok: true, protocol: 1, reach: 'computer', address: 'http://127.0.0.1:4517/' };
+  const health = {
+    service: 'nightfleet',
+    ok: true,
+    protocol: PROTOCOL_VERSION,
+    reach: 'computer',
+    address: 'http://127.0.0.1:4517/',
+  };
   const site = (pageAddress, answer, changes) => ({
     pageAddress,
     serverAddress: pageAddress,
@@ -35,6 +42,7 @@ describe('finding the server', () => {
     [null, {}, 'no-server'],
     [{ status: 'up' }, {}, 'no-server'],
     [{ ...health, protocol: 0 }, {}, 'newer-client'],
+    [{ ...health, protocol: 99 }, {}, 'older-client'],
     [null, silent, 'server-silent'],
     [null, { ...silent, isOffline: () => true }, 'offline'],
   ])('says why there is none (%#)', async (answer, changes, code) => {

@@ -3,7 +3,8 @@
 
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import { ANSWERS, NEWS, RefusalSchema, type Answer, type News, type NewsName } from '../../../core/protocol/replies';
+import { parseRefusal } from '../../../core/protocol/refusals';
+import { ANSWERS, NEWS, type Answer, type News, type NewsName } from '../../../core/protocol/replies';
 import type { Request, RequestName } from '../../../core/protocol/requests';
 import { PROTOCOL_VERSION } from '../../../core/protocol/terms';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
@@ -13,9 +14,6 @@ import type { Site } from '../../platform/site';
 const TIMEOUT_MS = 8000;
 const RECONNECTION = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: TIMEOUT_MS };
 
-/** A newer server may refuse with a code that this page lacks; its message still says why. */
-const refusalIn = (data: unknown): Refusal | null => (v.is(RefusalSchema, data) ? (data as Refusal) : null);
-
 /** Makes a call over a connection that lasts for that call only. */
 export function callOnce<T>(site: Site, call: (connection: Connection) => Promise<T>): Promise<T> {
   const connection = new Connection(site);
@@ -23,8 +21,10 @@ export function callOnce<T>(site: Site, call: (connection: Connection) => Promis
 }
 
 export class Connection {
-  /** The transport has come or gone. */
+  /** The connection has come or gone. */
   readonly changed = new Signal();
+  /** The server has refused to be connected to, because this page is too old for it. */
+  readonly outdated = new Signal<Refusal>();
   private readonly socket: Socket;
   private readonly stopListening: Stop;
   /** Why the server turned the last call away. */
@@ -40,7 +40,10 @@ export class Connection {
       tryAllTransports: true,
       forceNew: true,
     });
-    this.socket.on('connect_error', (error) => (this.lastRefusal = refusalIn('data' in error && error.data)));
+    this.socket.on('connect_error', (error) => {
+      this.lastRefusal = parseRefusal('data' in error && error.data);
+      if (this.lastRefusal?.code === 'older-client') this.outdated.emit(this.lastRefusal);
+    });
     for (const event of ['connect', 'disconnect'] as const) this.socket.on(event, () => this.changed.emit());
     this.stopListening = site.listen({
       wake: () => this.isUp || this.socket.disconnect().connect(),
@@ -67,12 +70,12 @@ export class Connection {
       .emitWithAck(name, request)
       .catch(() => undefined);
     if (answer === undefined) {
-      // A transport that is dead can look alive for long, so it is hung up and dialled again.
+      // A transport that is dead can look alive for long, so it is closed and opened again.
       transport.close();
       return this.noAnswer();
     }
     const parsed = v.safeParse(v.object({ ok: v.literal(true), value: v.optional(ANSWERS[name]) }), answer);
-    return parsed.success ? ok(parsed.output.value as Answer<Name>) : (refusalIn(answer) ?? refuse('bad-answer'));
+    return parsed.success ? ok(parsed.output.value as Answer<Name>) : (parseRefusal(answer) ?? refuse('bad-answer'));
   }
 
   /** News that does not parse is dropped, and made good by the next pulse. */

@@ -12,6 +12,8 @@ const TRANSIENT = new Set([
   'no-answer',
   'offline',
   'bad-answer',
+  'older-client',
+  'newer-client',
   'not-attending',
   'store-down',
   'server-fault',

@@ -30,7 +30,8 @@ export async function findServer(site: Site): Promise<Result<Reach>> {
   if (answer === undefined)
     return site.isOffline() ? refuse('offline') : refuse('server-silent', new URL(site.serverAddress).host);
   if (!v.is(HealthSchema, answer)) return refuse('no-server');
-  return answer.protocol < PROTOCOL_VERSION ? refuse('newer-client') : ok(widest(site, answer));
+  if (answer.protocol === PROTOCOL_VERSION) return ok(widest(site, answer));
+  return refuse(answer.protocol > PROTOCOL_VERSION ? 'older-client' : 'newer-client');
 }
 
 /** The link that joins or watches a match. */

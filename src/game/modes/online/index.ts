@@ -1,12 +1,13 @@
 // The online mode: its offer, the seats that this browser holds, and `?join` and `?watch`. The rest loads on first use.
 import * as v from 'valibot';
-import { refuse, type Refusal, type Result } from '../../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import type { Mode, ModeContext } from '../mode';
 import { findServer } from './find-server';
 import type { LobbyFlow } from './lobby-flow';
 import { Outbox } from './outbox';
+import { needsUpdate, refuseOrUpdate } from './page-update';
 import { savedSeat } from './saved-seat';
 import { CredentialsSchema, Tickets, type Credentials } from './tickets';
 
@@ -18,24 +19,33 @@ export function onlineMode(context: ModeContext): Mode {
   const outbox = new Outbox(services);
   const exits = { goHome: context.goHome, outbox, playComputer: (rules: RuleSet) => context.start('solo', rules) };
 
-  const connect = (): Promise<Result<LobbyFlow>> =>
-    import('./lobby-flow').then(
-      ({ openLobbyFlow }) => openLobbyFlow(services, exits),
+  // The server is asked first, since after an upgrade it no longer has this page's parts.
+  const connect = async (): Promise<Result<LobbyFlow>> => {
+    const reach = await findServer(site);
+    if (!reach.ok) return reach;
+    return import('./lobby-flow').then(
+      ({ LobbyFlow }) => ok(new LobbyFlow(services, reach.value, exits)),
       () => refuse('not-loaded'),
     );
-  const goOnline = (then: (flow: LobbyFlow) => void) =>
-    navigator.wait(connect(), (flow) => (flow.ok ? then(flow.value) : feedback.refuse(flow.message)));
+  };
+  /** `seat` is where the page goes back to, if it must be updated first. */
+  const goOnline = (then: (flow: LobbyFlow) => void, seat?: Credentials) =>
+    navigator.wait(connect(), (flow) => {
+      if (flow.ok) return then(flow.value);
+      if (seat && needsUpdate(flow)) site.remember(seat);
+      refuseOrUpdate(services, flow);
+    });
   const actions = {
     outbox,
     preview: (credentials: Credentials) => connect().then((flow) => (flow.ok ? flow.value.preview(credentials) : flow)),
-    attend: (credentials: Credentials) => goOnline((flow) => flow.attend(credentials)),
+    attend: (credentials: Credentials) => goOnline((flow) => flow.attend(credentials), credentials),
   };
 
   return {
     offers() {
       let noServer: Refusal | null = null;
       void findServer(site).then((found) => {
-        noServer = found.ok ? null : found;
+        noServer = found.ok || needsUpdate(found) ? null : found;
         feedback.changed();
       });
       const entry = () => {

@@ -13,11 +13,12 @@ import * as text from '../../../core/text';
 import { NameEntryScreen } from '../../shell/name-entry';
 import { joinScreen } from './join-screen';
 import { callOnce, Connection } from './connection';
-import { findServer, type Reach } from './find-server';
+import type { Reach } from './find-server';
 import { lobbyScreen } from './lobby';
 import { MatchConnection } from './match-connection';
 import { OnlineMatch } from './online-match';
 import type { Outbox } from './outbox';
+import { needsUpdate, refuseOrUpdate } from './page-update';
 import { isGone } from './pending';
 import { searchForRival } from './quick-match';
 import type { OnlineServices } from './services';
@@ -34,12 +35,6 @@ type Call<T> = (connection: Connection) => Promise<Result<T>>;
 
 const LONGEST_LINK = 300;
 const [HOST, GUEST] = [0, 1];
-
-/** Resolves to a refusal where there is no server to play through. */
-export async function openLobbyFlow(services: OnlineServices, exits: LobbyExits): Promise<Result<LobbyFlow>> {
-  const reach = await findServer(services.site);
-  return reach.ok ? ok(new LobbyFlow(services, reach.value, exits)) : reach;
-}
 
 export class LobbyFlow {
   constructor(
@@ -72,9 +67,11 @@ export class LobbyFlow {
   }
 
   attend(credentials: Credentials): void {
-    this.enter(credentials.token, async (connection) =>
-      this.forgetIfGone(credentials, await connection.ask('attend', credentials)),
-    );
+    this.enter(credentials.token, async (connection) => {
+      const answer = await connection.ask('attend', credentials);
+      if (!answer.ok && needsUpdate(answer)) this.services.site.remember(credentials);
+      return this.forgetIfGone(credentials, answer);
+    });
   }
 
   /** How a saved game stands, or `null` while it awaits its guest. */
@@ -201,11 +198,11 @@ export class LobbyFlow {
   }
 
   private wait<T>(answer: Promise<Result<T>>, then: (value: T) => void): void {
-    const { navigator, feedback, site } = this.services;
+    const { navigator, site } = this.services;
     navigator.wait(answer, (result) => {
       if (result.ok) return then(result.value);
       if (isGone(result) || result.code === 'seat-given-up') site.remember(null);
-      feedback.refuse(result.message);
+      refuseOrUpdate(this.services, result);
     });
   }
 }

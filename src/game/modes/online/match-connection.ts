@@ -1,7 +1,6 @@
 // Keeps this page in one online match, as a captain or a watcher, through any loss of connection.
 // Holds the table and the present game's session, and signals when they change.
 
-import { eventsFit, wreckFits } from '../../../core/protocol/fitting';
 import type { Answer, Snapshot, Table, Turn } from '../../../core/protocol/replies';
 import type { Request, RequestName } from '../../../core/protocol/requests';
 import type { Emote } from '../../../core/protocol/terms';
@@ -20,8 +19,9 @@ const PULSE_MS = 4000;
 /** A move that has had no answer for this long is called pending, though the connection seems to be up. */
 const DELAYED_MS = 1000;
 /** After these the request is asked again, once the match is attended again. */
-const RETRIED = new Set(['no-answer', 'offline', 'not-attending']);
-const FATAL = new Set(['no-such-match', 'not-your-seat', 'newer-client']);
+const RETRIED = new Set(['no-answer', 'offline', 'not-attending', 'older-client', 'newer-client']);
+/** After these, attending again is of no use to this page. */
+const FATAL = new Set(['no-such-match', 'not-your-seat', 'bad-answer']);
 
 export class MatchConnection implements PendingMoves {
   /** The table, the clock, the connection or the pending moves have changed. */
@@ -29,7 +29,7 @@ export class MatchConnection implements PendingMoves {
   /** The first game or a rematch has begun. */
   readonly began = new Signal<RemoteSession>();
   readonly emoted = new Signal<{ readonly seat: Seat; readonly emote: Emote }>();
-  /** The server no longer knows the match. */
+  /** The server no longer knows the match, or this page is too old for it. */
   readonly ended = new Signal<Refusal>();
   readonly rules: RuleSet;
   /** `null` for a watcher. */
@@ -62,6 +62,7 @@ export class MatchConnection implements PendingMoves {
       connection.listen('turn', (turn) => this.hearTurn(turn)),
       connection.listen('table', (table) => this.hearTable(table)),
       connection.listen('emote', (emote) => this.emoted.emit(emote)),
+      connection.outdated.listen((why) => this.ended.emit(why)),
       connection.changed.listen(() => (connection.isUp ? void this.attend() : this.setConnected(false))),
     ];
     this.hearSnapshot(first);
@@ -185,11 +186,8 @@ export class MatchConnection implements PendingMoves {
     const { session } = this;
     if (turn.game !== session?.id || turn.number > session.number + 1) return void this.pulse();
     if (turn.number <= session.number) return;
-    const { rules } = session.view;
-    if (!eventsFit(turn.events, rules) || !turn.wrecks.every((wreck) => wreckFits(wreck, rules)))
-      return void this.pulse();
     this.clockEndsAt = this.after(turn.clockMs);
-    session.hearTurn(turn);
+    if (!session.hearTurn(turn)) void this.attend();
     this.changed.emit();
   }
 

@@ -14,6 +14,7 @@ import type { MatchConnection } from './match-connection';
 import { MatchStatus } from './match-status';
 import { OnlineGame } from './online-game';
 import type { Outbox } from './outbox';
+import { needsUpdate, refuseOrUpdate } from './page-update';
 import { isGone, pendingKind } from './pending';
 import type { RemoteSession } from './remote-session';
 import type { OnlineServices } from './services';
@@ -141,12 +142,14 @@ export class OnlineMatch {
 
   /** The server will not have this page in the match any more. */
   private end(why: Refusal): void {
-    const isSeatGone = this.connection.seat !== null && isGone(why);
+    const { connection, services } = this;
+    const isSeatGone = connection.seat !== null && isGone(why);
     this.close();
-    this.connection.close();
+    connection.close();
     if (isSeatGone) void this.ticketWriter.forget();
+    if (needsUpdate(why)) services.site.remember(connection.credentials);
     this.plan.goHome();
-    this.services.feedback.refuse((isSeatGone ? refuse('match-gone') : why).message);
+    refuseOrUpdate(services, isSeatGone ? refuse('match-gone') : why, connection.clock === 'running');
   }
 
   private close(): void {

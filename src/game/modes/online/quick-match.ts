@@ -1,9 +1,11 @@
 // Waits in the server's queue for a quick match, behind the search screen.
 
 import type { Request } from '../../../core/protocol/requests';
+import type { Refusal } from '../../../core/result';
 import { PRESETS } from '../../../core/rules/presets';
 import type { Needs } from '../../career/services';
 import { Connection } from './connection';
+import { refuseOrUpdate } from './page-update';
 import { SearchScreen } from './search';
 
 export interface SearchExits {
@@ -15,9 +17,9 @@ export interface SearchExits {
 export function searchForRival(
   request: Request<'queue'>,
   exits: SearchExits,
-  services: Needs<'navigator' | 'feedback' | 'scheduler' | 'site'>,
+  services: Needs<'navigator' | 'feedback' | 'scheduler' | 'site' | 'store'>,
 ): void {
-  const { navigator, feedback, site } = services;
+  const { navigator, site } = services;
   const connection = new Connection(site);
   const stopSearching = () => {
     for (const stop of stops) stop();
@@ -32,13 +34,16 @@ export function searchForRival(
     stopSearching();
     exits.matched(code, connection);
   };
+  const fail = (why: Refusal) => {
+    if (navigator.top !== search) return;
+    cancel();
+    refuseOrUpdate(services, why);
+  };
   // The queue forgets a connection that breaks, so it is joined again each time that the connection comes up.
   const queue = async () => {
     const answer = await connection.ask('queue', request);
-    if (answer.ok) return matched(answer.value);
-    if (navigator.top !== search) return;
-    cancel();
-    feedback.refuse(answer.message);
+    if (answer.ok) matched(answer.value);
+    else fail(answer);
   };
   const playComputer = () => {
     cancel();
@@ -46,6 +51,7 @@ export function searchForRival(
   };
   const stops = [
     connection.listen('matched', matched),
+    connection.outdated.listen(fail),
     connection.changed.listen(() => connection.isUp && void queue()),
   ];
   const search = new SearchScreen(PRESETS[request.preset].name, { cancel, playComputer }, services);

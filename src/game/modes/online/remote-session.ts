@@ -3,8 +3,9 @@
 
 import { at, sum } from '../../../core/lists';
 import type { Session, Update } from '../../../core/match/session';
-import { advanceView } from '../../../core/protocol/advance';
+import { eventsFit } from '../../../core/protocol/fitting';
 import type { GameSnapshot, Turn } from '../../../core/protocol/replies';
+import { tryPatchView } from '../../../core/protocol/view-patch';
 import type { Result } from '../../../core/result';
 import type { Command, GameEvent } from '../../../core/rules/commands';
 import type { Layout } from '../../../core/rules/layout';
@@ -83,9 +84,13 @@ export class RemoteSession implements Session {
     this.tell({ number, view, events: isNext ? events : missedEvents(this.view, view) });
   }
 
-  /** A turn that is not the next one is passed over. */
-  hearTurn({ number, events, wrecks }: Turn): void {
-    if (number === this.number + 1) this.tell({ number, events, view: advanceView(this.view, events, wrecks) });
+  /** Takes the next turn. Says whether it made sense; if not, nothing has changed. */
+  hearTurn(turn: Turn): boolean {
+    const view = tryPatchView(this.view, turn);
+    // The end of a game comes as a snapshot, with its record.
+    if (!view || view.phase === 'over' || !eventsFit(turn.events, view.rules)) return false;
+    this.tell({ number: turn.number, events: turn.events, view });
+    return true;
   }
 
   private tell(update: Update): void {
