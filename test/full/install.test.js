@@ -54,7 +54,7 @@ it.each([
 
   const command = join(home, 'node_modules/.bin/nightfleet');
   expect((await run(home, command, '--version')).trim()).toBe(JSON.parse(readFileSync('package.json')).version);
-  expect(await run(home, command, '--help')).toContain('nightfleet kiosk');
+  expect(await run(home, command, '--help')).toMatch(/^ +kiosk /m);
   const server = spawn(command, ['--port', '0', '--data', home], { cwd: home });
   onTestFinished(() => void server.kill('SIGKILL'));
   const url = await new Promise((resolve, reject) => {
