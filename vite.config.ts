@@ -1,4 +1,5 @@
 // Builds the game into dist/game and, with --ssr, the nightfleet command into dist/cli. Also configures Vitest.
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -81,6 +82,8 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },
   test: {
+    // Tests of browsers and servers spend part of their time waiting, so there is a worker more than there are cores.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
         test: {
@@ -88,7 +91,8 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           include: ['test/**/*.test.js'],
           exclude: ['test/e2e/**', 'test/full/**'],
           globalSetup: 'test/support/find-redis.js',
-          maxWorkers: '100%',
+          // Importing the game afresh for each file would take longer than most of them run.
+          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -97,9 +101,6 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           name: 'e2e',
           include: ['test/e2e/**/*.test.js'],
           globalSetup: 'test/e2e/support/serve.js',
-          // A browser test spends much of its time waiting for frames, so two files share the cores.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 60_000,
         },
@@ -110,8 +111,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           name: 'full',
           include: ['test/full/**/*.test.js'],
           globalSetup: 'test/e2e/support/serve.js',
-          maxWorkers: 2,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
           testTimeout: 400_000,
           hookTimeout: 60_000,
         },
