@@ -33,7 +33,8 @@ export const onlineRefusals = {
   'store-down': () => 'The server cannot store games just now. Try again in a moment.',
   'bad-message': ({ problem, place = '', expected = '' }: BadMessage) =>
     `The server did not understand a message: ${BAD_MESSAGES[problem](place, expected)}`,
-  'older-client': () => 'The server has a newer Nightfleet than this page. Reload the page: your games are kept.',
+  'older-client': () =>
+    'The server has a newer Nightfleet than this page. Reload the page: your online games are kept.',
   'newer-client': () => 'This page is newer than the server. Its host needs to update Nightfleet.',
   'foreign-origin': () => 'This server does not take games from this site. Its host can allow it with --allow-origin.',
   'game-not-over': () => 'This game is not over yet.',

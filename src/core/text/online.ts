@@ -97,9 +97,9 @@ export const online = {
   reconnecting: 'Reconnecting…',
   connectionLost: (isClockRunning: boolean) =>
     `The connection is lost. Reconnecting; ${isClockRunning ? 'the clock is still running' : 'nothing is lost'}.`,
-  updating: 'Updating Nightfleet to match the server. Your games are kept.',
+  updating: 'Updating Nightfleet to match the server. Your online games are kept.',
   notUpdated:
-    'This page cannot follow the server, and no update could be loaded. Your games are kept: try again later.',
+    'This page cannot follow the server, and no update could be loaded. Your online games are kept: reload later.',
   reconnected: 'Connected again.',
   here: (name: string) => `${name} is here`,
   away: (name: string) => `${name} is away`,
