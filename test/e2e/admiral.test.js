@@ -39,3 +39,20 @@ it('the Admiral thinks in a worker; its game is replayed, scrubbed, coached, exp
   await player.at('Replay');
   expect(await player.heading()).toBe(`Turn 0 of ${turns}`);
 });
+
+/** Runs in the page: every worker is given a script that is not there. */
+function breakWorkers() {
+  window.Worker = class extends Worker {
+    constructor(_, options) {
+      super('missing.js', options);
+      this.addEventListener('error', () => (window.hasWorkerFailed = true));
+    }
+  };
+}
+
+it('the Admiral thinks in the page when its worker cannot load', async () => {
+  const player = await openGame({ prepare: [breakWorkers] });
+  await player.startSolo('Admiral');
+  expect(await player.play(3)).toHaveLength(3);
+  expect(await player.page.evaluate(() => window.hasWorkerFailed)).toBe(true);
+});
