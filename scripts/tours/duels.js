@@ -98,8 +98,8 @@ export async function variants(player, snap) {
   await leave();
 
   for (const [rules, shots] of [
-    ['Salvo', 18],
-    ['Sea Battle', 30],
+    ['Salvo', 8],
+    ['Sea Battle', 14],
     ['Skirmish', 3],
   ]) {
     await player.pickRules(rules);
@@ -127,7 +127,7 @@ export async function variants(player, snap) {
   await player.choose('Save and use', 'One player', 'Hard');
   await snap('placement-large');
   await player.prompt('Done', 'Enter');
-  await player.play(12);
+  await player.play(4);
   await snap('battle-large');
   await leave();
   await player.pickRules('Classic');

@@ -40,9 +40,15 @@ function removeServiceWorker() {
   delete Navigator.prototype.serviceWorker;
 }
 
+/** Runs in the page. Otherwise it would synthesise music throughout. */
+function removeSound() {
+  delete window.AudioContext;
+}
+
 /**
  * Painting without a graphics card is slow, so the window is small, and at the instant speed it gets few frames
- * unless `isSmooth`. The page has its service worker only if the test gives a `url` of its own.
+ * unless `isSmooth`. The page has its service worker only if the test gives a `url` of its own, and sound only if
+ * `prepare` has `listenToSpeakers`.
  */
 export async function openGame({
   query = 'seed=1&speed=instant',
@@ -57,7 +63,12 @@ export async function openGame({
   const player = await Player.open(profile ?? (await newProfile()), `${url ?? inject('url')}?${query}${renderer}`, {
     ...options,
     size,
-    prepare: [...(isSmooth ? [] : [slowFrames]), ...(url ? [] : [removeServiceWorker]), ...prepare],
+    prepare: [
+      ...(isSmooth ? [] : [slowFrames]),
+      ...(url ? [] : [removeServiceWorker]),
+      ...(prepare.includes(listenToSpeakers) ? [] : [removeSound]),
+      ...prepare,
+    ],
   });
   onTestFinished(() => expect(player.problems).toEqual([]));
   return player;
