@@ -82,6 +82,16 @@ describe('words are made last', () => {
       .filter((node) => !node.getText().endsWith('.length') && (!isDeferred(node) || isCompared(node)))
       .map((node) => node.getText());
 
+  it('so no module constant holds them, and no logic compares them', () => {
+    const files = readdirSync('src', { recursive: true }).filter((name) =>
+      /^(core(?!.text)|game|view).*\.ts$/.test(name),
+    );
+    expect(files.length).toBeGreaterThan(0);
+    expect(
+      files.flatMap((name) => faultsIn(readFileSync(`src/${name}`, 'utf8')).map((fault) => `${name}: ${fault}`)),
+    ).toEqual([]);
+  });
+
   it.each([
     ['const topic = text.battle;', 1],
     ['const rows = [{ label: text.battle.fire }];', 1],
@@ -110,6 +120,7 @@ describe('counts', () => {
 
   /** Values to try for a parameter of this type, with 1 for every number. */
   function samplesOf({ type }) {
+    if (type?.getText() === 'ShipNaming') return [{ name: 'Ann' }];
     if (type?.getText() === 'Cause') return [{ message: 'Ann' }];
     if (type?.getText().startsWith('keyof typeof controls')) return ['up'];
     if (type?.getText() === 'BadMessage') return [{ problem: 'missing', place: 'Ann' }];

@@ -1,4 +1,5 @@
 // How often squares hold a ship, against the chance that the coach shows for them.
+import { scanArea } from '../../src/core/rules/aiming';
 import { shipChances } from '../../src/core/ai/chances';
 import { OPPONENTS, deployFleet } from '../../src/core/ai/levels';
 import { range, sum } from '../../src/core/lists';
@@ -29,7 +30,7 @@ export function reliability(rules, level, games, everyNth, random) {
         });
       }
       const move = OPPONENTS[level].aim({ rules, sea, shots: 1 }, random);
-      if (move.kind === 'scan') board.scan(move.cell);
+      if (move.kind === 'scan') board.sense(move.cell, scanArea(move.cell, board.rules.sea));
       else board.fire(move.cells);
     }
   }

@@ -29,7 +29,7 @@ export function recordOn(side, share) {
     { name: 'Bench', level: null },
     { name: 'Hard AI', level: 'hard' },
   ];
-  const header = { id: 'bench', version: 1, rules, seats, starter: 0, lives: 1, seeded: true };
+  const header = { id: 'bench', version: 2, rules, seats, starter: 0, lives: 1, seeded: true };
   return { header, entries: [...[0, 1].map((seat) => ({ kind: 'place', seat, layout })), ...shots] };
 }
 

@@ -1,6 +1,7 @@
 // A bot that plays one online game through any trouble: it reconnects, and repeats a request until it is answered.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
+import { rulesOf } from '../../src/core/rules/view';
 import { chooseMove, deployFleet } from '../../src/core/ai/levels';
 import { patchView } from '../../src/core/protocol/view-patch';
 import { pick } from '../../src/core/random';
@@ -48,7 +49,7 @@ export class Bot {
     if (game?.view.phase === 'battle' && game.view.turn === seat)
       return chooseMove('medium', game.view, seat, run.random);
     if (game?.view.phase !== 'placing' || game.view.captains[seat].afloat) return null;
-    return { kind: 'place', seat, layout: deployFleet('easy', game.view.rules, run.random) };
+    return { kind: 'place', seat, layout: deployFleet('easy', rulesOf(game.view, seat), run.random) };
   }
 
   async move(command) {

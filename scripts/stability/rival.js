@@ -1,6 +1,7 @@
 // An online rival with no page: it takes up the invitation that a player is showing, and plays at the Easy level.
 import { randomBytes } from 'node:crypto';
 import { io } from 'socket.io-client';
+import { rulesOf } from '../../src/core/rules/view';
 import { chooseMove, deployFleet } from '../../src/core/ai/levels';
 import { PROTOCOL_VERSION } from '../../src/core/protocol/terms';
 import { patchView } from '../../src/core/protocol/view-patch';
@@ -23,7 +24,7 @@ export async function joinAsRival(player, random) {
     const move = (command) => socket.emit('move', { game: id, after: number, command }, () => {});
     if (view.phase === 'over') socket.emit('rematch', { game: id }, () => {});
     else if (!view.captains[seat].afloat)
-      move({ kind: 'place', seat, layout: deployFleet('easy', view.rules, random) });
+      move({ kind: 'place', seat, layout: deployFleet('easy', rulesOf(view, seat), random) });
     else if (view.phase === 'battle' && view.turn === seat) move(chooseMove('easy', view, seat, random));
   }
 

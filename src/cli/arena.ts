@@ -10,6 +10,7 @@ import { unwrap } from '../core/result';
 import { makeCoord } from '../core/rules/coordinates';
 import type { Layout } from '../core/rules/layout';
 import { parseLayout } from '../core/rules/layout-text';
+import { rulesName } from '../core/rules/naming';
 import { randomLayout } from '../core/rules/random-layout';
 import type { RuleSet } from '../core/rules/rule-set';
 import { counted } from '../core/text/grammar';
@@ -96,7 +97,7 @@ arena.action((flags) => {
     return console.log(
       JSON.stringify({ ...figures, shots: hunts.map((hunt) => hunt.shots), scans: hunts.map((hunt) => hunt.scans) }),
     );
-  console.log(`${level} on ${rules.name}: ${counted(figures.games, 'game')}, seed ${seed}`);
+  console.log(`${level} on ${rulesName(rules)}: ${counted(figures.games, 'game')}, seed ${seed}`);
   console.log(`shots  mean ${figures.mean.toFixed(2)} ± ${figures.stderr.toFixed(2)}, median ${figures.median}`);
   console.log(`turns  mean ${figures.meanTurns.toFixed(2)}`);
   console.log(`moves  99% within ${figures.moveMsP99.toFixed(3)} ms`);

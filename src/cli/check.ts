@@ -13,9 +13,11 @@ import { unwrap } from '../core/result';
 import { describeFleet } from '../core/rules/fleet-text';
 import { mooredShips } from '../core/rules/layout';
 import { makeSeaRows, MAP_FIELDS, readMap } from '../core/rules/map-file';
+import { rulesName } from '../core/rules/naming';
 import type { GameRecord } from '../core/rules/record';
-import type { RuleSet } from '../core/rules/rule-set';
+import { optionsOf, type RuleSet } from '../core/rules/rule-set';
 import { makeTextBoard } from '../core/rules/text-board';
+import { winnersOf } from '../core/rules/view';
 import { files } from '../core/text/files';
 import { counted, quoted } from '../core/text/grammar';
 import { fairPlay } from '../core/text/logbook';
@@ -43,10 +45,8 @@ function describeControls({ keys, pad, otherPads }: Bindings): string {
 }
 
 function describeMap(rules: RuleSet): string {
-  const { name, about, sea, fleet, shipsMayTouch, shots, hitsNameShip, scan } = rules;
-  const switches = Object.entries({ shipsMayTouch, shots, hitsNameShip, scan }).map(
-    ([field, value]) => `${field}: ${value}`,
-  );
+  const { name, about, sea, fleet } = rules;
+  const switches = Object.entries(optionsOf(rules)).map(([field, value]) => `${field}: ${value}`);
   const size = `Sea: ${sea.width}×${sea.height}, ${counted(sea.islands.length, 'island')}`;
   return [
     `Map: ${name}`,
@@ -60,19 +60,20 @@ function describeMap(rules: RuleSet): string {
 }
 
 function describeRecord(root: JsonValue, record: GameRecord): string {
-  const { rules, captains, winner } = unwrap(replayView(record, 'revealed'));
+  const view = unwrap(replayView(record, 'revealed'));
+  const winners = winnersOf(view).map((seat) => at(view.captains, seat).name);
   const proof = proofOf(record, (pledged) => createHash('sha256').update(pledged).digest('hex'));
   if (proof?.holds === false) root.fail(fairPlay.broken);
-  const boards = captains.map(({ name, missiles, sea }) => {
+  const boards = view.captains.map(({ name, missiles, sea, forces }) => {
     const ships = mooredShips(
-      rules.fleet,
+      forces.fleet,
       sea.ships.map((ship) => ship.berth),
     );
-    return `\n${name}, ${counted(missiles, 'missile')} fired\n${makeTextBoard({ sea: rules.sea, marks: sea.marks, ships }, { reveal: true })}`;
+    return `\n${name}, ${counted(missiles, 'missile')} fired\n${makeTextBoard({ sea: forces.sea, marks: sea.marks, ships }, { reveal: true })}`;
   });
   return [
-    `Game: ${rules.name}, ${counted(record.entries.length, 'legal move')}`,
-    winner === null ? 'Not finished.' : `Winner: ${at(captains, winner).name}`,
+    `Game: ${rulesName(view.rules)}, ${counted(record.entries.length, 'legal move')}`,
+    winners.length ? `Winner: ${winners.join(', ')}` : 'Not finished.',
     ...(proof ? [`${fairPlay.holds}.`] : []),
     ...boards,
   ].join('\n');

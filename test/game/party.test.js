@@ -115,6 +115,13 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
     'GameSetup',
     [],
   ]);
+
+  const later = await Headless.start({ storage: game.storage, speed: 'instant' });
+  await later.choose('Replays');
+  expect(later.entries.filter((entry) => / beat .+ and /.test(entry)).length).toBe(later.entries.length - 1);
+  await later.press('Enter', 'Tab', 'Tab', 'Enter');
+  await later.until(() => / wins\.| share the win/.test(later.status));
+  expect(later.outline.heading).toMatch(/^Turn (\d+) of \1$/);
   await game.press('Backspace');
   await game.time.pass(60_000);
   expect([game.screen, game.time.tasks.size]).toEqual(['PlayerSetup', 0]);

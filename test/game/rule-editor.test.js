@@ -1,6 +1,7 @@
 // The rules editor and gallery: names, islands, and work that must not be lost.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { rulesName } from '../../src/core/rules/naming';
 import { PRESETS } from '../../src/core/rules/presets';
 import { Headless, memoryBackend } from '../support/headless';
 
@@ -60,7 +61,7 @@ it('a double press of Space in the gallery saves nothing, and Space saves once t
 });
 
 describe('a name', () => {
-  it.each(['Classic', 'sea  BATTLE', 'Ladder', PRESETS['ladder-2'].name, 'Sal\u200bvo', 'GROSSE BUCHT'])(
+  it.each(['Classic', 'sea  BATTLE', 'Ladder', rulesName(PRESETS['ladder-2']), 'Sal\u200bvo', 'GROSSE BUCHT'])(
     'that is taken is refused in the editor: %s',
     async (name) => {
       const game = await gallery();
@@ -100,7 +101,10 @@ describe('a name', () => {
   });
 
   it('that clashes in storage still opens, and is saved as it is', async () => {
-    const stored = (width) => ({ version: 1, rules: { ...PRESETS.classic, sea: { width, height: 9, islands: [] } } });
+    const stored = (width) => ({
+      version: 1,
+      rules: { ...PRESETS.classic, name: 'Classic', sea: { width, height: 9, islands: [] } },
+    });
     const game = await gallery(memoryBackend({ 'map/a': stored(7), 'map/b': stored(8) }));
     await edit(game, 'Classic, 8×9');
     await set(game, 'Height', '6');

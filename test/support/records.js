@@ -16,7 +16,7 @@ const water = allCells(rules.sea).filter(
 export function wonIn(missiles, id = `game-${missiles}`, changes = {}) {
   const seats = [
     { name: 'Ann', level: null },
-    { name: 'Hard AI', level: 'hard' },
+    { name: '', level: 'hard' },
   ];
   const shots = [...water.slice(0, missiles - ships.length), ...ships];
   const fire = (seat, cell) => ({ kind: 'fire', seat, target: 1 - seat, cells: [cell] });

@@ -7,7 +7,7 @@ import { parseCoords } from '../../src/core/rules/coordinates';
 import { mooredShips } from '../../src/core/rules/layout';
 import { parseLayout } from '../../src/core/rules/layout-text';
 import { PRESETS } from '../../src/core/rules/presets';
-import { shipClass } from '../../src/core/rules/rule-set';
+import { shipClass } from '../../src/core/rules/naming';
 import { makeTextBoard } from '../../src/core/rules/text-board';
 
 export const cells = (typed) => unwrap(parseCoords(typed, { width: 100, height: 100 }));
@@ -27,7 +27,7 @@ export function rulesFor(width, height, ships, { islands, ...changes } = {}) {
 
 export function headerFor(rules, seats = 2, changes = {}) {
   const captains = Array.from({ length: seats }, (_, seat) => ({ name: `Captain ${seat}`, level: null }));
-  return { id: 'test', version: 1, rules, seats: captains, starter: 0, lives: 1, seeded: false, ...changes };
+  return { id: 'test', version: 2, rules, seats: captains, starter: 0, lives: 1, seeded: false, ...changes };
 }
 
 /** A text board without its indentation, to compare with one written in a test. */

@@ -2,8 +2,8 @@
 // Takes a situation; gives a shot or a scan. Where a sea is too much for that, it plays as Hard.
 import { at, sum } from '../lists';
 import type { Random } from '../random';
-import type { Move } from '../rules/commands';
 import { coordAt, type Size } from '../rules/coordinates';
+import type { Move } from '../rules/moves';
 import { shipsAfloat } from '../rules/view';
 import { believe, type Beliefs } from './beliefs';
 import { add, spread, totalOf } from './berths';

@@ -1,9 +1,9 @@
 // Hard: fires where most berths of the ships afloat fit, and scans when that is worth a turn.
 // Takes a situation; gives a shot or a scan.
 import { pick, type Random } from '../random';
-import { checkScan, scanArea } from '../rules/aiming';
-import type { Move } from '../rules/commands';
+import { checkAim, scanArea } from '../rules/aiming';
 import { coordAt, indexOf, type Coord } from '../rules/coordinates';
+import { MOVES, type Move } from '../rules/moves';
 import type { RuleSet } from '../rules/rule-set';
 import type { Mark, SeaView } from '../rules/view';
 import { densityOf } from './density';
@@ -72,7 +72,8 @@ export function scanIfWorthIt(
   const centre = best(yesChance, sea.marks, random);
   const shotChance = (hitChance[best(hitChance, sea.marks, random)] ?? 0) * shots;
   const cell = coordAt(centre, rules.sea);
-  const isWorthIt = (yesChance[centre] ?? 0) > shotChance * SCAN_ADVANTAGE && checkScan(cell, sea, rules).ok;
+  const isWorthIt =
+    (yesChance[centre] ?? 0) > shotChance * SCAN_ADVANTAGE && checkAim(MOVES.scan, cell, sea, rules.sea).ok;
   return isWorthIt ? { kind: 'scan', cell } : null;
 }
 

@@ -9,7 +9,7 @@ import { sameCoord, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
 import { randomLayout } from '../rules/random-layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { View } from '../rules/view';
+import { rulesOf, seaOf, type View } from '../rules/view';
 import { admiral } from './admiral';
 import { easy } from './easy';
 import type { Habits } from './habits';
@@ -46,7 +46,9 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
 /** A level's turn. `habits` must have been learnt for the view's rules. */
 export function chooseMove(level: Level, view: View, seat: Seat, random: Random, habits?: Habits): Command {
   const target = pick(bestTargets(view, seat), random);
-  const { rules } = view;
+  const theirs = rulesOf(view, target);
+  const scan = at(view.captains, seat).forces.moves.includes('scan');
+  const rules = scan === theirs.scan ? theirs : { ...theirs, scan };
   const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target), habits };
   const { aim, learns } = OPPONENTS[level];
   return { ...aim(situation, random), seat, target, ...(learns && habits && { remembered: habits.fleets }) };
@@ -60,7 +62,7 @@ export function timeOutShot(
   random: Random,
   marked: readonly Coord[] = [],
 ): Command {
-  const open = cellsMarked('unknown', at(view.captains, target).sea.marks, view.rules.sea).filter(
+  const open = cellsMarked('unknown', at(view.captains, target).sea.marks, seaOf(view, target)).filter(
     (cell) => !marked.some((mark) => sameCoord(mark, cell)),
   );
   const cells = [...marked];

@@ -1,8 +1,8 @@
 // Strategy: what every computer level is: a function of what can be seen and a source of randomness.
 // Takes nothing; gives the types, and the loop that turns "pick one square" into a salvo.
 import type { Random } from '../random';
-import type { Move } from '../rules/commands';
 import { indexOf, type Coord } from '../rules/coordinates';
+import type { Move } from '../rules/moves';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
 import type { Habits } from './habits';

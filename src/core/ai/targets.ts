@@ -5,25 +5,25 @@ import { at, leaders, sum } from '../lists';
 import { cellsMarked } from '../rules/aiming';
 import type { Seat } from '../rules/commands';
 import { sameCoord } from '../rules/coordinates';
-import { rivalsOf, shipsAfloat, type View } from '../rules/view';
+import { rivalsOf, seaOf, shipsAfloat, type View } from '../rules/view';
 
 /** Lives, then unhit ship squares. */
-function health({ captains, rules }: View, rival: Seat): number[] {
-  const { lives, sea } = at(captains, rival);
-  const squares = sum(shipsAfloat(rules, sea).map((ship) => ship.length));
-  return [lives, squares - cellsMarked('hit', sea.marks, rules.sea).length];
+function health({ captains }: View, rival: Seat): number[] {
+  const { lives, sea, forces } = at(captains, rival);
+  const squares = sum(shipsAfloat(forces, sea).map((ship) => ship.length));
+  return [lives, squares - cellsMarked('hit', sea.marks, forces.sea).length];
 }
 
 /** A kill goes to the first hit, so a ship that one has hit oneself is worth finishing, and one that others have is not. */
 function promise(view: View, seat: Seat, rival: Seat): number[] {
-  const { rules, recent, captains } = view;
+  const { recent, captains } = view;
   const { marks } = at(captains, rival).sea;
-  const hits = cellsMarked('hit', marks, rules.sea);
+  const hits = cellsMarked('hit', marks, seaOf(view, rival));
   const shooters = hits.map(
     (hit) =>
       recent.findLast(({ kind, target, cell }) => kind === 'shot' && target === rival && sameCoord(cell, hit))?.seat,
   );
-  const density = at(health(view, rival), 1) / cellsMarked('unknown', marks, rules.sea).length;
+  const density = at(health(view, rival), 1) / cellsMarked('unknown', marks, seaOf(view, rival)).length;
   return [shooters.includes(seat) ? 1 : hits.length ? -1 : 0, density];
 }
 

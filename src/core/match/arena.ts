@@ -4,12 +4,14 @@ import { FLEETS_REMEMBERED, learnHabits, type Habits } from '../ai/habits';
 import { OPPONENTS } from '../ai/levels';
 import type { Random } from '../random';
 import { Board } from '../referee/board';
+import { applyEffect } from '../referee/effects';
 import { seaView } from '../referee/views';
 import { unwrap } from '../result';
-import { checkScan, checkShot, shotsPerTurn } from '../rules/aiming';
-import type { Level, Move } from '../rules/commands';
+import { checkAim, shotsPerTurn } from '../rules/aiming';
+import type { Level } from '../rules/commands';
 import type { Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
+import { aimsOf, MOVES, type Move } from '../rules/moves';
 import type { RuleSet } from '../rules/rule-set';
 
 export interface Hunt {
@@ -42,17 +44,13 @@ export function sinkFleet(
     };
     const move = observe(() => OPPONENTS[level].aim(situation, random));
     if (!firesAgain) turns++;
-    if (move.kind === 'scan') {
-      unwrap(checkScan(move.cell, board, rules));
-      board.scan(move.cell);
-      missiles.push({ cell: move.cell, isScan: true });
-      firesAgain = false;
-    } else {
-      for (const cell of move.cells) unwrap(checkShot(cell, board.marks, rules.sea));
-      const shots = board.fire(move.cells);
-      missiles.push(...shots.map(({ cell }) => ({ cell, isScan: false })));
-      firesAgain = rules.shots === 'again-on-hit' && shots.some((shot) => shot.outcome !== 'miss');
-    }
+    const row = MOVES[move.kind];
+    const aims = aimsOf(move);
+    for (const aim of aims) unwrap(checkAim(row, aim, board, rules.sea));
+    const reports = aims.flatMap((cell) => applyEffect(row, board, { seat: 0, target: 1, cell }));
+    missiles.push(...reports.map(({ cell, kind }) => ({ cell, isScan: kind === 'scan' })));
+    const hasHit = reports.some((report) => report.kind === 'shot' && report.outcome !== 'miss');
+    firesAgain = row.followsShotRule && rules.shots === 'again-on-hit' && hasHit;
   }
   return { missiles, turns };
 }

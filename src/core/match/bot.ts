@@ -7,7 +7,7 @@ import type { Random } from '../random';
 import { unwrap } from '../result';
 import type { Command, Level, Pledge, Seat } from '../rules/commands';
 import type { Layout } from '../rules/layout';
-import type { View } from '../rules/view';
+import { awaitsFleet, rulesOf, type View } from '../rules/view';
 import type { Stop } from '../signal';
 import type { Session } from './session';
 import { thinkHere, type Think } from './thinking';
@@ -61,8 +61,8 @@ export class Bot {
         : chooseMove(level, view, seat, random);
     }
     const own = view.captains[seat];
-    if (view.phase === 'over' || !own?.lives || own.afloat) return null;
-    const layout = deployFleet(level, view.rules, random);
+    if (view.phase === 'over' || !own || !awaitsFleet(own)) return null;
+    const layout = deployFleet(level, rulesOf(view, seat), random);
     return view.phase === 'placing'
       ? { kind: 'place', seat, layout, ...(pledge && { pledge: pledge(layout) }) }
       : { kind: 'redeal', seat, layout };

@@ -8,7 +8,7 @@ import { unwrap } from '../result';
 import { isReport, type Level, type Seat } from '../rules/commands';
 import type { Coord } from '../rules/coordinates';
 import { randomLayout } from '../rules/random-layout';
-import { rivalsOf, type View } from '../rules/view';
+import { awaitsFleet, rivalsOf, rulesOf, type View } from '../rules/view';
 import { Signal, type Stop } from '../signal';
 import { Bot, type BotMeans } from './bot';
 import type { Session } from './session';
@@ -107,7 +107,7 @@ export class MatchDriver {
 
   /** The seats that are in the game and have no fleet. */
   private get owed(): Seat[] {
-    return this.view.captains.flatMap(({ lives, afloat }, seat) => (lives > 0 && !afloat ? [seat] : []));
+    return this.view.captains.flatMap((captain, seat) => (awaitsFleet(captain) ? [seat] : []));
   }
 
   /** A seat can pass to a bot in the middle of a game. */
@@ -121,10 +121,11 @@ export class MatchDriver {
 
   /** A second call that overlaps this one is refused by the referee, and changes nothing. */
   private async deal(): Promise<void> {
-    const { phase, rules, captains } = this.view;
+    const { phase, captains } = this.view;
     const missiles = sum(captains.map((captain) => captain.missiles));
     const kind = phase === 'placing' ? 'place' : 'redeal';
-    const layoutFor = (seat: Seat) => unwrap(randomLayout(rules, this.plan.random(`deal ${seat} ${missiles}`)));
+    const layoutFor = (seat: Seat) =>
+      unwrap(randomLayout(rulesOf(this.view, seat), this.plan.random(`deal ${seat} ${missiles}`)));
     await Promise.all(this.owed.map((seat) => this.session.submit({ kind, seat, layout: layoutFor(seat) })));
   }
 

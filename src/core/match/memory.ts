@@ -1,6 +1,6 @@
 // What a game's record says of the Admiral's memory of its rival.
 import { at } from '../lists';
-import type { Command, Seat } from '../rules/commands';
+import { isAttack, type Command, type Seat } from '../rules/commands';
 import type { GameRecord } from '../rules/record';
 
 /** How many of its rival's earlier fleets the Admiral aimed with. Where a record does not say, it is `unknown`. */
@@ -8,7 +8,7 @@ export type Memory = number | 'unknown';
 
 /** The memory behind one entry of a record. It is 0 for all but the Admiral's moves against a person. */
 export function memoryBehind({ header: { seats, party } }: GameRecord, move: Command): Memory {
-  if (party || (move.kind !== 'fire' && move.kind !== 'scan')) return 0;
+  if (party || !isAttack(move) || move.kind === 'time-out') return 0;
   const canLearn = at(seats, move.seat).level === 'admiral' && at(seats, move.target).level === null;
   return canLearn ? (move.remembered ?? 'unknown') : 0;
 }

@@ -4,7 +4,7 @@
 import type { Seat } from '../rules/commands';
 import type { Layout } from '../rules/layout';
 import { makeLayout } from '../rules/layout-text';
-import type { GameRecord } from '../rules/record';
+import { rulesAt, type GameRecord } from '../rules/record';
 import type { PlacingRules } from '../rules/rule-set';
 
 /** Text in, hexadecimal out. */
@@ -29,11 +29,11 @@ export function proofOf({ header, entries }: GameRecord, sha256: Sha256): Proof 
   const entry = entries.find((command) => command.kind === 'place' && command.pledge);
   if (entry?.kind !== 'place' || !entry.pledge) return null;
   const { salt, fingerprint } = entry.pledge;
-  const pledged = pledgedText(entry.layout, header.rules, salt);
+  const pledged = pledgedText(entry.layout, rulesAt(header, entry.seat), salt);
   return {
     seat: entry.seat,
     fingerprint,
-    layout: makeLayout(entry.layout, header.rules),
+    layout: makeLayout(entry.layout, rulesAt(header, entry.seat)),
     salt,
     holds: sha256(pledged) === fingerprint,
     command: `printf '${pledged}' | sha256sum`,

@@ -6,14 +6,14 @@ import { applyCommand } from '../referee/referee';
 import type { GameState } from '../referee/state';
 import { eventFor, viewFor } from '../referee/views';
 import { refuse, unwrap, type Result } from '../result';
-import type { Command, GameEvent } from '../rules/commands';
+import { isAttack, type Command, type GameEvent } from '../rules/commands';
 import type { GameRecord } from '../rules/record';
 import type { Viewer } from '../rules/view';
 import { Signal, type Stop } from '../signal';
 import { replay } from './replay';
 import type { Session, Update } from './session';
 
-const isTurn = ({ kind }: Command) => kind === 'fire' || kind === 'scan' || kind === 'time-out' || kind === 'resign';
+const isTurn = (command: Command) => isAttack(command) || command.kind === 'resign';
 
 export class ReplaySession implements Session {
   /** How many turns have been played. */

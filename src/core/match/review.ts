@@ -10,7 +10,8 @@ import { seaView } from '../referee/views';
 import { unwrap } from '../result';
 import { otherSeat, type Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
-import type { GameRecord } from '../rules/record';
+import { aimsOf } from '../rules/moves';
+import { rulesAt, type GameRecord } from '../rules/record';
 import { sinkFleet } from './arena';
 import { memoryBehind } from './memory';
 
@@ -88,7 +89,8 @@ function costliestOf(shots: readonly RatedShot[]): RatedShot[] {
   return [...new Set([...firsts, ...mistakes])].slice(0, COSTLIEST);
 }
 
-function admiralShotsAt({ header: { rules, id }, entries }: GameRecord, target: Seat): number {
+function admiralShotsAt({ header, entries }: GameRecord, target: Seat): number {
+  const rules = rulesAt(header, target);
   const placed = entries.find((entry) => entry.kind === 'place' && entry.seat === target);
   if (placed?.kind !== 'place') return 0;
   const runs = clamp(
@@ -96,18 +98,17 @@ function admiralShotsAt({ header: { rules, id }, entries }: GameRecord, target: 
     1,
     ADMIRAL_RUNS,
   );
-  const random = createRandom(id, 'review');
+  const random = createRandom(header.id, 'review');
   return sum(range(runs).map(() => sinkFleet('admiral', rules, placed.layout, random).missiles.length)) / runs;
 }
 
 /** One captain's shooting in a duel. Scans, and shots that a clock fired, are not rated. */
 export function reviewGame(record: GameRecord, seat: Seat): Review {
-  const { rules } = record.header;
   const state = createState(record.header);
   const shots = record.entries.flatMap((entry, position) => {
-    const isRated = entry.kind === 'fire' && entry.seat === seat;
-    const ratings = isRated
-      ? rateShots(shipChances(seaView(at(state.seats, entry.target).board, false), rules), entry.cells, rules.sea)
+    const board = entry.kind === 'fire' && entry.seat === seat && at(state.seats, entry.target).board;
+    const ratings = board
+      ? rateShots(shipChances(seaView(board, false), board.rules), aimsOf(entry), board.rules.sea)
       : [];
     const { missiles } = at(state.seats, seat);
     // The referee drops the shots of a salvo that earlier ones made void.

@@ -35,7 +35,13 @@ export function judge(record: GameRecord): Result<Verdict> {
   const preset = presetIdOf(header.rules);
   if (header.seeded) return refuse('seeded');
   if (entries.some((entry) => entry.kind === 'hint')) return refuse('hinted');
-  if (!preset || header.lives !== 1 || !wasAlwaysHeldBy(otherSeat(winner), loser.level)) return refuse('changed-rules');
+  if (
+    !preset ||
+    header.lives !== 1 ||
+    header.seats.some(({ forces }) => forces) ||
+    !wasAlwaysHeldBy(otherSeat(winner), loser.level)
+  )
+    return refuse('changed-rules');
   return ok({
     preset,
     seat: winner,

@@ -5,7 +5,7 @@ import { isReport, type GameEvent } from '../rules/commands';
 import { isOnSea } from '../rules/coordinates';
 import { cellsOf } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { SeaView, ShipView, View } from '../rules/view';
+import { rulesOf, type SeaView, type ShipView, type View } from '../rules/view';
 
 /** Whether every square and ship that the events name exists under these rules. */
 export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet): boolean {
@@ -30,6 +30,9 @@ function seaFits({ marks, ships, scans }: SeaView, rules: RuleSet): boolean {
 }
 
 /** Whether a view's seas and latest shots agree with its own rules. */
-export function viewFits({ rules, captains, recent }: View): boolean {
-  return captains.every(({ sea }) => seaFits(sea, rules)) && eventsFit(recent, rules);
+export function viewFits(view: View): boolean {
+  return (
+    view.captains.every(({ sea }, seat) => seaFits(sea, rulesOf(view, seat))) &&
+    eventsFit(view.recent, rulesOf(view, 0))
+  );
 }

@@ -2,7 +2,9 @@
 // An answer is `{ ok: true, value }` or a refusal.
 
 import * as v from 'valibot';
-import { LayoutSchema, listOf, RecordSchema, RuleSetSchema, whole, words } from '../rules/schemas';
+import { RecordSchema } from '../rules/record-format';
+import { LayoutSchema, listOf, RuleSetSchema, whole, words } from '../rules/schemas';
+import { rulesOf } from '../rules/view';
 import { eventsFit } from './fitting';
 import { CodeSchema, type RequestName } from './requests';
 import { EMOTES } from './terms';
@@ -60,7 +62,7 @@ const snapshotShape = v.object({
 
 const SnapshotSchema = v.pipe(
   snapshotShape,
-  v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, game.view.rules))),
+  v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, rulesOf(game.view, 0)))),
 );
 
 const OperationSchema = v.variant('op', [

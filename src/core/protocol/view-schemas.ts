@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';
-import { berth, captain, coord, RuleSetSchema, whole } from '../rules/schemas';
+import { berth, captain, coord, ForcesSchema, SharedRulesSchema, whole } from '../rules/schemas';
 import type { View } from '../rules/view';
 import { viewFits } from './fitting';
 
@@ -33,7 +33,7 @@ const sea = v.object({
 
 const viewShape: v.GenericSchema<unknown, View> = v.object({
   viewer: v.union([seat, v.literal('public')]),
-  rules: RuleSetSchema,
+  rules: SharedRulesSchema,
   phase: v.picklist(['placing', 'battle', 'dealing', 'over']),
   turn: seat,
   winner: v.nullable(seat),
@@ -42,6 +42,7 @@ const viewShape: v.GenericSchema<unknown, View> = v.object({
       ...captain.entries,
       ...v.entriesFromList(['lives', 'missiles', 'shots', 'hits'], v.number()),
       afloat: v.boolean(),
+      forces: ForcesSchema,
       sea,
     }),
   ),

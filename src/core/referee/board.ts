@@ -1,7 +1,6 @@
 // Board: one captain's sea with the secret fleet on it.
 // Takes a legal layout, then legal shots and scans; gives their answers and keeps the public marks.
 import { at } from '../lists';
-import { scanArea } from '../rules/aiming';
 import type { Outcome } from '../rules/commands';
 import { indexOf, surroundings, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
@@ -45,7 +44,7 @@ export class Board {
     return { mark: at(this.marks, index), ship: this.occupants.get(index) };
   }
 
-  /** Fires a salvo in order. Shots made void by an earlier one, or by the last sinking, are dropped. */
+  /** Fires on squares in order. Those that are not open, also through an earlier shot or the last sinking, are passed over. */
   fire(cells: readonly Coord[]): { cell: Coord; outcome: Outcome; ship: number | null }[] {
     return cells.flatMap((cell) => {
       const { mark, ship } = this.cell(cell);
@@ -54,11 +53,11 @@ export class Board {
     });
   }
 
-  /** Whether any ship without stealth, afloat or sunk, lies on the square or beside it. */
-  scan(cell: Coord): boolean {
-    const found = scanArea(cell, this.rules.sea).some((square) => this.cell(square).ship?.type.stealth === false);
-    this.scans.push({ cell, found });
-    for (const square of scanArea(cell, this.rules.sea)) this.scanned.add(indexOf(square, this.rules.sea));
+  /** Whether any ship without stealth, afloat or sunk, lies on the squares. The answer is kept under `aim`. */
+  sense(aim: Coord, squares: readonly Coord[]): boolean {
+    const found = squares.some((square) => this.cell(square).ship?.type.stealth === false);
+    this.scans.push({ cell: aim, found });
+    for (const square of squares) this.scanned.add(indexOf(square, this.rules.sea));
     return found;
   }
 

@@ -1,20 +1,28 @@
 // Legality: whether a command may be carried out now.
 // Takes the state and a command, and changes neither; gives a yes or the reason why not.
 import { done, refuse, type Result } from '../result';
-import { checkScan, checkShot, shotsPerTurn } from '../rules/aiming';
-import type { Command } from '../rules/commands';
-import { makeCoord, sameCoord, type Coord } from '../rules/coordinates';
+import { checkAim, checkKind, shotsPerTurn } from '../rules/aiming';
+import { isAttack, type Attack, type Command } from '../rules/commands';
+import { makeCoord, sameCoord } from '../rules/coordinates';
 import { checkLayout } from '../rules/layout';
-import type { Board } from './board';
-import { awaitsFleet, isAfloat, type GameState } from './state';
+import { aimsOf, kindOf, MOVES } from '../rules/moves';
+import { isAfloat, isOwedFleet, type GameState, type SeatState } from './state';
 
-function checkShots(cells: readonly Coord[], own: Board, target: Board): Result {
-  const due = shotsPerTurn(own.rules, own.shipsAfloat, target.openCells);
-  if (cells.length !== due) return refuse('wrong-shot-count', due, cells.length);
-  for (const [index, cell] of cells.entries()) {
-    const shot = checkShot(cell, target.marks, target.rules.sea);
-    if (!shot.ok) return shot;
-    if (cells.findIndex((other) => sameCoord(other, cell)) < index) return refuse('twice-in-salvo', makeCoord(cell));
+function checkAttack(state: GameState, own: SeatState, attack: Attack): Result {
+  if (state.phase !== 'battle') return refuse('still-placing');
+  if (state.turn !== attack.seat) return refuse('not-your-turn');
+  const target = state.seats[attack.target];
+  if (!target || target === own || !isAfloat(target)) return refuse('not-a-rival');
+  const isAllowed = checkKind(own.forces, kindOf(attack));
+  if (!isAllowed.ok) return isAllowed;
+
+  const [row, aims] = [MOVES[kindOf(attack)], aimsOf(attack)];
+  const due = row.followsShotRule ? shotsPerTurn(state.rules, own.board.shipsAfloat, target.board.openCells) : 1;
+  if (aims.length !== due) return refuse('wrong-shot-count', due, aims.length);
+  for (const [index, aim] of aims.entries()) {
+    const checked = checkAim(row, aim, target.board, target.forces.sea);
+    if (!checked.ok) return checked;
+    if (aims.findIndex((other) => sameCoord(other, aim)) < index) return refuse('twice-in-salvo', makeCoord(aim));
   }
   return done;
 }
@@ -24,6 +32,7 @@ export function checkCommand(state: GameState, command: Command): Result {
   const seat = state.seats[command.seat];
   if (!seat) return refuse('no-such-seat');
   if (state.phase === 'over') return refuse('game-over');
+  if (isAttack(command)) return checkAttack(state, seat, command);
 
   switch (command.kind) {
     case 'hint':
@@ -34,21 +43,10 @@ export function checkCommand(state: GameState, command: Command): Result {
     case 'resign':
       return seat.lives > 0 ? done : refuse('already-out');
     case 'place':
-      if (state.phase !== 'placing' || !awaitsFleet(seat)) return refuse('already-placed');
-      return checkLayout(state.rules, command.layout);
+      if (state.phase !== 'placing' || !isOwedFleet(seat)) return refuse('already-placed');
+      return checkLayout(seat.board.rules, command.layout);
     case 'redeal':
-      if (state.phase !== 'dealing' || !awaitsFleet(seat)) return refuse('no-redeal-due');
-      return checkLayout(state.rules, command.layout);
-    case 'fire':
-    case 'time-out':
-    case 'scan': {
-      if (state.phase !== 'battle') return refuse('still-placing');
-      if (state.turn !== command.seat) return refuse('not-your-turn');
-      const target = state.seats[command.target];
-      if (!target || target === seat || !isAfloat(target)) return refuse('not-a-rival');
-      return command.kind === 'scan'
-        ? checkScan(command.cell, target.board, state.rules)
-        : checkShots(command.cells, seat.board, target.board);
-    }
+      if (state.phase !== 'dealing' || !isOwedFleet(seat)) return refuse('no-redeal-due');
+      return checkLayout(seat.board.rules, command.layout);
   }
 }

@@ -2,11 +2,20 @@
 // Takes the state and a command; advances the state and gives the events, or refuses and changes nothing.
 import { at } from '../lists';
 import { ok, type Result } from '../result';
-import { isReport, type Command, type GameEvent, type Seat, type ShotReport } from '../rules/commands';
-import type { Coord } from '../rules/coordinates';
+import {
+  isAttack,
+  isReport,
+  type Attack,
+  type Command,
+  type GameEvent,
+  type Seat,
+  type ShotReport,
+} from '../rules/commands';
+import { aimsOf, kindOf, MOVES } from '../rules/moves';
 import { Board } from './board';
+import { applyEffect } from './effects';
 import { checkCommand } from './legality';
-import { awaitsFleet, isAfloat, type GameState } from './state';
+import { isAfloat, isOwedFleet, type GameState } from './state';
 import { verdictAtTheBell } from './verdict';
 
 function finish(state: GameState, { winners, decider }: Pick<GameState, 'winners' | 'decider'>): GameEvent[] {
@@ -21,9 +30,12 @@ function proceed(state: GameState, next: Seat): GameEvent[] {
   const order = state.seats.map((_, step) => (next + step) % state.seats.length);
   const alive = order.filter((seat) => at(state.seats, seat).lives > 0);
   if (alive.length === 1) return finish(state, { winners: alive, decider: 'afloat' });
+  // Of those who are left, none has a fleet to fire at or to wait for.
+  if (!state.seats.some((seat) => isAfloat(seat) || isOwedFleet(seat)))
+    return finish(state, { winners: alive, decider: 'afloat' });
   // At a party, a captain with no lives left fires on from a lifeboat.
-  state.turn = at(state.party ? order : alive, 0);
-  if (state.seats.some(awaitsFleet)) {
+  state.turn = (state.party ? order : alive).find((seat) => at(state.seats, seat).forces.moves.length) ?? at(alive, 0);
+  if (state.seats.some(isOwedFleet)) {
     if (state.phase === 'battle') state.phase = 'dealing';
     return [];
   }
@@ -39,7 +51,6 @@ function endTurn(state: GameState, seat: Seat): GameEvent[] {
 /** A kill goes to the first hit: crediting the last would make waiting better than hunting. */
 function tally(state: GameState, { seat, target, outcome, ship: number }: ShotReport): void {
   const shooter = at(state.seats, seat);
-  shooter.missiles++;
   shooter.shots++;
   shooter.streak = number === null ? 0 : shooter.streak + 1;
   shooter.longestStreak = Math.max(shooter.longestStreak, shooter.streak);
@@ -50,35 +61,35 @@ function tally(state: GameState, { seat, target, outcome, ship: number }: ShotRe
   if (outcome === 'sunk') at(state.seats, ship.firstHitBy).kills++;
 }
 
-function fire(state: GameState, seat: Seat, target: Seat, cells: readonly Coord[]): GameEvent[] {
-  const [shooter, rival] = [at(state.seats, seat), at(state.seats, target)];
-  const shots = rival.board.fire(cells).map((shot): ShotReport => ({ kind: 'shot', seat, target, ...shot }));
-  for (const shot of shots) tally(state, shot);
+function attack(state: GameState, command: Attack): GameEvent[] {
+  const { seat, target } = command;
+  const [own, rival] = [at(state.seats, seat), at(state.seats, target)];
+  const row = MOVES[kindOf(command)];
+  const reports = aimsOf(command).flatMap((cell) => {
+    const answers = applyEffect(row, rival.board, { seat, target, cell });
+    // An aim that an earlier one made void is not counted.
+    if (answers.length) own.missiles += row.missiles;
+    return answers;
+  });
+  for (const report of reports) if (report.kind === 'shot') tally(state, report);
   if (rival.board.shipsAfloat === 0 && state.party?.mode !== 'most-kills') rival.lives--;
 
-  const hasTarget = state.seats.some((other) => other !== shooter && isAfloat(other));
-  const firesAgain = state.rules.shots === 'again-on-hit' && shooter.streak > 0 && isAfloat(shooter) && hasTarget;
-  return firesAgain ? [...shots, { kind: 'turn', seat }] : [...shots, ...endTurn(state, seat)];
+  const hasTarget = state.seats.some((other) => other !== own && isAfloat(other));
+  const mayFireAgain = row.followsShotRule && state.rules.shots === 'again-on-hit';
+  const firesAgain = mayFireAgain && own.streak > 0 && (isAfloat(own) || !own.forces.fleet.length) && hasTarget;
+  return firesAgain ? [...reports, { kind: 'turn', seat }] : [...reports, ...endTurn(state, seat)];
 }
 
 function carryOut(state: GameState, command: Command): GameEvent[] {
   const { seat } = command;
   const own = at(state.seats, seat);
+  if (command.kind === 'time-out') return [{ kind: 'timed-out', seat }, ...attack(state, command)];
+  if (isAttack(command)) return attack(state, command);
   switch (command.kind) {
     case 'place':
     case 'redeal':
-      own.board = new Board(state.rules, command.layout);
+      own.board = new Board(own.board.rules, command.layout);
       return [{ kind: 'placed', seat }, ...proceed(state, state.turn)];
-    case 'fire':
-      return fire(state, seat, command.target, command.cells);
-    case 'time-out':
-      return [{ kind: 'timed-out', seat }, ...fire(state, seat, command.target, command.cells)];
-    case 'scan': {
-      const { target, cell } = command;
-      const found = at(state.seats, target).board.scan(cell);
-      own.missiles++;
-      return [{ kind: 'scan', seat, target, cell, found }, ...endTurn(state, seat)];
-    }
     case 'resign':
       own.lives = 0;
       return [{ kind: 'resigned', seat }, ...proceed(state, state.turn)];

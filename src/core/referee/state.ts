@@ -1,13 +1,15 @@
 // Game state: the whole truth of one game, secrets included. It never leaves the referee.
 // Takes a header; gives the state before any fleet is placed, and whether a seat has a fleet or awaits one.
 import type { Captain, Report, Seat } from '../rules/commands';
+import { forcesOf, rulesFor, type Forces } from '../rules/forces';
 import type { Header } from '../rules/record';
-import type { RuleSet } from '../rules/rule-set';
+import type { SharedRules } from '../rules/rule-set';
 import type { Decider, Phase } from '../rules/view';
 import { Board } from './board';
 
 export interface SeatState {
   captain: Captain;
+  readonly forces: Forces;
   board: Board;
   lives: number;
   missiles: number;
@@ -19,7 +21,7 @@ export interface SeatState {
 }
 
 export interface GameState {
-  readonly rules: RuleSet;
+  readonly rules: SharedRules;
   readonly seats: readonly SeatState[];
   readonly reports: Report[];
   readonly starter: Seat;
@@ -34,9 +36,14 @@ export interface GameState {
 /** A game in which nothing has happened yet. */
 export function createState({ rules, seats, starter, lives, party }: Header): GameState {
   const tally = { missiles: 0, shots: 0, hits: 0, kills: 0, streak: 0, longestStreak: 0 };
+  const { sea: _sea, fleet: _fleet, ...shared } = rules;
+  const seatFor = ({ name, level, ...own }: Header['seats'][number]) => {
+    const forces = forcesOf(rules, own);
+    return { captain: { name, level }, forces, board: new Board(rulesFor(shared, forces)), lives, ...tally };
+  };
   return {
-    rules,
-    seats: seats.map((captain) => ({ captain, board: new Board(rules), lives, ...tally })),
+    rules: shared,
+    seats: seats.map(seatFor),
     reports: [],
     phase: 'placing',
     turn: starter,
@@ -52,4 +59,5 @@ export function createState({ rules, seats, starter, lives, party }: Header): Ga
 export const isAfloat = (seat: SeatState): boolean => seat.lives > 0 && seat.board.shipsAfloat > 0;
 
 /** Still in the game, but yet to place a first fleet or be dealt the next. */
-export const awaitsFleet = (seat: SeatState): boolean => seat.lives > 0 && seat.board.shipsAfloat === 0;
+export const isOwedFleet = ({ lives, board, forces }: SeatState): boolean =>
+  lives > 0 && board.shipsAfloat === 0 && forces.fleet.length > 0;

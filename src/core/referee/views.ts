@@ -1,7 +1,8 @@
 // Views: the only door through which knowledge leaves the referee.
 // Takes the state or an event, and a viewer; gives what that viewer may know, built field by field.
 import { at } from '../lists';
-import type { GameEvent, Report, Seat } from '../rules/commands';
+import { isReport, type GameEvent, type Report, type Seat } from '../rules/commands';
+import { seatName } from '../rules/naming';
 import { RECENT_REPORTS, type SeaView, type View, type Viewer } from '../rules/view';
 import type { Board } from './board';
 import { isAfloat, type GameState } from './state';
@@ -34,12 +35,13 @@ function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
 
 /** An event as this viewer may hear it. */
 export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): GameEvent {
-  if (event.kind === 'shot' || event.kind === 'scan') return reportFor(state, viewer, event);
+  if (isReport(event)) return reportFor(state, viewer, event);
   return { kind: event.kind, seat: event.seat };
 }
 
 /** The game as this viewer may see it. Once it is over, everybody sees every fleet. */
 export function viewFor(state: GameState, viewer: Viewer): View {
+  const captains = state.seats.map((seat) => seat.captain);
   return {
     viewer,
     rules: state.rules,
@@ -47,13 +49,14 @@ export function viewFor(state: GameState, viewer: Viewer): View {
     turn: state.turn,
     winner: state.winners.length === 1 ? at(state.winners, 0) : null,
     captains: state.seats.map((seat, number) => ({
-      name: seat.captain.name,
+      name: seatName(captains, number),
       level: seat.captain.level,
       lives: seat.lives,
       afloat: isAfloat(seat),
       missiles: seat.missiles,
       shots: seat.shots,
       hits: seat.hits,
+      forces: seat.forces,
       sea: seaView(seat.board, seesFleet(state, viewer, number)),
     })),
     recent: state.reports.slice(-RECENT_REPORTS).map((report) => reportFor(state, viewer, report)),

@@ -1,7 +1,7 @@
-// Commands and events: what a captain can ask of the referee, and what the referee reports back.
-// Takes nothing; gives the types. A game's record is its header and the commands that were accepted.
+// What a captain can ask of the referee, and what the referee reports back.
 import type { Coord } from './coordinates';
 import type { Layout } from './layout';
+import type { Move } from './moves';
 
 /** A captain's place in the firing order, from 0. */
 export type Seat = number;
@@ -13,6 +13,7 @@ export const LEVELS = ['easy', 'medium', 'hard', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Captain {
+  /** Empty for a computer that goes by its level. A view has it in words. */
   readonly name: string;
   /** The computer's level, or `null` for a person. */
   readonly level: Level | null;
@@ -23,10 +24,6 @@ export interface Pledge {
   readonly salt: string;
   readonly fingerprint: string;
 }
-
-/** What a turn is spent on. */
-export type Move =
-  { readonly kind: 'fire'; readonly cells: readonly Coord[] } | { readonly kind: 'scan'; readonly cell: Coord };
 
 /** Whatever chance decided (a dealt fleet, a time-out's shot) is written into the command. `bell` is a round's time limit. */
 export type Command = { readonly seat: Seat } & (
@@ -40,6 +37,11 @@ export type Command = { readonly seat: Seat } & (
   | { readonly kind: 'resign' | 'hint' | 'bell' }
   | { readonly kind: 'seat-change'; readonly captain: Captain }
 );
+
+/** A command that spends a turn on a rival's sea. */
+export type Attack = Extract<Command, { target: Seat }>;
+
+export const isAttack = (command: Command): command is Attack => 'target' in command;
 
 export type Outcome = 'miss' | 'hit' | 'sunk';
 

@@ -31,7 +31,7 @@ function longestWater(sea: Sea): number {
 export function plainMisfit({ sea, fleet, shipsMayTouch }: PlacingRules): Refusal | null {
   const room = longestWater(sea);
   const tooLong = fleet.find((ship) => ship.length > room);
-  if (tooLong) return refuse('ship-too-long', tooLong.name, tooLong.length, room);
+  if (tooLong) return refuse('ship-too-long', tooLong, tooLong.length, room);
 
   const needed = sum(fleet.map((ship) => ship.length));
   const water = sea.width * sea.height - sea.islands.length;

@@ -3,20 +3,10 @@
 import { at, range } from '../lists';
 import { normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
-import { shipNames } from '../text/presets';
+import { shipName } from '../text/presets';
 import { rules as words } from '../text/rule-sets';
-import { LIMITS, shipClass, type ShipClass } from './rule-set';
-
-const BY_LENGTH = [
-  shipNames.patrolBoat,
-  shipNames.destroyer,
-  shipNames.cruiser,
-  shipNames.battleship,
-  shipNames.carrier,
-];
-
-/** The name of a ship that was given none. */
-export const usualName = (length: number): string => at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1);
+import { shipClass } from './naming';
+import { LIMITS, type ShipClass } from './rule-set';
 
 /** `stealth`, `civilian`, both or neither. */
 export function traitsOf({ stealth, civilian }: ShipClass): string[] {
@@ -25,7 +15,7 @@ export function traitsOf({ stealth, civilian }: ShipClass): string[] {
 
 /** `Battleship 4, 2× Cruiser 3`, cut short after `most` kinds of ship. */
 export function describeFleet(fleet: readonly ShipClass[], most = Infinity): string {
-  const line = (ship: ShipClass, count = 1) => words.ship(ship.name, ship.length, traitsOf(ship), count);
+  const line = (ship: ShipClass, count = 1) => words.ship(shipName(ship), ship.length, traitsOf(ship), count);
   const kinds = [...new Map(fleet.map((ship) => [line(ship), ship])).values()];
   const countOf = (kind: ShipClass) => fleet.filter((ship) => line(ship) === line(kind)).length;
   const shown = kinds.slice(0, most);
@@ -54,6 +44,6 @@ export function parseSizes(typed: string, quantity: number): Result<ShipClass[]>
   return ok(
     range(quantity)
       .map((ship) => lengths[ship] ?? at(lengths, 0))
-      .map((length) => shipClass(usualName(length), length)),
+      .map((length) => shipClass('', length)),
   );
 }

@@ -30,7 +30,7 @@ function berthOn(cells: readonly Coord[], ship: ShipClass, areEnds: boolean): Re
   const direction = at(places, 0) === start ? 1 : -1;
   const inOrder = places.every((place, step) => place === at(places, 0) + step * direction);
   if (!areEnds && !inOrder) return refuse('not-consecutive');
-  if (span !== ship.length) return refuse('wrong-length', ship.name, ship.length, span);
+  if (span !== ship.length) return refuse('wrong-length', ship, ship.length, span);
   return ok(vertical ? { x: first.x, y: start, vertical } : { x: start, y: first.y, vertical });
 }
 

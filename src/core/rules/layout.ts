@@ -57,17 +57,18 @@ export function findFaults(rules: PlacingRules, berths: readonly (Berth | null)[
   const islands = new Set(rules.sea.islands.map((island) => indexOf(island, rules.sea)));
   berths.forEach((berth, ship) => {
     if (!berth) return;
-    const { name, length } = at(rules.fleet, ship);
+    const type = at(rules.fleet, ship);
+    const { length } = type;
     if (!isOnSea(berth, rules.sea) || !isOnSea(along(berth, length - 1), rules.sea)) {
-      faults.push({ ships: [ship], refusal: refuse('over-the-edge', name) });
+      faults.push({ ships: [ship], refusal: refuse('over-the-edge', type) });
     } else if (cellsOf(berth, length).some((cell) => islands.has(indexOf(cell, rules.sea)))) {
-      faults.push({ ships: [ship], refusal: refuse('aground', name) });
+      faults.push({ ships: [ship], refusal: refuse('aground', type) });
     }
     berths.slice(0, ship).forEach((otherBerth, otherShip) => {
       const other = at(rules.fleet, otherShip);
       const gap = otherBerth ? distance(berth, length, otherBerth, other.length) : Infinity;
       if (gap > (rules.shipsMayTouch ? 0 : 1)) return;
-      faults.push({ ships: [ship, otherShip], refusal: refuse(gap ? 'touching' : 'overlapping', name, other.name) });
+      faults.push({ ships: [ship, otherShip], refusal: refuse(gap ? 'touching' : 'overlapping', type, other) });
     });
   });
   return faults;

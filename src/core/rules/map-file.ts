@@ -1,16 +1,28 @@
 // Map file: a rule set as JSON that people write by hand.
 // Takes a parsed file or a rule set; gives a rule set whose fleet fits, or the file's text.
 import type { JsonValue } from '../files/json-file';
-import { range } from '../lists';
+import { at, range } from '../lists';
 import { characters, normalized, tidyName } from '../names';
 import { files as words } from '../text/files';
+import { shipName } from '../text/presets';
 import { indexOf, makeCoord, type Coord } from './coordinates';
 import { fitFleet } from './fleet-fit';
-import { usualName } from './fleet-text';
-import { LIMITS, shipClass, SHOT_RULES, type RuleSet, type Sea, type ShipClass } from './rule-set';
+import { rulesAbout, rulesName, shipClass } from './naming';
+import {
+  LIMITS,
+  mapOptions,
+  OPTION_NAMES,
+  optionsOf,
+  RULE_OPTIONS,
+  type OptionName,
+  type RuleOptions,
+  type RuleSet,
+  type Sea,
+  type ShipClass,
+} from './rule-set';
 
 const MAP_FILE_VERSION = 1;
-export const MAP_FIELDS = ['name', 'about', 'sea', 'fleet', 'shipsMayTouch', 'shots', 'hitsNameShip', 'scan'] as const;
+export const MAP_FIELDS = ['name', 'about', 'sea', 'fleet', ...OPTION_NAMES] as const;
 
 function readWords(value: JsonValue | undefined, most: number): string {
   const tidy = tidyName(value?.text() ?? '', most + 1);
@@ -18,7 +30,7 @@ function readWords(value: JsonValue | undefined, most: number): string {
 }
 
 /** Spaces between squares are passed over, and a word processor's ellipsis is three dots again. */
-function readSea(value: JsonValue): Sea {
+export function readSea(value: JsonValue): Sea {
   const { least, most } = LIMITS.side;
   const rows = value.items();
   if (rows.length < least || rows.length > most) value.fail(words.seaHeight(rows.length, least, most));
@@ -38,14 +50,20 @@ function readSea(value: JsonValue): Sea {
 }
 
 /** A bare number is a plain ship of that length. */
-function readShip(value: JsonValue): ShipClass {
+export function readShip(value: JsonValue): ShipClass {
   const fields =
     value.kind === 'number'
       ? { length: value }
       : value.fields(['name', 'length', 'civilian', 'stealth'], { size: 'length' });
   const length = (fields.length ?? value.fail(words.missingField('length'))).wholeNumber(1, LIMITS.side.most);
   const traits = { civilian: fields.civilian?.flag() ?? false, stealth: fields.stealth?.flag() ?? false };
-  return shipClass(readWords(fields.name, LIMITS.shipName) || usualName(length), length, traits);
+  return shipClass(readWords(fields.name, LIMITS.shipName), length, traits);
+}
+
+function readOption(name: OptionName, value: JsonValue | undefined): boolean | string {
+  const choices: readonly (boolean | string)[] = RULE_OPTIONS[name];
+  const keywords = choices.filter((choice) => typeof choice === 'string');
+  return !value ? at(choices, 0) : keywords.length ? value.oneOf(keywords) : value.flag();
 }
 
 export function readMap(root: JsonValue): RuleSet {
@@ -62,10 +80,7 @@ export function readMap(root: JsonValue): RuleSet {
     about: readWords(fields.about, LIMITS.about),
     sea,
     fleet: ships.map(readShip),
-    shipsMayTouch: fields.shipsMayTouch?.flag() ?? true,
-    shots: fields.shots?.oneOf(SHOT_RULES) ?? 'one',
-    hitsNameShip: fields.hitsNameShip?.flag() ?? false,
-    scan: fields.scan?.flag() ?? false,
+    ...(mapOptions((option) => readOption(option, fields[option])) as RuleOptions),
   };
   const fit = fitFleet(rules);
   return fit.ok ? rules : required('fleet').fail(fit.message);
@@ -81,23 +96,23 @@ export function makeSeaRows(sea: Sea): string[] {
   );
 }
 
-export function makeMapFile({ name, about, sea, fleet, shipsMayTouch, shots, hitsNameShip, scan }: RuleSet): string {
-  const ships = fleet.map(({ name: shipName, length, civilian, stealth }) => ({
-    name: shipName,
-    length,
-    ...(civilian && { civilian }),
-    ...(stealth && { stealth }),
+/** A fleet as a file lists it. */
+export const makeShips = (fleet: readonly ShipClass[]) =>
+  fleet.map((ship) => ({
+    name: shipName(ship),
+    length: ship.length,
+    ...(ship.civilian && { civilian: true }),
+    ...(ship.stealth && { stealth: true }),
   }));
+
+export function makeMapFile(rules: RuleSet): string {
   const file = {
     version: MAP_FILE_VERSION,
-    name,
-    about,
-    sea: makeSeaRows(sea),
-    fleet: ships,
-    shipsMayTouch,
-    shots,
-    hitsNameShip,
-    scan,
+    name: rulesName(rules),
+    about: rulesAbout(rules),
+    sea: makeSeaRows(rules.sea),
+    fleet: makeShips(rules.fleet),
+    ...optionsOf(rules),
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }

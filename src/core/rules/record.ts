@@ -1,9 +1,10 @@
-// Record: a game is its header and the commands accepted so far. It is the save, the replay and the proof.
-// Takes nothing; gives the types and the format's version.
+// A game is its record: a header and the commands accepted so far. It is the save, the replay and the proof.
+import { at } from '../lists';
 import type { Captain, Command, Seat } from './commands';
+import { forcesOf, rulesFor, type Forces } from './forces';
 import type { RuleSet } from './rule-set';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 export const PARTY_MODES = ['elimination', 'most-kills'] as const;
 export type PartyMode = (typeof PARTY_MODES)[number];
@@ -13,7 +14,7 @@ export interface Header {
   readonly version: typeof RECORD_VERSION;
   readonly rules: RuleSet;
   /** Two to four. */
-  readonly seats: readonly Captain[];
+  readonly seats: readonly (Captain & { readonly forces?: Forces })[];
   readonly starter: Seat;
   /** Fleets that each captain may lose; a duel has one. */
   readonly lives: number;
@@ -27,3 +28,7 @@ export interface GameRecord {
   readonly header: Header;
   readonly entries: readonly Command[];
 }
+
+/** The rule set as it holds on one seat's sea. */
+export const rulesAt = ({ rules, seats }: Header, seat: Seat): RuleSet =>
+  rulesFor(rules, forcesOf(rules, at(seats, seat)));

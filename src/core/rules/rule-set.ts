@@ -1,12 +1,26 @@
-// Rule set: everything that makes one variant differ from another, as plain data.
-// Takes nothing; gives the types and the limits that the whole engine shares.
+// A rule set is everything that makes one variant differ from another, as plain data.
 import type { Coord, Size } from './coordinates';
 
 export interface Sea extends Size {
   readonly islands: readonly Coord[];
 }
 
+export const SHIP_IDS = [
+  'carrier',
+  'battleship',
+  'cruiser',
+  'submarine',
+  'destroyer',
+  'patrol-boat',
+  'clipper',
+  'dinghy',
+] as const;
+export type ShipId = (typeof SHIP_IDS)[number];
+
 export interface ShipClass {
+  /** The built-in ship that it is, or is drawn as. */
+  readonly id?: ShipId;
+  /** As a player typed it. Empty for a ship that goes by its id: use `shipName`. */
   readonly name: string;
   readonly length: number;
   /** Sinks at the first hit. */
@@ -21,15 +35,37 @@ export const LIMITS = { side: { least: 2, most: 100 }, ships: 50, name: 60, ship
 export const SHOT_RULES = ['one', 'salvo', 'again-on-hit'] as const;
 export type ShotRule = (typeof SHOT_RULES)[number];
 
-export interface RuleSet {
+/** A rule set's switches, each with its choices and the default first. Schemas, files and presets all follow this. */
+export const RULE_OPTIONS = {
+  shipsMayTouch: [true, false],
+  shots: SHOT_RULES,
+  hitsNameShip: [false, true],
+  scan: [false, true],
+} as const;
+export type OptionName = keyof typeof RULE_OPTIONS;
+export type RuleOptions = { readonly [Name in OptionName]: (typeof RULE_OPTIONS)[Name][number] };
+export const OPTION_NAMES = Object.keys(RULE_OPTIONS) as OptionName[];
+
+/** Builds a value for each switch. */
+export const mapOptions = <T>(valueOf: (name: OptionName) => T) =>
+  Object.fromEntries(OPTION_NAMES.map((name) => [name, valueOf(name)])) as Record<OptionName, T>;
+
+export const DEFAULT_OPTIONS = mapOptions((name) => RULE_OPTIONS[name][0]) as RuleOptions;
+export const optionsOf = (rules: RuleOptions) => mapOptions((name) => rules[name]) as RuleOptions;
+
+/** What holds for every seat of a game. */
+export interface SharedRules extends RuleOptions {
+  /** The preset that it is. */
+  readonly id?: string;
+  /** As a player typed them. Both are empty for a preset: use `rulesName` and `rulesAbout`. */
   readonly name: string;
   readonly about: string;
+}
+
+/** Its sea and fleet are those of every seat that has none of its own. */
+export interface RuleSet extends SharedRules {
   readonly sea: Sea;
   readonly fleet: readonly ShipClass[];
-  readonly shipsMayTouch: boolean;
-  readonly shots: ShotRule;
-  readonly hitsNameShip: boolean;
-  readonly scan: boolean;
 }
 
 /** The part of a rule set that decides where ships can lie. */
@@ -38,9 +74,4 @@ export type PlacingRules = Pick<RuleSet, 'sea' | 'fleet' | 'shipsMayTouch'>;
 /** How many hits sink a ship of this class. */
 export function fullHealth(ship: ShipClass): number {
   return ship.civilian ? 1 : ship.length;
-}
-
-/** A plain military ship, unless traits say otherwise. */
-export function shipClass(name: string, length: number, traits: Partial<ShipClass> = {}): ShipClass {
-  return { name, length, civilian: false, stealth: false, ...traits };
 }

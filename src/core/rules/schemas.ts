@@ -1,14 +1,23 @@
-// Schemas: the shape and limits of rule sets and records that come from storage or from a file.
-// Takes nothing; gives valibot schemas. Whether a record's moves are legal is for the replay to say.
+// The shapes and limits of rule sets and commands that come from outside. Whether moves are legal is for the replay.
 import * as v from 'valibot';
+import { NEWER } from '../formats/format';
 import { LONGEST_TEXT } from '../names';
 import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
+import type { Forces } from './forces';
 import type { Layout } from './layout';
-import { PARTY_MODES, RECORD_VERSION, type GameRecord } from './record';
-import { LIMITS, SHOT_RULES, type RuleSet } from './rule-set';
+import { MOVE_KINDS } from './moves';
+import {
+  LIMITS,
+  mapOptions,
+  RULE_OPTIONS,
+  SHIP_IDS,
+  type OptionName,
+  type RuleOptions,
+  type RuleSet,
+} from './rule-set';
 
-const MOST_SEATS = 4;
+export const MOST_SEATS = 4;
 
 export const whole = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -34,55 +43,53 @@ const sea = v.pipe(
   v.check(({ islands, ...size }) => new Set(islands.map((island) => indexOf(island, size))).size === islands.length),
 );
 
-export const RuleSetSchema: v.GenericSchema<unknown, RuleSet> = v.object({
+const ship = v.object({
+  id: v.exactOptional(v.picklist(SHIP_IDS)),
   name: words,
-  about: words,
+  length: whole(1, LIMITS.side.most),
+  civilian: v.boolean(),
+  stealth: v.boolean(),
+});
+const options = mapOptions((name) => v.union(RULE_OPTIONS[name].map((choice) => v.literal(choice)))) as unknown as {
+  [Name in OptionName]: v.GenericSchema<unknown, RuleOptions[Name]>;
+};
+
+/** Enough to put a rule set's name into words. */
+export const RulesNameSchema = v.object({ id: v.exactOptional(words), name: words });
+export const SharedRulesSchema = v.object({ ...RulesNameSchema.entries, about: words, ...options });
+
+export const RuleSetSchema: v.GenericSchema<unknown, RuleSet> = v.object({
+  ...SharedRulesSchema.entries,
   sea,
-  fleet: listOf(
-    v.object({ name: words, length: whole(1, LIMITS.side.most), civilian: v.boolean(), stealth: v.boolean() }),
-    1,
-    LIMITS.ships,
-  ),
-  shipsMayTouch: v.boolean(),
-  shots: v.picklist(SHOT_RULES),
-  hitsNameShip: v.boolean(),
-  scan: v.boolean(),
+  fleet: listOf(ship, 1, LIMITS.ships),
 });
 
-export const HeaderSchema = v.pipe(
-  v.object({
-    id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-    version: v.literal(RECORD_VERSION),
-    rules: RuleSetSchema,
-    seats: listOf(captain, 2, MOST_SEATS),
-    starter: seat,
-    lives: whole(1, 99),
-    seeded: v.boolean(),
-    party: v.exactOptional(v.object({ mode: v.picklist(PARTY_MODES) })),
-  }),
-  v.check(({ starter, seats }) => starter < seats.length),
-);
+export const ForcesSchema: v.GenericSchema<unknown, Forces> = v.object({
+  sea,
+  fleet: listOf(ship, 0, LIMITS.ships),
+  moves: listOf(v.picklist(MOVE_KINDS, NEWER), 0, MOVE_KINDS.length),
+});
 
 export const LayoutSchema: v.GenericSchema<unknown, Layout> = listOf(berth, 1, LIMITS.ships);
 
 export const MOST_REMEMBERED = 999;
 const remembered = v.exactOptional(whole(0, MOST_REMEMBERED));
 
-export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant('kind', [
-  v.object({
-    kind: v.picklist(['place', 'redeal']),
-    seat,
-    layout: LayoutSchema,
-    pledge: v.exactOptional(v.object({ salt: hex(32), fingerprint: hex(64) })),
-  }),
-  v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships), remembered }),
-  v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
-  v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord, remembered }),
-  v.object({ kind: v.picklist(['resign', 'hint', 'bell']), seat }),
-  v.object({ kind: v.literal('seat-change'), seat, captain }),
-]);
-
-export const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.object({
-  header: HeaderSchema,
-  entries: v.array(CommandSchema),
-});
+/** A kind that this version does not know comes from a newer one. */
+export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant(
+  'kind',
+  [
+    v.object({
+      kind: v.picklist(['place', 'redeal']),
+      seat,
+      layout: LayoutSchema,
+      pledge: v.exactOptional(v.object({ salt: hex(32), fingerprint: hex(64) })),
+    }),
+    v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships), remembered }),
+    v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
+    v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord, remembered }),
+    v.object({ kind: v.picklist(['resign', 'hint', 'bell']), seat }),
+    v.object({ kind: v.literal('seat-change'), seat, captain }),
+  ],
+  ({ expected, input }) => (expected !== 'Object' && typeof input === 'string' ? NEWER : ''),
+);

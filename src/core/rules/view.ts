@@ -3,9 +3,10 @@
 import { at } from '../lists';
 import type { Captain, Report, Seat } from './commands';
 import type { Coord } from './coordinates';
+import { rulesFor, type Forces } from './forces';
 import type { Berth } from './layout';
 import type { PartyMode } from './record';
-import type { RuleSet, ShipClass } from './rule-set';
+import type { RuleSet, Sea, SharedRules, ShipClass } from './rule-set';
 
 /** Who looks: a captain, anybody in the room, or somebody who is shown everything. */
 export type Viewer = Seat | 'public' | 'revealed';
@@ -45,6 +46,7 @@ export interface CaptainView extends Captain, Tally {
   readonly lives: number;
   /** Whether this captain has a fleet on the water to fire at. */
   readonly afloat: boolean;
+  readonly forces: Forces;
   readonly sea: SeaView;
 }
 
@@ -77,7 +79,7 @@ export const RECENT_REPORTS = 100;
 
 export interface View {
   readonly viewer: Viewer;
-  readonly rules: RuleSet;
+  readonly rules: SharedRules;
   readonly phase: Phase;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -87,10 +89,33 @@ export interface View {
   readonly party?: PartyView;
 }
 
-/** The classes of the ships that are not yet sunk. */
-export function shipsAfloat(rules: RuleSet, sea: SeaView): ShipClass[] {
-  return rules.fleet.filter((_, ship) => !at(sea.ships, ship).sunk);
+export const seaOf = (view: View, seat: Seat): Sea => at(view.captains, seat).forces.sea;
+export const fleetOf = (view: View, seat: Seat): readonly ShipClass[] => at(view.captains, seat).forces.fleet;
+
+const merged = new WeakMap<Forces, { shared: SharedRules; rules: RuleSet }>();
+
+/** The rule set as it holds on one seat's sea. It is the same object all through a game, so it can key a cache. */
+export function rulesOf({ rules: shared, captains }: View, seat: Seat): RuleSet {
+  const { forces } = at(captains, seat);
+  const known = merged.get(forces);
+  if (known?.shared === shared) return known.rules;
+  const rules = rulesFor(shared, forces);
+  merged.set(forces, { shared, rules });
+  return rules;
 }
+
+/** Still in the game, and yet to place a fleet or be dealt the next. */
+export const awaitsFleet = ({ lives, afloat, forces }: CaptainView): boolean =>
+  lives > 0 && !afloat && forces.fleet.length > 0;
+
+/** The classes of the ships that are not yet sunk. */
+export function shipsAfloat({ fleet }: Pick<Forces, 'fleet'>, sea: SeaView): ShipClass[] {
+  return fleet.filter((_, ship) => !at(sea.ships, ship).sunk);
+}
+
+/** None until the game is over. Only a party round can have several. */
+export const winnersOf = ({ party, winner }: View): readonly Seat[] =>
+  party?.winners ?? (winner === null ? [] : [winner]);
 
 /** The seats that a captain may fire at. */
 export function rivalsOf(view: View, seat: Seat): Seat[] {

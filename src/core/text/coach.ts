@@ -46,6 +46,7 @@ export const coach = {
   noShots: 'This captain fired no shots to rate.',
   flawless: 'No costly shots',
   show: 'Show',
+  duelsOnly: 'Only a duel gets a summary. Each shot is still rated as you step through.',
   tooLarge: 'This sea is too large for a summary. Each shot is still rated as you step through.',
   hint: 'Hint',
   hintQuestion: 'Show the chances?',

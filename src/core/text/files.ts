@@ -46,7 +46,7 @@ export const files = {
   fleetSize: (ships: number, most: number) => `The fleet has ${counted(ships, 'ship')}; it needs 1 to ${most}.`,
   neitherKind:
     'This is neither a map (with "name", "sea" and "fleet"), a controls file (with "keys" or "pad") nor a game record (with "moves").',
-  twoCaptains: 'A game record has two captains.',
+  captainCount: (most: number) => `A game record has 2 to ${counted(most, 'captain')}.`,
   notHex: (digits: number) => `This must be ${counted(digits, 'hexadecimal digit')}.`,
   illegalMove: (number: number, move: string, reason: string) =>
     `Move ${number}, ${quoted(move)}, is illegal. ${reason}`,

@@ -11,3 +11,4 @@ export * from './online';
 export * from './party';
 export * from './play';
 export * from './rule-sets';
+export { shipName } from './presets';

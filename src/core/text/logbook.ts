@@ -1,13 +1,16 @@
 // Logbook text: what is said about games that are over: replays, fair play and the service record.
 // Takes names and figures; gives words.
 
-import { counted } from './grammar';
+import { counted, listed } from './grammar';
 
 export const replays = {
   heading: 'Replays',
   replay: 'Replay',
   watch: 'Watch',
-  game: (winner: string, loser: string) => `${winner} beat ${loser}`,
+  game: (winners: readonly string[], others: readonly string[]) =>
+    winners.length && others.length
+      ? `${listed(winners)} beat ${listed(others)}`
+      : `${listed([...winners, ...others])}, ${winners.length ? 'a draw' : 'not finished'}`,
   import: {
     label: 'Import a game',
     about: 'Plays a game record file, and keeps it here. Every move in it is checked first.',
@@ -20,7 +23,8 @@ export const replays = {
   leave: 'Leave the replay',
   turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}`,
   back: 'Rewind',
-  ending: (winner: string, resigner: string | null) => `${resigner ? `${resigner} resigns. ` : ''}${winner} wins.`,
+  ending: (winners: readonly string[], resigner: string | null) =>
+    `${resigner ? `${resigner} resigns. ` : ''}${listed(winners)} ${winners.length > 1 ? 'share the win' : 'wins'}.`,
   jump: 'Jump',
   view: 'View',
   viewOf: (name: string | null) => (name ? `${name}'s view` : 'Both fleets'),

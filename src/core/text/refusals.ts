@@ -5,6 +5,7 @@ import { connectionRefusals } from './connection-refusals';
 import { controls } from './controls';
 import { counted, quoted } from './grammar';
 import { onlineRefusals } from './online-refusals';
+import { shipName, type ShipNaming } from './presets';
 
 /** Another refusal, which is the reason for this one. */
 interface Cause {
@@ -20,23 +21,23 @@ export const refusals = {
   'not-a-square': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a square.` : 'Nothing was typed.'} Give a letter and a number, like B3.`,
   'off-board': (cell: string, last: string) => `${cell} is off the board, which runs from A1 to ${last}.`,
-  'wrong-length': (ship: string, length: number, given: number) =>
-    `Wrong length: the ${ship} takes ${counted(length, 'square')}, not ${given}.`,
+  'wrong-length': (ship: ShipNaming, length: number, given: number) =>
+    `Wrong length: the ${shipName(ship)} takes ${counted(length, 'square')}, not ${given}.`,
   'not-consecutive': () => 'Those squares are not consecutive: each must follow the one before.',
   diagonal: () => 'A ship cannot lie diagonal or bent: keep to one row or one column.',
 
   // Layouts
   'wrong-ship-count': (wanted: number, given: number) => `The fleet has ${counted(wanted, 'ship')}, not ${given}.`,
-  'over-the-edge': (ship: string) => `The ${ship} is off the board.`,
-  aground: (ship: string) => `The ${ship} is on an island.`,
-  overlapping: (ship: string, other: string) => `The ${ship} overlaps the ${other}.`,
-  touching: (ship: string, other: string) => `The ${ship} touches the ${other}.`,
+  'over-the-edge': (ship: ShipNaming) => `The ${shipName(ship)} is off the board.`,
+  aground: (ship: ShipNaming) => `The ${shipName(ship)} is on an island.`,
+  overlapping: (ship: ShipNaming, other: ShipNaming) => `The ${shipName(ship)} overlaps the ${shipName(other)}.`,
+  touching: (ship: ShipNaming, other: ShipNaming) => `The ${shipName(ship)} touches the ${shipName(other)}.`,
 
-  ashore: (ship: string) => `The ${ship} is not placed yet.`,
+  ashore: (ship: ShipNaming) => `The ${shipName(ship)} is not placed yet.`,
 
   // Whether a fleet fits
-  'ship-too-long': (ship: string, length: number, room: number) =>
-    `The fleet cannot fit: the ${ship} is ${length} long, and the longest stretch of water is ${room}.`,
+  'ship-too-long': (ship: ShipNaming, length: number, room: number) =>
+    `The fleet cannot fit: the ${shipName(ship)} is ${length} long, and the longest stretch of water is ${room}.`,
   'too-little-water': (needed: number, water: number) =>
     `The fleet cannot fit: it needs ${counted(needed, 'square')} of water, and the sea has ${water}.`,
   'no-room-apart': () => 'The fleet cannot fit: there is no room to keep its ships from touching.',
@@ -60,9 +61,12 @@ export const refusals = {
   island: (cell: string) => `${cell} is an island. Pick open water.`,
   'known-clear': (cell: string) => `${cell} is clear: no ship can lie next to a wreck.`,
   'salvo-full': (shots: number) => `This salvo takes only ${counted(shots, 'shot')}. Unmark one, or fire.`,
-  'no-scans': () => 'These rules have no scans.',
+  'no-such-move': (kind: 'fire' | 'scan') =>
+    `These rules have no ${{ fire: 'shots for this captain', scan: 'scans' }[kind]}.`,
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
-  'not-a-move': (typed: string) => `${quoted(typed)} is not a move like "1 fires B3".`,
+  'not-a-move': (typed: string) =>
+    `${quoted(typed)} is not a move like "1 fires B3". If it is not mistyped, it comes from a newer Nightfleet.`,
+  'no-target-named': () => 'Name the captain who is fired at, as in "1 fires B3 on 3".',
   'illegal-move': (number: number, why: Cause) => `Move ${number} is illegal. ${why.message}`,
 
   // Storage

@@ -3,13 +3,15 @@
 
 import * as v from 'valibot';
 import { FLEETS_REMEMBERED, type PastFleet } from '../../core/ai/habits';
+import { eachOf, withField, type Format } from '../../core/formats/format';
 import { at } from '../../core/lists';
 import type { Refusal, Result } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
 import { PRESET_IDS, presetIdOf } from '../../core/rules/presets';
 import type { GameRecord } from '../../core/rules/record';
+import { rulesWithIds } from '../../core/rules/record-format';
 import { LayoutSchema, RuleSetSchema, timestamp } from '../../core/rules/schemas';
-import type { View } from '../../core/rules/view';
+import { rulesOf, type View } from '../../core/rules/view';
 import type { Platform } from '../platform/platform';
 import { sealed } from '../storage/codec';
 import { Collection } from '../storage/collection';
@@ -37,6 +39,11 @@ const FileSchema = v.object({
   lastGames: v.array(v.string()),
 });
 export type CaptainFile = v.InferOutput<typeof FileSchema>;
+
+const FILE_FORMAT: Format<CaptainFile> = {
+  schema: FileSchema,
+  migrations: [(file) => ({ ...file, fleets: eachOf(file.fleets, (past) => withField(past, 'rules', rulesWithIds)) })],
+};
 
 /** Names with the same id are one captain's. */
 export const captainId = (name: string): string => name.normalize('NFKC').toLowerCase();
@@ -70,7 +77,8 @@ function merged(file: CaptainFile, more: CaptainFile): CaptainFile {
 
 /** A file with one game in it. */
 function fileOf({ header, entries }: GameRecord, view: View, seat: Seat, date: number): CaptainFile {
-  const { rules, captains, winner } = view;
+  const { captains, winner } = view;
+  const rules = rulesOf(view, seat);
   const [own, rival] = [at(captains, seat), at(captains, otherSeat(seat))];
   const preset = presetIdOf(rules);
   const isCharted = rival.sea.ships.every((ship) => ship.sunk) && !entries.some((entry) => entry.kind === 'hint');
@@ -92,7 +100,7 @@ export class Captains {
   private readonly stored: Collection<CaptainFile>;
 
   constructor(store: Store, platform: Pick<Platform, 'randomHex'>) {
-    const codec = sealed({ schema: FileSchema, migrations: [] }, platform);
+    const codec = sealed(FILE_FORMAT, platform);
     this.stored = new Collection(store, { prefix: 'captain/', codec, merge: merged, isEdited: true });
   }
 

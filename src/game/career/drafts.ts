@@ -2,8 +2,9 @@
 // The referee knows nothing of it, so it is saved beside the record.
 import * as v from 'valibot';
 import { at } from '../../core/lists';
+import { checkShot } from '../../core/rules/aiming';
 import type { Seat } from '../../core/rules/commands';
-import { indexOf, isOnSea, type Coord } from '../../core/rules/coordinates';
+import type { Coord } from '../../core/rules/coordinates';
 import { LIMITS } from '../../core/rules/rule-set';
 import { coord, listOf, seat, whole } from '../../core/rules/schemas';
 import { rivalsOf, type View } from '../../core/rules/view';
@@ -50,10 +51,12 @@ export class Drafts {
     feedback: Feedback,
   ) {
     const { rules, captains } = match.publicView;
-    if (saved?.kind === 'fleet' && saved.berths.length === rules.fleet.length) this.fleet = saved;
-    if (saved?.kind === 'salvo' && rules.shots === 'salvo')
+    if (saved?.kind === 'fleet' && saved.berths.length === captains[saved.seat]?.forces.fleet.length)
+      this.fleet = saved;
+    const target = saved?.kind === 'salvo' && rules.shots === 'salvo' && captains[saved.target];
+    if (target)
       match.aimOf(saved.seat, saved.target).marked = saved.cells.filter(
-        (cell) => isOnSea(cell, rules.sea) && captains[saved.target]?.sea.marks[indexOf(cell, rules.sea)] === 'unknown',
+        (cell) => checkShot(cell, target.sea.marks, target.forces.sea).ok,
       );
     let known = JSON.stringify(this.current);
     this.close = feedback.changes.listen(() => {

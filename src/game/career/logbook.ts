@@ -1,4 +1,4 @@
-// Logbook: writes a finished duel down wherever it belongs: the replays, and the file of each captain who played it here.
+// Logbook: writes a finished game down wherever it belongs: the replays, and the file of each captain who played it here.
 // Takes the record and its last view; says what could not be stored.
 
 import type { Seat } from '../../core/rules/commands';
@@ -14,11 +14,13 @@ export async function logGame(
   record: GameRecord,
   view: View,
   seats: readonly Seat[],
+  /** For a replay that shares its game's id with others. */
+  replayId = record.header.id,
 ): Promise<void> {
   if (!venue.has('history') || !view.recent.length) return;
   const date = scheduler.date();
   const [replay, ...files] = await Promise.all([
-    replays.keep(record, view, date),
+    replays.keep(record, view, date, replayId),
     ...seats.map((seat) => captains.enter(record, view, seat, date)),
   ]);
   const file = files.find((written) => !written.ok);

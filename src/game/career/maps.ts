@@ -1,7 +1,9 @@
 // The player's own rule sets, one stored key each, and the drafts of those that are being edited.
 import * as v from 'valibot';
+import type { Format } from '../../core/formats/format';
 import type { Refusal, Result } from '../../core/result';
 import { makeMapFile } from '../../core/rules/map-file';
+import { ownRulesWithIds } from '../../core/rules/record-format';
 import { freeName, numberedName } from '../../core/rules/rule-names';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { RuleSetSchema } from '../../core/rules/schemas';
@@ -12,7 +14,10 @@ import type { Store } from '../storage/store';
 import { MapDrafts } from './map-drafts';
 
 const PREFIX = 'map/';
-const MAP_FORMAT = { schema: v.object({ rules: RuleSetSchema }), migrations: [] };
+const MAP_FORMAT: Format<{ rules: RuleSet }> = {
+  schema: v.object({ rules: RuleSetSchema }),
+  migrations: [({ rules }) => ({ rules: ownRulesWithIds(rules) })],
+};
 
 export interface NamedRules {
   /** A preset's id, or a custom rule set's key. */

@@ -1,15 +1,16 @@
-// Replays: finished duels, one sealed key each. They stay until the player deletes them.
+// Replays: finished games, one sealed key each. They stay until the player deletes them.
 // Takes finished games; gives the list, newest first, and a record to watch.
 
 import * as v from 'valibot';
-import { at } from '../../core/lists';
+import type { Format } from '../../core/formats/format';
 import { makeRecordFile } from '../../core/match/record-file';
 import { replay, replayView } from '../../core/match/replay';
 import { done, type Refusal, type Result } from '../../core/result';
-import { otherSeat } from '../../core/rules/commands';
+import { withoutUsualNames } from '../../core/rules/naming';
 import type { GameRecord } from '../../core/rules/record';
-import { RecordSchema, timestamp } from '../../core/rules/schemas';
-import type { View } from '../../core/rules/view';
+import { captainWithId, RecordSchema, rulesNameWithId } from '../../core/rules/record-format';
+import { captain, listOf, MOST_SEATS, RulesNameSchema, seat, timestamp } from '../../core/rules/schemas';
+import { winnersOf, type View } from '../../core/rules/view';
 import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection, type Stored } from '../storage/collection';
@@ -19,14 +20,26 @@ import type { Store } from '../storage/store';
 /** Only the record is sealed, so listing them unseals nothing. */
 const StoredSchema = v.object({
   date: timestamp,
-  winner: v.string(),
-  loser: v.string(),
-  rulesName: v.string(),
+  seats: listOf(captain, 2, MOST_SEATS),
+  winners: listOf(seat, 0, MOST_SEATS),
+  rules: RulesNameSchema,
   record: v.string(),
 });
 
 type Replay = v.InferOutput<typeof StoredSchema>;
 export type ReplayEntry = Stored<Replay>;
+
+const REPLAY_FORMAT: Format<Replay> = {
+  schema: StoredSchema,
+  migrations: [
+    ({ winner, loser, rulesName: name, ...others }) => ({
+      ...others,
+      seats: [winner, loser].map(captainWithId),
+      winners: [0],
+      rules: typeof name === 'string' && rulesNameWithId(name),
+    }),
+  ],
+};
 
 export class Replays {
   private readonly stored: Collection<Replay>;
@@ -35,7 +48,7 @@ export class Replays {
     store: Store,
     private readonly platform: Pick<Platform, 'randomHex'>,
   ) {
-    this.stored = new Collection(store, { prefix: 'replay/', codec: plain({ schema: StoredSchema, migrations: [] }) });
+    this.stored = new Collection(store, { prefix: 'replay/', codec: plain(REPLAY_FORMAT) });
   }
 
   /** Why the last list may have missed something. */
@@ -51,10 +64,15 @@ export class Replays {
   }
 
   /** `view` is the game's last. A game that is here already stays as it is. */
-  keep(record: GameRecord, { winner, captains, rules }: View, date: number, id = record.header.id): Promise<Result> {
-    const [won, lost] = [at(captains, winner ?? 0).name, at(captains, otherSeat(winner ?? 0)).name];
-    const sealed = seal(record, this.platform.randomHex(IV_BYTES));
-    const kept = { date, winner: won, loser: lost, rulesName: rules.name, record: sealed };
+  keep(record: GameRecord, view: View, date: number, id = record.header.id): Promise<Result> {
+    const { rules } = view;
+    const kept = {
+      date,
+      seats: withoutUsualNames(view.captains.map(({ name, level }) => ({ name, level }))),
+      winners: [...winnersOf(view)],
+      rules: { ...(rules.id && { id: rules.id }), name: rules.name },
+      record: seal(record, this.platform.randomHex(IV_BYTES)),
+    };
     return this.stored.update(id, (there) => there ?? kept);
   }
 

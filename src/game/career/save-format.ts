@@ -1,13 +1,14 @@
 // Save format: a record as it lies in storage: a sealed head, and sealed pages of a hundred moves.
 // Takes a record or a stored value; gives the other. A full page is sealed once, so a move costs the same however long the game.
 import * as v from 'valibot';
-import type { Format } from '../../core/formats/format';
+import { eachOf, withField, type Format } from '../../core/formats/format';
 import { leaders } from '../../core/lists';
 import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { CommandSchema, HeaderSchema, RecordSchema, timestamp } from '../../core/rules/schemas';
-import { unsealAs } from '../storage/seal';
+import { HeaderSchema, RecordSchema, rulesWithIds } from '../../core/rules/record-format';
+import { CommandSchema, timestamp } from '../../core/rules/schemas';
+import { resealed, unsealAs } from '../storage/seal';
 import { DraftSchema, type Draft } from './drafts';
 
 const PAGE_LENGTH = 100;
@@ -39,10 +40,15 @@ export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
 export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'>;
 
+const partyMapsWithIds = (head: unknown) =>
+  withField(head, 'party', (party) =>
+    withField(party, 'plan', (plan) => withField(plan, 'maps', (maps) => eachOf(maps, rulesWithIds))),
+  );
+
 export const SAVE_FORMAT: Format<StoredSave> = {
   schema: StoredSchema,
-  // Version 2 adds the head's `draft`, which may be missing.
-  migrations: [(save) => save],
+  // Version 2 names a party's ships by id. Its head may also have a `draft`.
+  migrations: [(save) => ({ ...save, head: resealed(save.head, partyMapsWithIds) })],
 };
 
 const valuesOf = <T>(result: Result<T>): T[] => (result.ok ? [result.value] : []);
@@ -88,8 +94,11 @@ export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
   const { header, party, draft, tail, moves } = head.value;
-  const entries = [...save.pages.flatMap((page) => valuesOf(unsealAs(page, Entries)).flat()), ...tail];
-  const earlier = save.rounds.flatMap((round) => valuesOf(unsealAs(round, RecordSchema)));
+  const pages = save.pages.map((page) => unsealAs(page, Entries));
+  const rounds = save.rounds.map((round) => unsealAs(round, RecordSchema));
+  const fault = [...pages, ...rounds].find((part) => !part.ok);
+  if (fault) return fault;
+  const [entries, earlier] = [[...pages.flatMap(valuesOf).flat(), ...tail], rounds.flatMap(valuesOf)];
   const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
   return isWhole ? ok({ record: { header, entries }, party, draft, earlier }) : refuse('damaged');
 }

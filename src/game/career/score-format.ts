@@ -7,7 +7,7 @@ import { judge, type Verdict } from '../../core/match/score';
 import { tidyName } from '../../core/names';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { RecordSchema } from '../../core/rules/schemas';
+import { RecordSchema } from '../../core/rules/record-format';
 import { bytesToSealed, MAGIC, unseal } from '../storage/seal';
 
 export const SCORE_FILE_MEGABYTES = 8;

@@ -1,5 +1,6 @@
 // Score tables: a top ten for each preset against the computer, and another against people.
 // Takes scores; gives the tables, and the same as a CSV that a spreadsheet opens rightly.
+import { rulesName } from '../../core/rules/naming';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import type { Score } from './score-format';
@@ -61,7 +62,7 @@ function isoDay(time: number): string {
 export function makeScoreCsv(tables: readonly ScoreTable[]): string {
   const rows = tables.flatMap(({ preset, isAgainstPeople, scores }) =>
     scores.map((score, place) => [
-      PRESETS[preset].name,
+      rulesName(PRESETS[preset]),
       text.scores.against(isAgainstPeople),
       place + 1,
       score.name,

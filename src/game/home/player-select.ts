@@ -1,5 +1,6 @@
 // Player select: who plays, and by which rules.
 // Takes the modes' offers; gives a menu with the chosen rules' sea and fleet beside it.
+import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import type { NamedRules } from '../career/maps';
@@ -57,7 +58,7 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
         choose: openGallery,
       },
       ...options(chosen),
-    ].map((entry) => ({ picture, about, title: chosen.rules.name, ...entry }));
+    ].map((entry) => ({ picture, about, title: rulesName(chosen.rules), ...entry }));
   };
   return new MenuScreen({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }, feedback);
 }

@@ -1,7 +1,7 @@
 // What a mode tells the `MatchFlow` about one game: who sits where, who may see what, what the pause offers, and
 // what follows the end. Every field is required, so nothing is inferred from one that is missing.
 import type { Seat } from '../../core/rules/commands';
-import type { View } from '../../core/rules/view';
+import { awaitsFleet, type View } from '../../core/rules/view';
 import type { Drafts } from '../career/drafts';
 import type { Device } from '../input/actions';
 import type { SeatMap } from '../input/seat-map';
@@ -42,6 +42,6 @@ export const openStep = (open: () => Screen): Step => ({ owner: null, isSecret: 
 
 /** The first person who has yet to place. */
 export function firstUnplaced({ captains }: View): Seat | null {
-  const seat = captains.findIndex(({ afloat, level }) => !afloat && !level);
+  const seat = captains.findIndex((captain) => awaitsFleet(captain) && !captain.level);
   return seat < 0 ? null : seat;
 }

@@ -3,6 +3,7 @@
 import { at } from '../../core/lists';
 import type { Seat } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
+import { rulesOf } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
 import type { Services } from '../career/services';
@@ -92,7 +93,7 @@ export class MatchFlow {
       if (!placed.ok) this.services.feedback.refuse(placed.message);
     };
     return {
-      rules: match.publicView.rules,
+      rules: rulesOf(match.publicView, seat),
       random: match.random(`placement ${seat}`),
       captain: null,
       ...drafts.placing(seat),

@@ -4,7 +4,7 @@ import { MatchDriver, type DriverPlan } from '../../core/match/match-driver';
 import type { Session } from '../../core/match/session';
 import { createRandom, type Random } from '../../core/random';
 import type { Seat } from '../../core/rules/commands';
-import type { View, Viewer } from '../../core/rules/view';
+import { seaOf, type View, type Viewer } from '../../core/rules/view';
 import type { Needs } from '../career/services';
 import { Aim } from '../shell/aim';
 import { PACES, type Speed } from '../shell/settings';
@@ -49,7 +49,7 @@ export class Match {
 
   aimOf(seat: Seat, target: Seat): Aim {
     const key = `${seat} at ${target}`;
-    const aim = this.aims.get(key) ?? new Aim(this.publicView.rules.sea);
+    const aim = this.aims.get(key) ?? new Aim(seaOf(this.publicView, target));
     this.aims.set(key, aim);
     return aim;
   }

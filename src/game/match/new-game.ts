@@ -1,8 +1,8 @@
 // New game: the empty record that a game starts from.
 // Takes the rules, who sits where, and a seed; gives a header with a random starter.
-import { at } from '../../core/lists';
 import { below, createRandom } from '../../core/random';
 import type { Captain, Level } from '../../core/rules/commands';
+import { withoutUsualNames } from '../../core/rules/naming';
 import { RECORD_VERSION, type GameRecord } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
@@ -41,17 +41,14 @@ export class Seeds {
 
 /** Names the captains of a new game, by seat. A level of `null` is a person. */
 export function seatCaptains(services: Needs<'settings'>, levels: readonly (Level | null)[]): Captain[] {
-  const names = levels.map((level, seat) =>
-    level ? text.captains.computer(text.difficulty.levels[level].label) : captainName(services, seat),
-  );
-  const isComputer = (seat: number) => Boolean(levels[seat]);
-  // Of captains who share a name, the first person keeps it, and with it their service record.
-  const nameFor = (name: string, seat: number) => {
-    const sharers = [...names.keys()].filter((other) => captainId(at(names, other)) === captainId(name));
-    const keeps = sharers.length === 1 || seat === sharers.find((other) => !isComputer(other));
-    return keeps ? name : text.captains.numbered(name, seat);
-  };
-  return names.map((name, seat) => ({ name: nameFor(name, seat), level: levels[seat] ?? null }));
+  const names = levels.map((level, seat) => (level ? '' : captainName(services, seat)));
+  // Of people who share a name, the first keeps it, and with it their service record.
+  const isTaken = (name: string, seat: number) =>
+    names.slice(0, seat).some((other) => captainId(other) === captainId(name));
+  return names.map((name, seat) => ({
+    name: name && isTaken(name, seat) ? text.captains.numbered(name, seat) : name,
+    level: levels[seat] ?? null,
+  }));
 }
 
 /** A record with no moves yet. The seed decides who starts. */
@@ -61,7 +58,7 @@ export function newRecord(
   seed: string,
   seeded: boolean,
 ): GameRecord {
-  const seats = captains.map(({ name, level }) => ({ name, level }));
+  const seats = withoutUsualNames(captains.map(({ name, level }) => ({ name, level })));
   const starter = below(seats.length, createRandom(seed, 'rules'));
   return {
     header: { id: newId(services), version: RECORD_VERSION, rules, seats, starter, lives: 1, seeded },

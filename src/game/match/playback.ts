@@ -1,11 +1,13 @@
 // Playback: owns what one viewer has been shown. The referee is always ahead; this lets each shot fly and land.
 // Takes a session's updates and the pace; gives the view to draw, the volley in the air, and signals at each beat.
+import { at } from '../../core/lists';
 import type { Session, Update } from '../../core/match/session';
 import { isReport, type Report } from '../../core/rules/commands';
 import type { View, Viewer } from '../../core/rules/view';
 import { Timer, type Scheduler } from '../../core/scheduler';
 import { Signal, type Stop } from '../../core/signal';
 import type { Pace } from '../shell/settings';
+import { styleOf } from './battle/report-styles';
 
 /** One turn's shots, or its scan. */
 export interface Volley {
@@ -79,11 +81,10 @@ export class Playback {
       this.reveal(update);
       return this.showNext();
     }
-    const { flight, sweep } = this.pace();
     const volley = {
       reports,
       launchedAt: this.scheduler.now(),
-      flightMs: reports[0]?.kind === 'scan' ? sweep : flight,
+      flightMs: this.pace()[styleOf(at(reports, 0)).flight],
     };
     this.inFlight = volley;
     this.launched.emit(volley);
@@ -91,7 +92,7 @@ export class Playback {
   }
 
   private land(update: Update, volley: Volley): void {
-    const sank = volley.reports.some((report) => report.kind === 'shot' && report.outcome === 'sunk');
+    const sank = volley.reports.some((report) => styleOf(report).tone === 'sunk');
     this.reveal(update);
     this.inFlight = null;
     this.lastLanded = volley;

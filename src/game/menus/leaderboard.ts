@@ -1,6 +1,7 @@
 // Leaderboard screen: one top ten at a time, with the game just played lit, or a word on how near it came.
 // Takes the tables and that game's standing; gives rows, and turns from table to table.
 import { at, cycle, wrap } from '../../core/lists';
+import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import type { Score } from '../career/score-format';
@@ -57,7 +58,7 @@ export class LeaderboardScreen extends Screen {
   }
 
   get title(): string {
-    return text.scores.table(PRESETS[this.table.preset].name, this.table.isAgainstPeople, this.table.span);
+    return text.scores.table(rulesName(PRESETS[this.table.preset]), this.table.isAgainstPeople, this.table.span);
   }
 
   get remark(): string | undefined {

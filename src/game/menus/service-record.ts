@@ -3,6 +3,7 @@
 
 import { at, cycle, leaders, sum } from '../../core/lists';
 import { LEVELS } from '../../core/rules/commands';
+import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import { captainId, type CaptainFile } from '../career/captains';
@@ -67,7 +68,7 @@ export class ServiceRecordScreen extends Screen {
     const typical = wins[leaders(wins, (win) => [under(win).length]).at(-1) ?? -1];
     if (!typical) return null;
     return {
-      title: text.service.chart(PRESETS[typical.preset].name),
+      title: text.service.chart(rulesName(PRESETS[typical.preset])),
       wins: under(typical)
         .slice(-WINS_CHARTED)
         .map(({ date, missiles }) => ({ day: text.scores.day(date), missiles })),

@@ -1,6 +1,7 @@
 // All the modes as one, for the menus: their offers in order, and their saved games in one list.
 import { replayView } from '../../core/match/replay';
 import { refuse, type Result } from '../../core/result';
+import { rulesName } from '../../core/rules/naming';
 import type { RuleSet } from '../../core/rules/rule-set';
 import type { View } from '../../core/rules/view';
 import type { SaveEntry } from '../career/saves';
@@ -69,7 +70,7 @@ export class Modes {
       const opened = await saves.open(id);
       return opened.ok ? replayView(opened.value.record, claim.viewer) : opened;
     };
-    const detail = savedDetail(savedAt, header.rules.name, isOnlyInMemory);
+    const detail = savedDetail(savedAt, rulesName(header.rules), isOnlyInMemory);
     return { id, label: claim.label, detail, savedAt, wasInterrupted, preview, resume: claim.resume, remove };
   }
 }

@@ -3,6 +3,7 @@
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../core/files/json-file';
 import { proofOf } from '../../core/match/pledge';
 import { readRecord } from '../../core/match/record-file';
+import { rulesName, seatName } from '../../core/rules/naming';
 import * as text from '../../core/text';
 import { openReplay, type ReplayEntry } from '../career/replays';
 import type { Services } from '../career/services';
@@ -14,9 +15,14 @@ import { watchReplay } from './replay-flow';
 
 function describe({ value, isOnlyInMemory }: ReplayEntry): { label: string; detail: string } {
   if (!value.ok) return { label: value.message, detail: text.saves.untouched };
-  const { winner, loser, date, rulesName } = value.value;
-  const detail = text.saves.detail(date, rulesName);
-  return { label: text.replays.game(winner, loser), detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail };
+  const { seats, winners, date, rules } = value.value;
+  const namesOf = (hasWon: boolean) =>
+    [...seats.keys()].filter((seat) => winners.includes(seat) === hasWon).map((seat) => seatName(seats, seat));
+  const detail = text.saves.detail(date, rulesName(rules));
+  return {
+    label: text.replays.game(namesOf(true), namesOf(false)),
+    detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail,
+  };
 }
 
 export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {

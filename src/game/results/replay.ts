@@ -1,4 +1,4 @@
-// Replay screen: a finished duel to play, step and scrub through, from either side or both, with the coach's map over it.
+// Replay screen: a finished game to play, step and scrub through, from any seat or with all fleets shown, with the coach's map over it.
 // Takes a replay session; gives the boards, the timeline, and a rating of the shot that comes next.
 
 import { at, cycle, sum } from '../../core/lists';
@@ -7,7 +7,7 @@ import type { ReplaySession } from '../../core/match/replay-session';
 import { rateShots, type Rating } from '../../core/match/review';
 import { otherSeat, type Command, type Seat } from '../../core/rules/commands';
 import { makeCoord } from '../../core/rules/coordinates';
-import type { Viewer } from '../../core/rules/view';
+import { seaOf, winnersOf, type Viewer } from '../../core/rules/view';
 import * as text from '../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../input/actions';
 import type { Prompt } from '../input/prompt';
@@ -24,7 +24,6 @@ export interface ReplayExits {
 
 /** Names the timeline in pointer actions, whose `x` is a turn. */
 export const TIMELINE = 'timeline';
-const VIEWERS: readonly Viewer[] = [0, 1, 'revealed'];
 const JUMP = 10;
 
 export class ReplayScreen extends BattleScreen {
@@ -33,7 +32,7 @@ export class ReplayScreen extends BattleScreen {
   readonly costlyTurns = new Map<Seat, readonly number[]>();
   private isPlaying = false;
   private showsHeat = true;
-  private readonly zoom = new Zoom(this.view.rules.sea);
+  private readonly zoom = new Zoom(seaOf(this.view, 0));
 
   constructor(
     readonly session: ReplaySession,
@@ -58,9 +57,21 @@ export class ReplayScreen extends BattleScreen {
     return typeof viewer === 'number' ? viewer : this.view.turn;
   }
 
+  /** The other sea in view: the one under fire, or else the one that the pupil fires at next, or fired at last. */
+  private get rival(): Seat {
+    const { pupil, view } = this;
+    const moves = [
+      this.playback.inFlight?.reports[0],
+      this.nextMove,
+      view.recent.findLast(({ seat }) => seat === pupil),
+    ];
+    const targets = moves.flatMap((move) => (move && 'target' in move && move.target !== pupil ? [move.target] : []));
+    return targets[0] ?? otherSeat(pupil);
+  }
+
   get sides(): readonly Side[] {
-    const { view, pupil, isEven } = this;
-    return (isEven ? [0, 1] : [otherSeat(pupil), pupil]).map((seat) => {
+    const { view, pupil, rival, isEven } = this;
+    return (isEven ? [Math.min(pupil, rival), Math.max(pupil, rival)] : [rival, pupil]).map((seat) => {
       const label = isEven ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
       const board = { ...this.watchedSea(seat, label), zoom: this.zoom.level, ...(seat !== pupil && this.coaching) };
       return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
@@ -73,19 +84,17 @@ export class ReplayScreen extends BattleScreen {
       title: text.replays.turn(session.turn, session.turns),
       isCalling: !this.isPlaying,
       captain: text.replays.viewOf(this.isEven ? null : this.nameOf(pupil)),
-      against: this.isEven
-        ? text.battle.turnOf(this.nameOf(pupil))
-        : text.battle.against(this.nameOf(otherSeat(pupil))),
+      against: this.isEven ? text.battle.turnOf(this.nameOf(pupil)) : text.battle.against(this.nameOf(this.rival)),
       missiles: at(this.view.captains, pupil).missiles,
     };
   }
 
   private get ending(): string | null {
-    const { winner } = this.view;
-    const hasResigned = this.session.record.entries.at(-1)?.kind === 'resign';
-    return winner === null
-      ? null
-      : text.replays.ending(this.nameOf(winner), hasResigned ? this.nameOf(otherSeat(winner)) : null);
+    const last = this.session.record.entries.at(-1);
+    const winners = winnersOf(this.view).map((seat) => this.nameOf(seat));
+    return winners.length
+      ? text.replays.ending(winners, last?.kind === 'resign' ? this.nameOf(last.seat) : null)
+      : null;
   }
 
   private get nextMove(): Command | undefined {
@@ -94,9 +103,9 @@ export class ReplayScreen extends BattleScreen {
 
   /** The pupil's next shots, while the picture stands before them. */
   private get ratings(): Rating[] {
-    const { view, pupil, playback, nextMove: next } = this;
+    const { view, playback, nextMove: next } = this;
     const isBefore = !playback.inFlight && this.showsHeat && next?.kind === 'fire';
-    return isBefore ? rateShots(heatOf(view, otherSeat(pupil)), next.cells, view.rules.sea) : [];
+    return isBefore ? rateShots(heatOf(view, next.target), next.cells, seaOf(view, next.target)) : [];
   }
 
   private get coaching(): Partial<Side['board']> {
@@ -104,7 +113,7 @@ export class ReplayScreen extends BattleScreen {
     const { ratings } = this;
     const [first] = ratings;
     return {
-      heat: heatOf(this.view, otherSeat(this.pupil)),
+      heat: heatOf(this.view, this.rival),
       marked: ratings.map(({ cell }) => cell),
       ...(first && { lookAt: first.cell }),
     };
@@ -192,7 +201,7 @@ export class ReplayScreen extends BattleScreen {
   }
 
   private nextView(): void {
-    this.seek(this.session.turn, cycle(VIEWERS, this.session.viewer, 1));
+    this.seek(this.session.turn, cycle<Viewer>([...this.view.captains.keys(), 'revealed'], this.session.viewer, 1));
     this.services.feedback.notify(this.banner.captain);
   }
 

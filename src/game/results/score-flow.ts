@@ -2,7 +2,7 @@
 // Takes the finished game's standing; gives screens to the navigator.
 import type { Result } from '../../core/result';
 import { presetIdOf } from '../../core/rules/presets';
-import type { View } from '../../core/rules/view';
+import { rulesOf, type View } from '../../core/rules/view';
 import * as text from '../../core/text';
 import type { Score } from '../career/score-format';
 import type { Standing } from '../career/scores';
@@ -45,17 +45,14 @@ export function scoreWatcher(services: Services): ((score: Score) => void) | und
 }
 
 /** Opens on the table that the game was played for. If that has no scores, it goes straight on. */
-export function showLeaderboard(
-  services: Services,
-  { rules, captains }: View,
-  outcome: Outcome,
-  leave: () => void,
-): void {
+export function showLeaderboard(services: Services, view: View, outcome: Outcome, leave: () => void): void {
   const { navigator, feedback, scores } = services;
   const tables = scores.shownTables;
   const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
   const first = tables[span](
-    (table) => table.preset === presetIdOf(rules) && table.isAgainstPeople === captains.every(({ level }) => !level),
+    (table) =>
+      table.preset === presetIdOf(rulesOf(view, 0)) &&
+      table.isAgainstPeople === view.captains.every(({ level }) => !level),
   );
   if (!first) return leave();
   const remark = () => {

@@ -1,10 +1,10 @@
 // Board picture: one sea exactly as it is to be shown. The canvas and the mirror both read it, so they cannot disagree.
 // Takes a view of a sea; gives the picture, and the words for each of its squares.
 import { at } from '../../core/lists';
-import { isInScan } from '../../core/rules/aiming';
 import type { Report, Seat } from '../../core/rules/commands';
 import { indexOf, makeCoord, sameCoord, type Coord, type Size } from '../../core/rules/coordinates';
 import { covers, type MooredShip } from '../../core/rules/layout';
+import { isCovered, MOVES } from '../../core/rules/moves';
 import type { Sea } from '../../core/rules/rule-set';
 import { makeTextBoard } from '../../core/rules/text-board';
 import type { Mark, Scan, View } from '../../core/rules/view';
@@ -71,23 +71,21 @@ export function latestAgainst({ recent }: View, target: Seat): readonly Report[]
 
 /** A seat's sea, with as many of its ships as the view knows. */
 export function seaPicture(view: View, seat: Seat, label: string): BoardPicture {
-  const { sea } = at(view.captains, seat);
+  const { sea, forces } = at(view.captains, seat);
   return {
     id: boardId(seat),
     label,
-    sea: view.rules.sea,
+    sea: forces.sea,
     marks: sea.marks,
-    ships: sea.ships.flatMap(({ berth, sunk }, ship) =>
-      berth ? [{ type: at(view.rules.fleet, ship), berth, sunk }] : [],
-    ),
+    ships: sea.ships.flatMap(({ berth, sunk }, ship) => (berth ? [{ type: at(forces.fleet, ship), berth, sunk }] : [])),
     scans: sea.scans,
     namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
-      berth ? [] : hits.map((cell) => ({ cell, name: at(view.rules.fleet, ship).name })),
+      berth ? [] : hits.map((cell) => ({ cell, name: text.shipName(at(forces.fleet, ship)) })),
     ),
     isOpen: sea.ships.every((ship) => ship.berth),
     // A new fleet's sea keeps nothing of the shots at the last.
     latest: latestAgainst(view, seat)
-      .filter(({ kind, cell }) => kind === 'scan' || sea.marks[indexOf(cell, view.rules.sea)] !== 'unknown')
+      .filter(({ kind, cell }) => kind === 'scan' || sea.marks[indexOf(cell, forces.sea)] !== 'unknown')
       .map((report) => report.cell),
   };
 }
@@ -108,13 +106,13 @@ export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'wa
 export function describeCell(picture: BoardPicture, cell: Coord): string {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
   const details = shipsOn(picture, cell).flatMap(({ type, selected, offending, pending }) => [
-    type.name,
+    text.shipName(type),
     ...(selected ? [text.board.selected] : []),
     ...(offending ? [text.board.offending] : []),
     ...(pending ? [text.pending.square] : []),
   ]);
   const answers = picture.scans
-    ?.filter((scan) => isInScan(scan.cell, cell))
+    ?.filter((scan) => isCovered(MOVES.scan, scan.cell, cell))
     .map((scan) => text.board.scanned(scan.found));
   const notes = [
     picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),

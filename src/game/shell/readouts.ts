@@ -15,7 +15,7 @@ const SHOTS_READ = 5;
 function whereabouts({ type, berth }: MooredShip, sea: Size): string {
   const cells = cellsOf(berth, type.length).filter((cell) => isOnSea(cell, sea));
   return text.readouts.ship(
-    type.name,
+    text.shipName(type),
     makeBerth({ ...berth, ...at(cells, 0) }, cells.length),
     cells.length < type.length,
   );

@@ -6,6 +6,7 @@ import Base64 from 'crypto-js/enc-base64';
 import HmacSHA256 from 'crypto-js/hmac-sha256';
 import SHA256 from 'crypto-js/sha256';
 import * as v from 'valibot';
+import { parseShape } from '../../core/formats/format';
 import { ok, refuse, type Result } from '../../core/result';
 
 const { Hex, Latin1, Utf8 } = CryptoJS.enc;
@@ -47,13 +48,16 @@ export function unseal(sealed: unknown): Result<unknown> {
 }
 
 /** Sealed data that must have this shape. */
-export function unsealAs<Schema extends v.GenericSchema>(
-  sealed: string,
-  schema: Schema,
-): Result<v.InferOutput<Schema>> {
+export function unsealAs<T>(sealed: string, schema: v.GenericSchema<unknown, T>): Result<T> {
   const data = unseal(sealed);
-  const parsed = v.safeParse(schema, data.ok && data.value, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : refuse('damaged');
+  return data.ok ? parseShape(schema, data.value) : data;
+}
+
+/** For a migration: edits what lies under a seal. The new IV comes from the old text, so it is as fresh as that was. */
+export function resealed(sealed: unknown, edit: (data: unknown) => unknown): unknown {
+  const data = unseal(sealed);
+  const edited = data.ok && edit(data.value);
+  return data.ok && edited !== data.value ? seal(edited, sha256(String(sealed)).slice(0, 2 * IV_BYTES)) : sealed;
 }
 
 /** Sealed text as the bytes of a file. */

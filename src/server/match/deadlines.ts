@@ -2,7 +2,7 @@
 import { timeOutShot } from '../../core/ai/levels';
 import { at } from '../../core/lists';
 import { CLOCKS } from '../../core/protocol/terms';
-import { awaitsFleet } from '../../core/referee/state';
+import { isOwedFleet } from '../../core/referee/state';
 import { viewFor } from '../../core/referee/views';
 import { unwrap } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
@@ -35,7 +35,7 @@ export function entryAtDeadline(game: Game, metadata: MatchMetadata): NewEntry {
   if (absent !== undefined) return { kind: 'move', command: { kind: 'resign', seat: absent }, forfeit: 'absence' };
 
   if (state.phase === 'placing') {
-    const seat = state.seats.findIndex(awaitsFleet);
+    const seat = state.seats.findIndex(isOwedFleet);
     const layout = metadata.draftOf(game, seat) ?? unwrap(randomLayout(state.rules, freshRandom()));
     return { kind: 'move', command: { kind: 'place', seat, layout: [...layout] } };
   }

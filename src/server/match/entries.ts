@@ -2,6 +2,7 @@
 // Whatever chance decided is written into the entry.
 import * as v from 'valibot';
 import type { Format, Migration } from '../../core/formats/format';
+import { rulesWithIds } from '../../core/rules/record-format';
 import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
 
 /** `at` is the date, by the system's clock. `clock` is the match clock, by which deadlines fall. */
@@ -45,7 +46,7 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 /** Each line has its own version, since a log that one release began is continued by the next. */
 const migrations: readonly Migration[] = [
   // Pages of protocol 1 must be reloaded by hand after an upgrade, and a clock would not wait for that.
-  (line) => ('isTimed' in line ? { ...line, isTimed: false } : line),
+  (line) => ('rules' in line ? { ...line, rules: rulesWithIds(line.rules), isTimed: false } : line),
 ];
 
 /** A log's first line. */

@@ -2,10 +2,11 @@
 import type { Snapshot } from '../../core/protocol/replies';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { GameEvent, Seat } from '../../core/rules/commands';
+import { rulesName } from '../../core/rules/naming';
 import { Timer } from '../../core/scheduler';
-import { TokenBucket } from '../token-bucket';
 import { SerialQueue } from '../serial-queue';
 import { reportFault, type Services } from '../services';
+import { TokenBucket } from '../token-bucket';
 import { Audience, type Listener } from './audience';
 import { entryAtDeadline, nextDeadline } from './deadlines';
 import { decideStart } from './decisions';
@@ -150,7 +151,7 @@ export class LiveMatch implements MatchContext {
 
     const { header, moves, forfeit } = state.game;
     const event = state.gameUnderWay ? 'game-began' : 'game-ended';
-    this.services.log('info', event, { game: header.id, rules: state.rules.name, moves: moves.length, forfeit });
+    this.services.log('info', event, { game: header.id, rules: rulesName(state.rules), moves: moves.length, forfeit });
     if (state.isTimed) this.inBackground(() => this.refresh());
   }
 

@@ -3,7 +3,7 @@
 import { at } from '../../core/lists';
 import type { Operation } from '../../core/protocol/json-diff';
 import type { GameSnapshot, Snapshot, Table, Turn } from '../../core/protocol/replies';
-import { awaitsFleet } from '../../core/referee/state';
+import { isOwedFleet } from '../../core/referee/state';
 import { eventFor, viewFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { absenceEnd, clockEnd } from './deadlines';
@@ -46,7 +46,7 @@ export function tableOf(match: MatchContext): Table {
 
 function gameFor(game: Game, metadata: MatchMetadata, seat: Seat | null, events: readonly GameEvent[]): GameSnapshot {
   const { header, state, moves } = game;
-  const isPlacing = seat !== null && state.phase === 'placing' && awaitsFleet(at(state.seats, seat));
+  const isPlacing = seat !== null && state.phase === 'placing' && isOwedFleet(at(state.seats, seat));
   return {
     id: header.id,
     number: moves.length,

@@ -2,7 +2,7 @@
 import { at } from '../../core/lists';
 import type { Answer } from '../../core/protocol/replies';
 import type { Request } from '../../core/protocol/requests';
-import { awaitsFleet } from '../../core/referee/state';
+import { isOwedFleet } from '../../core/referee/state';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { checkLayout } from '../../core/rules/layout';
@@ -39,7 +39,7 @@ export function draft(connection: Connection, request: Request<'draft'>): Promis
     if (state.game?.header.id !== request.game) await journal.catchUp();
     const { game } = state;
     if (game?.header.id !== request.game) return refuse('out-of-step');
-    if (game.state.phase !== 'placing' || !awaitsFleet(at(game.state.seats, seat))) return done;
+    if (game.state.phase !== 'placing' || !isOwedFleet(at(game.state.seats, seat))) return done;
     const legal = checkLayout(state.rules, request.layout);
     if (legal.ok) await metadata.keepDraft(game, seat, request.layout);
     return legal;

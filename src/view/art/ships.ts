@@ -1,6 +1,6 @@
 // Ships: a drawn ship of any class and length, afloat, selected or wrecked.
 // Takes the drawings in assets/art/ships, which are cut into squares and joined again to length; gives art.
-import { at } from '../../core/lists';
+import { usualShipId } from '../../core/rules/naming';
 import type { ShipClass } from '../../core/rules/rule-set';
 import { blankPen, densityOf, glowing, TURN, type Art, type Pen } from '../paint/art';
 import { colours, faded } from '../theme';
@@ -18,7 +18,6 @@ const DRAWN_LENGTHS = {
 };
 export type Drawing = keyof typeof DRAWN_LENGTHS;
 export const DRAWINGS = Object.keys(DRAWN_LENGTHS) as Drawing[];
-const BY_LENGTH: readonly Drawing[] = ['patrol-boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
 
 /** Filled just after the first frame. */
 export const shipDrawings = new Map<Drawing, CanvasImageSource>();
@@ -33,13 +32,11 @@ export interface ShipLook {
   readonly to?: number;
 }
 
-function drawingFor({ name, length, civilian, stealth }: ShipClass): Drawing {
+function drawingFor({ id, length, civilian, stealth }: ShipClass): Drawing {
   if (civilian) return length === 1 ? 'dinghy' : 'clipper';
   if (length === 1) return 'patrol-boat';
-  const named = BY_LENGTH.concat('submarine').find(
-    (drawing) => DRAWN_LENGTHS[drawing] > 2 && name.toLowerCase().includes(drawing),
-  );
-  return named ?? (stealth ? 'submarine' : at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1));
+  const isLong = id && id !== 'clipper' && DRAWN_LENGTHS[id] > 2;
+  return isLong ? id : stealth ? 'submarine' : usualShipId(length);
 }
 
 /** Which square of the drawing stands at this square of the ship. */

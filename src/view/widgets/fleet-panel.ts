@@ -56,7 +56,7 @@ function drawDamage(
   const health = fullHealth(type);
   const step = Math.min(26, pips.width / Math.max(longest, health));
   const pip = { width: Math.max(1, Math.floor(step * 0.82)), height: Math.round(clamp(box.height * 0.5, 9, 14)) };
-  writeIn(painter, type.name, name, { size, colour: sunk ? colours.hitText : colours.text });
+  writeIn(painter, text.shipName(type), name, { size, colour: sunk ? colours.hitText : colours.text });
   for (const point of range(health)) {
     painter.stamp(pipArt(pip.width, pip.height, point < (hits ?? 0)), {
       x: pips.x + point * step,
@@ -77,10 +77,10 @@ function drawSilhouette(painter: Painter, { type, sunk }: FleetRow, box: Rect, l
     colour: sunk ? colours.hitText : colours.text,
     align: 'right',
   } as const;
-  if (!sunk) return void writeIn(painter, type.name, words, style);
+  if (!sunk) return void writeIn(painter, text.shipName(type), words, style);
   const hasTwoLines = box.height >= 40;
   const [name, state] = cutTop(rect(words.x, centre(box).y - 19, words.width, 38), 20);
-  const width = writeIn(painter, type.name, hasTwoLines ? name : words, style);
+  const width = writeIn(painter, text.shipName(type), hasTwoLines ? name : words, style);
   if (hasTwoLines) writeIn(painter, text.battle.sunk.toUpperCase(), state, { ...style, size: 14 });
   else painter.fill(rect(right(words) - width, centre(box).y, width, 1.5), colours.hitText);
 }
@@ -117,7 +117,7 @@ export function drawFleetPanel(painter: Painter, { title, shortTitles, rows }: F
     return drawFlotilla(painter, rows.map(shortened), body);
 
   const longest = Math.max(...rows.map((row) => shortened(row).type.length));
-  const nameWidth = Math.max(...rows.map((row) => textWidth(row.type.name, { size: 14 })));
+  const nameWidth = Math.max(...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 })));
   tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
     if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
     else drawSilhouette(painter, shortened(at(rows, ship)), line, longest);

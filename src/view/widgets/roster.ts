@@ -44,7 +44,7 @@ function drawShip(
   ].join(', ');
 
   drawPanel(painter, box, isSelected ? 'focus' : offending ? 'alarm' : 'plain');
-  writeIn(painter, type.name, isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
+  writeIn(painter, text.shipName(type), isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
   writeIn(painter, notes, below, { size: 14, colour: isAshore ? colours.muted : colours.sonar });
   if (!isDrawn || (notes && !isRoomy)) return;
   const corner = { x: isRoomy ? right(picture) - cell * type.length : picture.x, y: centre(picture).y - cell / 2 };

@@ -6,7 +6,7 @@ import { pick, type Random } from '../../core/random';
 import { cellsMarked } from '../../core/rules/aiming';
 import type { Report, Seat, ShotReport } from '../../core/rules/commands';
 import { cellsOf } from '../../core/rules/layout';
-import type { View } from '../../core/rules/view';
+import { fleetOf, seaOf, type View } from '../../core/rules/view';
 import * as text from '../../core/text';
 import type { Playback, Volley } from '../../game/match/playback';
 import { glowArt, missileArt, rippleArt } from '../art/markers';
@@ -124,14 +124,14 @@ export class ShotEffects {
     const { painter, landedAt } = this;
     const berth = ship === null ? null : at(at(view.captains, target).sea.ships, ship).berth;
     if (ship === null || !berth) return;
-    const type = at(view.rules.fleet, ship);
+    const type = at(fleetOf(view, target), ship);
     const seen = shipInSight(frame, { type, berth });
     if (!seen) return;
 
     const { width, height } = seen.art;
     const middle = centre({ ...cellBox(frame, seen.start), width, height });
     const hull = painter.sprite(seen.art, middle);
-    const words = lineArt(text.battle.sinking(type.name).toUpperCase(), {
+    const words = lineArt(text.battle.sinking(text.shipName(type)).toUpperCase(), {
       size: clamp(Math.round(frame.cell * 0.6), 16, 26),
       font: 'display',
       colour: colours.amber,
@@ -159,9 +159,9 @@ export class ShotEffects {
   }
 
   /** A ship that is hit smokes until it sinks. */
-  private keepSmoking({ captains, rules }: View, boards: Boards): void {
+  private keepSmoking(view: View, boards: Boards): void {
     const fires = [...boards].flatMap(([seat, { frame }]) =>
-      cellsMarked('hit', at(captains, seat).sea.marks, rules.sea)
+      cellsMarked('hit', at(view.captains, seat).sea.marks, seaOf(view, seat))
         .filter((cell) => isInSight(frame, cell))
         .map((cell) => ({ frame, cell })),
     );

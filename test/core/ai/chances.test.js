@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reliability } from '../../../scripts/bench/calibration';
+import { scanArea } from '../../../src/core/rules/aiming';
 import { shipChances } from '../../../src/core/ai/chances';
 import { range, sum } from '../../../src/core/lists';
 import { createRandom } from '../../../src/core/random';
@@ -9,7 +10,7 @@ import { allCells, indexOf, parseCoords } from '../../../src/core/rules/coordina
 import { checkLayout } from '../../../src/core/rules/layout';
 import { parseLayout } from '../../../src/core/rules/layout-text';
 import { PRESETS } from '../../../src/core/rules/presets';
-import { shipClass } from '../../../src/core/rules/rule-set';
+import { shipClass } from '../../../src/core/rules/naming';
 import { coach } from '../../../src/core/text';
 import { anyGame, holds, playGame } from '../../support/arbitraries';
 import { cell, rulesFor } from '../../support/table';
@@ -17,7 +18,7 @@ import { cell, rulesFor } from '../../support/table';
 function played(rules, layout, shots, scans = '') {
   const board = new Board(rules, layout);
   const squares = (typed) => (typed ? parseCoords(typed, rules.sea).value : []);
-  for (const cell of squares(scans)) board.scan(cell);
+  for (const cell of squares(scans)) board.sense(cell, scanArea(cell, board.rules.sea));
   board.fire(squares(shots));
   return board;
 }

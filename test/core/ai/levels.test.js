@@ -5,7 +5,7 @@ import { createRandom } from '../../../src/core/random';
 import { allCells, makeCoord } from '../../../src/core/rules/coordinates';
 import { checkLayout, covers } from '../../../src/core/rules/layout';
 import { PRESETS } from '../../../src/core/rules/presets';
-import { shipClass } from '../../../src/core/rules/rule-set';
+import { shipClass } from '../../../src/core/rules/naming';
 import { rulesFor, Table } from '../../support/table';
 
 const { classic } = PRESETS;

@@ -26,7 +26,7 @@ it('any duel comes back from its file as the same game', () => {
   );
 });
 
-it('keeps time-outs, hints, a resignation and the last names', () => {
+it('keeps time-outs, hints, a resignation and a change of name', () => {
   const { header, entries } = wonIn(18);
   const more = [
     { ...entries[2], kind: 'time-out' },
@@ -35,7 +35,7 @@ it('keeps time-outs, hints, a resignation and the last names', () => {
   ];
   const renamed = { kind: 'seat-change', seat: 0, captain: { name: 'Zoë', level: null } };
   const { value } = read(makeRecordFile({ header, entries: [...entries.slice(0, 2), renamed, ...more] }));
-  expect([value.header.seats[0].name, value.entries.slice(2)]).toEqual(['Zoë', more]);
+  expect([value.header.seats[0].name, value.entries.slice(2)]).toEqual(['Ann', [renamed, ...more]]);
 });
 
 it.each([

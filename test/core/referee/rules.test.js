@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shipClass } from '../../../src/core/rules/rule-set';
+import { shipClass } from '../../../src/core/rules/naming';
 import { drawn, rulesFor, Table } from '../../support/table';
 
 const FLEET = 'A1-B1 D2-D4';

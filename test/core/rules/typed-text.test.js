@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { columnName, makeCoord, parseCoord } from '../../../src/core/rules/coordinates';
 import { makeBerth, makeLayout, parseBerth, parseLayout } from '../../../src/core/rules/layout-text';
 import { PRESETS } from '../../../src/core/rules/presets';
-import { shipClass } from '../../../src/core/rules/rule-set';
+import { shipClass } from '../../../src/core/rules/naming';
 import { rulesFor } from '../../support/table';
 
 const { classic } = PRESETS;

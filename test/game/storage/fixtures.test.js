@@ -1,6 +1,8 @@
 // Each fixture is what a version of a format really wrote. They are never regenerated: a new version adds new ones.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { openReplay } from '../../../src/game/career/replays';
+import { seal, unseal } from '../../../src/game/storage/seal';
 import { ENEMY, Headless, memoryBackend } from '../../support/headless';
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
@@ -43,6 +45,46 @@ it("an operator's settings, version 2", async () => {
   const game = await Headless.start({ storage: storedAs('operator-v2'), kiosk: {} });
   await game.press('F2', 'ArrowUp', 'Digit1');
   expect(game.entry('Price')).toBe('Price: 1 credit');
+});
+
+it.each([
+  ['save-v1', (game) => game.engine.saves.open(game.engine.saves.ids[0])],
+  ['party-v1', (game) => game.engine.saves.open(game.engine.saves.ids[0])],
+  ['score-v1', (game) => game.engine.scores.tables[0].scores[0].record],
+  [
+    'logbook-v1',
+    async (game) => [
+      game.engine.captains.list,
+      (await game.engine.replays.list()).map((one) => [one.value.value.seats, openReplay(one)]),
+    ],
+  ],
+])('%s names ships, presets and levels by id once it is opened', async (format, open) => {
+  const opened = JSON.stringify(await open(await opening(format)), (key, value) =>
+    key === 'bookmark' ? undefined : value,
+  );
+  expect(opened).toMatch(/"id":"(carrier|cruiser|destroyer)","name":""/);
+  expect(opened).not.toMatch(/"name":"(Carrier|Cruiser|Destroyer|Submarine|Classic|\w+ AI)"/);
+});
+
+it('a save with a command that this version does not know is newer, and is left as it is', async () => {
+  const [[key, save]] = storedAs('save-v1').data;
+  const page = unseal(save.pages[0]).value.with(9, { kind: 'torpedo', seat: 0 });
+  const newer = { ...save, pages: [seal(page, '0'.repeat(32))] };
+  const game = await Headless.start({ storage: memoryBackend({ [key]: newer }) });
+  await game.choose('Load game', 'One player');
+  expect([game.status, game.storage.data.get(key)]).toEqual([expect.stringContaining('newer version'), newer]);
+});
+
+it("a replay, a captain's file, a score and a rule set, version 2", async () => {
+  const game = await opening('career-v2');
+  const { captains, scores, maps } = game.engine;
+  expect([captains.list, scores.tables, maps.list]).toMatchObject([
+    [{ name: 'Ann', fleets: [{ rules: { id: 'classic' } }] }],
+    [{ scores: [{ missiles: 30, opponent: 'Hard AI' }] }],
+    [{ rules: { name: 'Reef', fleet: [{ id: 'submarine' }] } }],
+  ]);
+  await game.choose('Replays', 'Ann beat Hard AI');
+  expect(game.outline.heading).toBe('Turn 0 of 59');
 });
 
 it('a stored party, version 1', async () => {

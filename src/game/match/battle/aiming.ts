@@ -1,9 +1,10 @@
 // Aiming screen: a battle in which a person at this screen aims at one rival's sea and gives an order.
 // Takes that person's actions; gives commands to the session.
 
-import { scanArea } from '../../../core/rules/aiming';
 import type { Command, Seat } from '../../../core/rules/commands';
 import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
+import { covered, MOVES } from '../../../core/rules/moves';
+import { seaOf } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -52,7 +53,7 @@ export abstract class AimingScreen extends BattleScreen {
           }
         : orders.prompt,
       ...(orders.isSalvo ? [{ button: 'back', label: text.battle.undoMark, isImplied: true } as const] : []),
-      ...(this.view.rules.scan ? [{ button: 'rotate', label: text.battle.scan } as const] : []),
+      ...(orders.special ? [{ button: 'rotate', label: text.battle[orders.special] } as const] : []),
       { button: 'type', label: text.battle.type },
       ...aim.zoom.prompts(),
       ...this.lastPrompts(),
@@ -91,27 +92,29 @@ export abstract class AimingScreen extends BattleScreen {
   protected aimedSea(label: string): BoardPicture {
     const { view } = this;
     const { cursor, marked, zoom } = this.aim;
-    const scanPreview = view.rules.scan && !this.isBusy ? scanArea(cursor, view.rules.sea) : [];
-    const aiming = view.phase === 'over' ? { lookAt: cursor } : { cursor, marked, scanPreview };
+    const { special } = this.orders;
+    const preview = special && !this.isBusy ? covered(MOVES[special], cursor, seaOf(view, this.rival)) : [];
+    const aiming = view.phase === 'over' ? { lookAt: cursor } : { cursor, marked, scanPreview: preview };
     return { ...seaPicture(view, this.rival, label), ...aiming, zoom: zoom.level };
   }
 
   protected override press(button: Button): void {
     const { aim, orders, field } = this;
+    const { special } = orders;
     const step = STEPS[button];
     if (step) {
       aim.moveBy(step);
       this.services.feedback.cue('move');
     } else if (button === 'confirm') {
       this.order(() => (field ? orders.typed(field.value) : orders.confirm()));
-    } else if (button === 'rotate' && this.view.rules.scan) {
-      this.order(() => orders.scan());
+    } else if (button === 'rotate' && special) {
+      this.order(() => orders.use(special));
     } else if (button === 'type') {
       this.field = new TextField(
         text.battle.typeLabel,
         TYPED_PLAY_LIMIT,
         '',
-        text.battle.typeExample(orders.isSalvo, this.view.rules.scan),
+        text.battle.typeExample(orders.isSalvo, special !== null),
       );
     } else if (button === 'back' && field) {
       this.field = this.message = null;
@@ -131,7 +134,7 @@ export abstract class AimingScreen extends BattleScreen {
       this.pointElsewhere(action);
       return super.pointAtCell(action, device);
     }
-    if (gesture === 'grab' || !isOnSea(cell, this.view.rules.sea)) return;
+    if (gesture === 'grab' || !isOnSea(cell, seaOf(this.view, this.rival))) return;
     const wasAimedAt = this.tapped !== null && sameCoord(this.tapped, cell) && sameCoord(this.aim.cursor, cell);
     const { orders } = this;
     this.aim.cursor = cell;

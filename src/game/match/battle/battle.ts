@@ -1,9 +1,9 @@
 // Battle screen: what playing and watching have in common: shots are shown, and the driver is told when the picture is ready.
 // Takes a match, a playback and the exits; gives boards, panels and the log, all as of the last impact.
 import { at } from '../../../core/lists';
-import type { Report, Seat } from '../../../core/rules/commands';
+import type { Seat } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
-import { shipsAfloat, type View } from '../../../core/rules/view';
+import { shipsAfloat, type CaptainView, type View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
@@ -15,6 +15,7 @@ import { Screen, type Mood, type Outline } from '../../shell/screen';
 import { PACES, type Pace } from '../../shell/settings';
 import type { Match } from '../match';
 import type { Playback, Volley } from '../playback';
+import { styleOf } from './report-styles';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
 export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
@@ -50,11 +51,6 @@ export interface Message {
 
 const LOG_LINES = 10;
 const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss', 'back'];
-
-function cueOf(report: Report): Cue {
-  if (report.kind === 'shot') return report.outcome;
-  return report.found ? 'contact' : 'back';
-}
 
 export abstract class BattleScreen extends Screen {
   readonly name: string = 'Battle';
@@ -112,9 +108,11 @@ export abstract class BattleScreen extends Screen {
 
   /** The music tightens once either fleet is down to a third. */
   override get mood(): Mood {
-    const { rules, captains } = this.view;
-    const fewest = Math.min(...captains.map((captain) => shipsAfloat(rules, captain.sea).length));
-    return fewest <= Math.ceil(rules.fleet.length / 3) && fewest < rules.fleet.length ? 'tension' : 'battle';
+    const isLow = ({ forces, sea }: CaptainView) => {
+      const [left, all] = [shipsAfloat(forces, sea).length, forces.fleet.length];
+      return left <= Math.ceil(all / 3) && left < all;
+    };
+    return this.view.captains.some(isLow) ? 'tension' : 'battle';
   }
 
   protected get pace(): Pace {
@@ -186,8 +184,8 @@ export abstract class BattleScreen extends Screen {
   protected onLaunch({ reports, flightMs }: Volley): void {
     const { feedback } = this.services;
     for (const { target, cell } of reports) this.looks.set(boardId(target), cell);
-    if (reports[0]?.kind === 'scan') feedback.cue('scan');
-    else if (flightMs) feedback.cue('launch');
+    const cue = styleOf(at(reports, 0)).launchCue(flightMs);
+    if (cue) feedback.cue(cue);
     feedback.changed();
   }
 
@@ -200,7 +198,7 @@ export abstract class BattleScreen extends Screen {
 
   protected onImpact({ reports }: Volley): void {
     const { feedback } = this.services;
-    const cues = reports.map(cueOf);
+    const cues = reports.map((report) => styleOf(report).impactCue);
     feedback.cue(LOUDEST_FIRST.find((cue) => cues.includes(cue)) ?? 'miss');
     for (const report of reports) feedback.say(logLine(this.view, report, this.you).sentence);
   }

@@ -4,13 +4,13 @@
 import { shipChances } from '../../../core/ai/chances';
 import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
-import type { SeaView, View } from '../../../core/rules/view';
+import { rulesOf, type SeaView, type View } from '../../../core/rules/view';
 
 const known = new WeakMap<SeaView, Float64Array>();
 
-export function heatOf({ captains, rules }: View, seat: Seat): Float64Array {
-  const { sea } = at(captains, seat);
-  const heat = known.get(sea) ?? shipChances(sea, rules);
+export function heatOf(view: View, seat: Seat): Float64Array {
+  const { sea } = at(view.captains, seat);
+  const heat = known.get(sea) ?? shipChances(sea, rulesOf(view, seat));
   known.set(sea, heat);
   return heat;
 }

@@ -2,10 +2,11 @@
 // Takes the aim and the view as it is shown; gives a move, or `null` while a salvo is still being marked.
 import { at } from '../../../core/lists';
 import { ok, refuse, type Result } from '../../../core/result';
-import { checkScan, checkShot, shotsDue } from '../../../core/rules/aiming';
-import type { Move, Seat } from '../../../core/rules/commands';
+import { checkAim, checkKind, shotsDue } from '../../../core/rules/aiming';
+import type { Seat } from '../../../core/rules/commands';
 import { makeCoord, parseCoord, parseCoords, sameCoord, type Coord } from '../../../core/rules/coordinates';
-import type { View } from '../../../core/rules/view';
+import { moveAt, MOVES, type Move, type MoveKind } from '../../../core/rules/moves';
+import { seaOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Aim } from '../../shell/aim';
@@ -23,6 +24,11 @@ export class Orders {
 
   get isSalvo(): boolean {
     return this.view.rules.shots === 'salvo';
+  }
+
+  /** The move beside the shot that this captain has, if there is one. */
+  get special(): MoveKind | null {
+    return at(this.view.captains, this.seat).forces.moves.find((kind) => !MOVES[kind].followsShotRule) ?? null;
   }
 
   /** How many shots the turn takes. */
@@ -52,8 +58,7 @@ export class Orders {
   confirm(): Order {
     const { cursor, marked } = this.aim;
     if (this.isSalvo) return marked.length === this.due ? ok({ kind: 'fire', cells: marked }) : this.toggle(cursor);
-    const open = this.check(cursor);
-    return open.ok ? ok({ kind: 'fire', cells: [cursor] }) : open;
+    return this.use('fire');
   }
 
   toggle(cell: Coord): Order {
@@ -69,15 +74,17 @@ export class Orders {
     return this.toggle(includesCell(marked, cursor) ? cursor : at(marked, marked.length - 1));
   }
 
-  scan(): Order {
-    const cell = this.aim.cursor;
-    const allowed = checkScan(cell, at(this.view.captains, this.rival).sea, this.view.rules);
-    return allowed.ok ? ok({ kind: 'scan', cell }) : allowed;
+  /** One aim of a move, at the cursor. */
+  use(kind: MoveKind): Order {
+    const { cursor } = this.aim;
+    const isOwn = checkKind(at(this.view.captains, this.seat).forces, kind);
+    const allowed = isOwn.ok ? this.check(cursor, kind) : isOwn;
+    return allowed.ok ? ok(moveAt(kind, [cursor])) : allowed;
   }
 
   /** `B3` fires, `scan B3` scans, and in a salvo any number of squares are marked. */
   typed(typed: string): Order {
-    const { sea } = this.view.rules;
+    const sea = seaOf(this.view, this.rival);
     const scanWord = new RegExp(`^\\s*${text.battle.scan}\\b`, 'i');
     const isScan = scanWord.test(typed);
     if (this.isSalvo && !isScan) {
@@ -87,11 +94,12 @@ export class Orders {
     const cell = parseCoord(typed.replace(scanWord, ''), sea);
     if (!cell.ok) return cell;
     this.aim.cursor = cell.value;
-    return isScan ? this.scan() : this.confirm();
+    return isScan ? this.use('scan') : this.confirm();
   }
 
-  private check(cell: Coord): Result {
-    return checkShot(cell, at(this.view.captains, this.rival).sea.marks, this.view.rules.sea);
+  private check(cell: Coord, kind: MoveKind = 'fire'): Result {
+    const { sea, forces } = at(this.view.captains, this.rival);
+    return checkAim(MOVES[kind], cell, sea, forces.sea);
   }
 
   /** All of the squares, or none. */

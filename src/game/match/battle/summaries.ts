@@ -4,10 +4,11 @@ import { at } from '../../../core/lists';
 import type { Outcome, Report, Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
-import type { View } from '../../../core/rules/view';
+import { fleetOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
+import { styleOf } from './report-styles';
 
 export interface LogLine {
   readonly who: string;
@@ -35,7 +36,11 @@ function whatHappened(view: View, report: Report): string {
   if (report.kind === 'scan') return text.report.scan(report.found);
   const outcome = text.report.outcomes[report.outcome];
   if (report.ship === null) return outcome;
-  return text.report.onShip(outcome, at(view.rules.fleet, report.ship).name, report.target === view.viewer);
+  return text.report.onShip(
+    outcome,
+    text.shipName(at(fleetOf(view, report.target), report.ship)),
+    report.target === view.viewer,
+  );
 }
 
 /** One shot or scan in words. `you` is the seat to call "You", if any. */
@@ -47,7 +52,7 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     who,
     cell,
     what,
-    tone: report.kind === 'scan' ? 'scan' : report.outcome,
+    tone: styleOf(report).tone,
     sentence: text.report.sentence(who, cell, what),
   };
 }
@@ -75,7 +80,7 @@ export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[]
 /** How a seat's ships stand, as far as the view knows. */
 export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary {
   const rows = at(view.captains, seat).sea.ships.map((ship, number) => ({
-    type: at(view.rules.fleet, number),
+    type: at(fleetOf(view, seat), number),
     sunk: ship.sunk,
     hits: view.viewer === seat || view.viewer === 'revealed' || view.rules.hitsNameShip ? ship.hits.length : null,
   }));
@@ -88,6 +93,6 @@ export function fleetOutline({ title, rows }: FleetSummary): ListOutline {
   return {
     kind: 'fleet',
     label: title,
-    items: rows.map(({ type, sunk, hits }) => text.battle.shipState(type.name, sunk, hits, fullHealth(type))),
+    items: rows.map(({ type, sunk, hits }) => text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type))),
   };
 }

@@ -11,7 +11,7 @@ type Lesson = keyof typeof text.tips;
 /** The most pressing first. */
 function lessonsFor({ recent, rules, captains }: View, seat: Seat): Lesson[] {
   const last = recent.findLast((report) => report.seat === seat);
-  const scan: Lesson[] = rules.scan ? ['scan'] : [];
+  const scan: Lesson[] = captains[seat]?.forces.moves.includes('scan') ? ['scan'] : [];
   if (!last) return [rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
   if (last.kind === 'scan') return [last.found ? 'scanYes' : 'scanNo'];
   // Spreading out is bad advice while a ship is burning.

@@ -3,6 +3,7 @@
 
 import { at } from '../../../core/lists';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
+import { seaOf } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -11,7 +12,7 @@ import { BattleScreen, type Banner, type Side } from './battle';
 import { fleetSummary } from './summaries';
 
 export class WatcherScreen extends BattleScreen {
-  protected readonly zoom = new Zoom(this.view.rules.sea);
+  protected readonly zoom = new Zoom(seaOf(this.view, 0));
 
   override get isBusy(): boolean {
     return true;

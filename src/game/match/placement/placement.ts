@@ -75,7 +75,7 @@ export class PlacementScreen extends Screen {
     const entries = () =>
       fleet.map((type, ship) => ({
         id: String(ship),
-        label: text.placement.ship(type.name, type.length, traitsOf(type), !this.editor.berths[ship]),
+        label: text.placement.ship(text.shipName(type), type.length, traitsOf(type), !this.editor.berths[ship]),
       }));
     this.roster = new Menu(entries, feedback);
     this.reportLayout();
@@ -103,8 +103,8 @@ export class PlacementScreen extends Screen {
   /** The mirror is worked with keys, so it is not told to drag. */
   explanation(isPointing = false): string {
     const { editor, field, plan } = this;
-    if (field) return text.placement.typeHelp(editor.type.name, editor.type.length);
-    if (editor.isAshore) return text.placement.launchHelp(editor.type.name);
+    if (field) return text.placement.typeHelp(text.shipName(editor.type), editor.type.length);
+    if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
     return `${rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
   }
@@ -219,7 +219,7 @@ export class PlacementScreen extends Screen {
   private openField(): void {
     const { type } = this.editor;
     this.field = new TextField(
-      type.name,
+      text.shipName(type),
       TYPED_PLAY_LIMIT,
       '',
       makeBerth({ x: 0, y: 0, vertical: type.length > this.plan.rules.sea.width }, type.length),
@@ -246,8 +246,8 @@ export class PlacementScreen extends Screen {
     this.feedback.say(
       report ??
         (editor.isAshore
-          ? text.placement.launchHelp(editor.type.name)
-          : text.placement.lying(editor.type.name, editor.berth.vertical)),
+          ? text.placement.launchHelp(text.shipName(editor.type))
+          : text.placement.lying(text.shipName(editor.type), editor.berth.vertical)),
     );
   }
 
@@ -275,7 +275,7 @@ export class PlacementScreen extends Screen {
     const { editor, plan } = this;
     this.accused = new Set(findFaults(plan.rules, editor.berths).flatMap((fault) => fault.ships));
     if (this.accused.size) return this.complain(null);
-    if (editor.selectAshore()) return this.complain(refuse('ashore', editor.type.name).message);
+    if (editor.selectAshore()) return this.complain(refuse('ashore', editor.type).message);
     this.feedback.cue('confirm');
     plan.finish(editor.berths.filter((berth) => berth !== null));
   }

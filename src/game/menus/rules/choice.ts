@@ -1,6 +1,7 @@
 // Rule choice: which rules the next game is played by. It is remembered.
 // Takes the settings and the player's own rule sets; gives everything on offer, and the one that is chosen.
 import { at, cycle } from '../../../core/lists';
+import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import * as text from '../../../core/text';
 import type { NamedRules } from '../../career/maps';
@@ -12,7 +13,8 @@ export const isLadder = ({ id }: NamedRules): boolean => LADDERS.some((ladder) =
 export const isPreset = ({ id }: NamedRules): boolean => PRESET_IDS.some((preset) => preset === id);
 
 /** In menus the five Ladders are one choice with an option. */
-export const menuName = (choice: NamedRules): string => (isLadder(choice) ? text.rules.ladder : choice.rules.name);
+export const menuName = (choice: NamedRules): string =>
+  isLadder(choice) ? text.rules.ladder : rulesName(choice.rules);
 
 export class RuleChoice {
   constructor(private readonly services: Needs<'settings' | 'maps'>) {}

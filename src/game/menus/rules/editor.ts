@@ -79,7 +79,8 @@ function startingRules(maps: Maps, { from, size }: EditorPlan): RuleSet {
     ...maps.namesBeside(),
     ...maps.drafts.list.map(({ rules }) => rules.name),
   ]);
-  return { ...from.rules, name, about: '', sea: { ...from.rules.sea, ...size } };
+  const { id: _preset, ...rules } = from.rules;
+  return { ...rules, name, about: '', sea: { ...from.rules.sea, ...size } };
 }
 
 export function openEditor(services: Services, choice: RuleChoice, plan: EditorPlan): void {

@@ -2,8 +2,9 @@
 // Takes the draft; gives menus that change its fleet.
 import { at } from '../../../core/lists';
 import { refuse } from '../../../core/result';
-import { describeFleet, parseSizes, parseWholeNumber, usualName } from '../../../core/rules/fleet-text';
-import { LIMITS, shipClass, type ShipClass } from '../../../core/rules/rule-set';
+import { describeFleet, parseSizes, parseWholeNumber } from '../../../core/rules/fleet-text';
+import { shipClass, usualShipId } from '../../../core/rules/naming';
+import { LIMITS, type ShipClass } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import { toggle, type Entry } from '../../shell/menu';
 import { ask } from '../../shell/question';
@@ -27,15 +28,16 @@ function openShip(draft: Draft, number: number): void {
   draft.openMenu(text.editor.ship, () => {
     const ship = at(draft.rules.fleet, number);
     // A ship that was never named by hand is renamed as it grows.
+    const { civilian, stealth } = ship;
+    const remake = (name: string, length: number) =>
+      draft.change({ fleet: draft.rules.fleet.with(number, shipClass(name, length, { civilian, stealth })) });
     const resize = (length: number) =>
-      set({ length, name: ship.name === usualName(ship.length) ? usualName(length) : ship.name });
+      !ship.name && ship.id === usualShipId(ship.length) ? remake('', length) : set({ length });
     return [
-      draft.words('name', text.editor.name, ship.name, LIMITS.shipName, (name) =>
-        set({ name: name || usualName(ship.length) }),
-      ),
+      draft.words('name', text.editor.name, text.shipName(ship), LIMITS.shipName, (name) => remake(name, ship.length)),
       draft.number('length', text.editor.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
-      { id: 'civilian', label: text.editor.civilian, ...toggle(ship.civilian, (civilian) => set({ civilian })) },
-      { id: 'stealth', label: text.editor.stealth, ...toggle(ship.stealth, (stealth) => set({ stealth })) },
+      { id: 'civilian', label: text.editor.civilian, ...toggle(civilian, (on) => set({ civilian: on })) },
+      { id: 'stealth', label: text.editor.stealth, ...toggle(stealth, (on) => set({ stealth: on })) },
       { id: 'remove', label: text.editor.removeShip, choose: remove },
     ];
   });
@@ -59,8 +61,7 @@ function askForSizes(draft: Draft): void {
 function replaceFleet(draft: Draft): void {
   const line = (ship: ShipClass) => describeFleet([ship]);
   const elsewhere = new Set(draft.from.rules.fleet.map(line));
-  const isOwnWork = (ship: ShipClass) =>
-    !elsewhere.has(line(ship)) && line(ship) !== line(shipClass(usualName(ship.length), ship.length));
+  const isOwnWork = (ship: ShipClass) => !elsewhere.has(line(ship)) && line(ship) !== line(shipClass('', ship.length));
   const own = draft.rules.fleet.filter(isOwnWork);
   if (!own.length) return askForSizes(draft);
   ask(draft.services, {
@@ -76,7 +77,7 @@ export function openFleet(draft: Draft): void {
     const { fleet } = draft.rules;
     if (fleet.length === LIMITS.ships)
       return draft.services.feedback.refuse(refuse('too-many-ships', LIMITS.ships).message);
-    draft.change({ fleet: [...fleet, shipClass(usualName(NEW_SHIP_LENGTH), NEW_SHIP_LENGTH)] });
+    draft.change({ fleet: [...fleet, shipClass('', NEW_SHIP_LENGTH)] });
     openShip(draft, fleet.length);
   };
   draft.openMenu(text.editor.fleet, (): Entry[] => [

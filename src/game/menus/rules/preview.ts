@@ -1,10 +1,11 @@
 // Rule preview: a rule set at a glance: its sea with a fleet on it, a line about it, and whether the fleet fits.
-// Takes a rule set; gives a picture and words. Each is worked out once, since the search can take a moment.
+// Takes a rule set; gives a picture and words. The picture is worked out once, since the search can take a moment.
 import { createRandom } from '../../../core/random';
 import { done, type Result } from '../../../core/result';
 import { fitFleet, searchLayout } from '../../../core/rules/fleet-fit';
 import { describeFleet } from '../../../core/rules/fleet-text';
 import { mooredShips } from '../../../core/rules/layout';
+import { rulesAbout } from '../../../core/rules/naming';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import { calmMarks, type BoardPicture } from '../../shell/board-picture';
@@ -44,7 +45,7 @@ function makePreview(rules: RuleSet): Preview {
   // The verdict's own layout is packed into a corner, which says little about how a game looks.
   const scattered = packed.ok ? searchLayout(rules, SCATTER_WORK, createRandom('preview')) : packed;
   const layout = scattered.ok ? scattered.value : packed.ok ? packed.value : [];
-  const ships = `${describeFleet(fleet, KINDS_LISTED)}.`;
+  const ships = () => `${describeFleet(fleet, KINDS_LISTED)}.`;
   return {
     picture: {
       id: 'preview',
@@ -55,9 +56,15 @@ function makePreview(rules: RuleSet): Preview {
       isOpen: true,
     },
     fit: packed.ok ? done : packed,
-    summary: text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length),
-    terms: `${switchesOf(rules)} ${ships}`,
-    about: `${rules.about} ${ships}`.trim(),
+    get summary() {
+      return text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length);
+    },
+    get terms() {
+      return `${switchesOf(rules)} ${ships()}`;
+    },
+    get about() {
+      return `${rulesAbout(rules)} ${ships()}`.trim();
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import { at } from '../../../core/lists';
 import type { LocalSession } from '../../../core/match/local-session';
 import type { Result } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
-import type { View } from '../../../core/rules/view';
+import { awaitsFleet, type View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
 import type { Drafts } from '../../career/drafts';
 import { logGame, type LogbookNeeds } from '../../career/logbook';
@@ -16,7 +16,7 @@ import type { Needs } from '../../career/services';
 
 /** The captain whom the game is waiting for, be it to place or to fire. */
 export function seatToMove({ phase, turn, captains }: View): Seat {
-  return phase === 'placing' ? captains.findIndex((captain) => !captain.afloat) : turn;
+  return phase === 'placing' ? captains.findIndex(awaitsFleet) : turn;
 }
 
 export class Autosave {

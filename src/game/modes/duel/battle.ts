@@ -3,6 +3,7 @@ import type { Button } from '../../../core/controls/bindings';
 import { at } from '../../../core/lists';
 import { rateShots } from '../../../core/match/review';
 import { makeCoord } from '../../../core/rules/coordinates';
+import { seaOf } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Side } from '../../match/battle/battle';
@@ -51,7 +52,7 @@ export class DuelBattleScreen extends CaptainScreen {
 
   private showHint(): void {
     const { view, rival, aim } = this;
-    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], view.rules.sea), 0);
+    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], seaOf(view, rival)), 0);
     this.showsHint = true;
     this.services.feedback.cue('scan');
     this.services.feedback.say(text.coach.hintGiven(makeCoord(best), bestChance));

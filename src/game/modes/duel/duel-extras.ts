@@ -8,6 +8,7 @@ import { memoryOf } from '../../../core/match/memory';
 import { proofOf, type Proof } from '../../../core/match/pledge';
 import { otherSeat } from '../../../core/rules/commands';
 import type { GameRecord } from '../../../core/rules/record';
+import { rulesOf } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
 import type { Match } from '../../match/match';
@@ -81,9 +82,10 @@ export class DuelExtras {
   /** What the Admiral has noticed by now, and what it remembered during this game. */
   private admiralsWord(record: GameRecord): string | null {
     const { you, publicView } = this.match;
-    const { captains, rules } = publicView;
+    const { captains } = publicView;
     if (you === null || at(captains, otherSeat(you)).level !== 'admiral') return null;
     const words = text.habits;
+    const rules = rulesOf(publicView, you);
     const { name, sea } = at(captains, you);
     const habits = noticedHabits(this.services.captains.fleetsOf(name), rules).slice(0, HABITS_TOLD);
     const noticed = habits.length ? [words.noticed(habits.map((habit) => words.observations[habit]))] : [];

@@ -177,7 +177,7 @@ export class Duel implements GameMode {
   }
 
   private again(): void {
-    this.plan.again(this.match.publicView);
+    this.plan.again({ rules: this.plan.session.record.header.rules, captains: this.match.publicView.captains });
   }
 
   private close(): void {

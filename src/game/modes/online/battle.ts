@@ -1,16 +1,16 @@
 // A captain's battle screen in an online game. It also shows the moves that the server has not confirmed yet.
 
 import type { Button } from '../../../core/controls/bindings';
-import type { Command } from '../../../core/rules/commands';
+import { isAttack, type Command } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
+import { aimsOf } from '../../../core/rules/moves';
 import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Banner, Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
 import { pendingKind, type PendingMoves } from './pending';
 
-const cellsOf = (command: Command): readonly Coord[] =>
-  command.kind === 'fire' ? command.cells : command.kind === 'scan' ? [command.cell] : [];
+const cellsOf = (command: Command): readonly Coord[] => (isAttack(command) ? aimsOf(command) : []);
 
 export class OnlineBattleScreen extends CaptainScreen {
   constructor(

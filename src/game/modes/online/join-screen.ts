@@ -1,6 +1,7 @@
 // The menu that a link or a code leads to. It shows who invites and by which rules, and offers to join or to watch.
 
 import type { Snapshot } from '../../../core/protocol/replies';
+import { rulesName } from '../../../core/rules/naming';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
 import { previewOf } from '../../menus/rules/preview';
@@ -19,7 +20,7 @@ export function joinScreen(
   const card = {
     picture,
     title: text.rules.label,
-    about: `${match.rules.name}: ${terms} ${text.lobby.timed(match.table.isTimed)}`,
+    about: `${rulesName(match.rules)}: ${terms} ${text.lobby.timed(match.table.isTimed)}`,
   };
   const entries = (): Entry[] =>
     [

@@ -1,5 +1,6 @@
 // The lobby's menu: the three ways into an online match, and the rules, clock and name to play with.
 
+import { rulesName } from '../../../core/rules/naming';
 import { presetIdOf, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
@@ -51,7 +52,7 @@ export function lobbyScreen(services: Services, { reach }: Reach, actions: Lobby
         id: 'rules',
         label: text.rules.label,
         value: menuName(chosen),
-        title: rules.name,
+        title: rulesName(rules),
         about,
         adjust: (step: number) => choice.turn(step),
       },

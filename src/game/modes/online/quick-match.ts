@@ -2,6 +2,7 @@
 
 import type { Request } from '../../../core/protocol/requests';
 import type { Refusal } from '../../../core/result';
+import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import type { Needs } from '../../career/services';
 import { Connection } from './connection';
@@ -54,7 +55,7 @@ export function searchForRival(
     connection.outdated.listen(fail),
     connection.changed.listen(() => connection.isUp && void queue()),
   ];
-  const search = new SearchScreen(PRESETS[request.preset].name, { cancel, playComputer }, services);
+  const search = new SearchScreen(rulesName(PRESETS[request.preset]), { cancel, playComputer }, services);
   navigator.push(search);
   void queue();
 }

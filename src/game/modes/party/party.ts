@@ -68,6 +68,10 @@ export class Party {
     return [...this.earlier, this.session.record].map((record) => unwrap(replayView(record, 'public')));
   }
 
+  get record(): GameRecord {
+    return this.session.record;
+  }
+
   /** A seat that a bot has taken stays the bot's. */
   nextRound(): void {
     const { record } = this.session;

@@ -3,6 +3,7 @@
 
 import { at } from '../../../core/lists';
 import type { PartyPlan } from '../../../core/party/plan';
+import { rulesAbout, rulesName } from '../../../core/rules/naming';
 import * as text from '../../../core/text';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -32,8 +33,8 @@ export class RoundIntroScreen extends Screen {
     super();
     const rules = at(maps, round);
     this.round = text.party.round(round + 1, maps.length);
-    this.mapName = rules.name;
-    this.about = rules.about;
+    this.mapName = rulesName(rules);
+    this.about = rulesAbout(rules);
     this.terms = previewOf(rules).terms;
     this.goal = text.party.goal(settings.mode, settings.lives, settings.minutes);
     this.picture = previewOf(rules).picture;

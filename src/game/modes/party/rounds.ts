@@ -3,6 +3,7 @@
 import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { Drafts } from '../../career/drafts';
+import { logGame } from '../../career/logbook';
 import type { Services } from '../../career/services';
 import type { Device } from '../../input/actions';
 import type { SeatMap } from '../../input/seat-map';
@@ -94,6 +95,8 @@ export class PartyRounds implements GameMode {
       back: () => this.flow.pause(),
       proceed: () => (party.isLastRound ? this.gameOver() : this.nextRound()),
     };
+    const { record, round } = party;
+    void services.store.track(logGame(services, record, this.match.publicView, [], `${record.header.id}-${round + 1}`));
     this.flow.interrupt(new StandingsScreen('RoundOver', party.plan, party.rounds, ways, services.feedback));
   }
 

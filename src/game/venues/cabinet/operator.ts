@@ -3,6 +3,7 @@
 
 import { withItem } from '../../../core/lists';
 import { refuse } from '../../../core/result';
+import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
@@ -136,7 +137,7 @@ export class OperatorMenus {
       ),
       { ...text.operator.partyRounds, ...this.option('partyRounds', String) },
       { ...text.operator.partyMinutes, ...this.option('partyMinutes', text.gameSetup.time.value) },
-      ...PRESET_IDS.map((id) => offer(id, PRESETS[id].name, PRESET_IDS)),
+      ...PRESET_IDS.map((id) => offer(id, rulesName(PRESETS[id]), PRESET_IDS)),
     ];
   }
 

@@ -2,6 +2,7 @@
 // Takes the cabinet and the modes' offers; gives a menu.
 
 import { at } from '../../../core/lists';
+import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
@@ -40,17 +41,12 @@ export function cabinetSelectScreen(
     const option = {
       id: 'rules',
       label: text.rules.label,
-      ...choices(
-        offered,
-        rules,
-        ({ name }) => name,
-        (chosen) => (wanted = chosen),
-      ),
+      ...choices(offered, rules, rulesName, (chosen) => (wanted = chosen)),
     };
     return [...offers.filter(({ id }) => cabinet.offers(id)).map(play), option].map((entry) => ({
       picture,
       about,
-      title: rules.name,
+      title: rulesName(rules),
       ...entry,
     }));
   };

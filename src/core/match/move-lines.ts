@@ -1,0 +1,90 @@
+// A command as a line of a record file, and back: `1 fires B3`, or with more than two captains `1 fires B3 on 3`.
+import { normalized, tidyName } from '../names';
+import { ok, refuse, type Result } from '../result';
+import { isAttack, LEVELS, otherSeat, type Attack, type Command, type Pledge, type Seat } from '../rules/commands';
+import { makeCoord, parseCoords } from '../rules/coordinates';
+import { makeLayout, parseLayout } from '../rules/layout-text';
+import { aimsOf, moveAt, MOVES } from '../rules/moves';
+import { rulesAt, type Header } from '../rules/record';
+
+/** What a file says once for a captain, and a record says in each of their commands. */
+export interface MoveExtras {
+  readonly pledge: Pledge | undefined;
+  readonly remembered: number | undefined;
+}
+
+/** Every kind has a verb, so no export can leave a command out. */
+const VERBS: Record<Command['kind'], string> = {
+  place: 'places',
+  redeal: 'is dealt',
+  fire: 'fires',
+  scan: 'scans',
+  'time-out': 'times out',
+  resign: 'resigns',
+  hint: 'takes a hint',
+  bell: 'hears the bell',
+  'seat-change': 'becomes',
+};
+const KINDS = Object.keys(VERBS) as Command['kind'][];
+/** A verb may be typed without its s. */
+const verbPattern = (kind: Command['kind']) => `(${VERBS[kind].replace(/^(\w{3,})s\b/, '$1s?')})`;
+const LINE = new RegExp(`^ ?([1-4])[ :.]*(?:${KINDS.map(verbPattern).join('|')})\\b ?(?:at\\b)?(.*)$`, 'i');
+
+function detailsOf(command: Command, header: Header): string[] {
+  if (isAttack(command))
+    return [...aimsOf(command).map(makeCoord), ...(header.seats.length > 2 ? [`on ${command.target + 1}`] : [])];
+  if ('layout' in command) return [makeLayout(command.layout, rulesAt(header, command.seat))];
+  return 'captain' in command ? [`${command.captain.level ?? 'person'}:`, command.captain.name] : [];
+}
+
+export const makeMoveLine = (command: Command, header: Header): string =>
+  [command.seat + 1, VERBS[command.kind], ...detailsOf(command, header)].join(' ').trim();
+
+function parseAttack(
+  kind: Attack['kind'],
+  seat: Seat,
+  rest: string,
+  header: Header,
+  { remembered }: MoveExtras,
+): Result<Command> {
+  const named = / on ([1-4]) ?$/i.exec(rest);
+  const target = named ? Number(named[1]) - 1 : otherSeat(seat);
+  if (!header.seats[target] || (!named && header.seats.length > 2)) return refuse('no-target-named');
+  const cells = parseCoords(rest.slice(0, named?.index), rulesAt(header, target).sea);
+  if (!cells.ok) return cells;
+  if (kind === 'time-out') return ok({ kind, seat, target, cells: cells.value });
+  if (!MOVES[kind].followsShotRule && cells.value.length !== 1)
+    return refuse('wrong-shot-count', 1, cells.value.length);
+  return ok({ ...moveAt(kind, cells.value), seat, target, ...(remembered !== undefined && { remembered }) });
+}
+
+/** `extras` is by seat. */
+export function parseMoveLine(line: string, header: Header, extras: readonly MoveExtras[]): Result<Command> {
+  const [, number, ...parts] = LINE.exec(normalized(line).replace(/\s+/g, ' ')) ?? [];
+  const [seat, rest = ''] = [Number(number) - 1, parts.at(-1)] as const;
+  const kind = KINDS.find((_, place) => parts[place] !== undefined);
+  const own = extras[seat];
+  if (!kind) return refuse('not-a-move', line);
+  if (!own) return refuse('no-such-seat');
+  switch (kind) {
+    case 'place':
+    case 'redeal': {
+      const layout = parseLayout(rest, rulesAt(header, seat));
+      const pledge = kind === 'place' && own.pledge;
+      return layout.ok ? ok({ kind, seat, layout: layout.value, ...(pledge && { pledge }) }) : layout;
+    }
+    case 'seat-change': {
+      const who = /^ ?(\w+) ?:/.exec(rest)?.[1]?.toLowerCase();
+      const level = LEVELS.find((known) => known === who) ?? null;
+      // From the line as it was typed, since a name keeps its own forms of letters.
+      const name = tidyName(line.slice(line.search(/[a-z]\s*:/i)).replace(/^[^:]*:/, ''));
+      return level || who === 'person' ? ok({ kind, seat, captain: { name, level } }) : refuse('not-a-move', line);
+    }
+    case 'resign':
+    case 'hint':
+    case 'bell':
+      return /\w/.test(rest) ? refuse('not-a-move', line) : ok({ kind, seat });
+    default:
+      return parseAttack(kind, seat, rest, header, own);
+  }
+}

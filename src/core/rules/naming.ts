@@ -1,0 +1,56 @@
+// Data names ships, presets and computer levels by id. These put them into words, and typed names into data.
+import { at } from '../lists';
+import { captains, difficulty } from '../text/menus';
+import { presetText, shipNames } from '../text/presets';
+import type { Captain, Seat } from './commands';
+import { SHIP_IDS, type SharedRules, type ShipClass, type ShipId } from './rule-set';
+
+const BY_LENGTH: readonly ShipId[] = ['patrol-boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
+/** A ship with one of these in its name is drawn as that. */
+const RECOGNISED: readonly ShipId[] = ['cruiser', 'battleship', 'carrier', 'submarine'];
+
+type RulesNaming = Pick<SharedRules, 'id' | 'name'>;
+
+/** What a ship of this length is, if it is given no name. */
+export const usualShipId = (length: number): ShipId => at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1);
+
+export function drawnAs(name: string): Pick<ShipClass, 'id'> {
+  const id = RECOGNISED.find((known) => name.toLowerCase().includes(known));
+  return id ? { id } : {};
+}
+
+/** A plain military ship, unless traits say otherwise. With no name, it is the usual one of its length. */
+export function shipClass(name: string, length: number, traits: Partial<ShipClass> = {}): ShipClass {
+  const own = SHIP_IDS.find((id) => shipNames[id] === name) ?? (name ? null : usualShipId(length));
+  return {
+    ...(own ? { id: own, name: '' } : { ...drawnAs(name), name }),
+    length,
+    civilian: false,
+    stealth: false,
+    ...traits,
+  };
+}
+
+const presetWords = ({ id, name }: RulesNaming) =>
+  !name && id && Object.hasOwn(presetText, id) ? presetText[id as keyof typeof presetText] : null;
+
+export const rulesName = (rules: RulesNaming): string => presetWords(rules)?.name ?? rules.name;
+export const rulesAbout = (rules: SharedRules): string => presetWords(rules)?.about ?? rules.about;
+
+/** A computer with no name of its own goes by its level, and by its seat too where that is not enough. */
+export function seatName(seats: readonly Captain[], seat: Seat): string {
+  const { name, level } = at(seats, seat);
+  if (name || !level) return name;
+  const usual = captains.computer(difficulty.levels[level].label);
+  const isShared = seats.some(
+    (other, place) =>
+      place !== seat && (other.name ? other.name.toLowerCase() === usual.toLowerCase() : other.level === level),
+  );
+  return isShared ? captains.numbered(usual, seat) : usual;
+}
+
+/** Takes the name from each computer that would be called so anyway. */
+export function withoutUsualNames<T extends Captain>(seats: readonly T[]): T[] {
+  const nameless = seats.map((seat) => (seat.level ? { ...seat, name: '' } : seat));
+  return seats.map((seat, place) => (seat.name === seatName(nameless, place) ? at(nameless, place) : seat));
+}
