@@ -11,12 +11,12 @@ import { listenToKeyboard } from './view/page/keyboard';
 import { loadTheRest } from './view/page/later';
 import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
-import { recoverFromFaults, takeRecovery } from './view/page/recovery';
+import { takeRecovery } from './view/page/recovery';
 import { chooseRenderer } from './view/page/renderer';
 import { browserSite } from './view/page/site';
 import { browserStorage } from './view/page/storage';
 import { BootScene } from './view/scenes/boot';
-import { runAsCabinet } from './view/venues/cabinet/page';
+import { setUpPage } from './view/venues';
 
 const parent = document.getElementById('game') ?? document.body;
 const recovering = takeRecovery();
@@ -33,8 +33,7 @@ const engine = new GameEngine({
 });
 const sound = new Sound(engine);
 const director = new Director(engine, new Mirror(parent, engine));
-if (address.has('kiosk')) runAsCabinet(engine, sound, address.has('watchdog'));
-else recoverFromFaults(engine, recovering !== undefined);
+setUpPage(engine, sound, address, recovering !== undefined);
 listenToKeyboard(engine);
 listenToPads(engine, sound);
 listenToCopy(engine);

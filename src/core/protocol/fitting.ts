@@ -7,13 +7,12 @@ import { cellsOf } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
 import { rulesOf, type SeaView, type ShipView, type View } from '../rules/view';
 
-/** Whether every square and ship that the events name exists under these rules. */
-export function eventsFit(events: readonly GameEvent[], { sea, fleet }: RuleSet): boolean {
-  return events
-    .filter(isReport)
-    .every(
-      (report) => isOnSea(report.cell, sea) && (report.kind === 'scan' || report.ship === null || report.ship in fleet),
-    );
+/** Whether every square and ship that the events name exists on the sea that they befell. */
+export function eventsFit(events: readonly GameEvent[], view: View): boolean {
+  return events.filter(isReport).every((report) => {
+    const { sea, fleet } = rulesOf(view, report.target);
+    return isOnSea(report.cell, sea) && (report.kind === 'scan' || report.ship === null || report.ship in fleet);
+  });
 }
 
 function shipFits({ berth, hits }: ShipView, length: number, sea: RuleSet['sea']): boolean {
@@ -31,8 +30,5 @@ function seaFits({ marks, ships, scans }: SeaView, rules: RuleSet): boolean {
 
 /** Whether a view's seas and latest shots agree with its own rules. */
 export function viewFits(view: View): boolean {
-  return (
-    view.captains.every(({ sea }, seat) => seaFits(sea, rulesOf(view, seat))) &&
-    eventsFit(view.recent, rulesOf(view, 0))
-  );
+  return view.captains.every(({ sea }, seat) => seaFits(sea, rulesOf(view, seat))) && eventsFit(view.recent, view);
 }

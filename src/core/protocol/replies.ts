@@ -4,7 +4,6 @@
 import * as v from 'valibot';
 import { RecordSchema } from '../rules/record-format';
 import { LayoutSchema, listOf, RuleSetSchema, whole, words } from '../rules/schemas';
-import { rulesOf } from '../rules/view';
 import { eventsFit } from './fitting';
 import { CodeSchema, type RequestName } from './requests';
 import { EMOTES } from './terms';
@@ -62,7 +61,7 @@ const snapshotShape = v.object({
 
 const SnapshotSchema = v.pipe(
   snapshotShape,
-  v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, rulesOf(game.view, 0)))),
+  v.check(({ game, table }) => !game || (table.seats.length === 2 && eventsFit(game.events, game.view))),
 );
 
 const OperationSchema = v.variant('op', [

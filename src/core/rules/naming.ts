@@ -34,6 +34,9 @@ export function shipClass(name: string, length: number, traits: Partial<ShipClas
 const presetWords = ({ id, name }: RulesNaming) =>
   !name && id && Object.hasOwn(presetText, id) ? presetText[id as keyof typeof presetText] : null;
 
+/** All of a rule set that a list of games must store to name it. */
+export const namingOf = ({ id, name }: RulesNaming): RulesNaming => ({ ...(id && { id }), name });
+
 export const rulesName = (rules: RulesNaming): string => presetWords(rules)?.name ?? rules.name;
 export const rulesAbout = (rules: SharedRules): string => presetWords(rules)?.about ?? rules.about;
 

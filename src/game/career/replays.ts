@@ -6,7 +6,7 @@ import type { Format } from '../../core/formats/format';
 import { makeRecordFile } from '../../core/match/record-file';
 import { replay, replayView } from '../../core/match/replay';
 import { done, type Refusal, type Result } from '../../core/result';
-import { withoutUsualNames } from '../../core/rules/naming';
+import { namingOf, withoutUsualNames } from '../../core/rules/naming';
 import type { GameRecord } from '../../core/rules/record';
 import { captainWithId, RecordSchema, rulesNameWithId } from '../../core/rules/record-format';
 import { captain, listOf, MOST_SEATS, RulesNameSchema, seat, timestamp } from '../../core/rules/schemas';
@@ -70,7 +70,7 @@ export class Replays {
       date,
       seats: withoutUsualNames(view.captains.map(({ name, level }) => ({ name, level }))),
       winners: [...winnersOf(view)],
-      rules: { ...(rules.id && { id: rules.id }), name: rules.name },
+      rules: namingOf(rules),
       record: seal(record, this.platform.randomHex(IV_BYTES)),
     };
     return this.stored.update(id, (there) => there ?? kept);

@@ -3,7 +3,6 @@
 import type { Button } from '../../core/controls/bindings';
 import type { Coord } from '../../core/rules/coordinates';
 import type { PadIdentity } from './pad-reader';
-import type { Keyswitch } from './wiring';
 
 export type { Button };
 
@@ -66,7 +65,9 @@ export interface RawAction {
   readonly pad: PadIdentity | null;
 }
 
-/** A cabinet's coin slot or service key. */
+export type Keyswitch = 'coin' | 'service';
+
+/** A control panel's coin slot or service key. */
 export interface KeyswitchAction {
   readonly kind: 'keyswitch';
   readonly keyswitch: Keyswitch;

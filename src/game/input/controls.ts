@@ -13,16 +13,22 @@ import {
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
 import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
 import { done, refuse, type Result } from '../../core/result';
-import * as text from '../../core/text';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
-import { isPad, type Device } from './actions';
+import { isPad, type Device, type Keyswitch } from './actions';
 import type { PadIdentity } from './pad-reader';
 import { buttonOf, type Prompt } from './prompt';
-import { keyswitchFor, stationsWiredAs, type Keyswitch, type Wiring } from './wiring';
 
 export interface ShownPrompt extends Prompt {
   readonly glyph: string;
+}
+
+/** Sticks and buttons that a venue has built in, in place of the player's keyboard. */
+export interface ControlPanel {
+  readonly stations: readonly ButtonMap[];
+  /** Empty for a button that it does not have. */
+  labelOf(button: Button): string;
+  keyswitchFor(control: string): Keyswitch | null;
 }
 
 interface StoredControls extends Bindings {
@@ -65,8 +71,7 @@ function mapIn({ keys, pad: standard, otherPads }: Bindings, pad: PadIdentity | 
 
 export class Controls {
   lastPad: PadIdentity = { id: '', family: 'xbox' };
-  /** Set in kiosk mode, where it replaces the player's own keys. */
-  wiring: Wiring | null = null;
+  panel: ControlPanel | null = null;
   private readonly stored: Preference<StoredControls>;
   private readonly learnt = new Map<string, string>();
 
@@ -82,12 +87,12 @@ export class Controls {
   }
 
   get profile(): Profile {
-    return this.wiring ? 'cabinet' : this.stored.current.profile;
+    return this.panel ? 'cabinet' : this.stored.current.profile;
   }
 
   /** The keys in force at each station of the keyboard. */
   get stations(): readonly ButtonMap[] {
-    return this.wiring ? stationsWiredAs(this.wiring) : stationsOf(this.profile, this.bindings.keys);
+    return this.panel?.stations ?? stationsOf(this.profile, this.bindings.keys);
   }
 
   setProfile(profile: Profile): Promise<Result> {
@@ -103,7 +108,7 @@ export class Controls {
 
   /** A pad's control is written `pad button-8`. */
   keyswitchFor(control: string): Keyswitch | null {
-    return this.wiring && keyswitchFor(this.wiring, control);
+    return this.panel?.keyswitchFor(control) ?? null;
   }
 
   load(): Promise<Result> {
@@ -171,7 +176,7 @@ export class Controls {
 
   /** The prompts that the device last used needs and has. A finger needs no glyphs and no directions: it points. */
   present(all: readonly Prompt[]): ShownPrompt[] {
-    const prompts = all.filter(({ button }) => !this.wiring || button !== 'type');
+    const prompts = all.filter(({ button }) => !this.panel || button !== 'type');
     if (this.lastDevice !== 'touch')
       return prompts.map((prompt) => ({ ...prompt, glyph: this.glyph(prompt) })).filter((prompt) => prompt.glyph);
     return prompts
@@ -191,15 +196,10 @@ export class Controls {
 
   private glyph({ button, key }: Prompt): string {
     const keys = this.stations.at(this.lastDevice === 'station-2' ? -1 : 0);
-    const panelLabels: Partial<Record<Button, string>> = text.cabinet.buttons;
-    const label = (one: Button) =>
-      isPad(this.lastDevice)
-        ? this.padLabel(one)
-        : this.wiring
-          ? (panelLabels[one] ?? '')
-          : key
-            ? keyLabel(key)
-            : this.labelOf(keys?.[one] ?? '');
+    const label = (one: Button) => {
+      if (isPad(this.lastDevice)) return this.padLabel(one);
+      return this.panel?.labelOf(one) ?? (key ? keyLabel(key) : this.labelOf(keys?.[one] ?? ''));
+    };
     if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);
     return DIRECTIONS[button].map(label).join(' ');
   }

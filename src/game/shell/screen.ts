@@ -41,6 +41,9 @@ export abstract class Screen {
   /** Even mute and full screen come to this screen. */
   readonly takesEveryKey: boolean = false;
 
+  /** The button that a tap anywhere on it presses, if any. */
+  readonly tapPresses: Button | null = null;
+
   /** It wants the next physical key or pad control itself, to bind it. */
   readonly isListening: boolean = false;
 
@@ -64,7 +67,7 @@ export abstract class Screen {
     return this.name;
   }
 
-  /** The screen whose scene draws this one. Attract shows others through it. */
+  /** The screen that is drawn for this one: itself, unless it is showing another. */
   get stage(): Screen {
     return this;
   }

@@ -6,6 +6,7 @@ import { isOwedFleet } from '../../core/referee/state';
 import { viewFor } from '../../core/referee/views';
 import { unwrap } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
+import { rulesFor } from '../../core/rules/forces';
 import { randomLayout } from '../../core/rules/random-layout';
 import { freshRandom } from '../random';
 import type { NewEntry } from './entries';
@@ -36,7 +37,9 @@ export function entryAtDeadline(game: Game, metadata: MatchMetadata): NewEntry {
 
   if (state.phase === 'placing') {
     const seat = state.seats.findIndex(isOwedFleet);
-    const layout = metadata.draftOf(game, seat) ?? unwrap(randomLayout(state.rules, freshRandom()));
+    const layout =
+      metadata.draftOf(game, seat) ??
+      unwrap(randomLayout(rulesFor(state.rules, at(state.seats, seat).forces), freshRandom()));
     return { kind: 'move', command: { kind: 'place', seat, layout: [...layout] } };
   }
 

@@ -70,8 +70,8 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     painter.repaint(() => {
       painter.stamp(backdropArt(display), { x: 0, y: 0 });
       this.draw();
-      if (this.engine.screen.name === 'Attract')
-        painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf('pause') });
+      const { tapPresses } = this.engine.screen;
+      if (tapPresses) painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf(tapPresses) });
       if (notice) drawNotice(painter, notice, badgesHeight(painter, this.engine.badges));
     });
     return painter.regions;

@@ -6,7 +6,7 @@ import { CODE_SYMBOLS, parseCode } from '../../../core/protocol/codes';
 import type { Snapshot } from '../../../core/protocol/replies';
 import { TOKEN_BYTES } from '../../../core/protocol/terms';
 import { ok, refuse, type Result } from '../../../core/result';
-import { rulesName } from '../../../core/rules/naming';
+import { namingOf } from '../../../core/rules/naming';
 import { PRESETS, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
@@ -166,7 +166,7 @@ export class LobbyFlow {
       // Storage may not have answered when the link was opened.
       if (own) return this.attend({ code, token: own.token });
       const token = held?.token ?? this.newToken();
-      const facts = { rival: at(table.seats, 0).name, rulesName: rulesName(rules), savedAt: scheduler.date() };
+      const facts = { rival: at(table.seats, 0).name, rules: namingOf(rules), savedAt: scheduler.date() };
       void tickets.change({ ...seat, token, ...facts, wasInterrupted: true, ...NOTHING_PENDING }, () => ({}));
       this.enter(token, async (connection) => {
         const answer = await connection.ask('join', { code, token, name: this.name });

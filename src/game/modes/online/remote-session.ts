@@ -88,7 +88,7 @@ export class RemoteSession implements Session {
   hearTurn(turn: Turn): boolean {
     const view = tryPatchView(this.view, turn);
     // The end of a game comes as a snapshot, with its record.
-    if (!view || view.phase === 'over' || !eventsFit(turn.events, view.rules)) return false;
+    if (!view || view.phase === 'over' || !eventsFit(turn.events, view)) return false;
     this.tell({ number: turn.number, events: turn.events, view });
     return true;
   }

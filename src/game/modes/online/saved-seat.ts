@@ -1,5 +1,6 @@
 // A seat in an online match, as Load game and Continue show it.
 import { refuse, type Result } from '../../../core/result';
+import { rulesName } from '../../../core/rules/naming';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { savedDetail, unreadableGame, type SavedGame } from '../saved-game';
@@ -19,9 +20,9 @@ export function savedSeat(
   actions: SeatActions,
 ): SavedGame {
   if (!ticket.ok) return unreadableGame(id, ticket, () => tickets.remove(id));
-  const { code, token, rival, rulesName, savedAt, wasInterrupted, leaving } = ticket.value;
+  const { code, token, rival, rules, savedAt, wasInterrupted, leaving } = ticket.value;
   const credentials = { code, token };
-  const detail = savedDetail(savedAt, rulesName, isOnlyInMemory);
+  const detail = savedDetail(savedAt, rulesName(rules), isOnlyInMemory);
   return {
     id,
     label: text.online.save(rival),

@@ -3,7 +3,7 @@
 
 import { done, type Result } from '../../../core/result';
 import { otherSeat } from '../../../core/rules/commands';
-import { rulesName } from '../../../core/rules/naming';
+import { namingOf } from '../../../core/rules/naming';
 import type { Stop } from '../../../core/signal';
 import type { Draft } from '../../career/drafts';
 import type { MatchConnection } from './match-connection';
@@ -84,7 +84,7 @@ export class TicketWriter {
       token: credentials.token,
       seat,
       rival: table.seats[otherSeat(seat)]?.name ?? null,
-      rulesName: rulesName(rules),
+      rules: namingOf(rules),
       savedAt: this.services.scheduler.date(),
       wasInterrupted: true,
       ...NOTHING_PENDING,

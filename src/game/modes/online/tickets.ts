@@ -5,7 +5,8 @@ import * as v from 'valibot';
 import type { Format } from '../../../core/formats/format';
 import { REQUESTS } from '../../../core/protocol/requests';
 import type { Refusal, Result } from '../../../core/result';
-import { timestamp } from '../../../core/rules/schemas';
+import { rulesNameWithId } from '../../../core/rules/record-format';
+import { RulesNameSchema, timestamp } from '../../../core/rules/schemas';
 import { DraftSchema } from '../../career/drafts';
 import type { Platform } from '../../platform/platform';
 import { sealed } from '../../storage/codec';
@@ -22,7 +23,7 @@ const TicketSchema = v.object({
   seat: v.number(),
   /** `null` until the guest has come. */
   rival: v.nullable(v.string()),
-  rulesName: v.string(),
+  rules: RulesNameSchema,
   savedAt: timestamp,
   /** The player did not quit: the page was closed or crashed. */
   wasInterrupted: v.boolean(),
@@ -41,7 +42,13 @@ export const NOTHING_PENDING = { unsent: [], begun: null, leaving: null } satisf
 
 const TICKET_FORMAT: Format<Ticket> = {
   schema: TicketSchema,
-  migrations: [(ticket) => ({ ...ticket, unsent: [], begun: null, leaving: null })],
+  migrations: [
+    ({ rulesName: name, ...others }) => ({
+      ...others,
+      ...NOTHING_PENDING,
+      rules: typeof name === 'string' && rulesNameWithId(name),
+    }),
+  ],
 };
 
 type SeatOfMatch = Pick<Ticket, 'code' | 'seat'>;

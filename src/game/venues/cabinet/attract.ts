@@ -33,6 +33,7 @@ const nowhere = () => {};
 
 export class AttractScreen extends Screen {
   readonly name = 'Attract';
+  override readonly tapPresses = 'pause';
   private act: Act = { screen: null, ms: 0 };
   private readonly timer: Timer;
 

@@ -17,6 +17,7 @@ import { INITIAL_SYMBOLS, isRude } from './initials';
 import { OperatorMenus, PIN_DIALS } from './operator';
 import { PinLock } from './pin';
 import { cabinetSelectScreen } from './player-select';
+import { panelWiredAs } from './wiring';
 
 /** A saved game at which the page has started this often, with no stay in between, is what brings it down. */
 const MOST_RESTARTS = 3;
@@ -158,7 +159,7 @@ export class CabinetFlow {
     const { settings, controls } = this.services;
     const { effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
     const { party } = this.fresh;
-    controls.wiring = wiring;
+    controls.panel = panelWiredAs(wiring);
     settings.override({
       effectsVolume,
       musicVolume,

@@ -3,7 +3,7 @@
 
 import { done, refuse, type Result } from '../../../core/result';
 import { Signal } from '../../../core/signal';
-import type { Keyswitch } from '../../input/wiring';
+import type { Keyswitch } from '../../input/actions';
 import { isStorageFault } from '../../storage/backend';
 import { Preference } from '../../storage/preference';
 import type { Store } from '../../storage/store';

@@ -9,11 +9,11 @@ import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Action, RawAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
-import { keyswitchFor, rewired, STATION_JOBS, switchFor, USUAL_WIRING, type Wiring } from '../../input/wiring';
 import { CaptureScreen } from '../../menus/controls/capture';
 import { askToReset } from '../../menus/controls/controls';
 import { Menu, type Entry } from '../../shell/menu';
 import { DOUBLE_PRESS_MS, Screen, type Outline } from '../../shell/screen';
+import { keyswitchFor, rewired, STATION_JOBS, switchFor, USUAL_WIRING, type Wiring } from './wiring';
 
 type Services = Needs<'controls' | 'feedback' | 'navigator' | 'scheduler'>;
 

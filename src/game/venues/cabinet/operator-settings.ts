@@ -3,10 +3,10 @@
 
 import * as v from 'valibot';
 import { MINUTES, ROUNDS } from '../../../core/party/settings';
-import { USUAL_WIRING } from '../../input/wiring';
 import { VOLUMES } from '../../shell/settings';
 import type { PreferenceFormat } from '../../storage/preference';
 import { hashPin } from './pin';
+import { USUAL_WIRING } from './wiring';
 
 export const OPERATOR_CHOICES = {
   /** 0 is free play. */

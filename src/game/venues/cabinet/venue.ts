@@ -12,6 +12,7 @@ import { Store, type KeyStore } from '../../storage/store';
 import type { HostingVenue, VenueStart } from '../hosting-venue';
 import { Cabinet } from './cabinet';
 import type { CabinetFlow } from './cabinet-flow';
+import { panelWiredAs } from './wiring';
 
 export class CabinetVenue implements HostingVenue {
   readonly countsGames = true;
@@ -28,7 +29,7 @@ export class CabinetVenue implements HostingVenue {
     this.saveStore = this.cabinet.till;
     this.settingsStore = new Store({ main: memoryBackend() }, scheduler, platform);
     this.deserted = this.cabinet.deserted;
-    controls.wiring = this.cabinet.operator.current.wiring;
+    controls.panel = panelWiredAs(this.cabinet.operator.current.wiring);
   }
 
   get aimMs(): number {

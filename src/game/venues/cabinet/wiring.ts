@@ -1,8 +1,11 @@
 // Wiring: which key each of a cabinet's switches sends: two stations with a coin slot each, and the service key.
 // Takes the operator's changes to the usual encoder keys; gives each station's key map, and what a control is wired to.
 
-import type { ButtonMap } from '../../core/controls/bindings';
-import { CABINET_STATIONS } from '../../core/controls/profiles';
+import type { Button, ButtonMap } from '../../../core/controls/bindings';
+import { CABINET_STATIONS } from '../../../core/controls/profiles';
+import * as text from '../../../core/text';
+import type { Keyswitch } from '../../input/actions';
+import type { ControlPanel } from '../../input/controls';
 
 export const STATION_JOBS = [
   'up',
@@ -19,7 +22,6 @@ export const STATION_JOBS = [
 
 /** By switch: `confirm 1`, `coin 2`, `service`. A pad's control is written `pad button-8`. */
 export type Wiring = Readonly<Record<string, string>>;
-export type Keyswitch = 'coin' | 'service';
 
 export const USUAL_WIRING: Wiring = {
   ...Object.fromEntries(
@@ -41,12 +43,18 @@ export function keyswitchFor(wiring: Wiring, control: string): Keyswitch | null 
 }
 
 /** Each station's keys, after the operator's rewiring. */
-export function stationsWiredAs(wiring: Wiring): ButtonMap[] {
+function stationsWiredAs(wiring: Wiring): ButtonMap[] {
   return CABINET_STATIONS.map((keys, station) => ({
     ...keys,
     ...Object.fromEntries(STATION_JOBS.map((job) => [job, wiring[`${job} ${station + 1}`] ?? ''])),
   }));
 }
+
+export const panelWiredAs = (wiring: Wiring): ControlPanel => ({
+  stations: stationsWiredAs(wiring),
+  labelOf: (button) => (text.cabinet.buttons as Partial<Record<Button, string>>)[button] ?? '',
+  keyswitchFor: (control) => keyswitchFor(wiring, control),
+});
 
 /** If another switch has the control, the two swap. */
 export function rewired(wiring: Wiring, name: string, control: string): Wiring {
