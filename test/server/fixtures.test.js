@@ -8,6 +8,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import talk from '../fixtures/protocol-v1.json';
 import stored from '../fixtures/server-store-v1.json';
 import { CLOCKS } from '../../src/core/protocol/terms';
+import { rulesAbout, rulesName } from '../../src/core/rules/naming';
+import { shipName } from '../../src/core/text';
 import { scratchFolder } from '../support/command';
 import { host, scratchRedis, Wire } from '../support/wire';
 
@@ -34,6 +36,21 @@ const asVersion2 = (heard) =>
     return key === 'isTimed' ? false : key.endsWith('Ms') ? null : value;
   });
 
+/** Version 1 named ships and rules in words, and kept the sea and the fleet in a view's rules. */
+const inWords = (told) =>
+  JSON.parse(JSON.stringify(told), (key, value) => {
+    if (key === 'fleet') return value.map(({ id, ...ship }) => ({ ...ship, name: shipName({ id, ...ship }) }));
+    if (key === 'header') return { ...value, version: 1 };
+    if (key === 'rules') {
+      const { id: _id, ...rules } = value;
+      return { ...rules, name: rulesName(value), about: rulesAbout(value) };
+    }
+    if (key !== 'view') return value;
+    const { sea, fleet } = value.captains[0].forces;
+    const captains = value.captains.map(({ forces: _forces, ...captain }) => captain);
+    return { ...value, rules: { ...value.rules, sea, fleet }, captains };
+  });
+
 it.each([
   ['SQLite', () => folderWith(stored.sqlite)],
   ['Redis', () => redisWith(stored.redis)],
@@ -44,7 +61,7 @@ it.each([
     await wires[who].ask('pulse');
     wires[who].heard = [];
     await wires[who].ask(name, payload);
-    expect(wires[who].heard, name).toMatchObject(asVersion2(heard));
+    expect(inWords(wires[who].heard), name).toMatchObject(asVersion2(heard));
   }
 });
 
@@ -60,7 +77,7 @@ describe.each([1, 2])('the stores of a killed server of version %i', (version) =
     const timed = new Set();
     for (const { code, token, game } of seats) {
       const snapshot = await wire.must('attend', { code, token });
-      expect(snapshot.game).toEqual(game);
+      expect(version === 1 ? inWords(snapshot.game) : snapshot.game).toEqual(game);
       if (snapshot.table.isTimed) timed.add(code);
     }
     expect(timed.size).toBe(version === 1 ? 0 : 3);

@@ -5,7 +5,7 @@ import type { Outcome } from '../rules/commands';
 import { indexOf, surroundings, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { Mark, Scan } from '../rules/view';
+import type { Mark, Scan, SeaView } from '../rules/view';
 import { Ship } from './ship';
 
 /** A square holds at most one ship, and can be fired on only while its mark is `unknown`. */
@@ -20,6 +20,8 @@ export class Board {
   readonly scans: Scan[] = [];
   readonly scanned = new Set<number>();
   openCells: number;
+  /** The views made since it last changed. Handing out the same ones lets a diff pass over an unchanged sea. */
+  views: { open?: SeaView; closed?: SeaView } = {};
   private readonly occupants = new Map<number, Ship>();
 
   /** With no layout, the sea is empty: its captain has yet to place. */
@@ -56,6 +58,7 @@ export class Board {
   /** Whether any ship without stealth, afloat or sunk, lies on the squares. The answer is kept under `aim`. */
   sense(aim: Coord, squares: readonly Coord[]): boolean {
     const found = squares.some((square) => this.cell(square).ship?.type.stealth === false);
+    this.views = {};
     this.scans.push({ cell: aim, found });
     for (const square of squares) this.scanned.add(indexOf(square, this.rules.sea));
     return found;
@@ -81,5 +84,6 @@ export class Board {
     const index = indexOf(cell, this.rules.sea);
     if (this.marks[index] === 'unknown') this.openCells--;
     this.marks[index] = mark;
+    this.views = {};
   }
 }

@@ -13,8 +13,9 @@ function seesFleet(state: GameState, viewer: Viewer, owner: Seat): boolean {
 
 /** A sea as its owner sees it (`open`), or as everybody else does. */
 export function seaView(board: Board, open: boolean): SeaView {
-  return {
-    marks: board.marks.slice(),
+  const { views } = board;
+  return (views[open ? 'open' : 'closed'] ??= {
+    marks: (views.open ?? views.closed)?.marks ?? board.marks.slice(),
     scans: board.scans.slice(),
     ships: board.rules.fleet.map((_, number) => {
       const ship = board.ships[number];
@@ -23,7 +24,7 @@ export function seaView(board: Board, open: boolean): SeaView {
       const hits = shown || board.rules.hitsNameShip ? ship.hits.slice() : [];
       return { sunk: ship.isSunk, berth: shown ? ship.berth : null, hits };
     }),
-  };
+  });
 }
 
 function reportFor(state: GameState, viewer: Viewer, report: Report): Report {

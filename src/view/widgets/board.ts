@@ -2,7 +2,16 @@
 // Takes a board picture and a frame; paints water, labels, ships, markers and the cursor, for the squares in sight only.
 import { clamp, range } from '../../core/lists';
 import { scanArea } from '../../core/rules/aiming';
-import { columnName, coordAt, indexOf, isOnSea, sameCoord, shifted, SIDES, type Coord } from '../../core/rules/coordinates';
+import {
+  columnName,
+  coordAt,
+  indexOf,
+  isOnSea,
+  sameCoord,
+  shifted,
+  SIDES,
+  type Coord,
+} from '../../core/rules/coordinates';
 import { along, type Berth } from '../../core/rules/layout';
 import type { Mark } from '../../core/rules/view';
 import { focusOf, type BoardPicture, type ShipPicture } from '../../game/shell/board-picture';
