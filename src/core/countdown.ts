@@ -1,5 +1,4 @@
-// Countdown: a clock that runs down while it is let run, and keeps its place while it is held.
-// Takes the scheduler and a length; gives the time left, a signal at each second, and one when it runs out.
+// A clock that counts down and can be paused. It signals each second, and when it runs out.
 
 import { Timer, type Scheduler } from './scheduler';
 import { Signal } from './signal';

@@ -1,5 +1,4 @@
-// Scheduler: the only way in which rules and screens meet time, so that tests can pass in their own.
-// Takes a delay and a task; gives a way to cancel it.
+// The interface for clocks and timers. Rules and screens use no other, so that tests can pass in their own.
 import type { Stop } from './signal';
 
 export interface Scheduler {

@@ -1,5 +1,5 @@
-// Theme: the colours, type and measures of the whole game.
-// Takes nothing; gives constants. Lengths are in layout units, which are never smaller than a CSS pixel on a phone.
+// The colours, type and measures of the whole game.
+// Lengths are in layout units, which are never smaller than a CSS pixel on a phone.
 
 export const colours = {
   night: '#06101d',

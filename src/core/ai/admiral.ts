@@ -1,5 +1,5 @@
-// Admiral: weighs whole fleets and the player's habits, and picks shots that also leave little for later ones to do.
-// Takes a situation; gives a shot or a scan. Where a sea is too much for that, it plays as Hard.
+// The strongest level. It weighs whole fleets and the player's habits, and plans its shots to cover the sea quickly.
+// On a sea too large for that, it plays as Hard.
 import { at, sum } from '../lists';
 import type { Random } from '../random';
 import { coordAt, type Size } from '../rules/coordinates';

@@ -1,4 +1,4 @@
-// Beliefs: where the Admiral thinks the ships are, with each habit counted as far as this game still bears it out.
+// Estimates where the ships are, by mixing the styles of placing in proportion to how well each fits this game.
 // Takes a view of a sea and any habits; gives the expected ships on each berth.
 import { at, sum } from '../lists';
 import type { RuleSet } from '../rules/rule-set';

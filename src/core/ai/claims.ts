@@ -1,5 +1,5 @@
-// Claims: plans a hunt as a whole. Squares compete for the berths through them, until a few well-spaced ones hold them all.
-// Takes where unfound ships may lie, and each square's standing; gives the weight of the berths that each square wins.
+// Finds a few well-spaced squares that between them cross every berth where an unfound ship may lie.
+// Takes those berths and a score for each square; gives each square the weight of the berths assigned to it.
 import type { Size } from '../rules/coordinates';
 import { add } from './berths';
 

@@ -1,5 +1,5 @@
-// Density: for each square, the weight of all the berths through it that one kind of ship could still have.
-// Takes the evidence and a suspect; gives a weight per square. The cost follows the size of the sea, not of the ship.
+// Counts, for each square, the weighted berths through it that one kind of ship could still have.
+// The cost follows the size of the sea, not of the ship.
 import type { Size } from '../rules/coordinates';
 import type { Evidence, Suspect } from './evidence';
 

@@ -1,5 +1,5 @@
-// Evidence: what a sea's marks, named hits and scans say about where one ship afloat can lie.
-// Takes a view of a sea; gives, for each kind of ship, the squares that are barred to it and those that draw it.
+// Turns a sea's marks, named hits and scans into constraints on where each ship afloat can lie.
+// Gives, for each kind of ship, the squares that it cannot be on and those that make it likelier.
 import { at } from '../lists';
 import { cellsMarked, scanArea } from '../rules/aiming';
 import { indexOf, surroundings, type Coord } from '../rules/coordinates';

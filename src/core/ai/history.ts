@@ -1,5 +1,4 @@
-// History: the fleets that a player has placed in earlier games.
-// Takes them oldest first; gives those that there is time to study.
+// Picks the player's earlier fleets that the Admiral studies, as many as there is time for.
 import { sum } from '../lists';
 import type { Layout } from '../rules/layout';
 import type { PlacingRules } from '../rules/rule-set';

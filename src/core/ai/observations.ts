@@ -1,5 +1,5 @@
-// Observations: the habits that the Admiral can put into words, claimed only where chance is a poor explanation.
-// Takes a player's fleets, oldest first; gives what is true of the latest ones, the least likely by chance first.
+// Finds the habits in a player's latest fleets that the Admiral can put into words.
+// Gives only those that chance explains poorly, the most striking first.
 import { at, range, sum } from '../lists';
 import { createRandom } from '../random';
 import type { Size } from '../rules/coordinates';

@@ -1,5 +1,5 @@
-// Strategy: what every computer level is: a function of what can be seen and a source of randomness.
-// Takes nothing; gives the types, and the loop that turns "pick one square" into a salvo.
+// The type of a computer level: a function of what can be seen and a source of randomness.
+// Also the loop that turns "pick one square" into a salvo.
 import type { Random } from '../random';
 import { indexOf, type Coord } from '../rules/coordinates';
 import type { Move } from '../rules/moves';

@@ -1,4 +1,4 @@
-// Profiles: a keyboard is one desk, or the two stations of an arcade cabinet whose encoder sends keys.
+// The two keyboard profiles: one desk, or two arcade stations behind an encoder that sends keys.
 // Takes a profile and the player's own keys; gives the key map of each station.
 import { BUTTONS, DESKTOP, type ButtonMap } from './bindings';
 

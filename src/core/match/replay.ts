@@ -1,5 +1,5 @@
-// Replay: loading a game is playing its record again under the referee's eye.
-// Takes a record; gives the game's state or a view of it, or a refusal that names the first illegal move.
+// Loads a game by running its record through the referee again.
+// Gives the game's state or a view of it, or a refusal that names the first illegal move.
 import { applyCommand } from '../referee/referee';
 import { createState, type GameState } from '../referee/state';
 import { viewFor } from '../referee/views';

@@ -1,4 +1,4 @@
-// Review: the coach's arithmetic. A shot is judged by its chance of a hit, from only what its captain knew then.
+// Rates shots for the coach, by their chance of a hit from only what their captain knew then.
 // Takes a sea and shots, or a whole record; gives ratings, and a summary that tells luck from skill.
 
 import { shipChances } from '../ai/chances';

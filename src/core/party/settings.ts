@@ -1,5 +1,4 @@
-// Party settings: what Game setup chooses, and who can sit at a party.
-// Takes nothing; gives the choices, their defaults and their schema.
+// The choices in a party's Game setup, with their defaults and their schema, and who can sit at a party.
 
 import * as v from 'valibot';
 import { LEVELS } from '../rules/commands';

@@ -1,5 +1,4 @@
-// Game state: the whole truth of one game, secrets included. It never leaves the referee.
-// Takes a header; gives the state before any fleet is placed, and whether a seat has a fleet or awaits one.
+// The whole state of one game, secrets included. It never leaves the referee.
 import type { Captain, Report, Seat } from '../rules/commands';
 import { forcesOf, rulesFor, type Forces } from '../rules/forces';
 import type { Header } from '../rules/record';

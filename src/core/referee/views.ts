@@ -1,5 +1,5 @@
-// Views: the only door through which knowledge leaves the referee.
-// Takes the state or an event, and a viewer; gives what that viewer may know, built field by field.
+// Builds what one viewer may know of the state or of an event, field by field.
+// Nothing else passes knowledge out of the referee.
 import { at } from '../lists';
 import { isReport, type GameEvent, type Report, type Seat } from '../rules/commands';
 import { seatName } from '../rules/naming';

@@ -1,5 +1,5 @@
-// Mooring: a scratch sea on which ships are put down and taken up again while a layout is sought.
-// Takes placing rules; gives quick answers to "is this berth free?", and a count of the work spent.
+// A scratch grid on which ships are put down and removed during the search for a layout.
+// It answers quickly whether a berth is free, and counts the work spent.
 import { indexOf } from './coordinates';
 import { along, type Berth } from './layout';
 import type { PlacingRules, Sea } from './rule-set';

@@ -1,5 +1,4 @@
-// View: all that one viewer may know of a game. Screens, bots and remote players get nothing else.
-// Takes views; gives their types, and answers about the ships in them.
+// All that one viewer may know of a game, and helpers that read it. Screens, bots and remote players get nothing else.
 import { at } from '../lists';
 import type { Captain, Report, Seat } from './commands';
 import type { Coord } from './coordinates';

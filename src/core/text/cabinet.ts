@@ -1,5 +1,4 @@
-// Kiosk text: what a cabinet says to the public, and to its operator.
-// Takes counts and times; gives words.
+// What a cabinet says to the public, and to its operator.
 import { counted, minutes } from './grammar';
 
 export const cabinet = {

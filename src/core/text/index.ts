@@ -1,5 +1,4 @@
-// The catalogue: every sentence that a player reads. Refusals reach players through `refuse`.
-// Takes nothing; gives the topics, to be imported together as `text`.
+// The catalogue of every sentence that a player reads, imported as `text`. Refusals reach players through `refuse`.
 export * from './career';
 export * from './coach';
 export * from './controls';

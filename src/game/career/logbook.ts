@@ -1,4 +1,4 @@
-// Logbook: writes a finished game down wherever it belongs: the replays, and the file of each captain who played it here.
+// Stores a finished game as a replay, and in the service record of each captain who played it here.
 // Takes the record and its last view; says what could not be stored.
 
 import type { Seat } from '../../core/rules/commands';

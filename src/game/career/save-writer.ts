@@ -1,5 +1,5 @@
-// Save writer: the writes of one running game's save, one after another, with those that pile up made into one.
-// Takes the save's bookmark, and a way to write it; gives their outcome, and word if another tab has overtaken this one.
+// Writes one running game's save, one write at a time, and merges the writes that pile up.
+// It reports when another tab has moved the same game on.
 
 import { done, type Refusal, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';

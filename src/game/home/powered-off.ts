@@ -1,5 +1,4 @@
-// Powered off: what Quit shows when the browser will not close the page.
-// Takes any key or tap; gives the way back.
+// The dark screen that Quit shows when the browser will not close the page. Any key or tap leaves it.
 import * as text from '../../core/text';
 import type { Action } from '../input/actions';
 import type { Prompt } from '../input/prompt';

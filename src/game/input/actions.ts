@@ -1,5 +1,4 @@
-// Actions: what a player did, free of the key, pad or pointer that it came from.
-// Takes nothing; gives the types that screens handle. Every action carries its device.
+// The types of what a player did, whatever key, pad or pointer it came from. Every action carries its device.
 import type { Button } from '../../core/controls/bindings';
 import type { Coord } from '../../core/rules/coordinates';
 import type { PadIdentity } from './pad-reader';

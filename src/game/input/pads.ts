@@ -1,5 +1,5 @@
-// Pads: every gamepad that is plugged in. They come and go at any time, and each port is a device of its own.
-// Takes the browser's list on every frame, holes and all; gives actions, and signals when a pad is used or lost.
+// Tracks the gamepads as they are plugged in and out. Each port is a device of its own.
+// Takes the browser's list, which may have gaps, on every frame; gives actions, and signals when a pad is used or lost.
 import { buttonFor } from '../../core/controls/bindings';
 import { Signal } from '../../core/signal';
 import { isPad, type Action, type Device } from './actions';

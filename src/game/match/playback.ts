@@ -1,5 +1,5 @@
-// Playback: owns what one viewer has been shown. The referee is always ahead; this lets each shot fly and land.
-// Takes a session's updates and the pace; gives the view to draw, the volley in the air, and signals at each beat.
+// Plays a session's updates to one viewer at the chosen pace, so that each shot flies and lands.
+// Gives the view to draw, which is behind the referee's, the volley in the air, and a signal at each stage.
 import { at } from '../../core/lists';
 import type { Session, Update } from '../../core/match/session';
 import { isReport, type Report } from '../../core/rules/commands';

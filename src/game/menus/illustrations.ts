@@ -1,5 +1,4 @@
-// Illustrations: the small boards that explain things in menus and in How to play.
-// Takes nothing; gives board pictures, drawn here as text.
+// The small boards that explain things in menus and in How to play, drawn here as text.
 import { at } from '../../core/lists';
 import { unwrap } from '../../core/result';
 import { parseCoord } from '../../core/rules/coordinates';

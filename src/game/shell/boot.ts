@@ -1,5 +1,4 @@
-// Boot screen: stands on the stack while assets and stored data load.
-// Takes no input; gives only its heading.
+// The screen that is on the stack while assets and stored data load. It ignores input.
 import * as text from '../../core/text';
 import type { Prompt } from '../input/prompt';
 import { Screen, type Mood, type Outline } from './screen';

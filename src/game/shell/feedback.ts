@@ -1,5 +1,4 @@
-// Feedback: how screen models reach the player without knowing about pixels or speakers.
-// Takes sentences and cues; gives the status lines, a passing notice, and signals for the view to follow.
+// Passes what screen models say to the view: status lines, passing notices and sound cues.
 import { Timer, type Scheduler } from '../../core/scheduler';
 import { Signal } from '../../core/signal';
 

@@ -1,5 +1,4 @@
-// Question splash: asks before something is done that cannot be undone.
-// Takes the question and the deed; gives a screen that closes itself either way.
+// The screen that asks for confirmation before something that cannot be undone. It closes itself either way.
 import * as text from '../../core/text';
 import { MenuScreen } from './menu-screen';
 import type { ShellNeeds } from './services';

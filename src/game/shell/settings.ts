@@ -1,5 +1,4 @@
-// Settings: the player's choices, their defaults and their stored format.
-// Takes nothing; gives the format for a Preference, and the pace that each speed stands for.
+// The player's settings, with their defaults and their stored format, and the pace that each speed stands for.
 import * as v from 'valibot';
 import { range } from '../../core/lists';
 import { tidyName } from '../../core/names';

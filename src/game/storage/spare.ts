@@ -1,4 +1,4 @@
-// What the spare holds under a key while the main backend fails, and how that is put back later.
+// The entries that localStorage holds while IndexedDB fails, and how they are merged back later.
 import * as v from 'valibot';
 import { ok, type Result } from '../../core/result';
 import type { Edit } from './write-queue';

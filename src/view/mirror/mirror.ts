@@ -1,4 +1,4 @@
-// Mirror: the canvas's mirror in HTML, made from the same screen model. Screen readers read it and pointers press it.
+// An unseen HTML copy of the canvas, made from the same screen model. Screen readers read it and pointers press it.
 // Takes the current screen and where the scene drew its parts; gives valid ARIA, with the focus on the cursor.
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';

@@ -1,5 +1,4 @@
-// Browser: time and the platform, as a real page provides them.
-// Takes nothing; gives what the engine is handed at start. None of it needs a secure context.
+// The real page's clock, timers and platform, which the engine is given at start. None needs a secure context.
 import type { Scheduler } from '../../core/scheduler';
 import type { Platform } from '../../game/platform/platform';
 import { copyText } from './clipboard';

@@ -1,5 +1,5 @@
-// Later: loads what the title's first frame can do without: the ships, the music, the party's faces and line breaking.
-// Takes the sound and a way to redraw; gives each what has come. The game is playable meanwhile.
+// Loads what the title's first frame can do without: ships, music, the party's faces and line breaking.
+// The game is playable meanwhile, and redraws as each arrives.
 
 import themesUrl from '../../../assets/music/themes.json?url';
 import { CHARACTERS } from '../../core/party/settings';

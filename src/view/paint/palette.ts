@@ -1,5 +1,4 @@
-// Palette: lets any art be baked in other colours, without the art knowing.
-// Takes a pen and a table of replacements; gives the same pen, which now swaps each colour as it is set.
+// Wraps a drawing context so that it swaps each colour by a table, which is how art is baked in high contrast.
 
 import type { Pen } from './art';
 

@@ -1,5 +1,4 @@
-// Registry: the typed way to the one GameEngine in Phaser's registry.
-// Takes a scene; gives the engine that all scenes share.
+// Puts the one GameEngine in Phaser's registry, and gets it back with its type.
 import type Phaser from 'phaser-parts';
 import type { GameEngine } from '../../game/engine';
 

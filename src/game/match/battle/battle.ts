@@ -1,5 +1,5 @@
-// Battle screen: what playing and watching have in common: shots are shown, and the driver is told when the picture is ready.
-// Takes a match, a playback and the exits; gives boards, panels and the log, all as of the last impact.
+// The base of every battle screen. It shows shots, and tells the driver when the picture has caught up.
+// Takes a match and a playback; gives boards, panels and the log, all as of the last impact.
 import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';

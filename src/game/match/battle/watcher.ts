@@ -1,5 +1,4 @@
-// Watcher's screen: a battle between two others, with their seas side by side and as much on them as the view holds.
-// Takes zoom and the way to the menu; gives nothing to the game.
+// The battle screen of somebody who only watches: both seas side by side, with zoom and a menu.
 
 import { at } from '../../../core/lists';
 import { otherSeat, type Seat } from '../../../core/rules/commands';

@@ -1,5 +1,4 @@
-// Hand-over splash: the curtain between two people at one screen. It knows the public view and nothing else.
-// Takes who is next and the exits; gives a screen that waits for them.
+// The screen that hides the game while two people change places. It knows only the public view.
 import { at } from '../../../core/lists';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';

@@ -1,5 +1,5 @@
-// Claim: a party waits until every seat has a device again, after a lost pad or a loaded save.
-// Takes the seats; gives each vacant seat to the device that takes it, or to a bot.
+// The screen on which a party waits until every seat has a device again, after a lost pad or a loaded save.
+// Each vacant seat goes to the device that takes it, or to a bot.
 
 import { at } from '../../../core/lists';
 import type { Character } from '../../../core/party/settings';

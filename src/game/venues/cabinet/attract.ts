@@ -1,5 +1,5 @@
-// Attract: what a cabinet shows while nobody plays: the title, the high scores, how to play, and a battle between computers.
-// Takes the cabinet and the way in; gives one act after another, each drawn by its own scene. Any button breaks in.
+// What a cabinet shows while nobody plays: the title, high scores, how to play and a demo battle, in turn.
+// Each is drawn by its own scene, and any button interrupts.
 
 import { at } from '../../../core/lists';
 import { LocalSession } from '../../../core/match/local-session';

@@ -1,5 +1,5 @@
-// Cabinet: what makes a kiosk differ from a game at home: an operator's settings, a till, and players who walk away.
-// Takes storage; gives the terms on which a game can start, and signals for coins, the service key and clearing up.
+// A cabinet's state: the operator's settings, the credits, and the watch for idle players.
+// Says whether a game can start, and signals coins, the service key and the end of a visit.
 
 import { done, refuse, type Result } from '../../../core/result';
 import { Signal } from '../../../core/signal';

@@ -1,5 +1,5 @@
-// Idle watch: notices that the players have walked away or are only holding the cabinet, and in a game counts down first.
-// Takes touches, moves, and how long to wait just now; gives a badge for the last seconds, and then the deed.
+// Notices when players have walked away, or press buttons without playing. In a game it counts down first.
+// Gives a badge for the last seconds, and then calls back.
 
 import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';

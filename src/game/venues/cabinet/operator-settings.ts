@@ -1,5 +1,4 @@
-// Operator settings: a cabinet's prices, time-outs and offers, and their stored format.
-// Takes nothing; gives the choices for each, and the format for a Preference.
+// A cabinet's prices, time-outs and offers, with their choices and their stored format.
 
 import * as v from 'valibot';
 import { MINUTES, ROUNDS } from '../../../core/party/settings';

@@ -1,5 +1,4 @@
-// Page kiosk: closes the browser's ways out to the public, keeps the screen awake, and starts afresh after a fault.
-// Takes the engine; gives a page that can be left alone.
+// Locks the page down for the public, keeps the screen awake, and reloads after a fault.
 
 import type { GameEngine } from '../../../game/engine';
 import type { Sound } from '../../audio/sound';
