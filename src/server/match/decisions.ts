@@ -5,14 +5,15 @@ import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
-import { drawGame } from '../random';
+import { MOVE_KINDS } from '../../core/rules/moves';
 import { LEASE_MS } from '../cluster';
+import { drawGame } from '../random';
 import type { NewEntry, NewGame, Player } from './entries';
 import type { Game, MatchState } from './match-state';
 
 export type Decision = Result<NewEntry | null>;
 
-const PLAYERS_MOVES: readonly Command['kind'][] = ['place', 'fire', 'scan', 'resign'];
+const PLAYERS_MOVES: readonly Command['kind'][] = ['place', ...MOVE_KINDS, 'resign'];
 
 /** The move's number, if the game has had it. A fleet is placed in the first two moves, and a resignation is the last. */
 export function numberOf({ moves }: Game, { after, command }: Request<'move'>): number | null {

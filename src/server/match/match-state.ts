@@ -1,10 +1,11 @@
 // The state that a match's log adds up to: its players, and the present game with its referee.
 import { at } from '../../core/lists';
+import type { Table } from '../../core/protocol/replies';
 import { applyCommand } from '../../core/referee/referee';
 import { createState, type GameState } from '../../core/referee/state';
-import type { Table } from '../../core/protocol/replies';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Command, GameEvent, Seat } from '../../core/rules/commands';
+import { MOVES } from '../../core/rules/moves';
 import { RECORD_VERSION, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { captains } from '../../core/text/menus';
@@ -109,7 +110,7 @@ function play(game: Game, command: Command, clock: number, forfeit?: Table['forf
   const { kind, seat } = command;
   game.moves.push(command);
   if (kind === 'time-out' || forfeit === 'time-outs') game.timeOuts[seat] = at(game.timeOuts, seat) + 1;
-  if (kind === 'fire' || kind === 'scan') game.timeOuts[seat] = 0;
+  if (kind in MOVES) game.timeOuts[seat] = 0;
   if (kind === 'resign') game.forfeit = forfeit ?? 'resigned';
   if (game.state.phase === 'battle') game.clockFrom = clock;
   return events;

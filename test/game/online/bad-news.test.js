@@ -70,6 +70,7 @@ it('any answer is a value or a named refusal', async () => {
 it.each(['before', 'turn', 'end'])('a page in battle survives a changed "%s"', async (changed) => {
   const real = await realMessages();
   const server = await standIn(real.health);
+  let battles = 0;
   const check = async (bad) => {
     const { before, turn, end } = { ...real, [changed]: bad };
     server.answer = (name) => {
@@ -86,6 +87,7 @@ it.each(['before', 'turn', 'end'])('a page in battle survives a changed "%s"', a
     await page.until(() => !page.engine.navigator.isWaiting);
     await read();
     if (page.screen === 'Welcome') return expect(page.status).not.toBe('');
+    battles++;
     for (const news of [
       ['turn', turn],
       ['snapshot', end],
@@ -96,4 +98,5 @@ it.each(['before', 'turn', 'end'])('a page in battle survives a changed "%s"', a
     server.hangUp();
   };
   await holdsLater(mutatedData(real[changed]), check, RUNS);
+  expect(battles).toBeGreaterThan(0);
 });

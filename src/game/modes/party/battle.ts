@@ -4,7 +4,7 @@
 import { at, cycle } from '../../../core/lists';
 import type { Character } from '../../../core/party/settings';
 import { refuse } from '../../../core/result';
-import type { Seat } from '../../../core/rules/commands';
+import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import {
@@ -208,7 +208,7 @@ export class PartyBattleScreen extends AimingScreen {
     const last =
       rivals.find((rival) => this.match.aimOf(this.seat, rival).marked.length) ??
       rivals.find((rival) => rival === this.lastRivals.get(this.seat));
-    return last ?? rivals.find((rival) => rival > this.seat) ?? rivals[0] ?? (this.seat ? 0 : 1);
+    return last ?? rivals.find((rival) => rival > this.seat) ?? rivals[0] ?? otherSeat(this.seat);
   }
 
   private turnTo(rival: Seat): void {
