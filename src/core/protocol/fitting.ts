@@ -10,6 +10,7 @@ import { rulesOf, type SeaView, type ShipView, type View } from '../rules/view';
 /** Whether every square and ship that the events name exists on the sea that they befell. */
 export function eventsFit(events: readonly GameEvent[], view: View): boolean {
   return events.filter(isReport).every((report) => {
+    if (!(report.target in view.captains)) return false;
     const { sea, fleet } = rulesOf(view, report.target);
     return isOnSea(report.cell, sea) && (report.kind === 'scan' || report.ship === null || report.ship in fleet);
   });
