@@ -44,7 +44,7 @@ export class Player {
   problems = [];
   /**
    * How `choose`, `prompt` and `fireAt` act: `keys`, `mouse`, `touch`, `pad`, `stick` or `reader`.
-   * A screen reader fires by clicking a square, which is the quickest, and uses keys for the rest.
+   * A screen reader clicks squares and menu entries, which is the quickest, and uses keys for the rest.
    */
   hand = 'keys';
   /** The port of the pad in that hand. */
@@ -244,11 +244,28 @@ export class Player {
   async choose(...labels) {
     for (const label of labels) {
       await this.ready();
+      if (this.hand === 'reader') {
+        await this.clickAsReader('[role=menuitem]', label);
+        continue;
+      }
       const box = await this.boxOf('[role=menuitem]', label);
       if (!this.points || box.height < 2) await this.moveTo(label);
       if (this.points) await this.pointAtLabel(await this.boxOf('[role=menuitem]', label));
       else await this.press('Enter');
     }
+  }
+
+  /** Clicks the first element whose text starts with these words. */
+  clickAsReader(selector, words) {
+    return this.page.evaluate(
+      (query, start) => {
+        const found = [...document.querySelectorAll(query)].find((node) => node.textContent.startsWith(start));
+        if (!found) throw new Error(`No ${query} starts with "${start}" on ${document.body.dataset.screen}`);
+        found.click();
+      },
+      selector,
+      words,
+    );
   }
 
   /** An entry's middle can hold an arrow that changes its value. */
@@ -328,13 +345,7 @@ export class Player {
   }
 
   async fireAt(square) {
-    if (this.hand === 'reader')
-      return this.page.evaluate(
-        (query, start) =>
-          [...document.querySelectorAll(query)].find((cell) => cell.textContent.startsWith(start)).click(),
-        cellsOf(ENEMY),
-        `${square} `,
-      );
+    if (this.hand === 'reader') return this.clickAsReader(cellsOf(ENEMY), `${square} `);
     if (!this.points) {
       await this.aimAt(square);
       return this.press('Enter');

@@ -36,6 +36,9 @@ async function letsFocusGo({ page }) {
 it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no screen traps the focus', async (tour) => {
   const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader' });
   await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  // A tour fires many shots for the sake of its screenshots. The same screens need only a few.
+  const play = player.play.bind(player);
+  player.play = (shots) => play(shots && Math.min(shots, 3));
   const faults = [];
   await TOURS[tour](player, async (sight, visitor = player) => {
     await visitor.ready();

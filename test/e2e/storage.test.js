@@ -70,7 +70,7 @@ it('two tabs each save a game and set a score; the scores go out as files and co
   const [csv, sealed] = [await downloaded('leaderboard.csv'), await downloaded('leaderboard.bin')];
   expect(readFileSync(csv, 'utf8')).toMatch(/^\ufeffRules(?=[^]*,Zoë,)(?=[^]*,"'=1\+1",)/);
 
-  const elsewhere = await openGame();
+  const elsewhere = await openGame({ hand: 'reader' });
   const bytes = readFileSync(sealed);
   await elsewhere.choose('Settings');
   for (const [path, answer] of [

@@ -27,7 +27,7 @@ it('a mouse marks a salvo, and fires it', async () => {
 
 it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoomed and fired on', async () => {
   const { profile, downloaded } = await downloadingProfile();
-  const maker = await openGame({ profile });
+  const maker = await openGame({ profile, hand: 'reader' });
   await maker.choose('New game', 'Rules', 'Custom');
   for (const side of ['Width', 'Height']) {
     await maker.choose(side);
