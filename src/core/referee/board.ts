@@ -5,7 +5,7 @@ import type { Outcome } from '../rules/commands';
 import { indexOf, surroundings, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { Mark, Scan, SeaView } from '../rules/view';
+import type { Mark, Scan, ShipView } from '../rules/view';
 import { Ship } from './ship';
 
 /** A square holds at most one ship, and can be fired on only while its mark is `unknown`. */
@@ -14,14 +14,23 @@ export interface Cell {
   readonly ship: Ship | undefined;
 }
 
+interface Shown {
+  marks: readonly Mark[] | null;
+  scans: readonly Scan[] | null;
+  /** By ship: as its owner sees it, and as the others do. */
+  readonly open: (ShipView | undefined)[];
+  readonly closed: (ShipView | undefined)[];
+}
+
 export class Board {
   readonly ships: readonly Ship[];
   readonly marks: Mark[];
   readonly scans: Scan[] = [];
   readonly scanned = new Set<number>();
   openCells: number;
-  /** The views made since it last changed. Handing out the same ones lets a diff pass over an unchanged sea. */
-  views: { open?: SeaView; closed?: SeaView } = {};
+  shipsAfloat: number;
+  /** The parts of its views that still hold. Handing out the same ones lets a diff pass over what has not changed. */
+  readonly shown: Shown = { marks: null, scans: null, open: [], closed: [] };
   private readonly occupants = new Map<number, Ship>();
 
   /** With no layout, the sea is empty: its captain has yet to place. */
@@ -34,11 +43,8 @@ export class Board {
     this.marks = new Array<Mark>(this.openCells).fill('unknown');
     for (const island of sea.islands) this.mark(island, 'island');
     this.ships = layout.map((berth, number) => new Ship(number, at(fleet, number), berth));
+    this.shipsAfloat = layout.length;
     for (const ship of this.ships) for (const cell of ship.cells) this.occupants.set(indexOf(cell, sea), ship);
-  }
-
-  get shipsAfloat(): number {
-    return this.ships.filter((ship) => !ship.isSunk).length;
   }
 
   cell(coord: Coord): Cell {
@@ -58,7 +64,7 @@ export class Board {
   /** Whether any ship without stealth, afloat or sunk, lies on the squares. The answer is kept under `aim`. */
   sense(aim: Coord, squares: readonly Coord[]): boolean {
     const found = squares.some((square) => this.cell(square).ship?.type.stealth === false);
-    this.views = {};
+    this.shown.scans = null;
     this.scans.push({ cell: aim, found });
     for (const square of squares) this.scanned.add(indexOf(square, this.rules.sea));
     return found;
@@ -66,13 +72,15 @@ export class Board {
 
   private strike(cell: Coord, ship: Ship | undefined): Outcome {
     ship?.hit(cell);
+    if (ship) this.shown.open[ship.number] = this.shown.closed[ship.number] = undefined;
     const outcome = !ship ? 'miss' : ship.isSunk ? 'sunk' : 'hit';
     this.mark(cell, outcome);
-    if (ship?.isSunk) this.markWreck(ship);
+    if (ship?.isSunk) this.sink(ship);
     return outcome;
   }
 
-  private markWreck(ship: Ship): void {
+  private sink(ship: Ship): void {
+    this.shipsAfloat--;
     for (const cell of ship.cells) this.mark(cell, 'sunk');
     if (this.rules.shipsMayTouch) return;
     for (const cell of ship.cells.flatMap((part) => surroundings(part, this.rules.sea))) {
@@ -84,6 +92,6 @@ export class Board {
     const index = indexOf(cell, this.rules.sea);
     if (this.marks[index] === 'unknown') this.openCells--;
     this.marks[index] = mark;
-    this.views = {};
+    this.shown.marks = null;
   }
 }

@@ -3,7 +3,7 @@
 import { at } from '../lists';
 import { isReport, type GameEvent, type Report, type Seat } from '../rules/commands';
 import { seatName } from '../rules/naming';
-import { RECENT_REPORTS, type SeaView, type View, type Viewer } from '../rules/view';
+import { RECENT_REPORTS, type SeaView, type ShipView, type View, type Viewer } from '../rules/view';
 import type { Board } from './board';
 import { isAfloat, type GameState } from './state';
 
@@ -11,20 +11,24 @@ function seesFleet(state: GameState, viewer: Viewer, owner: Seat): boolean {
   return viewer === owner || viewer === 'revealed' || state.phase === 'over';
 }
 
+const UNSEEN: ShipView = { sunk: false, berth: null, hits: [] };
+
+function shipView({ ships, rules }: Board, number: number, open: boolean): ShipView {
+  const ship = ships[number];
+  if (!ship) return UNSEEN;
+  if (open || ship.isSunk) return { sunk: ship.isSunk, berth: ship.berth, hits: ship.hits.slice() };
+  return rules.hitsNameShip ? { ...UNSEEN, hits: ship.hits.slice() } : UNSEEN;
+}
+
 /** A sea as its owner sees it (`open`), or as everybody else does. */
 export function seaView(board: Board, open: boolean): SeaView {
-  const { views } = board;
-  return (views[open ? 'open' : 'closed'] ??= {
-    marks: (views.open ?? views.closed)?.marks ?? board.marks.slice(),
-    scans: board.scans.slice(),
-    ships: board.rules.fleet.map((_, number) => {
-      const ship = board.ships[number];
-      if (!ship) return { sunk: false, berth: null, hits: [] };
-      const shown = open || ship.isSunk;
-      const hits = shown || board.rules.hitsNameShip ? ship.hits.slice() : [];
-      return { sunk: ship.isSunk, berth: shown ? ship.berth : null, hits };
-    }),
-  });
+  const { shown } = board;
+  const ships = open ? shown.open : shown.closed;
+  return {
+    marks: (shown.marks ??= board.marks.slice()),
+    scans: (shown.scans ??= board.scans.slice()),
+    ships: board.rules.fleet.map((_, number) => (ships[number] ??= shipView(board, number, open))),
+  };
 }
 
 function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
@@ -42,6 +46,12 @@ export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): Ga
 
 /** The game as this viewer may see it. Once it is over, everybody sees every fleet. */
 export function viewFor(state: GameState, viewer: Viewer): View {
+  const recent = state.reports.slice(-RECENT_REPORTS).map((report) => reportFor(state, viewer, report));
+  return Object.assign(positionFor(state, viewer), { recent });
+}
+
+/** A view without its latest shots, which cost more than all the rest. */
+export function positionFor(state: GameState, viewer: Viewer): Omit<View, 'recent'> {
   const captains = state.seats.map((seat) => seat.captain);
   return {
     viewer,
@@ -60,7 +70,6 @@ export function viewFor(state: GameState, viewer: Viewer): View {
       forces: seat.forces,
       sea: seaView(seat.board, seesFleet(state, viewer, number)),
     })),
-    recent: state.reports.slice(-RECENT_REPORTS).map((report) => reportFor(state, viewer, report)),
     ...(state.party && {
       party: {
         mode: state.party.mode,

@@ -2,7 +2,7 @@
 import { diffJson } from '../../core/protocol/json-diff';
 import type { News, NewsName, Snapshot } from '../../core/protocol/replies';
 import { withoutRecent, type PatchedFields } from '../../core/protocol/view-patch';
-import { viewFor } from '../../core/referee/views';
+import { positionFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { WATCHING, type ConnectionCounts } from './metadata';
 import { snapshotFor, tableOf, turnFor, type MatchContext } from './payloads';
@@ -67,7 +67,7 @@ export class Audience {
     if (!game) return;
     this.tell('turn', (seat) => {
       const before = this.views[seat ?? WATCHING];
-      const after = (this.views[seat ?? WATCHING] = withoutRecent(viewFor(game.state, seat ?? 'public')));
+      const after = (this.views[seat ?? WATCHING] = positionFor(game.state, seat ?? 'public'));
       return turnFor(this.match, game, seat, events, diffJson(before, after));
     });
   }
