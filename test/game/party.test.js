@@ -119,8 +119,13 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
   const later = await Headless.start({ storage: game.storage, speed: 'instant' });
   await later.choose('Replays');
   expect(later.entries.filter((entry) => / beat .+ and /.test(entry)).length).toBe(later.entries.length - 1);
-  await later.press('Enter', 'Tab', 'Tab', 'Enter');
+  await later.press('Enter', 'Tab', 'Tab', 'Tab', 'Tab');
+  expect(notes(later)).toMatch(/^Shooter and target .*'s shot\. /s);
+  const told = new Set();
+  later.engine.feedback.changes.listen(() => told.add(later.engine.screen.message?.text));
+  await later.press('Enter');
   await later.until(() => / wins\.| share the win/.test(later.status));
+  expect([...told].join()).toMatch(/Kill for .+! .+ (life|lifeboat)/);
   expect(later.outline.heading).toMatch(/^Turn (\d+) of \1$/);
   await game.press('Backspace');
   await game.time.pass(60_000);

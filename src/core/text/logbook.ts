@@ -27,7 +27,10 @@ export const replays = {
     `${resigner ? `${resigner} resigns. ` : ''}${listed(winners)} ${winners.length > 1 ? 'share the win' : 'wins'}.`,
   jump: 'Jump',
   view: 'View',
-  viewOf: (name: string | null) => (name ? `${name}'s view` : 'Both fleets'),
+  viewOf: (name: string) => `${name}'s view`,
+  /** With more than two captains, only the two seas of each turn are in view. */
+  openView: (captains: number) => (captains > 2 ? 'Shooter and target' : 'Both fleets'),
+  whose: (name: string, advice: string) => `${name}'s shot. ${advice}`,
 };
 
 export const fairPlay = {

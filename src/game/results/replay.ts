@@ -7,14 +7,16 @@ import type { ReplaySession } from '../../core/match/replay-session';
 import { rateShots, type Rating } from '../../core/match/review';
 import { otherSeat, type Command, type Seat } from '../../core/rules/commands';
 import { makeCoord } from '../../core/rules/coordinates';
-import { seaOf, winnersOf, type Viewer } from '../../core/rules/view';
+import { seaOf, winnersOf, type View, type Viewer } from '../../core/rules/view';
 import * as text from '../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import { BattleScreen, type Banner, type BattleServices, type Side } from '../match/battle/battle';
 import { heatOf } from '../match/battle/heat';
+import { partyNews } from '../match/battle/party-news';
 import { fleetSummary } from '../match/battle/summaries';
 import type { Match } from '../match/match';
+import type { Volley } from '../match/playback';
 import { Zoom } from '../shell/zoom';
 
 export interface ReplayExits {
@@ -32,6 +34,8 @@ export class ReplayScreen extends BattleScreen {
   readonly costlyTurns = new Map<Seat, readonly number[]>();
   private isPlaying = false;
   private showsHeat = true;
+  /** The view before the turn that has just been played. `null` after a jump. */
+  private before: View | null = null;
   private readonly zoom = new Zoom(seaOf(this.view, 0));
 
   constructor(
@@ -57,6 +61,10 @@ export class ReplayScreen extends BattleScreen {
     return typeof viewer === 'number' ? viewer : this.view.turn;
   }
 
+  private get isDuel(): boolean {
+    return this.view.captains.length === 2;
+  }
+
   /** The other sea in view: the one under fire, or else the one that the pupil fires at next, or fired at last. */
   private get rival(): Seat {
     const { pupil, view } = this;
@@ -71,7 +79,7 @@ export class ReplayScreen extends BattleScreen {
 
   get sides(): readonly Side[] {
     const { view, pupil, rival, isEven } = this;
-    return (isEven ? [Math.min(pupil, rival), Math.max(pupil, rival)] : [rival, pupil]).map((seat) => {
+    return (isEven && this.isDuel ? [0, 1] : [rival, pupil]).map((seat) => {
       const label = isEven ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
       const board = { ...this.watchedSea(seat, label), zoom: this.zoom.level, ...(seat !== pupil && this.coaching) };
       return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
@@ -83,7 +91,7 @@ export class ReplayScreen extends BattleScreen {
     return {
       title: text.replays.turn(session.turn, session.turns),
       isCalling: !this.isPlaying,
-      captain: text.replays.viewOf(this.isEven ? null : this.nameOf(pupil)),
+      captain: this.isEven ? text.replays.openView(this.view.captains.length) : text.replays.viewOf(this.nameOf(pupil)),
       against: this.isEven ? text.battle.turnOf(this.nameOf(pupil)) : text.battle.against(this.nameOf(this.rival)),
       missiles: at(this.view.captains, pupil).missiles,
     };
@@ -137,6 +145,7 @@ export class ReplayScreen extends BattleScreen {
   seek(turn: number, viewer = this.session.viewer): void {
     this.isPlaying = false;
     this.next.cancel();
+    this.before = null;
     this.session.seek(turn, viewer);
     this.services.feedback.clearStatus();
     this.services.feedback.cue('move');
@@ -165,9 +174,17 @@ export class ReplayScreen extends BattleScreen {
     else super.pointAtCell(action, device);
   }
 
+  protected override onLaunch(volley: Volley): void {
+    this.before = this.view;
+    super.onLaunch(volley);
+  }
+
   protected onTurn(): void {
     const { session, services } = this;
-    const advice = this.ending ?? this.advice();
+    const news = this.before && this.view.party ? partyNews(this.before, this.view) : '';
+    const tip = this.advice();
+    const named = tip && !this.isDuel ? text.replays.whose(this.nameOf(this.pupil), tip) : tip;
+    const advice = this.ending ?? (news || named);
     this.message = advice ? { tone: 'tip', text: advice } : null;
     if (session.turn === session.turns) this.isPlaying = false;
     if (this.isPlaying) this.next.set(this.pace.thinking + this.pace.linger / 2, () => session.step());

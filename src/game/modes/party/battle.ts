@@ -19,12 +19,13 @@ import type { Prompt } from '../../input/prompt';
 import type { SeatMap } from '../../input/seat-map';
 import { AimingScreen } from '../../match/battle/aiming';
 import type { Banner, BattleExits, BattleServices, Side } from '../../match/battle/battle';
+import { partyNews } from '../../match/battle/party-news';
 import { fleetSummary } from '../../match/battle/summaries';
 import type { Match } from '../../match/match';
 import type { Volley } from '../../match/playback';
 import { boardId } from '../../shell/board-picture';
 import type { Mood, Outline } from '../../shell/screen';
-import { crewOf, describeCrew, newsOf, type Crew } from './crew';
+import { crewOf, describeCrew, type Crew } from './crew';
 
 export interface Round {
   readonly match: Match;
@@ -187,7 +188,7 @@ export class PartyBattleScreen extends AimingScreen {
 
   protected override onImpact(volley: Volley): void {
     super.onImpact(volley);
-    const news = newsOf(this.beforeImpact, this.view);
+    const news = partyNews(this.beforeImpact, this.view);
     if (news) this.advise(news);
   }
 
