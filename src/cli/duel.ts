@@ -5,6 +5,7 @@ import { playBotMatch } from '../core/match/bot-match';
 import { makeRecordFile } from '../core/match/record-file';
 import { createRandom } from '../core/random';
 import { LEVELS, type Level } from '../core/rules/commands';
+import { rulesName } from '../core/rules/naming';
 import { RECORD_VERSION, type Header } from '../core/rules/record';
 import { counted, listed } from '../core/text/grammar';
 import { writeNewFile } from './files';
@@ -61,7 +62,7 @@ duel.action(async (a, b, { rules, games, seed, records, json }) => {
   const wins = seats.map((_, seat) => winners.filter((winner) => winner === seat).length);
   const meanTurns = allTurns / seats.length / games;
   if (json) return console.log(JSON.stringify({ games, wins, meanTurns, weapons: {}, seed }));
-  console.log(`${a} against ${b} on ${rules.name}: ${counted(games, 'game')}, seed ${seed}`);
+  console.log(`${a} against ${b} on ${rulesName(rules)}: ${counted(games, 'game')}, seed ${seed}`);
   console.log(`wins   ${wins.join(' to ')}`);
   console.log(`turns  mean ${meanTurns.toFixed(2)} a side`);
 });

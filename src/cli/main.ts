@@ -23,10 +23,13 @@ function refuseExtraWords({ args, registeredArguments }: CommandUnknownOpts): vo
     throw new UsageError(`Did not expect ${quoted(withoutPassword(extra))}. See nightfleet --help.`);
 }
 
+/** Commander's own refusals begin with "error: ", and the others are plain sentences. */
+const asSentence = (message: string) => message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+
 const program = new Command('nightfleet')
   .description(`Nightfleet ${version}: Battleship as an arcade game. With no command, it serves.`)
   .version(version, '--version')
-  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) })
+  .configureOutput({ outputError: (message, write) => write(`${asSentence(oneLine(message))}\n`) })
   .allowExcessArguments()
   .hook('preAction', (_, command) => refuseExtraWords(command));
 for (const command of [serve, kiosk, arena, duel, deploy, check])

@@ -63,6 +63,7 @@ describe('duel', () => {
     expect(result).toEqual({ games: 10, wins: [10, 0], meanTurns: expect.any(Number), weapons: {}, seed: 3 });
     expect(duel('HARD:eager easy:never --games 10')).toEqual(result);
     expect(duel('easy:judged admiral --games 2').wins).toEqual([0, 2]);
+    expect(nightfleet('duel easy hard --games 1 --rules sea-battle').stdout).toContain('against hard on Sea Battle:');
   });
 
   it('starts in turn, writes records that agree with its figures, and overwrites none', () => {
@@ -95,8 +96,8 @@ it.each([
 );
 
 it.each([
-  ['launch', "unknown command 'launch'"],
-  ['check', "missing required argument 'FILE'"],
+  ['launch', "Unknown command 'launch'"],
+  ['check', "Missing required argument 'FILE'"],
   ['check a b', 'Did not expect "b"'],
   ['deploy --count 1', "'--level <L>' not specified"],
   ['duel hard genius --games 1', 'easy, medium, hard or admiral, not "genius"'],
@@ -111,7 +112,7 @@ it.each([
   ['arena --level easy --games', "'--games <N>' argument missing"],
   ['arena --level easy --layouts nowhere.txt', 'there is no such file'],
   ['deploy --level easy --count 1 --rules chess', '"chess"'],
-  ['serve --prot 80', "unknown option '--prot' (Did you mean --port?)"],
+  ['serve --prot 80', "Unknown option '--prot' (Did you mean --port?)"],
   ['--port 70000', '--port needs a whole number from 0 to 65535'],
 ])('refuses `%s` in one plain line', (line, reason) => {
   const { status, stdout, stderr } = nightfleet(line);

@@ -21,7 +21,7 @@ it.each([
   ['--public-url fleet.test', '--public-url needs an address like https://'],
   ['--allow-origin https://a.test,*', '--allow-origin needs an address'],
   ['--redis http://:hunter2@127.0.0.1', '--redis needs an address like redis://'],
-  ['--reddis=redis://:hunter2@127.0.0.1', "unknown option '--reddis=redis://127.0.0.1'"],
+  ['--reddis=redis://:hunter2@127.0.0.1', "Unknown option '--reddis=redis://127.0.0.1'"],
   ['--port redis://:hunter2@127.0.0.1', '--port needs a whole number'],
   ['redis://:hunter2@127.0.0.1', 'Did not expect "redis://127.0.0.1"'],
 ])('refuses `serve %s` in one plain line', (line, reason) => expect(refusalOf(...line.split(' '))).toContain(reason));
