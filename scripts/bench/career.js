@@ -14,7 +14,7 @@ async function fill(count, save) {
   const writing = database.transaction('keyvaluepairs', 'readwrite');
   const replay = { version: 1, date: 0, winner: 'Ann', loser: 'Bo', rulesName: 'Classic', record: save.head };
   for (let game = 0; game < count; game++) {
-    writing.objectStore('keyvaluepairs').put({ version: 1, ...save }, `save/${game}`);
+    writing.objectStore('keyvaluepairs').put(save, `save/${game}`);
     writing.objectStore('keyvaluepairs').put(replay, `replay/${game}`);
   }
   await new Promise((written) => (writing.oncomplete = written));

@@ -1,11 +1,12 @@
 // Games for the benchmarks: the Classic fleet on seas of any size, part played.
+import { withVersion } from '../../src/core/formats/format';
 import { at } from '../../src/core/lists';
 import { createRandom } from '../../src/core/random';
 import { allCells } from '../../src/core/rules/coordinates';
 import { covers } from '../../src/core/rules/layout';
 import { PRESETS } from '../../src/core/rules/presets';
 import { randomLayout } from '../../src/core/rules/random-layout';
-import { packSave } from '../../src/game/career/save-format';
+import { packSave, SAVE_FORMAT } from '../../src/game/career/save-format';
 import { seal } from '../../src/game/storage/seal';
 
 const rulesOn = (side) => ({ ...PRESETS.classic, sea: { width: side, height: side, islands: [] } });
@@ -34,8 +35,10 @@ export function recordOn(side, share) {
 }
 
 export function saveOf(record) {
-  return packSave(record, { savedAt: 0, turn: 'Bench', wasInterrupted: true }, 'stamp', null, (data) =>
-    seal(data, '00'.repeat(16)),
+  const note = { savedAt: 0, turn: 'Bench', wasInterrupted: true };
+  return withVersion(
+    SAVE_FORMAT,
+    packSave(record, note, 'stamp', null, (data) => seal(data, '00'.repeat(16))),
   );
 }
 
