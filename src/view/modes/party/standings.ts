@@ -56,7 +56,7 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
     if (board) return void drawBoard(painter, board, frameBoard(foot, board.sea, false));
 
     const [portrait, honours] = cutBottom(foot, Math.min(foot.height, awards.length * size * 1.3));
-    if (portrait.height > 60) drawFace(painter, character, inset(portrait, 8), hasWon);
+    if (portrait.height > 40) drawFace(painter, character, inset(portrait, 8), hasWon);
     tiles(honours, 1, awards.length).forEach((row, place) =>
       writeIn(painter, at(awards, place), row, { size, font: 'display', colour: colours.sonar, align: 'centre' }),
     );
