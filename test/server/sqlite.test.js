@@ -1,7 +1,6 @@
 // The data folder: who can read it, how much is written to it, and what happens when it is locked or damaged.
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { range } from '../../src/core/lists';
@@ -11,7 +10,7 @@ import { SqliteStore } from '../../src/server/store/sqlite-store';
 import { LOST_ENTRY } from '../../src/server/store/store';
 import { scratchFolder } from '../support/command';
 import { FakeTime } from '../support/fake-time';
-import { battle, duel, eventsOf, healthOf, host, playOn, Wire } from '../support/wire';
+import { battle, duel, eventsOf, healthOf, host, playOn, until, Wire } from '../support/wire';
 
 const PAGE = 4096;
 const fileIn = (folder) => join(folder, 'matches.db');
@@ -50,13 +49,14 @@ it.skipIf(process.platform === 'win32')('keeps its files from other users, also 
 });
 
 it('a move waits for another program’s lock, while the server goes on answering', async () => {
-  const server = await host();
+  const server = await host({ limits: { lockWaitMs: 50_000 } });
   const [mover] = await battle(server);
   const other = outsider(server.data);
-  other.exec('BEGIN IMMEDIATE');
+  await until(() => other.exec('BEGIN IMMEDIATE'));
   const verdict = mover.verdict('move', mover.moveOf(mover.aim()));
-  expect(await Promise.race([verdict, pause(300, 'waiting')])).toBe('waiting');
-  expect(await healthOf(server)).toBe(200);
+  // After a stall of the machine it rightly calls itself unhealthy until it can write, so any answer will do.
+  const answered = () => healthOf(server).then(() => 'answered');
+  for (const _ of range(20)) expect(await Promise.race([verdict, answered()])).toBe('answered');
   other.exec('ROLLBACK');
   expect(await verdict).toBe('ok');
 });
