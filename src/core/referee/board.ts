@@ -17,9 +17,9 @@ export interface Cell {
 interface Shown {
   marks: readonly Mark[] | null;
   scans: readonly Scan[] | null;
-  /** By ship: as its owner sees it, and as the others do. */
-  readonly open: (ShipView | undefined)[];
-  readonly closed: (ShipView | undefined)[];
+  /** The ships as their owner sees them, and as the others do. */
+  open: readonly ShipView[] | null;
+  closed: readonly ShipView[] | null;
 }
 
 export class Board {
@@ -30,7 +30,7 @@ export class Board {
   openCells: number;
   shipsAfloat: number;
   /** The parts of its views that still hold. Handing out the same ones lets a diff pass over what has not changed. */
-  readonly shown: Shown = { marks: null, scans: null, open: [], closed: [] };
+  readonly shown: Shown = { marks: null, scans: null, open: null, closed: null };
   private readonly occupants = new Map<number, Ship>();
 
   /** With no layout, the sea is empty: its captain has yet to place. */
@@ -72,7 +72,7 @@ export class Board {
 
   private strike(cell: Coord, ship: Ship | undefined): Outcome {
     ship?.hit(cell);
-    if (ship) this.shown.open[ship.number] = this.shown.closed[ship.number] = undefined;
+    if (ship) this.shown.open = this.shown.closed = null;
     const outcome = !ship ? 'miss' : ship.isSunk ? 'sunk' : 'hit';
     this.mark(cell, outcome);
     if (ship?.isSunk) this.sink(ship);

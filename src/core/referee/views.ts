@@ -23,11 +23,10 @@ function shipView({ ships, rules }: Board, number: number, open: boolean): ShipV
 /** A sea as its owner sees it (`open`), or as everybody else does. */
 export function seaView(board: Board, open: boolean): SeaView {
   const { shown } = board;
-  const ships = open ? shown.open : shown.closed;
   return {
     marks: (shown.marks ??= board.marks.slice()),
     scans: (shown.scans ??= board.scans.slice()),
-    ships: board.rules.fleet.map((_, number) => (ships[number] ??= shipView(board, number, open))),
+    ships: (shown[open ? 'open' : 'closed'] ??= board.rules.fleet.map((_, number) => shipView(board, number, open))),
   };
 }
 
@@ -43,6 +42,10 @@ export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): Ga
   if (isReport(event)) return reportFor(state, viewer, event);
   return { kind: event.kind, seat: event.seat };
 }
+
+/** Whether a move's events tell every viewer the same, and so change every view alike. They do unless a ship was hit. */
+export const areAlikeForAll = (events: readonly GameEvent[]): boolean =>
+  events.every((event) => event.kind !== 'shot' || event.ship === null);
 
 /** The game as this viewer may see it. Once it is over, everybody sees every fleet. */
 export function viewFor(state: GameState, viewer: Viewer): View {

@@ -1,9 +1,10 @@
 // This process's connections to one match. Sends each the news that its seat may know, and counts them.
 import { diffJson } from '../../core/protocol/json-diff';
-import type { News, NewsName, Snapshot } from '../../core/protocol/replies';
-import { withoutRecent, type PatchedFields } from '../../core/protocol/view-patch';
-import { positionFor } from '../../core/referee/views';
+import type { News, NewsName } from '../../core/protocol/replies';
+import type { PatchedFields } from '../../core/protocol/view-patch';
+import { areAlikeForAll, positionFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
+import type { Game } from './match-state';
 import { WATCHING, type ConnectionCounts } from './metadata';
 import { snapshotFor, tableOf, turnFor, type MatchContext } from './payloads';
 
@@ -11,13 +12,15 @@ export interface Listener {
   tell<Name extends NewsName>(name: Name, news: News<Name>): void;
 }
 
+const NO_VIEWS: readonly PatchedFields[] = [];
+
 export class Audience {
   private readonly seats = new Map<Listener, Seat | null>();
   /** Counted already, but told nothing until it has its snapshot. */
   newcomer: Listener | null = null;
   private lastTable = '';
-  /** By seat, or `WATCHING`: the view that was sent last, from which the next patch leads. */
-  private readonly views: PatchedFields[] = [];
+  /** By seat, or `WATCHING`: the views before the turn that is being applied. */
+  private before = NO_VIEWS;
 
   constructor(private readonly match: MatchContext) {}
 
@@ -50,26 +53,27 @@ export class Audience {
       if (listener !== this.newcomer) listener.tell(name, (made[seat ?? WATCHING] ??= newsFor(seat)));
   }
 
-  /** A snapshot for a listener, on which later patches build. */
-  snapshotFor(seat: Seat | null, events: readonly GameEvent[] = []): Snapshot {
-    const snapshot = snapshotFor(this.match, seat, events);
-    if (snapshot.game) this.views[seat ?? WATCHING] = withoutRecent(snapshot.game.view);
-    return snapshot;
-  }
-
   tellSnapshot(events: readonly GameEvent[]): void {
     this.lastTable = this.tableSummary();
-    this.tell('snapshot', (seat) => this.snapshotFor(seat, events));
+    this.tell('snapshot', (seat) => snapshotFor(this.match, seat, events));
   }
 
-  tellTurn(events: readonly GameEvent[]): void {
-    const { game } = this.match.state;
-    if (!game) return;
-    this.tell('turn', (seat) => {
-      const before = this.views[seat ?? WATCHING];
-      const after = (this.views[seat ?? WATCHING] = positionFor(game.state, seat ?? 'public'));
-      return turnFor(this.match, game, seat, events, diffJson(before, after));
-    });
+  /** Call it just before a turn is applied. Views kept from one move to the next would take a quarter more memory. */
+  noteViews({ state }: Game): void {
+    const views: PatchedFields[] = [];
+    for (const seat of [null, ...this.seats.values()]) views[seat ?? WATCHING] ??= positionFor(state, seat ?? 'public');
+    this.before = views;
+  }
+
+  tellTurn(game: Game, events: readonly GameEvent[]): void {
+    const { before } = this;
+    this.before = NO_VIEWS;
+    const turn = (seat: Seat | null) => {
+      const patch = diffJson(before[seat ?? WATCHING], positionFor(game.state, seat ?? 'public'));
+      return turnFor(this.match, game, seat, events, patch);
+    };
+    const shared = areAlikeForAll(events) ? turn(null) : null;
+    this.tell('turn', (seat) => shared ?? turn(seat));
   }
 
   /** Says nothing if only the clocks have moved, unless they have been set back. */

@@ -13,6 +13,8 @@ import { MatchState } from './match-state';
 const stampOf = ({ scheduler, cluster }: Services) => ({ at: scheduler.date(), clock: cluster.now() });
 
 export class Journal {
+  /** The state is still as it was before the entry. */
+  readonly applying = new Signal<Entry>();
   readonly applied = new Signal<{ entry: Entry; events: readonly GameEvent[] }>();
   /** Set once memory and the store cannot be made to agree. */
   private fault: Refusal | null = null;
@@ -113,6 +115,7 @@ export class Journal {
   private take(line: Result<Entry>): void {
     if (this.fault) return;
     if (!line.ok) return void (this.fault = line);
+    this.applying.emit(line.value);
     const events = this.state.apply(line.value);
     if (events.ok) this.applied.emit({ entry: line.value, events: events.value });
     else this.fault = refuse('unreadable-match');

@@ -1,7 +1,7 @@
 // A match in this process's memory: it admits connections, sends them news and enforces deadlines, one task at a time.
 import type { Snapshot } from '../../core/protocol/replies';
 import { done, ok, refuse, type Result } from '../../core/result';
-import type { GameEvent, Seat } from '../../core/rules/commands';
+import { isAttack, type GameEvent, type Seat } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { Timer } from '../../core/scheduler';
 import { SerialQueue } from '../serial-queue';
@@ -12,9 +12,9 @@ import { entryAtDeadline, nextDeadline } from './deadlines';
 import { decideStart } from './decisions';
 import type { Entry } from './entries';
 import type { Journal } from './journal';
-import type { MatchState } from './match-state';
+import type { Game, MatchState } from './match-state';
 import { MatchMetadata, WATCHING } from './metadata';
-import type { MatchContext } from './payloads';
+import { snapshotFor, type MatchContext } from './payloads';
 
 /** The codes of the timed games under way, so that a process can take over the deadlines of a dead one. */
 export const TIMED_SHELF = 'timed';
@@ -42,6 +42,10 @@ export class LiveMatch implements MatchContext {
     this.emotes = [0, 1].map(() => new TokenBucket(services.limits.emotesPerSeat));
     this.timer = new Timer(services.scheduler);
     this.hadTimeOuts = this.state.game?.timeOuts.some(Boolean) ?? false;
+    journal.applying.listen((entry) => {
+      const game = this.gameOfTurn(entry);
+      if (game) this.audience.noteViews(game);
+    });
     journal.applied.listen(({ entry, events }) => this.announce(entry, events));
   }
 
@@ -81,7 +85,7 @@ export class LiveMatch implements MatchContext {
       entered = await enter();
       if (!entered.ok) return entered;
       audience.tellTable();
-      return ok(audience.snapshotFor(seat));
+      return ok(snapshotFor(this, seat));
     } finally {
       audience.newcomer = null;
       if (!entered?.ok) this.putBack(listener, before);
@@ -135,17 +139,22 @@ export class LiveMatch implements MatchContext {
     this.setTimer();
   }
 
+  /** The game under way, if this entry is a turn in it. */
+  private gameOfTurn(entry: Entry): Game | null {
+    return entry.kind === 'move' && isAttack(entry.command) ? this.state.gameUnderWay : null;
+  }
+
   private announce(entry: Entry, events: readonly GameEvent[]): void {
     const { audience, state } = this;
-    const isTurn = entry.kind === 'move' && 'target' in entry.command && state.gameUnderWay !== null;
+    const turnIn = this.gameOfTurn(entry);
     this.setTimer();
-    if (isTurn) audience.tellTurn(events);
+    if (turnIn) audience.tellTurn(turnIn, events);
     else if (events.length || 'game' in entry) audience.tellSnapshot(events);
     else audience.tellTable(entry.kind === 'start');
     if (entry.kind === 'start') this.inBackground(() => this.refresh());
 
     const hasTimeOuts = state.game?.timeOuts.some(Boolean) ?? false;
-    if (isTurn && (hasTimeOuts || this.hadTimeOuts)) audience.tellTable();
+    if (turnIn && (hasTimeOuts || this.hadTimeOuts)) audience.tellTable();
     this.hadTimeOuts = hasTimeOuts;
     if (!state.game || !('game' in entry || events.at(-1)?.kind === 'won')) return;
 

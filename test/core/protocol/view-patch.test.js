@@ -5,8 +5,9 @@ import { diffJson } from '../../../src/core/protocol/json-diff';
 import { patchView, tryPatchView, withoutRecent } from '../../../src/core/protocol/view-patch';
 import { applyCommand } from '../../../src/core/referee/referee';
 import { createState } from '../../../src/core/referee/state';
-import { eventFor, viewFor } from '../../../src/core/referee/views';
+import { areAlikeForAll, eventFor, viewFor } from '../../../src/core/referee/views';
 import { unwrap } from '../../../src/core/result';
+import { isReport } from '../../../src/core/rules/commands';
 import { PRESETS } from '../../../src/core/rules/presets';
 import { anyGame, holds, playGame } from '../../support/arbitraries';
 
@@ -58,6 +59,22 @@ it('patches lead to the referee’s own views, for two to four seats and the pub
   };
   holds(anyGame, check, 12);
   expect(seatCounts).toEqual(new Set([2, 3, 4]));
+});
+
+it('a move that is said to be alike for all brings every seat the public’s events and patch', () => {
+  const met = new Set();
+  const check = (game) => {
+    const { record } = playGame({ ...game, levels: game.levels.map(() => 'easy') }, 110);
+    const [revealed, open, seated] = ['revealed', 'public', game.seed % game.levels.length].map((viewer) =>
+      [...turnsOf(record, viewer)].map(({ change }) => change).filter(({ events }) => events.some(isReport)),
+    );
+    for (const [index, { events }] of revealed.entries()) {
+      if (areAlikeForAll(events)) expect(seated[index]).toEqual(open[index]);
+      met.add(areAlikeForAll(events));
+    }
+  };
+  holds(anyGame, check, 12);
+  expect(met).toEqual(new Set([true, false]));
 });
 
 it('a shot on the largest sea is a few operations, and leaves all else as the very same objects', () => {
