@@ -1,6 +1,9 @@
 // The data folder: who can read it, how much is written to it, and what happens when it is locked or damaged.
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { range } from '../../src/core/lists';
@@ -15,8 +18,8 @@ import { battle, duel, eventsOf, healthOf, host, playOn, until, Wire } from '../
 const PAGE = 4096;
 const fileIn = (folder) => join(folder, 'matches.db');
 
-async function openStore(folder, log = () => {}) {
-  const store = await SqliteStore.open(folder, 5000, log);
+async function openStore(folder, log = () => {}, lockWaitMs = 5000) {
+  const store = await SqliteStore.open(folder, lockWaitMs, log);
   onTestFinished(() => store.close());
   return store;
 }
@@ -59,6 +62,20 @@ it('a move waits for another program’s lock, while the server goes on answerin
   for (const _ of range(20)) expect(await Promise.race([verdict, answered()])).toBe('answered');
   other.exec('ROLLBACK');
   expect(await verdict).toBe('ok');
+});
+
+// Freeing a statement needs its connection, which SQLite holds all the while that it waits for a lock.
+it('a collection of garbage does not wait for another program’s lock', async () => {
+  setFlagsFromString('--expose-gc');
+  const folder = scratchFolder();
+  const store = await openStore(folder, undefined, 20_000);
+  const [other, collect] = [outsider(folder), runInNewContext('gc')];
+  await store.append('log', 0, 'a');
+  other.exec('BEGIN IMMEDIATE');
+  const appended = store.append('log', 1, 'b');
+  for (const _ of range(3)) await stat(folder).then(() => collect());
+  other.exec('ROLLBACK');
+  expect(await appended).toBe(true);
 });
 
 it('writes nothing while idle, and keeps its write-ahead log under a megabyte', async () => {

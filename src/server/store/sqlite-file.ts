@@ -1,7 +1,9 @@
-// An open matches.db. One connection reads what is committed; another writes, and waits for locks and for the disk
+// An open matches.db. One connection reads what is committed; another writes, and waits for the disk
 // on libsql's own threads, off the event loop.
+import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
+import { messageOf } from '../log';
 import { createPrivate } from './data-folder';
 import { migrationFrom, question, READS, TABLES_VERSION, WRITES } from './sqlite-schema';
 
@@ -17,6 +19,7 @@ export interface Transaction {
 
 /** A reader waits only while another program recovers or closes the file. */
 const READER_WAIT_MS = 250;
+const LOCK_RETRY_MS = 10;
 const WAL_PAGES = 200;
 
 /** `FULL` syncs the write-ahead log in each commit, and `fullfsync` makes macOS mean it. */
@@ -27,6 +30,8 @@ const SETTINGS = `
   PRAGMA cache_size = -32000;
   PRAGMA wal_autocheckpoint = ${WAL_PAGES};
   PRAGMA journal_size_limit = ${WAL_PAGES * 5000};`;
+
+const isLocked = (error: unknown) => messageOf(error).includes('database is locked');
 
 /** The answer to a `question`. */
 export function askJson<T>(statement: Database.Statement, values: Values = []): T {
@@ -41,7 +46,10 @@ export class SqliteFile {
   private readonly reads = new Map<Read, Database.Statement>();
   private writes: Transaction | null = null;
 
-  private constructor(path: string, lockWaitMs: number) {
+  private constructor(
+    path: string,
+    private readonly lockWaitMs: number,
+  ) {
     this.reader = new Database(path, { timeout: READER_WAIT_MS });
     this.writer = new AsyncDatabase(path, { timeout: lockWaitMs });
   }
@@ -57,6 +65,7 @@ export class SqliteFile {
       // Some damage makes no statement fail, and would only hide rows.
       const isSound = await file.writer.prepare(question("SELECT quick_check = 'ok' FROM pragma_quick_check(1)"));
       if (!askJson(isSound)) throw new Error('database disk image is malformed');
+      await file.writer.exec('PRAGMA busy_timeout = 0');
       return file;
     } catch (error) {
       await file.rollBack();
@@ -77,7 +86,7 @@ export class SqliteFile {
   async transact<T>(work: (transaction: Transaction) => T): Promise<T> {
     try {
       this.writes ??= await this.prepareWrites();
-      await this.writer.exec('BEGIN IMMEDIATE');
+      await this.begin();
       const outcome = work(this.writes);
       await this.writer.exec('COMMIT');
       return outcome;
@@ -90,7 +99,7 @@ export class SqliteFile {
 
   /** libsql lets go of the file only when its statements are collected, too late for its own last checkpoint. */
   async checkpoint(): Promise<void> {
-    await this.writer.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    await this.writer.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   close(): void {
@@ -98,6 +107,19 @@ export class SqliteFile {
     this.writes = null;
     this.reader.close();
     this.writer.close();
+  }
+
+  /** SQLite's own wait for a lock holds the connection, so freeing any old statement would stop the event loop. */
+  private async begin(): Promise<void> {
+    const giveUpAt = performance.now() + this.lockWaitMs;
+    for (;;) {
+      try {
+        return void (await this.writer.exec('BEGIN IMMEDIATE'));
+      } catch (error) {
+        if (!isLocked(error) || performance.now() >= giveUpAt) throw error;
+        await pause(LOCK_RETRY_MS);
+      }
+    }
   }
 
   /** It fails if the transaction never began, or SQLite has undone it already. */
