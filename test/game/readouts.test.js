@@ -24,7 +24,7 @@ it('keys read out the fleets, the last shots, and the row and column of the curs
   expect(await reading(game, 'Digit3')).toMatch(/^B3\. Row 3: nothing yet\. Column B: B2 (miss|hit)\.$/);
   expect(await reading(game, 'Digit2')).toMatch(/^Easy AI: \w\d .*\. You: B2 /);
   expect(await reading(game, 'Digit1')).toMatch(
-    /^Enemy fleet · 2 afloat: Carrier: afloat; Submarine: afloat\. Your fleet · .* Your fleet: Carrier A1-C1; Submarine D3-D4\.$/,
+    /^Enemy fleet · 2 afloat: Carrier: afloat, 3 long; Submarine: afloat, 2 long\. Your fleet · .* Your fleet: Carrier A1-C1; Submarine D3-D4\.$/,
   );
 });
 

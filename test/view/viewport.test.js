@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { rect } from '../../src/view/layout/rect';
 import { Viewports } from '../../src/view/layout/viewport';
+import { openSides } from '../../src/view/widgets/open-edges';
 
 const ROOM = rect(0, 0, 24 + 384, 20 + 384);
 const picture = (side, x, y, zoom = 0) => ({ id: 'sea', sea: { width: side, height: side }, cursor: { x, y }, zoom });
@@ -12,6 +13,14 @@ it.each([
   ['zooming out shows all', picture(100, 50, 50, -1), { columns: 100, first: { x: 0, y: 0 } }],
 ])('%s', (_, sea, frame) => {
   expect(new Viewports().frame(sea, ROOM, 24, 2)).toMatchObject(frame);
+});
+
+it('a sea that is one column too wide shows on which side it goes on', () => {
+  const sidesAt = (x) => {
+    const shown = { id: 'sea', sea: { width: 15, height: 12 }, cursor: { x, y: 0 } };
+    return openSides(new Viewports().frame(shown, rect(0, 0, 360, 320), 24, 2), shown.sea);
+  };
+  expect([sidesAt(0), sidesAt(14)]).toEqual([['right'], ['left']]);
 });
 
 it('scrolls only as the cursor nears the edge, and never under a pointer', () => {

@@ -8,10 +8,20 @@ import { rules as words } from '../text/rule-sets';
 import { shipClass } from './naming';
 import { LIMITS, type ShipClass } from './rule-set';
 
-/** `stealth`, `civilian`, both or neither. */
-export function traitsOf({ stealth, civilian }: ShipClass): string[] {
-  return [...(stealth ? [words.stealth] : []), ...(civilian ? [words.civilian] : [])];
-}
+export type Trait = 'stealth' | 'civilian';
+
+/** The traits that any of these ships has. */
+export const traitsIn = (...ships: readonly ShipClass[]): Trait[] =>
+  (['stealth', 'civilian'] as const).filter((trait) => ships.some((ship) => ship[trait]));
+
+/** `stealth`, `civilian`, both or neither, in words. */
+export const traitsOf = (ship: ShipClass): string[] => traitsIn(ship).map((trait) => words[trait]);
+
+/** What these ships' traits mean. Empty for plain ships. */
+export const explainTraits = (...ships: readonly ShipClass[]): string =>
+  traitsIn(...ships)
+    .map((trait) => words.meanings[trait])
+    .join(' ');
 
 /** `Battleship 4, 2× Cruiser 3`, cut short after `most` kinds of ship. */
 export function describeFleet(fleet: readonly ShipClass[], most = Infinity): string {

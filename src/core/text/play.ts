@@ -82,6 +82,9 @@ export const battle = {
   damage: (hits: number, health: number) => `${hits}/${health}`,
   shipState: (name: string, sunk: boolean, hits: number | null, health: number) =>
     `${name}: ${sunk ? 'sunk' : hits === null ? 'afloat' : `${hits} of ${counted(health, 'hit')}`}`,
+  /** `Clipper: afloat, 3 long, civilian`. */
+  shipFacts: (state: string, length: number, traits: readonly string[]) =>
+    [state, `${length} long`, ...traits].join(', '),
   aim: 'Aim',
   fireAt: (cell: string) => `Fire at ${cell}`,
   fireSalvo: 'Fire salvo',
@@ -137,6 +140,8 @@ export const tips = {
   aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',
   salvo: 'Mark a square for each of your ships afloat, then fire them all together.',
   scan: 'A scan costs a turn, and tells if a ship lies on the five dashed squares.',
+  stealth: 'A crossed-out wave marks a stealth ship: no scan shows it.',
+  civilian: 'A white flag marks a civilian ship: one hit sinks it.',
   scanYes: 'Yes: a ship, afloat or sunk, lies on one of the lit squares.',
   scanNo: 'No: only a stealth ship could lie on the hatched squares.',
   miss: 'A white dot is a miss. Spread your shots out to find a ship.',

@@ -14,6 +14,7 @@ export const rules = {
   summary: (size: string, ships: number) => `${size} · ${counted(ships, 'ship')}`,
   stealth: 'stealth',
   civilian: 'civilian',
+  meanings: { stealth: 'No scan shows a stealth ship.', civilian: 'One hit sinks a civilian ship.' },
   ship: (name: string, length: number, traits: readonly string[], count: number) =>
     `${count > 1 ? `${count}× ` : ''}${name} ${length}${traits.length ? ` (${traits.join(', ')})` : ''}`,
   terms: {

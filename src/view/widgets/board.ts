@@ -27,6 +27,7 @@ import { TURN, type Art } from '../paint/art';
 import { textWidth, write } from '../paint/lettering';
 import type { Image, Painter } from '../paint/painter';
 import { colours, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme';
+import { drawOpenEdges } from './open-edges';
 import { drawHeat } from './heat';
 import { drawWaves } from './water';
 
@@ -157,14 +158,15 @@ function drawNotes(
   { scans = [], marked = [], namedHits = [], heat }: BoardPicture,
 ): void {
   const put = (art: Art, cell: Coord) => isInSight(frame, cell) && painter.stamp(art, cellBox(frame, cell));
-  for (const { cell, found } of scans) put(answerArt(frame.cell, found), cell);
+  for (const { cell, found } of heat ? [] : scans) put(answerArt(frame.cell, found), cell);
   for (const cell of marked) put(heat ? cursorArt(frame.cell, false, false) : salvoMarkArt(frame.cell), cell);
   for (const { cell, name } of frame.cell >= SMALLEST_CELL ? namedHits : []) put(nameTagArt(name), cell);
 }
 
 function drawSquares(painter: Painter, frame: BoardFrame, picture: BoardPicture): DrawnBoard['ships'] {
   if (picture.heat) drawHeat(painter, picture.heat, picture.sea, frame);
-  drawScans(painter, frame, picture);
+  // The coach's figures already reckon with the scans, whose marks would overprint them.
+  else drawScans(painter, frame, picture);
   for (const cell of picture.scanPreview ?? [])
     if (isInSight(frame, cell)) painter.stamp(scanPreviewArt(frame.cell), cellBox(frame, cell));
   drawMarks(painter, frame, picture, true);
@@ -197,6 +199,7 @@ export function drawBoard(painter: Painter, picture: BoardPicture, frame: BoardF
   if (!isChart) drawNotes(painter, frame, picture);
   for (const cell of picture.pending?.filter((square) => isInSight(frame, square)) ?? [])
     painter.sprite(pendingArt(Math.max(LEAST_POINTER, frame.cell)), centre(cellBox(frame, cell)));
+  drawOpenEdges(painter, frame, picture.sea);
   painter.regions.boards.set(picture.id, frame);
   return { frame, ships };
 }

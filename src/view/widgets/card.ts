@@ -41,7 +41,7 @@ export function drawCard(painter: Painter, { title, body, picture }: Card, box: 
           ),
           12,
         );
-    drawBoard(painter, picture, frameBoard(art, picture.sea, false));
+    drawBoard(painter, picture, frameBoard(art, picture.sea, picture.heat !== undefined));
     words = isLying ? centred(rest, rest.width, heightAt(rest.width)) : rest;
   } else if (!title) {
     words = centred(inner, inner.width, heightAt(inner.width));

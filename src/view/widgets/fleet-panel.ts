@@ -1,7 +1,9 @@
 // Fleet panel: how one fleet stands, in as much detail as its box allows.
 // Takes a fleet's summary and a box; paints rows of ships or damage, or a flotilla of small ships where rows do not fit.
 import { at, clamp, range, sum } from '../../core/lists';
-import { fullHealth } from '../../core/rules/rule-set';
+import { traitsIn } from '../../core/rules/fleet-text';
+import { traitArt } from '../art/traits';
+import { fullHealth, type ShipClass } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/match/battle/summaries';
 import { shipArt } from '../art/ships';
@@ -23,6 +25,17 @@ const shortened = (row: FleetRow): FleetRow => ({
   ...row,
   type: { ...row.type, length: Math.min(LONGEST_DRAWN, row.type.length) },
 });
+
+const TRAIT = 16;
+
+/** Paints a ship's signs leftwards from a point, and returns their width. */
+function drawTraits(painter: Painter, type: ShipClass, x: number, middle: number, size = TRAIT): number {
+  const traits = traitsIn(type);
+  traits.forEach((trait, place) =>
+    painter.stamp(traitArt(trait, size), { x: x - (place + 1) * size, y: middle - size / 2 }),
+  );
+  return traits.length * size;
+}
 
 /** A hit is red and crossed, so that it reads without colour. */
 function pipArt(width: number, height: number, isHit: boolean): Art {
@@ -56,7 +69,11 @@ function drawDamage(
   const health = fullHealth(type);
   const step = Math.min(26, pips.width / Math.max(longest, health));
   const pip = { width: Math.max(1, Math.floor(step * 0.82)), height: Math.round(clamp(box.height * 0.5, 9, 14)) };
-  writeIn(painter, text.shipName(type), name, { size, colour: sunk ? colours.hitText : colours.text });
+  const signs = drawTraits(painter, type, right(name), centre(name).y);
+  writeIn(painter, text.shipName(type), cutRight(name, signs)[0], {
+    size,
+    colour: sunk ? colours.hitText : colours.text,
+  });
   for (const point of range(health)) {
     painter.stamp(pipArt(pip.width, pip.height, point < (hits ?? 0)), {
       x: pips.x + point * step,
@@ -68,19 +85,22 @@ function drawDamage(
     writeIn(painter, state, count, { size: 15, colour: sunk ? colours.hitText : colours.muted, align: 'right' });
 }
 
-function drawSilhouette(painter: Painter, { type, sunk }: FleetRow, box: Rect, longest: number): void {
+function drawSilhouette(painter: Painter, row: FleetRow, box: Rect, longest: number): void {
+  const { type, sunk } = shortened(row);
+  const label = text.rules.ship(text.shipName(type), row.type.length, [], 1);
   const [ship, words] = cutLeft(box, box.width * (box.width >= 230 ? 0.62 : 0.45), 6);
   const cell = Math.max(2, Math.floor(Math.min(box.height * 0.9, ship.width / longest, 40)));
   painter.stamp(shipArt(type, cell, { sunk }), { x: ship.x, y: centre(box).y - cell / 2 });
+  drawTraits(painter, type, ship.x + type.length * cell + TRAIT / 2, centre(box).y);
   const style = {
     size: box.height >= 26 ? 17 : 14,
     colour: sunk ? colours.hitText : colours.text,
     align: 'right',
   } as const;
-  if (!sunk) return void writeIn(painter, text.shipName(type), words, style);
+  if (!sunk) return void writeIn(painter, label, words, style);
   const hasTwoLines = box.height >= 40;
   const [name, state] = cutTop(rect(words.x, centre(box).y - 19, words.width, 38), 20);
-  const width = writeIn(painter, text.shipName(type), hasTwoLines ? name : words, style);
+  const width = writeIn(painter, label, hasTwoLines ? name : words, style);
   if (hasTwoLines) writeIn(painter, text.battle.sunk.toUpperCase(), state, { ...style, size: 14 });
   else painter.fill(rect(right(words) - width, centre(box).y, width, 1.5), colours.hitText);
 }
@@ -104,6 +124,7 @@ function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): v
   places.forEach(({ x, y }, ship) => {
     const { type, sunk } = at(rows, ship);
     painter.stamp(shipArt(type, cell, { sunk }), { x: box.x + x, y: top + y });
+    drawTraits(painter, type, box.x + x + type.length * cell + 2, top + y + cell / 2, Math.min(TRAIT, cell));
     if (sunk) painter.fill(rect(box.x + x, top + y + cell / 2 - 0.5, type.length * cell, 1), colours.miss);
   });
 }
@@ -117,9 +138,11 @@ export function drawFleetPanel(painter: Painter, { title, shortTitles, rows }: F
     return drawFlotilla(painter, rows.map(shortened), body);
 
   const longest = Math.max(...rows.map((row) => shortened(row).type.length));
-  const nameWidth = Math.max(...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 })));
+  const nameWidth = Math.max(
+    ...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 }) + traitsIn(row.type).length * TRAIT),
+  );
   tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
     if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
-    else drawSilhouette(painter, shortened(at(rows, ship)), line, longest);
+    else drawSilhouette(painter, at(rows, ship), line, longest);
   });
 }

@@ -3,6 +3,7 @@
 import { at } from '../../../core/lists';
 import type { Outcome, Report, Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
+import { traitsOf } from '../../../core/rules/fleet-text';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
 import { fleetOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
@@ -93,6 +94,9 @@ export function fleetOutline({ title, rows }: FleetSummary): ListOutline {
   return {
     kind: 'fleet',
     label: title,
-    items: rows.map(({ type, sunk, hits }) => text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type))),
+    items: rows.map(({ type, sunk, hits }) => {
+      const state = text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type));
+      return text.battle.shipFacts(state, type.length, traitsOf(type));
+    }),
   };
 }

@@ -2,6 +2,7 @@
 // Takes the view at the start of a captain's turn; gives a tip not yet seen, or nothing.
 import { withItem } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
+import { traitsIn } from '../../../core/rules/fleet-text';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
@@ -16,7 +17,8 @@ function lessonsFor({ recent, rules, captains }: View, seat: Seat): Lesson[] {
   if (last.kind === 'scan') return [last.found ? 'scanYes' : 'scanNo'];
   // Spreading out is bad advice while a ship is burning.
   const isOnTrail = captains[last.target]?.sea.marks.includes('hit');
-  return [...scan, last.outcome === 'miss' && isOnTrail ? 'hit' : last.outcome];
+  const traits = traitsIn(...(captains[last.target]?.forces.fleet ?? []));
+  return [...scan, ...traits, last.outcome === 'miss' && isOnTrail ? 'hit' : last.outcome];
 }
 
 /** Giving a tip marks it as seen. */

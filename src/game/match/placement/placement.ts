@@ -4,7 +4,7 @@ import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { refuse, unwrap } from '../../../core/result';
 import type { Coord } from '../../../core/rules/coordinates';
-import { traitsOf } from '../../../core/rules/fleet-text';
+import { explainTraits, traitsOf } from '../../../core/rules/fleet-text';
 import { checkLayout, findFaults, type Fault, type Layout } from '../../../core/rules/layout';
 import { makeBerth } from '../../../core/rules/layout-text';
 import { randomLayout } from '../../../core/rules/random-layout';
@@ -106,7 +106,7 @@ export class PlacementScreen extends Screen {
     if (field) return text.placement.typeHelp(text.shipName(editor.type), editor.type.length);
     if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
-    return `${rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
+    return `${explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
   }
 
   get picture(): BoardPicture {

@@ -3,9 +3,10 @@
 import { createRandom } from '../../../core/random';
 import { done, type Result } from '../../../core/result';
 import { fitFleet, searchLayout } from '../../../core/rules/fleet-fit';
-import { describeFleet } from '../../../core/rules/fleet-text';
+import { describeFleet, explainTraits } from '../../../core/rules/fleet-text';
 import { mooredShips } from '../../../core/rules/layout';
 import { rulesAbout } from '../../../core/rules/naming';
+import { PRESETS } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import { calmMarks, type BoardPicture } from '../../shell/board-picture';
@@ -20,7 +21,7 @@ export interface Preview {
   readonly summary: string;
   /** Every rule spelt out, since a description need not say them, and then the fleet. */
   readonly terms: string;
-  /** The line of explanation, then the fleet. */
+  /** The line of explanation, then the fleet. Only a preset's line is sure to say its rules, so any other has the terms. */
   readonly about: string;
 }
 
@@ -46,6 +47,7 @@ function makePreview(rules: RuleSet): Preview {
   const scattered = packed.ok ? searchLayout(rules, SCATTER_WORK, createRandom('preview')) : packed;
   const layout = scattered.ok ? scattered.value : packed.ok ? packed.value : [];
   const ships = () => `${describeFleet(fleet, KINDS_LISTED)}.`;
+  const terms = () => `${switchesOf(rules)} ${ships()} ${explainTraits(...fleet)}`.trim();
   return {
     picture: {
       id: 'preview',
@@ -60,10 +62,10 @@ function makePreview(rules: RuleSet): Preview {
       return text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length);
     },
     get terms() {
-      return `${switchesOf(rules)} ${ships()}`;
+      return terms();
     },
     get about() {
-      return `${rulesAbout(rules)} ${ships()}`.trim();
+      return `${rulesAbout(rules)} ${rules.id && rules.id in PRESETS ? ships() : terms()}`.trim();
     },
   };
 }
