@@ -46,6 +46,9 @@ const args = process.argv.slice(2);
 if (args.some((arg) => /\/\/.*:.*@/s.test(arg))) process.title = ['nightfleet', ...args.map(withoutPassword)].join(' ');
 // As Commander's default command, `serve` would also be given every misspelt one.
 if (!args.length || /^-(?!h$|-help$)/.test(args[0] ?? '')) args.unshift('serve');
+// Asked for help on an unknown command, Commander would print all of its help. By itself, the word is refused.
+if (args[0] === 'help' && /^[^-]/.test(args[1] ?? '') && !program.commands.some((known) => known.name() === args[1]))
+  args.splice(0, args.length, ...args.slice(1, 2));
 
 try {
   await program.parseAsync(args, { from: 'user' });

@@ -140,3 +140,8 @@ it('serves the game on loopback and nothing beside it, and says when its port is
   expect((await fetch(`${url}..%2fcli/nightfleet.js`)).status).toBe(404);
   expect(nightfleet(`serve --port ${new URL(url).port} --data`, scratchFolder()).stderr).toContain('already in use');
 });
+
+it('gives help on a command, and refuses help on an unknown one in a line', () => {
+  expect(nightfleet('help duel')).toMatchObject({ status: 0, stdout: expect.stringContaining('nightfleet duel') });
+  expect(nightfleet('help nope')).toMatchObject({ status: 1, stdout: '', stderr: "Unknown command 'nope'\n" });
+});
