@@ -9,6 +9,7 @@ import talk from '../fixtures/protocol-v1.json';
 import stored from '../fixtures/server-store-v1.json';
 import { CLOCKS } from '../../src/core/protocol/terms';
 import { rulesAbout, rulesName } from '../../src/core/rules/naming';
+import { PRESETS } from '../../src/core/rules/presets';
 import { shipName } from '../../src/core/text';
 import { scratchFolder } from '../support/command';
 import { host, scratchRedis, Wire } from '../support/wire';
@@ -51,6 +52,11 @@ const inWords = (told) =>
     return { ...value, rules: { ...value.rules, sea, fleet }, captains };
   });
 
+const inKeyOrder = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
 it.each([
   ['SQLite', () => folderWith(stored.sqlite)],
   ['Redis', () => redisWith(stored.redis)],
@@ -63,6 +69,22 @@ it.each([
     await wires[who].ask(name, payload);
     expect(inWords(wires[who].heard), name).toMatchObject(asVersion2(heard));
   }
+});
+
+it('says what protocol 2 said, word for word', async () => {
+  const server = await host(folderWith(stored.sqlite));
+  const wires = await Promise.all([0, 1, 2].map(() => Wire.to(server)));
+  const lines = [];
+  for (const { who, name, payload: old } of talk) {
+    const payload = name === 'invite' ? { ...old, rules: PRESETS.skirmish } : old;
+    await wires[who].ask('pulse');
+    wires[who].heard = [];
+    const { value } = await wires[who].ask(name, payload);
+    const line = JSON.stringify({ who, name, payload, heard: wires[who].heard }, inKeyOrder);
+    // A new match's code is random.
+    lines.push(name === 'invite' ? line.replace(value.code, 'HKN2QF') : line);
+  }
+  await expect(`[\n${lines.join(',\n')}\n]\n`).toMatchFileSnapshot('../fixtures/protocol-v2.json');
 });
 
 describe.each([1, 2])('the stores of a killed server of version %i', (version) => {
