@@ -193,3 +193,9 @@ it('Fleet from sizes asks before it replaces a ship that was named', async () =>
   for (const answer of ['1', '2']) await game.type(answer);
   expect(game.entries.slice(2)).toEqual(['Destroyer 2']);
 });
+
+it('lists a stored rule set that has no name as Custom', async () => {
+  const { id: _id, ...rules } = PRESETS.skirmish;
+  const game = await gallery(memoryBackend({ 'map/1': { version: 2, rules: { ...rules, name: ' ' } } }));
+  expect(names(game)).toEqual(['Custom']);
+});

@@ -7,6 +7,7 @@ import { ownRulesWithIds } from '../../core/rules/record-format';
 import { freeName, numberedName } from '../../core/rules/rule-names';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { RuleSetSchema } from '../../core/rules/schemas';
+import * as text from '../../core/text';
 import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';
@@ -32,6 +33,9 @@ export interface KeptRules extends NamedRules {
 
 const isSame = (a: RuleSet, b: RuleSet) => makeMapFile(a) === makeMapFile(b);
 
+/** One with no name could not be told in a list, nor be exported and read again. */
+const withName = (rules: RuleSet): RuleSet => (rules.name.trim() ? rules : { ...rules, name: text.editor.defaultName });
+
 export class Maps {
   /** As of the last `refresh`, by name. */
   list: readonly NamedRules[] = [];
@@ -54,7 +58,7 @@ export class Maps {
   async refresh(): Promise<void> {
     await Promise.all([this.stored.refresh(), this.drafts.refresh()]);
     this.list = this.stored.entries
-      .flatMap(({ id, value }) => (value.ok ? [{ id: PREFIX + id, rules: value.value.rules }] : []))
+      .flatMap(({ id, value }) => (value.ok ? [{ id: PREFIX + id, rules: withName(value.value.rules) }] : []))
       .sort((a, b) => a.rules.name.localeCompare(b.rules.name));
   }
 
