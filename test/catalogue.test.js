@@ -121,6 +121,7 @@ describe('counts', () => {
   /** Values to try for a parameter of this type, with 1 for every number. */
   function samplesOf({ type }) {
     if (type?.getText() === 'ShipNaming') return [{ name: 'Ann' }];
+    if (type?.getText() === 'JsonPath') return [['Ann']];
     if (type?.getText() === 'Cause') return [{ message: 'Ann' }];
     if (type?.getText().startsWith('keyof typeof controls')) return ['up'];
     if (type?.getText() === 'BadMessage') return [{ problem: 'missing', place: 'Ann' }];

@@ -9,7 +9,7 @@ import { at } from '../core/lists';
 import { proofOf } from '../core/match/pledge';
 import { readRecord } from '../core/match/record-file';
 import { replayView } from '../core/match/replay';
-import { unwrap } from '../core/result';
+import { refuse, unwrap } from '../core/result';
 import { describeFleet } from '../core/rules/fleet-text';
 import { mooredShips } from '../core/rules/layout';
 import { makeSeaRows, MAP_FIELDS, readMap } from '../core/rules/map-file';
@@ -18,7 +18,6 @@ import type { GameRecord } from '../core/rules/record';
 import { optionsOf, type RuleSet } from '../core/rules/rule-set';
 import { makeTextBoard } from '../core/rules/text-board';
 import { winnersOf } from '../core/rules/view';
-import { files } from '../core/text/files';
 import { counted, quoted } from '../core/text/grammar';
 import { fairPlay } from '../core/text/logbook';
 import { editor } from '../core/text/rule-sets';
@@ -63,7 +62,7 @@ function describeRecord(root: JsonValue, record: GameRecord): string {
   const view = unwrap(replayView(record, 'revealed'));
   const winners = winnersOf(view).map((seat) => at(view.captains, seat).name);
   const proof = proofOf(record, (pledged) => createHash('sha256').update(pledged).digest('hex'));
-  if (proof?.holds === false) root.fail(fairPlay.broken);
+  if (proof?.holds === false) root.fail(refuse('broken-pledge'));
   const boards = view.captains.map(({ name, missiles, sea, forces }) => {
     const ships = mooredShips(
       forces.fleet,
@@ -85,7 +84,7 @@ function describeFile(root: JsonValue): string {
   const has = (...fields: readonly string[]) => fields.some((field) => given.has(loosely(field)));
   if (has('moves', 'captains')) return describeRecord(root, readRecord(root));
   if (has('keys', 'keyboard', 'pad', 'gamepad', 'otherPads')) return describeControls(readControls(root));
-  return has(...MAP_FIELDS) ? describeMap(readMap(root)) : root.fail(files.neitherKind);
+  return has(...MAP_FIELDS) ? describeMap(readMap(root)) : root.fail(refuse('unknown-kind-of-file'));
 }
 
 export const check = new Command('check')

@@ -119,7 +119,26 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
   const later = await Headless.start({ storage: game.storage, speed: 'instant' });
   await later.choose('Replays');
   expect(later.entries.filter((entry) => / beat .+ and /.test(entry)).length).toBe(later.entries.length - 1);
-  await later.press('Enter', 'Tab', 'Tab', 'Tab', 'Tab');
+  await later.press('Enter');
+  expect(notes(later)).toMatch(/Inky: 2 lives \| Tusk: 2 lives \| \w+: 2 lives \| \w+: 2 lives$/);
+  const rivals = new Set();
+  for (let press = 0; press < 3; press++) {
+    await later.press('Space');
+    rivals.add(aimed(later));
+  }
+  expect([rivals.size, rivals.has("Inky's waters"), later.outline.heading]).toEqual([
+    3,
+    false,
+    expect.stringMatching(/^Turn 0/),
+  ]);
+  for (const name of ['Inky', 'Tusk']) {
+    await later.press('KeyR');
+    await later.ready();
+    expect(later.outline.heading).toBe(`Coach: ${name}`);
+    expect(notes(later)).toMatch(/^Skill: .* \| Luck: .* \| \d+ missiles fired, for \d+ kills?\.$/);
+    await later.press('Backspace', 'Tab');
+  }
+  await later.press('Tab', 'Tab');
   expect(notes(later)).toMatch(/^Shooter and target .*'s shot\. /s);
   const told = new Set();
   later.engine.feedback.changes.listen(() => told.add(later.engine.screen.message?.text));
@@ -127,6 +146,7 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
   await later.until(() => / wins\.| share the win/.test(later.status));
   expect([...told].join()).toMatch(/Kill for .+! .+ (life|lifeboat)/);
   expect(later.outline.heading).toMatch(/^Turn (\d+) of \1$/);
+  expect(notes(later).match(/: 0 lives/g)).toHaveLength(3);
   await game.press('Backspace');
   await game.time.pass(60_000);
   expect([game.screen, game.time.tasks.size]).toEqual(['PlayerSetup', 0]);

@@ -1,11 +1,11 @@
 // Controls file: bindings as `controls.json`, which people may edit by hand.
 // Takes bindings or a parsed file; gives the file's text, or bindings that cannot lock anybody out.
-import type { JsonValue } from '../files/json-file';
-import { files as words } from '../text/files';
+import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
+import { refuse } from '../result';
 import { BUTTONS, DESKTOP, holderOf, isEssential, type Bindings, type Button, type ButtonMap } from './bindings';
 import { makePadControl, parseKey, parsePadControl } from './control-names';
 
-const CONTROLS_FILE_VERSION = 1;
+const MIGRATIONS: readonly FileMigration[] = [];
 const MOST_OTHER_PADS = 100;
 const CONTROLS_FIELDS = ['version', 'keys', 'pad', 'otherPads'] as const;
 const FIELD_ALIASES = { keyboard: 'keys', gamepad: 'pad' } as const;
@@ -13,16 +13,12 @@ const ACTION_ALIASES = { fire: 'confirm', scan: 'rotate', nextship: 'next' } as 
 
 interface Vocabulary {
   readonly parse: (name: string) => string | undefined;
-  readonly unknown: (name: string) => string;
+  readonly unknown: 'unknown-key' | 'unknown-pad-control';
   readonly defaults: ButtonMap;
 }
 
-const KEYS: Vocabulary = { parse: parseKey, unknown: (name) => words.unknownKey(name), defaults: DESKTOP.keys };
-const PAD: Vocabulary = {
-  parse: parsePadControl,
-  unknown: (name) => words.unknownPadControl(name),
-  defaults: DESKTOP.pad,
-};
+const KEYS: Vocabulary = { parse: parseKey, unknown: 'unknown-key', defaults: DESKTOP.keys };
+const PAD: Vocabulary = { parse: parsePadControl, unknown: 'unknown-pad-control', defaults: DESKTOP.pad };
 
 /** An action that the file leaves out keeps its default, or swaps with the action that took it. */
 function filledIn(given: Partial<ButtonMap>, defaults: ButtonMap): ButtonMap {
@@ -37,31 +33,31 @@ function readButtons(section: JsonValue | undefined, { parse, unknown, defaults 
   if (!section) return defaults;
   const given: Partial<Record<Button, string>> = {};
   for (const [button, value] of Object.entries(section.fields(BUTTONS, ACTION_ALIASES)) as [Button, JsonValue][]) {
-    const control = parse(value.text()) ?? value.fail(unknown(value.text()));
+    const control = parse(value.text()) ?? value.fail(refuse(unknown, value.text()));
     const holder = holderOf(given, control);
-    if (holder) value.fail(words.boundTwice(value.text(), holder, button));
+    if (holder) value.fail(refuse('bound-twice', value.text(), holder, button));
     given[button] = control;
   }
   const map = filledIn(given, defaults);
   const unbound = BUTTONS.find((button) => isEssential(button) && !map[button]);
-  return unbound ? section.fail(words.leftUnbound(unbound)) : map;
+  return unbound ? section.fail(refuse('left-unbound', unbound)) : map;
 }
 
 function readOtherPads(section: JsonValue): Bindings['otherPads'] {
   const entries = section.entries();
-  if (entries.length > MOST_OTHER_PADS) section.fail(words.tooManyPads(entries.length, MOST_OTHER_PADS));
+  if (entries.length > MOST_OTHER_PADS) section.fail(refuse('too-many-pads', entries.length, MOST_OTHER_PADS));
   const pads = new Map<string, ButtonMap>();
   for (const { name, key, value } of entries) {
-    if (pads.has(name)) key.fail(words.repeatedField(name));
+    if (pads.has(name)) key.fail(refuse('repeated-field', name));
     pads.set(name, readButtons(value, PAD));
   }
   return Object.fromEntries(pads);
 }
 
-export function readControls(root: JsonValue): Bindings {
-  root.checkVersion(CONTROLS_FILE_VERSION);
+export function readControls(file: JsonValue): Bindings {
+  const root = file.migrated(MIGRATIONS);
   const { keys, pad, otherPads } = root.fields(CONTROLS_FIELDS, FIELD_ALIASES);
-  if (!keys && !pad && !otherPads) root.fail(words.noBindings);
+  if (!keys && !pad && !otherPads) root.fail(refuse('no-bindings'));
   return {
     keys: readButtons(keys, KEYS),
     pad: readButtons(pad, PAD),
@@ -71,5 +67,5 @@ export function readControls(root: JsonValue): Bindings {
 
 export function makeControlsFile({ keys, pad, otherPads }: Bindings): string {
   const named = Object.fromEntries(BUTTONS.map((button) => [button, makePadControl(pad[button])]));
-  return `${JSON.stringify({ version: CONTROLS_FILE_VERSION, keys, pad: named, otherPads }, null, 2)}\n`;
+  return `${JSON.stringify({ version: newestVersion(MIGRATIONS), keys, pad: named, otherPads }, null, 2)}\n`;
 }

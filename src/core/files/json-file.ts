@@ -3,21 +3,29 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { loosely } from '../controls/control-names';
 import { LONGEST_TEXT, normalized } from '../names';
-import { ok, refuse, type Result } from '../result';
-import { files as words } from '../text/files';
-import { quoted } from '../text/grammar';
+import { ok, refuse, type Refusal, type Result } from '../result';
+import type { JsonPath } from '../text/file-refusals';
 import { decodeText } from './decode';
 
 export const JSON_FILE_MEGABYTES = 1;
 const DEEPEST = 16;
 
+/**
+ * Turns one version's syntax tree into the next one's, which has not been checked yet. A node that is moved or
+ * renamed keeps its `offset`, so that a mistake is still named at the place where it was written.
+ */
+export type FileMigration = (root: Node) => Node;
+
+/** The first migration leads from version 1 to 2. */
+export const newestVersion = (migrations: readonly FileMigration[]): number => migrations.length + 1;
+
 /** Thrown inside a reader, and turned into a refusal at the edge. */
 class Mistake extends Error {
   constructor(
     readonly offset: number,
-    message: string,
+    readonly why: Refusal,
   ) {
-    super(message);
+    super(why.code);
   }
 }
 
@@ -25,27 +33,28 @@ class Mistake extends Error {
 export class JsonValue {
   constructor(
     private readonly node: Node,
-    /** What a message calls it. */
-    private readonly name: string,
+    private readonly path: JsonPath = [],
   ) {
-    if (node.type === 'string' && String(node.value).length > LONGEST_TEXT) this.fail(words.tooLong(LONGEST_TEXT));
+    if (node.type === 'string' && String(node.value).length > LONGEST_TEXT)
+      this.fail(refuse('text-too-long', LONGEST_TEXT));
   }
 
   get kind(): Node['type'] {
     return this.node.type;
   }
 
-  fail(message: string): never {
-    throw new Mistake(this.node.offset, message);
+  fail(why: Refusal): never {
+    throw new Mistake(this.node.offset, why);
   }
 
   /** Every field, with its name as it was written. */
   entries(): { name: string; key: JsonValue; value: JsonValue }[] {
-    if (this.kind !== 'object') this.expected(words.anObject);
+    if (this.kind !== 'object') this.fail(refuse('not-an-object', this.path));
     return (this.node.children ?? []).map((property) => {
       const [key = property, value = property] = property.children ?? [];
       const name = String(key.value);
-      return { name, key: new JsonValue(key, quoted(name)), value: new JsonValue(value, quoted(name)) };
+      const path = [...this.path, name];
+      return { name, key: new JsonValue(key, path), value: new JsonValue(value, path) };
     });
   }
 
@@ -59,52 +68,52 @@ export class JsonValue {
       const field =
         known.find((candidate) => loosely(candidate) === loosely(name)) ??
         new Map(Object.entries(aliases)).get(loosely(name));
-      if (!field) return key.fail(words.unknownField(name, known));
-      if (found[field]) key.fail(words.repeatedField(name));
+      if (!field) return key.fail(refuse('unknown-field', name, known));
+      if (found[field]) key.fail(refuse('repeated-field', name));
       found[field] = value;
     }
     return found;
   }
 
   items(): JsonValue[] {
-    if (this.kind !== 'array') this.expected(words.aList);
-    return (this.node.children ?? []).map((item, index) => new JsonValue(item, words.item(this.name, index + 1)));
+    if (this.kind !== 'array') this.fail(refuse('not-a-list', this.path));
+    return (this.node.children ?? []).map((item, index) => new JsonValue(item, [...this.path, index + 1]));
   }
 
   /** A number counts as its digits, and `null` as no text. */
   text(): string {
     if (this.kind === 'null') return '';
-    return this.kind === 'string' || this.kind === 'number' ? String(this.node.value) : this.expected(words.someText);
+    return this.kind === 'string' || this.kind === 'number'
+      ? String(this.node.value)
+      : this.fail(refuse('not-text', this.path));
   }
 
   flag(): boolean {
     const word = loosely(String(this.node.value));
     if (['true', 'yes', 'on', '1'].includes(word)) return true;
-    return ['false', 'no', 'off', '0'].includes(word) ? false : this.expected(words.yesOrNo);
+    return ['false', 'no', 'off', '0'].includes(word) ? false : this.fail(refuse('not-a-flag', this.path));
   }
 
   wholeNumber(least: number, most: number): number {
     const digits = normalized(String(this.node.value)).trim();
     const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
-    return number >= least && number <= most ? number : this.expected(words.wholeNumber(least, most));
+    return number >= least && number <= most ? number : this.fail(refuse('not-a-whole-number', this.path, least, most));
   }
 
   oneOf<Choice extends string>(choices: readonly Choice[]): Choice {
     return (
       choices.find((choice) => loosely(choice) === loosely(String(this.node.value))) ??
-      this.expected(words.oneOf(choices))
+      this.fail(refuse('not-a-choice', this.path, choices))
     );
   }
 
-  /** Refuses a file that only a later release can read. It comes first, since such a file may have unknown fields. */
-  checkVersion(newest: number): void {
+  /** The file as its newest version, or a refusal if only a later release can read it. With no version, it is the first. */
+  migrated(migrations: readonly FileMigration[]): JsonValue {
     const field = this.entries().find(({ name }) => loosely(name) === 'version')?.value;
-    const version = field?.wholeNumber(1, 9999) ?? newest;
-    if (version > newest) field?.fail(words.newerVersion(version));
-  }
-
-  private expected(wanted: string): never {
-    return this.fail(words.expected(this.name, wanted));
+    const version = field?.wholeNumber(1, 9999) ?? 1;
+    if (version > newestVersion(migrations)) field?.fail(refuse('newer-file', version));
+    const node = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), this.node);
+    return new JsonValue(node, this.path);
   }
 }
 
@@ -113,7 +122,7 @@ function checkDepth(source: string): void {
   let depth = 0;
   for (const { 0: token, index } of source.matchAll(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g)) {
     if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
-    if ((token === '[' || token === '{') && ++depth > DEEPEST) throw new Mistake(index, words.tooDeep(DEEPEST));
+    if ((token === '[' || token === '{') && ++depth > DEEPEST) throw new Mistake(index, refuse('too-deep', DEEPEST));
   }
 }
 
@@ -124,7 +133,7 @@ function parse(source: string): Node | Mistake {
   const [error] = errors;
   return tree && !error
     ? tree
-    : new Mistake(error?.offset ?? 0, words.syntax(error ? printParseErrorCode(error.error) : ''));
+    : new Mistake(error?.offset ?? 0, refuse('not-json', error ? printParseErrorCode(error.error) : ''));
 }
 
 /** Undoes what word processors, chat windows and habits from other languages do to JSON. Every character keeps its place. */
@@ -151,12 +160,12 @@ export function readJsonFile<T>(bytes: Uint8Array, read: (root: JsonValue) => T)
     const strict = parse(source);
     const tree = strict instanceof Mistake ? parse(repaired(source)) : strict;
     if (tree instanceof Mistake) throw tree;
-    return ok(read(new JsonValue(tree, words.theFile)));
+    return ok(read(new JsonValue(tree)));
   } catch (error) {
     // Brackets that do not match can nest the parser deeper than they seem to.
-    if (error instanceof RangeError) return refuse('mistake-at', 1, 1, words.tooDeep(DEEPEST));
+    if (error instanceof RangeError) return refuse('mistake-at', 1, 1, refuse('too-deep', DEEPEST));
     if (!(error instanceof Mistake)) throw error;
     const lines = source.slice(0, error.offset).split('\n');
-    return refuse('mistake-at', lines.length, (lines.at(-1)?.length ?? 0) + 1, error.message);
+    return refuse('mistake-at', lines.length, (lines.at(-1)?.length ?? 0) + 1, error.why);
   }
 }

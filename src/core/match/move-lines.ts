@@ -1,4 +1,5 @@
 // A command as a line of a record file, and back: `1 fires B3`, or with more than two captains `1 fires B3 on 3`.
+import { at } from '../lists';
 import { normalized, tidyName } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { isAttack, LEVELS, otherSeat, type Attack, type Command, type Pledge, type Seat } from '../rules/commands';
@@ -78,7 +79,9 @@ export function parseMoveLine(line: string, header: Header, extras: readonly Mov
       const level = LEVELS.find((known) => known === who) ?? null;
       // From the line as it was typed, since a name keeps its own forms of letters.
       const name = tidyName(line.slice(line.search(/[a-z]\s*:/i)).replace(/^[^:]*:/, ''));
-      return level || who === 'person' ? ok({ kind, seat, captain: { name, level } }) : refuse('not-a-move', line);
+      const { character } = at(header.seats, seat);
+      const captain = { name, level, ...(!name && character && { character }) };
+      return level || who === 'person' ? ok({ kind, seat, captain }) : refuse('not-a-move', line);
     }
     case 'resign':
     case 'hint':

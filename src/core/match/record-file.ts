@@ -1,25 +1,27 @@
 // A game as a small file that a person can read, with a line for each command: `1 fires B3`.
 // A file's moves are replayed as it is read, and the first illegal one is named.
-import type { JsonValue } from '../files/json-file';
+import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
 import { tidyName } from '../names';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
+import { refuse, type Refusal } from '../result';
+import { CHARACTERS } from '../rules/characters';
 import { LEVELS, type Command } from '../rules/commands';
 import { forcesOf } from '../rules/forces';
 import { makeMapFile, makeSeaRows, makeShips, readMap, readSea, readShip } from '../rules/map-file';
 import { MOVE_KINDS } from '../rules/moves';
-import { seatName, withoutUsualNames } from '../rules/naming';
+import { MAP_IDS, seatName, withMapId, withoutUsualNames } from '../rules/naming';
 import { PRESET_IDS, PRESETS } from '../rules/presets';
-import { PARTY_MODES, RECORD_VERSION, type GameRecord, type Header } from '../rules/record';
+import { PARTY_MODES, RECORD_VERSION, seatOf, type GameRecord, type Header } from '../rules/record';
 import { LIMITS, type RuleSet } from '../rules/rule-set';
 import { MOST_REMEMBERED, MOST_SEATS } from '../rules/schemas';
-import { files as words } from '../text/files';
 import { captains as names } from '../text/menus';
 import { memoryOf } from './memory';
 import { makeMoveLine, parseMoveLine, type MoveExtras } from './move-lines';
 
+/** Version 2 only adds fields and commands. */
+const MIGRATIONS: readonly FileMigration[] = [(root) => root];
 /** A duel that needs nothing of version 2 is written as version 1, which earlier releases can read. */
-const RECORD_FILE_VERSION = 2;
 const V1_COMMANDS: readonly Command['kind'][] = ['place', 'fire', 'scan', 'time-out', 'resign', 'hint'];
 
 type FileCaptain = Header['seats'][number] & MoveExtras;
@@ -28,27 +30,29 @@ export function makeRecordFile(record: GameRecord): string {
   const { header, entries } = record;
   const { id, rules, seats, starter, seeded, lives, party } = header;
   const preset = PRESET_IDS.find((known) => makeMapFile(PRESETS[known]) === makeMapFile(rules));
-  const captains = seats.map(({ level, forces }, seat) => {
+  const captains = seats.map(({ level, character, forces }, seat) => {
     const own = entries.filter((entry) => entry.seat === seat);
     const [pledge] = own.flatMap((entry) => (entry.kind === 'place' ? [entry.pledge] : []));
     const remembered = memoryOf(record, seat);
     const isRecorded = remembered !== 'unknown' && own.some((entry) => 'remembered' in entry);
     return {
       name: seatName(seats, seat),
+      ...(character && { character }),
       ...(level && { level }),
       ...pledge,
       ...(isRecorded && { remembered }),
       ...(forces && { sea: makeSeaRows(forces.sea), fleet: makeShips(forces.fleet), moves: forces.moves }),
     };
   });
-  const extras = { ...(lives > 1 && { lives }), ...(party && { party: party.mode }) };
+  const map = MAP_IDS.find((known) => known === rules.id);
+  const extras = { ...(map && { map }), ...(lives > 1 && { lives }), ...(party && { party: party.mode }) };
   const isPlainDuel =
     seats.length === 2 &&
     !Object.keys(extras).length &&
-    !captains.some((captain) => 'remembered' in captain || 'sea' in captain) &&
+    !captains.some((captain) => 'remembered' in captain || 'sea' in captain || 'character' in captain) &&
     entries.every(({ kind }) => V1_COMMANDS.includes(kind));
   const file = {
-    version: isPlainDuel ? 1 : RECORD_FILE_VERSION,
+    version: isPlainDuel ? 1 : newestVersion(MIGRATIONS),
     game: id,
     rules: preset ?? (JSON.parse(makeMapFile(rules)) as unknown),
     captains,
@@ -62,25 +66,27 @@ export function makeRecordFile(record: GameRecord): string {
 
 function readHex(value: JsonValue, digits: number): string {
   const hex = value.text().replace(/\s/g, '').toLowerCase();
-  return new RegExp(`^[0-9a-f]{${digits}}$`).test(hex) ? hex : value.fail(words.notHex(digits));
+  return new RegExp(`^[0-9a-f]{${digits}}$`).test(hex) ? hex : value.fail(refuse('not-hex', digits));
 }
 
 function readCaptain(value: JsonValue, seat: number, rules: RuleSet): FileCaptain {
-  const { name, level, salt, fingerprint, remembered, sea, fleet, moves } =
+  const { name, character, level, salt, fingerprint, remembered, sea, fleet, moves } =
     value.kind === 'string'
       ? { name: value }
-      : value.fields(['name', 'level', 'salt', 'fingerprint', 'remembered', 'sea', 'fleet', 'moves']);
-  if (!salt !== !fingerprint) value.fail(words.missingField(salt ? 'fingerprint' : 'salt'));
+      : value.fields(['name', 'character', 'level', 'salt', 'fingerprint', 'remembered', 'sea', 'fleet', 'moves']);
+  if (!salt !== !fingerprint) value.fail(refuse('missing-field', salt ? 'fingerprint' : 'salt'));
   const usual = forcesOf(rules);
   const ships = fleet?.items();
-  if (fleet && ships && ships.length > LIMITS.ships) fleet.fail(words.fleetSize(ships.length, LIMITS.ships));
+  if (fleet && ships && ships.length > LIMITS.ships) fleet.fail(refuse('fleet-size', ships.length, LIMITS.ships));
   const forces = (sea ?? fleet ?? moves) && {
     sea: sea ? readSea(sea) : usual.sea,
     fleet: ships?.map(readShip) ?? usual.fleet,
     moves: moves ? [...new Set(moves.items().map((move) => move.oneOf(MOVE_KINDS)))] : usual.moves,
   };
   return {
-    name: tidyName(name?.text() ?? '') || names.person(seat),
+    ...(character
+      ? { name: '', character: character.oneOf(CHARACTERS) }
+      : { name: tidyName(name?.text() ?? '') || names.person(seat) }),
     level: level?.text() ? level.oneOf(LEVELS) : null,
     ...(forces && { forces }),
     pledge: salt && fingerprint && { salt: readHex(salt, 32), fingerprint: readHex(fingerprint, 64) },
@@ -88,15 +94,26 @@ function readCaptain(value: JsonValue, seat: number, rules: RuleSet): FileCaptai
   };
 }
 
-export function readRecord(root: JsonValue): GameRecord {
-  root.checkVersion(RECORD_FILE_VERSION);
-  const fields = root.fields(['version', 'game', 'rules', 'captains', 'starter', 'seeded', 'lives', 'party', 'moves']);
+export function readRecord(file: JsonValue): GameRecord {
+  const root = file.migrated(MIGRATIONS);
+  const fields = root.fields([
+    'version',
+    'game',
+    'rules',
+    'map',
+    'captains',
+    'starter',
+    'seeded',
+    'lives',
+    'party',
+    'moves',
+  ]);
   const required = (field: 'rules' | 'captains' | 'starter' | 'moves') =>
-    fields[field] ?? root.fail(words.missingField(field));
+    fields[field] ?? root.fail(refuse('missing-field', field));
   const rules =
     required('rules').kind === 'object' ? readMap(required('rules')) : PRESETS[required('rules').oneOf(PRESET_IDS)];
   const listed = required('captains').items();
-  if (listed.length < 2 || listed.length > MOST_SEATS) required('captains').fail(words.captainCount(MOST_SEATS));
+  if (listed.length < 2 || listed.length > MOST_SEATS) required('captains').fail(refuse('captain-count', MOST_SEATS));
   const captains = listed.map((captain, seat) => readCaptain(captain, seat, rules));
   const header: Header = {
     id:
@@ -105,8 +122,8 @@ export function readRecord(root: JsonValue): GameRecord {
         .replace(/[^\w-]/g, '')
         .slice(0, 64) || 'imported',
     version: RECORD_VERSION,
-    rules,
-    seats: withoutUsualNames(captains.map(({ name, level, forces }) => ({ name, level, ...(forces && { forces }) }))),
+    rules: fields.map ? withMapId(rules, fields.map.oneOf(MAP_IDS)) : rules,
+    seats: withoutUsualNames(captains.map(seatOf)),
     starter: required('starter').wholeNumber(1, captains.length) - 1,
     lives: fields.lives?.wholeNumber(1, 99) ?? 1,
     seeded: fields.seeded?.flag() ?? false,
@@ -118,10 +135,10 @@ export function readRecord(root: JsonValue): GameRecord {
     .items()
     .map((move, index) => {
       const command = parseMoveLine(move.text(), header, captains);
-      const applied = command.ok ? applyCommand(state, command.value) : command;
-      return command.ok && applied.ok
-        ? command.value
-        : move.fail(words.illegalMove(index + 1, move.text(), applied.ok ? '' : applied.message));
+      const illegal = (why: Refusal) => move.fail(refuse('illegal-line', index + 1, move.text(), why));
+      if (!command.ok) return illegal(command);
+      const applied = applyCommand(state, command.value);
+      return applied.ok ? command.value : illegal(applied);
     });
   return { header, entries };
 }

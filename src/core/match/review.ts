@@ -11,7 +11,7 @@ import { unwrap } from '../result';
 import { otherSeat, type Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
 import { aimsOf } from '../rules/moves';
-import { rulesAt, type GameRecord } from '../rules/record';
+import { isDuel, rulesAt, type GameRecord } from '../rules/record';
 import { sinkFleet } from './arena';
 import { memoryBehind } from './memory';
 
@@ -43,6 +43,7 @@ export interface RatedShot extends Rating {
   readonly position: number;
   /** Which of its captain's missiles it was, from 1. Scans and a clock's shots count too. */
   readonly missile: number;
+  readonly target: Seat;
   readonly wasHit: boolean;
 }
 
@@ -54,8 +55,8 @@ export interface Review {
   readonly luck: number;
   /** The costliest first. A shot that was aimed from memory is never among them. */
   readonly costliest: readonly RatedShot[];
-  /** On average, to sink the same fleet with no memory of its captain. */
-  readonly admiralShots: number;
+  /** On average, to sink the same fleet with no memory of its captain. `null` unless it was the only one to sink. */
+  readonly admiralShots: number | null;
 }
 
 /**
@@ -102,7 +103,7 @@ function admiralShotsAt({ header, entries }: GameRecord, target: Seat): number {
   return sum(range(runs).map(() => sinkFleet('admiral', rules, placed.layout, random).missiles.length)) / runs;
 }
 
-/** One captain's shooting in a duel. Scans, and shots that a clock fired, are not rated. */
+/** One captain's shooting. Scans, and shots that a clock fired, are not rated. */
 export function reviewGame(record: GameRecord, seat: Seat): Review {
   const state = createState(record.header);
   const shots = record.entries.flatMap((entry, position) => {
@@ -113,9 +114,9 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
     const { missiles } = at(state.seats, seat);
     // The referee drops the shots of a salvo that earlier ones made void.
     const fired = unwrap(applyCommand(state, entry)).filter((event) => event.kind === 'shot');
-    return fired.flatMap(({ cell, outcome }, index): RatedShot[] => {
+    return fired.flatMap(({ cell, outcome, target }, index): RatedShot[] => {
       const rating = ratings.find((candidate) => sameCoord(candidate.cell, cell));
-      return rating ? [{ ...rating, position, missile: missiles + index + 1, wasHit: outcome !== 'miss' }] : [];
+      return rating ? [{ ...rating, position, target, missile: missiles + index + 1, wasHit: outcome !== 'miss' }] : [];
     });
   });
   const [taken, offered] = [sum(shots.map((shot) => shot.chance)), sum(shots.map((shot) => shot.bestChance))];
@@ -124,6 +125,6 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
     skill: offered ? taken / offered : 1,
     luck: shots.filter((shot) => shot.wasHit).length - taken,
     costliest: costliestOf(shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)))),
-    admiralShots: admiralShotsAt(record, otherSeat(seat)),
+    admiralShots: isDuel(record.header) ? admiralShotsAt(record, otherSeat(seat)) : null,
   };
 }

@@ -8,8 +8,8 @@ import type { Captain } from '../rules/commands';
 import { RECORD_VERSION, type GameRecord } from '../rules/record';
 import type { RuleSet } from '../rules/rule-set';
 import { listOf, RuleSetSchema, seat } from '../rules/schemas';
-import { characters as names } from '../text/party';
-import { CHARACTERS, PartySettingsSchema, ROUNDS, SEATS, type Character, type PartySettings } from './settings';
+import { PartySettingsSchema, ROUNDS, SEATS, type PartySettings } from './settings';
+import { CHARACTERS, type Character } from '../rules/characters';
 
 export const PartyPlanSchema = v.object({
   settings: PartySettingsSchema,
@@ -52,7 +52,8 @@ export function planParty(
 export function firstCaptains({ characters, settings }: PartyPlan): Captain[] {
   const people = characters.length - settings.bots;
   return characters.map((character, place) => ({
-    name: names[character],
+    name: '',
+    character,
     level: place < people ? null : settings.skill,
   }));
 }

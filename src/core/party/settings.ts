@@ -4,9 +4,6 @@ import * as v from 'valibot';
 import { LEVELS } from '../rules/commands';
 import { PARTY_MODES } from '../rules/record';
 
-export const CHARACTERS = ['inky', 'tusk', 'finn', 'pinch', 'pip', 'bosun', 'rivet', 'lily'] as const;
-export type Character = (typeof CHARACTERS)[number];
-
 export const SEATS = { least: 2, most: 4 } as const;
 export const LIVES = [1, 2, 3, 4, 5];
 /** 0 is no limit. */

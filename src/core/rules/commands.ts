@@ -1,4 +1,5 @@
 // What a captain can ask of the referee, and what the referee reports back.
+import type { Character } from './characters';
 import type { Coord } from './coordinates';
 import type { Layout } from './layout';
 import type { Move } from './moves';
@@ -13,10 +14,11 @@ export const LEVELS = ['easy', 'medium', 'hard', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Captain {
-  /** Empty for a computer that goes by its level. A view has it in words. */
+  /** Empty for one who goes by a character or a level. A view has it in words. */
   readonly name: string;
   /** The computer's level, or `null` for a person. */
   readonly level: Level | null;
+  readonly character?: Character;
 }
 
 /** A computer's word that its fleet stays where it is: see `match/pledge`. Both are hexadecimal. */

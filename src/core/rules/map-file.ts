@@ -1,9 +1,9 @@
 // Map file: a rule set as JSON that people write by hand.
 // Takes a parsed file or a rule set; gives a rule set whose fleet fits, or the file's text.
-import type { JsonValue } from '../files/json-file';
+import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
 import { at, range } from '../lists';
 import { characters, normalized, tidyName } from '../names';
-import { files as words } from '../text/files';
+import { refuse } from '../result';
 import { shipName } from '../text/presets';
 import { indexOf, makeCoord, type Coord } from './coordinates';
 import { fitFleet } from './fleet-fit';
@@ -21,29 +21,30 @@ import {
   type ShipClass,
 } from './rule-set';
 
-const MAP_FILE_VERSION = 1;
+const MIGRATIONS: readonly FileMigration[] = [];
 export const MAP_FIELDS = ['name', 'about', 'sea', 'fleet', ...OPTION_NAMES] as const;
 
 function readWords(value: JsonValue | undefined, most: number): string {
   const tidy = tidyName(value?.text() ?? '', most + 1);
-  return value && characters(tidy).length > most ? value.fail(words.tooLong(most)) : tidy;
+  return value && characters(tidy).length > most ? value.fail(refuse('text-too-long', most)) : tidy;
 }
 
 /** Spaces between squares are passed over, and a word processor's ellipsis is three dots again. */
 export function readSea(value: JsonValue): Sea {
   const { least, most } = LIMITS.side;
   const rows = value.items();
-  if (rows.length < least || rows.length > most) value.fail(words.seaHeight(rows.length, least, most));
+  if (rows.length < least || rows.length > most) value.fail(refuse('sea-height', rows.length, least, most));
   const islands: Coord[] = [];
   let width = 0;
   rows.forEach((row, y) => {
     const squares = Array.from(normalized(row.text()).replace(/\s/g, ''));
-    if (squares.length < least || squares.length > most) row.fail(words.seaWidth(y + 1, squares.length, least, most));
-    if (y > 0 && squares.length !== width) row.fail(words.raggedSea(y + 1, squares.length, width));
+    if (squares.length < least || squares.length > most)
+      row.fail(refuse('sea-width', y + 1, squares.length, least, most));
+    if (y > 0 && squares.length !== width) row.fail(refuse('ragged-sea', y + 1, squares.length, width));
     width = squares.length;
     squares.forEach((square, x) => {
       if (square === '#') islands.push({ x, y });
-      else if (square !== '.') row.fail(words.unknownSquare(makeCoord({ x, y }), square));
+      else if (square !== '.') row.fail(refuse('unknown-square', makeCoord({ x, y }), square));
     });
   });
   return { width, height: rows.length, islands };
@@ -55,7 +56,7 @@ export function readShip(value: JsonValue): ShipClass {
     value.kind === 'number'
       ? { length: value }
       : value.fields(['name', 'length', 'civilian', 'stealth'], { size: 'length' });
-  const length = (fields.length ?? value.fail(words.missingField('length'))).wholeNumber(1, LIMITS.side.most);
+  const length = (fields.length ?? value.fail(refuse('missing-field', 'length'))).wholeNumber(1, LIMITS.side.most);
   const traits = { civilian: fields.civilian?.flag() ?? false, stealth: fields.stealth?.flag() ?? false };
   return shipClass(readWords(fields.name, LIMITS.shipName), length, traits);
 }
@@ -66,14 +67,15 @@ function readOption(name: OptionName, value: JsonValue | undefined): boolean | s
   return !value ? at(choices, 0) : keywords.length ? value.oneOf(keywords) : value.flag();
 }
 
-export function readMap(root: JsonValue): RuleSet {
-  root.checkVersion(MAP_FILE_VERSION);
+export function readMap(file: JsonValue): RuleSet {
+  const root = file.migrated(MIGRATIONS);
   const fields = root.fields([...MAP_FIELDS, 'version'], { ships: 'fleet', description: 'about' });
-  const required = (field: 'name' | 'sea' | 'fleet') => fields[field] ?? root.fail(words.missingField(field));
-  const name = readWords(required('name'), LIMITS.name) || required('name').fail(words.emptyName);
+  const required = (field: 'name' | 'sea' | 'fleet') => fields[field] ?? root.fail(refuse('missing-field', field));
+  const name = readWords(required('name'), LIMITS.name) || required('name').fail(refuse('empty-name'));
   const sea = readSea(required('sea'));
   const ships = required('fleet').items();
-  if (!ships.length || ships.length > LIMITS.ships) required('fleet').fail(words.fleetSize(ships.length, LIMITS.ships));
+  if (!ships.length || ships.length > LIMITS.ships)
+    required('fleet').fail(refuse('fleet-size', ships.length, LIMITS.ships));
 
   const rules: RuleSet = {
     name,
@@ -83,7 +85,7 @@ export function readMap(root: JsonValue): RuleSet {
     ...(mapOptions((option) => readOption(option, fields[option])) as RuleOptions),
   };
   const fit = fitFleet(rules);
-  return fit.ok ? rules : required('fleet').fail(fit.message);
+  return fit.ok ? rules : required('fleet').fail(fit);
 }
 
 /** The sea as rows of `.` and `#`. */
@@ -107,7 +109,7 @@ export const makeShips = (fleet: readonly ShipClass[]) =>
 
 export function makeMapFile(rules: RuleSet): string {
   const file = {
-    version: MAP_FILE_VERSION,
+    version: newestVersion(MIGRATIONS),
     name: rulesName(rules),
     about: rulesAbout(rules),
     sea: makeSeaRows(rules.sea),

@@ -1,18 +1,19 @@
-// Data names ships, presets and computer levels by id. These put them into words, and typed names into data.
+// Data names ships, presets, party maps, characters and computer levels by id. These put them into words, and typed names into data.
 import { at } from '../lists';
 import { captains, difficulty } from '../text/menus';
-import { presetText, shipNames } from '../text/presets';
+import { characters } from '../text/party';
+import { mapText, presetText, shipNames } from '../text/presets';
 import type { Captain, Seat } from './commands';
 import { SHIP_IDS, type SharedRules, type ShipClass, type ShipId } from './rule-set';
 
-const BY_LENGTH: readonly ShipId[] = ['patrol-boat', 'destroyer', 'cruiser', 'battleship', 'carrier'];
+const BY_LENGTH = ['patrol-boat', 'destroyer', 'cruiser', 'battleship', 'carrier'] as const;
 /** A ship with one of these in its name is drawn as that. */
 const RECOGNISED: readonly ShipId[] = ['cruiser', 'battleship', 'carrier', 'submarine'];
 
 type RulesNaming = Pick<SharedRules, 'id' | 'name'>;
 
 /** What a ship of this length is, if it is given no name. */
-export const usualShipId = (length: number): ShipId => at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1);
+export const usualShipId = (length: number) => at(BY_LENGTH, Math.min(length, BY_LENGTH.length) - 1);
 
 export function drawnAs(name: string): Pick<ShipClass, 'id'> {
   const id = RECOGNISED.find((known) => name.toLowerCase().includes(known));
@@ -31,18 +32,28 @@ export function shipClass(name: string, length: number, traits: Partial<ShipClas
   };
 }
 
-const presetWords = ({ id, name }: RulesNaming) =>
-  !name && id && Object.hasOwn(presetText, id) ? presetText[id as keyof typeof presetText] : null;
+export type MapId = keyof typeof mapText;
+export const MAP_IDS = Object.keys(mapText) as MapId[];
+
+/** A built-in party map, going by its id. */
+export const withMapId = <T extends SharedRules>(rules: T, id: MapId): T => ({ ...rules, id, name: '', about: '' });
+
+function builtInWords({ id, name }: RulesNaming): { name: string; about: string } | null {
+  if (name || !id) return null;
+  if (Object.hasOwn(presetText, id)) return presetText[id as keyof typeof presetText];
+  return Object.hasOwn(mapText, id) ? mapText[id as MapId] : null;
+}
 
 /** All of a rule set that a list of games must store to name it. */
 export const namingOf = ({ id, name }: RulesNaming): RulesNaming => ({ ...(id && { id }), name });
 
-export const rulesName = (rules: RulesNaming): string => presetWords(rules)?.name ?? rules.name;
-export const rulesAbout = (rules: SharedRules): string => presetWords(rules)?.about ?? rules.about;
+export const rulesName = (rules: RulesNaming): string => builtInWords(rules)?.name ?? rules.name;
+export const rulesAbout = (rules: SharedRules): string => rules.about || (builtInWords(rules)?.about ?? '');
 
-/** A computer with no name of its own goes by its level, and by its seat too where that is not enough. */
+/** A captain with no name goes by their character. A computer with neither goes by its level, and by its seat too where that is not enough. */
 export function seatName(seats: readonly Captain[], seat: Seat): string {
-  const { name, level } = at(seats, seat);
+  const { name, level, character } = at(seats, seat);
+  if (!name && character) return characters[character];
   if (name || !level) return name;
   const usual = captains.computer(difficulty.levels[level].label);
   const isShared = seats.some(

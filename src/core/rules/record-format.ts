@@ -1,8 +1,9 @@
 // The stored format of a record, and the migration that gives ids to what version 1 named in English.
 import * as v from 'valibot';
 import { eachOf, schemaOf, withField, type Format } from '../formats/format';
+import { CHARACTERS } from './characters';
 import { LEVELS, type Captain } from './commands';
-import { drawnAs } from './naming';
+import { drawnAs, MAP_IDS } from './naming';
 import { PRESET_IDS, PRESETS, substanceOf, type PresetId } from './presets';
 import { PARTY_MODES, RECORD_VERSION, type GameRecord, type Header } from './record';
 import { SHIP_IDS, type ShipId } from './rule-set';
@@ -18,6 +19,14 @@ const V1_SHIPS: Readonly<Record<ShipId, string>> = {
   'patrol-boat': 'Patrol Boat',
   clipper: 'Clipper',
   dinghy: 'Dinghy',
+  freighter: 'Freighter',
+  'grey-wolf': 'Grey Wolf',
+  ketch: 'Ketch',
+  leviathan: 'Leviathan',
+  schooner: 'Schooner',
+  'sea-wolf': 'Sea Wolf',
+  sloop: 'Sloop',
+  tender: 'Tender',
 };
 
 /** `Sea Battle` was `sea-battle`, and `Hard AI 2` a level. */
@@ -50,6 +59,23 @@ export function rulesWithIds(data: unknown): unknown {
   return { ...rules.output, ...(isPreset && { id, name: '', about: '' }) };
 }
 
+/** Version 1 called a party's maps and characters by their ids, with capitals: `duck-pond` was `Duck Pond`. */
+const v1Name = (id: string) => id.replace('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+/** The same for a party's map. Its description stays as it is, since a player's own map could have the name too. */
+export function partyMapWithIds(data: unknown): unknown {
+  const rules = rulesWithIds(data);
+  if (!v.is(v.object({ name: v.string(), about: v.string() }), rules) || !rules.about) return rules;
+  const id = MAP_IDS.find((known) => v1Name(known) === rules.name);
+  return id ? { ...rules, id, name: '' } : rules;
+}
+
+function partySeatWithId(data: unknown): unknown {
+  if (!v.is(captain, data)) return data;
+  const character = CHARACTERS.find((known) => v1Name(known) === data.name);
+  return character ? { ...data, name: '', character } : data;
+}
+
 /** A name of version 1 that stood alone, with no level beside it. */
 export function captainWithId(name: unknown): unknown {
   const level = LEVELS.find(
@@ -74,7 +100,13 @@ const HEADER_FORMAT: Format<Header> = {
     }),
     v.check(({ starter, seats }) => starter < seats.length),
   ),
-  migrations: [(header) => ({ ...header, rules: rulesWithIds(header.rules), seats: eachOf(header.seats, seatWithId) })],
+  migrations: [
+    (header) => ({
+      ...header,
+      rules: (header.party ? partyMapWithIds : rulesWithIds)(header.rules),
+      seats: eachOf(header.seats, header.party ? partySeatWithId : seatWithId),
+    }),
+  ],
 };
 
 /** A header carries the record's version, and is migrated wherever it lies, also under a seal. */

@@ -32,3 +32,23 @@ export interface GameRecord {
 /** The rule set as it holds on one seat's sea. */
 export const rulesAt = ({ rules, seats }: Header, seat: Seat): RuleSet =>
   rulesFor(rules, forcesOf(rules, at(seats, seat)));
+
+/** Only what a header keeps of a captain, who may come from a view or a file. */
+export const seatOf = ({ name, level, character, forces }: Header['seats'][number]): Header['seats'][number] => ({
+  name,
+  level,
+  ...(character && { character }),
+  ...(forces && { forces }),
+});
+
+/** Who sits where after the last change of seats. */
+export const lastCaptains = ({ header, entries }: GameRecord): Captain[] =>
+  header.seats.map(({ forces: _forces, ...first }, seat) =>
+    entries.reduce(
+      (held, entry) => (entry.kind === 'seat-change' && entry.seat === seat ? entry.captain : held),
+      first,
+    ),
+  );
+
+/** One fleet against one other. */
+export const isDuel = ({ seats, lives, party }: Header): boolean => seats.length === 2 && lives === 1 && !party;

@@ -14,6 +14,15 @@ export const SHIP_IDS = [
   'patrol-boat',
   'clipper',
   'dinghy',
+  // Only on party maps
+  'freighter',
+  'grey-wolf',
+  'ketch',
+  'leviathan',
+  'schooner',
+  'sea-wolf',
+  'sloop',
+  'tender',
 ] as const;
 export type ShipId = (typeof SHIP_IDS)[number];
 
@@ -55,9 +64,9 @@ export const optionsOf = (rules: RuleOptions) => mapOptions((name) => rules[name
 
 /** What holds for every seat of a game. */
 export interface SharedRules extends RuleOptions {
-  /** The preset that it is. */
+  /** The preset or built-in party map that it is. */
   readonly id?: string;
-  /** As a player typed them. Both are empty for a preset: use `rulesName` and `rulesAbout`. */
+  /** As a player typed them. Both are empty for a built-in one: use `rulesName` and `rulesAbout`. */
   readonly name: string;
   readonly about: string;
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { NEWER } from '../formats/format';
 import { LONGEST_TEXT } from '../names';
+import { CHARACTERS } from './characters';
 import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
 import type { Forces } from './forces';
@@ -33,7 +34,11 @@ const hex = (digits: number) => v.pipe(v.string(), v.hexadecimal(), v.length(dig
 export const coord = v.object({ x: whole(0, LIMITS.side.most - 1), y: whole(0, LIMITS.side.most - 1) });
 const side = whole(LIMITS.side.least, LIMITS.side.most);
 export const seat = whole(0, MOST_SEATS - 1);
-export const captain = v.object({ name: words, level: v.nullable(v.picklist(LEVELS)) });
+export const captain = v.object({
+  name: words,
+  level: v.nullable(v.picklist(LEVELS)),
+  character: v.exactOptional(v.picklist(CHARACTERS)),
+});
 
 export const berth = v.object({ ...coord.entries, vertical: v.boolean() });
 

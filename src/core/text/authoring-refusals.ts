@@ -21,5 +21,4 @@ export const authoringRefusals = {
   'unreadable-file': () => 'The browser could not read that file.',
   'needs-gesture': () =>
     'The browser opens files only after a key, a click or a tap. Choose this again with one of those.',
-  'mistake-at': (line: number, column: number, what: string) => `Line ${line}, column ${column}: ${what}`,
 };

@@ -41,12 +41,13 @@ export const coach = {
   admiral: (shots: number) => `The Admiral would have needed about ${counted(Math.round(shots), 'shot')}.`,
   fired: (missiles: number, hasSunkAll: boolean) =>
     `${counted(missiles, 'missile')} fired${hasSunkAll ? '' : ', and the fleet not sunk'}.`,
+  firedAndKilled: (missiles: number, kills: number) =>
+    `${counted(missiles, 'missile')} fired, for ${counted(kills, 'kill')}.`,
   costly: (number: number, cell: string, chance: number) => `Shot ${number}: ${cell}, ${percent(chance)}`,
   better: (cell: string, chance: number) => `${cell} offered ${percent(chance)}`,
   noShots: 'This captain fired no shots to rate.',
   flawless: 'No costly shots',
   show: 'Show',
-  duelsOnly: 'Only a duel gets a summary. Each shot is still rated as you step through.',
   tooLarge: 'This sea is too large for a summary. Each shot is still rated as you step through.',
   hint: 'Hint',
   hintQuestion: 'Show the chances?',

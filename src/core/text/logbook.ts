@@ -28,8 +28,9 @@ export const replays = {
   jump: 'Jump',
   view: 'View',
   viewOf: (name: string) => `${name}'s view`,
-  /** With more than two captains, only the two seas of each turn are in view. */
+  /** With more than two captains, two seas are in view: those of each turn, unless another is chosen. */
   openView: (captains: number) => (captains > 2 ? 'Shooter and target' : 'Both fleets'),
+  livesOf: (name: string, lives: number) => `${name}: ${counted(lives, 'life', 'lives')}`,
   whose: (name: string, advice: string) => `${name}'s shot. ${advice}`,
 };
 

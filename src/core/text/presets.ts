@@ -1,4 +1,4 @@
-// The names of the built-in ships and rule sets, by id, and a line on each rule set.
+// The names of the built-in ships, rule sets and party maps, by id, and a line on each rule set.
 import { counted } from './grammar';
 
 export const shipNames = {
@@ -10,6 +10,14 @@ export const shipNames = {
   'patrol-boat': 'Patrol Boat',
   clipper: 'Clipper',
   dinghy: 'Dinghy',
+  freighter: 'Freighter',
+  'grey-wolf': 'Grey Wolf',
+  ketch: 'Ketch',
+  leviathan: 'Leviathan',
+  schooner: 'Schooner',
+  'sea-wolf': 'Sea Wolf',
+  sloop: 'Sloop',
+  tender: 'Tender',
 };
 
 export interface ShipNaming {
@@ -36,4 +44,21 @@ export const presetText = {
   stealth: { name: 'Stealth', about: 'Scan in place of a shot. Stealth ships never show; civilians sink at one hit.' },
   salvo: { name: 'Salvo', about: 'One shot for each of your ships afloat, all fired together.' },
   'sea-battle': { name: 'Sea Battle', about: 'Ten ships that never touch. Hit, and you fire again.' },
+};
+
+/** By the name of the file in assets/maps. */
+export const mapText = {
+  archipelago: { name: 'Archipelago', about: 'A wide sea strewn with islands, and a whole fleet among them.' },
+  armada: { name: 'Armada', about: 'The full fleet on the full sea, with salvos of five.' },
+  atoll: { name: 'Atoll', about: 'A ring of water round one great island.' },
+  broadside: { name: 'Broadside', about: 'Every ship afloat fires, so each one lost costs you a shot.' },
+  crossroads: { name: 'Crossroads', about: 'Four arms of water, and ships that keep their distance.' },
+  'duck-pond': { name: 'Duck Pond', about: 'A tiny sea with nowhere to hide.' },
+  'hot-pursuit': { name: 'Hot Pursuit', about: 'Hit, and you fire again. One lucky shot can sink a ship.' },
+  leviathan: { name: 'Leviathan', about: 'One giant and its tender. The first hit on each takes the kill.' },
+  regatta: { name: 'Regatta', about: 'Sailing boats only. Each goes down at the first hit.' },
+  'sonar-bay': { name: 'Sonar Bay', about: 'Spend a turn to scan five squares, but everybody hears the answer.' },
+  'the-canal': { name: 'The Canal', about: 'A long, thin lock in which every ship lies end to end.' },
+  'the-narrows': { name: 'The Narrows', about: 'Two headlands squeeze every ship into a few channels.' },
+  'wolf-pack': { name: 'Wolf Pack', about: 'Two submarines that no scan can find escort a fragile freighter.' },
 };

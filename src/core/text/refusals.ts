@@ -3,18 +3,15 @@
 import { authoringRefusals } from './authoring-refusals';
 import { connectionRefusals } from './connection-refusals';
 import { controls } from './controls';
+import { fileRefusals, type Cause } from './file-refusals';
 import { counted, quoted } from './grammar';
 import { onlineRefusals } from './online-refusals';
 import { shipName, type ShipNaming } from './presets';
 
-/** Another refusal, which is the reason for this one. */
-interface Cause {
-  readonly message: string;
-}
-
 export const refusals = {
   ...authoringRefusals,
   ...connectionRefusals,
+  ...fileRefusals,
   ...onlineRefusals,
 
   // Squares and ships, as typed

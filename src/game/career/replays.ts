@@ -7,7 +7,7 @@ import { makeRecordFile } from '../../core/match/record-file';
 import { replay, replayView } from '../../core/match/replay';
 import { done, type Refusal, type Result } from '../../core/result';
 import { namingOf, withoutUsualNames } from '../../core/rules/naming';
-import type { GameRecord } from '../../core/rules/record';
+import { lastCaptains, type GameRecord } from '../../core/rules/record';
 import { captainWithId, RecordSchema, rulesNameWithId } from '../../core/rules/record-format';
 import { captain, listOf, MOST_SEATS, RulesNameSchema, seat, timestamp } from '../../core/rules/schemas';
 import { winnersOf, type View } from '../../core/rules/view';
@@ -68,7 +68,7 @@ export class Replays {
     const { rules } = view;
     const kept = {
       date,
-      seats: withoutUsualNames(view.captains.map(({ name, level }) => ({ name, level }))),
+      seats: withoutUsualNames(lastCaptains(record)),
       winners: [...winnersOf(view)],
       rules: namingOf(rules),
       record: seal(record, this.platform.randomHex(IV_BYTES)),

@@ -6,7 +6,7 @@ import { leaders } from '../../core/lists';
 import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
-import { HeaderSchema, RecordSchema, rulesWithIds } from '../../core/rules/record-format';
+import { HeaderSchema, partyMapWithIds, RecordSchema } from '../../core/rules/record-format';
 import { CommandSchema, timestamp } from '../../core/rules/schemas';
 import { resealed, unsealAs } from '../storage/seal';
 import { DraftSchema, type Draft } from './drafts';
@@ -42,12 +42,12 @@ export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'p
 
 const partyMapsWithIds = (head: unknown) =>
   withField(head, 'party', (party) =>
-    withField(party, 'plan', (plan) => withField(plan, 'maps', (maps) => eachOf(maps, rulesWithIds))),
+    withField(party, 'plan', (plan) => withField(plan, 'maps', (maps) => eachOf(maps, partyMapWithIds))),
   );
 
 export const SAVE_FORMAT: Format<StoredSave> = {
   schema: StoredSchema,
-  // Version 2 names a party's ships by id. Its head may also have a `draft`.
+  // Version 2 names a party's maps and ships by id. Its head may also have a `draft`.
   migrations: [(save) => ({ ...save, head: resealed(save.head, partyMapsWithIds) })],
 };
 

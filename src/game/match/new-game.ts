@@ -3,7 +3,7 @@
 import { below, createRandom } from '../../core/random';
 import type { Captain, Level } from '../../core/rules/commands';
 import { withoutUsualNames } from '../../core/rules/naming';
-import { RECORD_VERSION, type GameRecord } from '../../core/rules/record';
+import { RECORD_VERSION, seatOf, type GameRecord, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import { captainId } from '../career/captains';
@@ -12,7 +12,7 @@ import { captainName } from '../menus/captain-name';
 
 export interface GamePlan {
   readonly rules: RuleSet;
-  readonly captains: readonly Captain[];
+  readonly captains: Header['seats'];
 }
 
 const ID_BYTES = 12;
@@ -58,7 +58,7 @@ export function newRecord(
   seed: string,
   seeded: boolean,
 ): GameRecord {
-  const seats = withoutUsualNames(captains.map(({ name, level }) => ({ name, level })));
+  const seats = withoutUsualNames(captains.map(seatOf));
   const starter = below(seats.length, createRandom(seed, 'rules'));
   return {
     header: { id: newId(services), version: RECORD_VERSION, rules, seats, starter, lives: 1, seeded },

@@ -8,10 +8,11 @@ import type { RatedShot, Review } from '../../core/match/review';
 import { unwrap } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
 import { makeCoord } from '../../core/rules/coordinates';
-import type { GameRecord } from '../../core/rules/record';
+import { isDuel, type GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
 import * as text from '../../core/text';
 import { heatOf } from '../match/battle/heat';
+import { killsOf } from '../match/battle/party-news';
 import { seaPicture } from '../shell/board-picture';
 import type { Feedback } from '../shell/feedback';
 import type { Entry } from '../shell/menu';
@@ -25,6 +26,12 @@ function memoryNotes(memory: Memory, name: string): string[] {
 /** The coach's chances know no habits, so they cannot tell skill from luck in shots that were aimed from memory. */
 function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, admiralShots }: Review): string[] {
   const [own, rival] = [at(end.captains, seat), at(end.captains, otherSeat(seat))];
+  if (admiralShots === null) {
+    const fired = end.party
+      ? text.coach.firedAndKilled(own.missiles, killsOf(end, seat))
+      : text.coach.fired(own.missiles, true);
+    return [text.coach.skill(skill), text.coach.luck(luck), fired];
+  }
   const [memory, rivalsMemory] = [memoryOf(record, seat), memoryOf(record, otherSeat(seat))];
   const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
   return [
@@ -49,6 +56,8 @@ export function coachScreen(
   const viewBefore = (position: number) => unwrap(replayView({ header, entries: moves.slice(0, position) }, seat));
   const end = viewBefore(moves.length);
   const notes = summaryOf(record, end, seat, review);
+  const pictureOf = (view: View, target: Seat) =>
+    seaPicture(view, target, isDuel(header) ? text.board.enemy : text.board.of(at(view.captains, target).name));
 
   const costly = review.costliest.map((shot): Entry => {
     const view = viewBefore(shot.position);
@@ -57,8 +66,8 @@ export function coachScreen(
       label: text.coach.costly(shot.missile, makeCoord(shot.cell), shot.chance),
       detail: text.coach.better(makeCoord(shot.best), shot.bestChance),
       picture: {
-        ...seaPicture(view, otherSeat(seat), text.board.enemy),
-        heat: heatOf(view, otherSeat(seat)),
+        ...pictureOf(view, shot.target),
+        heat: heatOf(view, shot.target),
         marked: [shot.cell],
         latest: [],
       },
@@ -69,7 +78,7 @@ export function coachScreen(
   const flawless = {
     id: 'none',
     label: memoryOf(record, seat) ? text.coach.notRated : text.coach.flawless,
-    picture: seaPicture(end, otherSeat(seat), text.board.enemy),
+    picture: pictureOf(end, review.shots.at(-1)?.target ?? otherSeat(seat)),
     choose: back,
   };
   const entries = () => (costly.length ? costly : [flawless]);

@@ -5,7 +5,7 @@ import { proofOf } from '../../core/match/pledge';
 import { makeRecordFile } from '../../core/match/record-file';
 import { ReplaySession } from '../../core/match/replay-session';
 import { MOST_REVIEWED_SQUARES, type RatedShot } from '../../core/match/review';
-import { otherSeat, type Seat } from '../../core/rules/commands';
+import type { Seat } from '../../core/rules/commands';
 import { rulesAt, type GameRecord } from '../../core/rules/record';
 import * as text from '../../core/text';
 import type { Services } from '../career/services';
@@ -19,7 +19,7 @@ import { ReplayScreen } from './replay';
 /** Opens on the side of `seat`, or else of the first person in the game. */
 export function watchReplay(services: Services, record: GameRecord, seat?: Seat): void {
   const { navigator, feedback, platform } = services;
-  const { id, party, seats } = record.header;
+  const { id, seats } = record.header;
   const person = seats.findIndex(({ level }) => !level);
   const session = new ReplaySession(record, seat ?? (person < 0 ? 'revealed' : person));
   const depth = navigator.depth;
@@ -27,9 +27,9 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat)
 
   const coach = () => {
     const { pupil } = screen;
-    if (party) return feedback.refuse(text.coach.duelsOnly);
-    const { width, height } = rulesAt(record.header, otherSeat(pupil)).sea;
-    if (width * height > MOST_REVIEWED_SQUARES) return feedback.refuse(text.coach.tooLarge);
+    const seas = [...seats.keys()].filter((other) => other !== pupil).map((other) => rulesAt(record.header, other).sea);
+    if (seas.some(({ width, height }) => width * height > MOST_REVIEWED_SQUARES))
+      return feedback.refuse(text.coach.tooLarge);
     const show = ({ position }: RatedShot) => {
       back();
       screen.seek(session.turnAt(position), pupil);

@@ -17,6 +17,7 @@ import { partyNews } from '../match/battle/party-news';
 import { fleetSummary } from '../match/battle/summaries';
 import type { Match } from '../match/match';
 import type { Volley } from '../match/playback';
+import type { Outline } from '../shell/screen';
 import { Zoom } from '../shell/zoom';
 
 export interface ReplayExits {
@@ -36,6 +37,8 @@ export class ReplayScreen extends BattleScreen {
   private showsHeat = true;
   /** The view before the turn that has just been played. `null` after a jump. */
   private before: View | null = null;
+  /** The rival whose sea was asked for. It holds until the next shot flies, or the view changes. */
+  private chosenRival: Seat | null = null;
   private readonly zoom = new Zoom(seaOf(this.view, 0));
 
   constructor(
@@ -65,9 +68,17 @@ export class ReplayScreen extends BattleScreen {
     return this.view.captains.length === 2;
   }
 
-  /** The other sea in view: the one under fire, or else the one that the pupil fires at next, or fired at last. */
+  /** Each captain's lives, in a game that has several to lose. */
+  get lives(): string[] {
+    const { lives, party } = this.session.record.header;
+    if (lives === 1 || party?.mode === 'most-kills') return [];
+    return this.view.captains.map((captain) => text.replays.livesOf(captain.name, captain.lives));
+  }
+
+  /** The other sea in view: the chosen one, the one under fire, or else the one that the pupil fires at next, or fired at last. */
   private get rival(): Seat {
-    const { pupil, view } = this;
+    const { pupil, view, chosenRival } = this;
+    if (chosenRival !== null && chosenRival !== pupil) return chosenRival;
     const moves = [
       this.playback.inFlight?.reports[0],
       this.nextMove,
@@ -80,7 +91,8 @@ export class ReplayScreen extends BattleScreen {
   get sides(): readonly Side[] {
     const { view, pupil, rival, isEven } = this;
     return (isEven && this.isDuel ? [0, 1] : [rival, pupil]).map((seat) => {
-      const label = isEven ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
+      const label =
+        isEven || !this.isDuel ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
       const board = { ...this.watchedSea(seat, label), zoom: this.zoom.level, ...(seat !== pupil && this.coaching) };
       return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
     });
@@ -118,13 +130,19 @@ export class ReplayScreen extends BattleScreen {
 
   private get coaching(): Partial<Side['board']> {
     if (!this.showsHeat || this.view.phase !== 'battle') return {};
-    const { ratings } = this;
+    const { nextMove: next } = this;
+    const ratings = next?.kind === 'fire' && next.target === this.rival ? this.ratings : [];
     const [first] = ratings;
     return {
       heat: heatOf(this.view, this.rival),
       marked: ratings.map(({ cell }) => cell),
       ...(first && { lookAt: first.cell }),
     };
+  }
+
+  override outline(): Outline {
+    const outline = super.outline();
+    return { ...outline, notes: [...(outline.notes ?? []), ...this.lives] };
   }
 
   prompts(): Prompt[] {
@@ -134,6 +152,7 @@ export class ReplayScreen extends BattleScreen {
       { button: 'right', label: text.battle.step },
       { button: 'upDown', label: text.replays.jump },
       { button: 'next', label: text.replays.view },
+      ...(this.isDuel ? [] : [{ button: 'rotate', label: text.party.nextRival } as const]),
       { button: 'hint', label: text.coach.heat },
       { button: 'shuffle', label: text.coach.heading },
       ...this.zoom.prompts(),
@@ -142,11 +161,12 @@ export class ReplayScreen extends BattleScreen {
   }
 
   /** Stands still before a turn. */
-  seek(turn: number, viewer = this.session.viewer): void {
+  seek(turn: number, viewer?: Viewer): void {
     this.isPlaying = false;
     this.next.cancel();
     this.before = null;
-    this.session.seek(turn, viewer);
+    if (viewer !== undefined) this.chosenRival = null;
+    this.session.seek(turn, viewer ?? this.session.viewer);
     this.services.feedback.clearStatus();
     this.services.feedback.cue('move');
     this.onTurn();
@@ -159,7 +179,8 @@ export class ReplayScreen extends BattleScreen {
   protected override press(button: Button): void {
     const { session } = this;
     const step = STEPS[button];
-    if (button === 'right' || button === 'rotate') this.step();
+    if (button === 'rotate' && !this.isDuel) this.nextRival();
+    else if (button === 'right' || button === 'rotate') this.step();
     else if (step) this.seek(session.turn + step.x + step.y * JUMP);
     else if (button === 'confirm') this.setPlaying(!this.isPlaying);
     else if (button === 'next') this.nextView();
@@ -176,6 +197,7 @@ export class ReplayScreen extends BattleScreen {
 
   protected override onLaunch(volley: Volley): void {
     this.before = this.view;
+    this.chosenRival = null;
     super.onLaunch(volley);
   }
 
@@ -220,6 +242,18 @@ export class ReplayScreen extends BattleScreen {
   private nextView(): void {
     this.seek(this.session.turn, cycle<Viewer>([...this.view.captains.keys(), 'revealed'], this.session.viewer, 1));
     this.services.feedback.notify(this.banner.captain);
+  }
+
+  private nextRival(): void {
+    this.seek(this.session.turn);
+    const { pupil, view } = this;
+    this.chosenRival = cycle(
+      [...view.captains.keys()].filter((seat) => seat !== pupil),
+      this.rival,
+      1,
+    );
+    this.services.feedback.say(text.board.of(this.nameOf(this.chosenRival)));
+    this.services.feedback.changed();
   }
 
   private step(): void {

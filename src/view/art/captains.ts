@@ -1,7 +1,7 @@
 // Captains: each party character's face and colour, and the small signs that go with them.
 // Takes the drawings in assets/art/captains; gives art.
 
-import type { Character } from '../../core/party/settings';
+import type { Character } from '../../core/rules/characters';
 import type { Size } from '../../core/rules/coordinates';
 import { blend, disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
 import { characterColours, colours, faded } from '../theme';

@@ -35,8 +35,8 @@ export interface ShipLook {
 function drawingFor({ id, length, civilian, stealth }: ShipClass): Drawing {
   if (civilian) return length === 1 ? 'dinghy' : 'clipper';
   if (length === 1) return 'patrol-boat';
-  const isLong = id && id !== 'clipper' && DRAWN_LENGTHS[id] > 2;
-  return isLong ? id : stealth ? 'submarine' : usualShipId(length);
+  const own = DRAWINGS.find((drawing) => drawing === id && drawing !== 'clipper' && DRAWN_LENGTHS[drawing] > 2);
+  return own ?? (stealth ? 'submarine' : usualShipId(length));
 }
 
 /** Which square of the drawing stands at this square of the ship. */

@@ -2,7 +2,7 @@
 // The game is playable meanwhile, and redraws as each arrives.
 
 import themesUrl from '../../../assets/music/themes.json?url';
-import { CHARACTERS } from '../../core/party/settings';
+import { CHARACTERS } from '../../core/rules/characters';
 import { faces } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 import type { Sound } from '../audio/sound';

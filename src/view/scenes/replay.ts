@@ -1,9 +1,11 @@
 // Replay scene: the battle as it was, under a timeline that can be dragged.
 // Takes the replay screen; draws it with the battle's own parts.
 
+import { at } from '../../core/lists';
 import { TIMELINE, type ReplayScreen } from '../../game/results/replay';
-import { centre, cutTop, inset, rect, type Rect } from '../layout/rect';
+import { centre, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, emblem, fill, ring } from '../paint/art';
+import { writeIn } from '../paint/lettering';
 import { colours, TOUCH_SIZE } from '../theme';
 import { BattleScene } from './battle';
 
@@ -17,7 +19,7 @@ const flagArt = emblem('costly', 14, (pen) => fill(pen, 'M-50-45H50L0 50Z', colo
 export class ReplayScene extends BattleScene {
   protected override drawAbove(room: Rect): Rect {
     const { painter } = this;
-    const { session, costlyTurns, pupil } = this.screen as ReplayScreen;
+    const { session, costlyTurns, pupil, lives } = this.screen as ReplayScreen;
     const [strip, rest] = cutTop(room, painter.display.shape === 'wide' ? 34 : 26);
     const track = inset(strip, 30, 0);
     const cell = track.width / (session.turns + 1);
@@ -37,6 +39,11 @@ export class ReplayScene extends BattleScene {
       isLabelled: false,
     };
     painter.regions.overviews.set(TIMELINE, frame);
-    return rest;
+    if (!lives.length) return rest;
+    const [line, below] = cutTop(rest, 22);
+    tiles(inset(line, 6, 0), lives.length, 1, 6).forEach((box, seat) =>
+      writeIn(painter, at(lives, seat), box, { size: 14, colour: colours.text, align: 'centre' }),
+    );
+    return below;
   }
 }

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { chooseMove } from '../../../src/core/ai/levels';
 import { bestTargets } from '../../../src/core/ai/targets';
+import { readJsonFile } from '../../../src/core/files/json-file';
+import { makeRecordFile, readRecord } from '../../../src/core/match/record-file';
 import { replayView } from '../../../src/core/match/replay';
 import { drawMaps, estimateMinutes, firstCaptains, planParty, roundRecord } from '../../../src/core/party/plan';
 import { inForce } from '../../../src/core/party/settings';
@@ -10,6 +13,7 @@ import { applyCommand } from '../../../src/core/referee/referee';
 import { createState } from '../../../src/core/referee/state';
 import { viewFor } from '../../../src/core/referee/views';
 import { unwrap } from '../../../src/core/result';
+import { makeMapFile } from '../../../src/core/rules/map-file';
 import { randomLayout } from '../../../src/core/rules/random-layout';
 import { BUILT_IN_MAPS } from '../../../src/game/modes/party/maps';
 import { rulesFor, Table } from '../../support/table';
@@ -199,4 +203,17 @@ describe.each(['elimination', 'most-kills'])('bot matches in %s', (mode) => {
       );
     },
   );
+});
+
+it.each(BUILT_IN_MAPS)('$id, its ships and its captains go by id, also through a record file', ({ id, rules }) => {
+  const plan = planParty(['pip', 'lily'], USUAL, [rules], createRandom(id));
+  const { header } = roundRecord(plan, 0, { id, seeded: true, seats: firstCaptains(plan) });
+  const record = {
+    header,
+    entries: [{ kind: 'seat-change', seat: 1, captain: { ...header.seats[1], level: 'easy' } }],
+  };
+  expect(JSON.stringify(record)).not.toMatch(/"(name|about)":"[^"]/);
+  expect(readJsonFile(Buffer.from(makeRecordFile(record)), readRecord).value).toEqual(record);
+  expect(replayView(record, 'public').value.captains.map(({ name }) => name)).toEqual(['Pip', 'Lily']);
+  expect(JSON.parse(makeMapFile(rules))).toMatchObject(JSON.parse(readFileSync(`assets/maps/${id}.json`)));
 });

@@ -95,6 +95,16 @@ it('a stored party, version 1', async () => {
   expect(game.outline.boards).toHaveLength(3);
 });
 
+it('a stored party of version 1 names its maps and characters by id once it is opened', async () => {
+  const { saves } = (await opening('party-v1')).engine;
+  const { record, earlier, party } = (await saves.open(saves.ids[0])).value;
+  const headers = [record, ...earlier].map(({ header }) => header);
+  for (const map of [...party.plan.maps, ...headers.map(({ rules }) => rules)])
+    expect(map).toMatchObject({ id: expect.any(String), name: '' });
+  const seats = party.plan.characters.map((character) => ({ name: '', character }));
+  expect(headers).toMatchObject([{ seats }, { seats }]);
+});
+
 it("a cabinet's till and settings, version 1", async () => {
   const game = await Headless.start({ storage: storedAs('cabinet-v1'), kiosk: {} });
   const { till, operator } = game.engine.venue.cabinet;

@@ -3,6 +3,7 @@ import { Countdown } from '../../../core/countdown';
 import { at } from '../../../core/lists';
 import type { LocalSession } from '../../../core/match/local-session';
 import { otherSeat, type Captain, type Seat } from '../../../core/rules/commands';
+import { lastCaptains } from '../../../core/rules/record';
 import * as text from '../../../core/text';
 import { Drafts, type Draft } from '../../career/drafts';
 import type { Bookmark } from '../../career/saves';
@@ -177,7 +178,12 @@ export class Duel implements GameMode {
   }
 
   private again(): void {
-    this.plan.again({ rules: this.plan.session.record.header.rules, captains: this.match.publicView.captains });
+    const { record } = this.plan.session;
+    const { rules, seats } = record.header;
+    this.plan.again({
+      rules,
+      captains: lastCaptains(record).map((captain, seat) => ({ ...at(seats, seat), ...captain })),
+    });
   }
 
   private close(): void {

@@ -2,7 +2,7 @@
 // Takes the round's match and who holds which device; gives every captain's standing, and the sea under fire.
 
 import { at, cycle } from '../../../core/lists';
-import type { Character } from '../../../core/party/settings';
+import type { Character } from '../../../core/rules/characters';
 import { refuse } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';

@@ -2,7 +2,7 @@
 // Each vacant seat goes to the device that takes it, or to a bot.
 
 import { at } from '../../../core/lists';
-import type { Character } from '../../../core/party/settings';
+import type { Character } from '../../../core/rules/characters';
 import type { Seat } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
 import type { Action, Button, Device } from '../../input/actions';

@@ -1,7 +1,7 @@
 // How each captain stands in a party round, as a card and in words.
 
 import { at } from '../../../core/lists';
-import type { Character } from '../../../core/party/settings';
+import type { Character } from '../../../core/rules/characters';
 import type { Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';

@@ -1,6 +1,7 @@
 // Map pool screen: every map with its check mark, and the current one's sea and special rules beside them.
 // Takes the pool and the ways on; gives a menu that will not start with no map.
 
+import { rulesAbout, rulesName } from '../../../core/rules/naming';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { previewOf } from '../../menus/rules/preview';
@@ -20,14 +21,14 @@ export function mapPoolScreen(
   const entries = (): Entry[] => {
     const { chosen } = pool;
     return pool.all.map((map) => {
-      const { name, about, sea } = map.rules;
+      const { sea } = map.rules;
       const { picture, terms } = previewOf(map.rules);
       return {
         id: map.id,
-        label: name,
+        label: rulesName(map.rules),
         isChecked: chosen.includes(map),
         detail: text.mapPool.detail(text.rules.size(sea.width, sea.height), map.turns > SHORT_TURNS, map.isOwn),
-        about: `${about} ${terms}`.trim(),
+        about: `${rulesAbout(map.rules)} ${terms}`.trim(),
         picture,
         adjust: () => pool.toggle(map),
       };

@@ -5,6 +5,7 @@ import measuredTurns from '../../../../assets/map-turns.json';
 import { readJsonFile } from '../../../core/files/json-file';
 import { unwrap } from '../../../core/result';
 import { readMap } from '../../../core/rules/map-file';
+import { MAP_IDS, withMapId } from '../../../core/rules/naming';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { NamedRules } from '../../career/maps';
 
@@ -34,7 +35,9 @@ function guessTurns({ sea, fleet, shots }: RuleSet): number {
 export const BUILT_IN_MAPS: readonly PartyMap[] = Object.entries(FILES)
   .map(([path, json]) => {
     const id = path.replace(/^.*\/|\.json$/g, '');
-    const rules = unwrap(readJsonFile(new TextEncoder().encode(json), readMap));
+    const file = unwrap(readJsonFile(new TextEncoder().encode(json), readMap));
+    const worded = MAP_IDS.find((known) => known === id);
+    const rules = worded ? withMapId(file, worded) : file;
     return { id, rules, turns: MEASURED[id] ?? guessTurns(rules), isOwn: false };
   })
   .sort((a, b) => a.turns - b.turns);

@@ -9,7 +9,7 @@ import { roundRecord, type PartyPlan } from '../../../core/party/plan';
 import { AIM_MS } from '../../../core/party/settings';
 import { unwrap } from '../../../core/result';
 import type { Seat } from '../../../core/rules/commands';
-import type { GameRecord } from '../../../core/rules/record';
+import { lastCaptains, type GameRecord } from '../../../core/rules/record';
 import type { View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
 import { Drafts, type Draft } from '../../career/drafts';
@@ -75,7 +75,7 @@ export class Party {
   /** A seat that a bot has taken stays the bot's. */
   nextRound(): void {
     const { record } = this.session;
-    const seats = this.match.publicView.captains.map(({ name, level }) => ({ name, level }));
+    const seats = lastCaptains(record);
     this.close();
     this.earlier = [...this.earlier, record];
     this.open(
@@ -88,9 +88,13 @@ export class Party {
   /** After a round's end there is nothing to record, and the change waits for the next. */
   async seatBots(seats: readonly Seat[]): Promise<void> {
     for (const seat of seats) {
-      const { name, level } = at(this.match.publicView.captains, seat);
-      if (!level)
-        await this.session.submit({ kind: 'seat-change', seat, captain: { name, level: this.plan.settings.skill } });
+      const captain = at(lastCaptains(this.record), seat);
+      if (!captain.level)
+        await this.session.submit({
+          kind: 'seat-change',
+          seat,
+          captain: { ...captain, level: this.plan.settings.skill },
+        });
     }
   }
 

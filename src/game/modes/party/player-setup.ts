@@ -3,7 +3,8 @@
 
 import { Countdown } from '../../../core/countdown';
 import { cycle, range } from '../../../core/lists';
-import { CHARACTERS, SEATS, type Character } from '../../../core/party/settings';
+import { SEATS } from '../../../core/party/settings';
+import { CHARACTERS, type Character } from '../../../core/rules/characters';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';

@@ -1,7 +1,7 @@
 // Seats screen: what joining a party and taking a seat again have in common: a card for each seat.
 // Takes the cards; gives them to the scene, and as a menu to the mirror.
 
-import type { Character } from '../../../core/party/settings';
+import type { Character } from '../../../core/rules/characters';
 import * as text from '../../../core/text';
 import type { Device } from '../../input/actions';
 import type { Feedback } from '../../shell/feedback';

@@ -3,7 +3,7 @@
 
 import { at } from '../../../core/lists';
 import type { PartyPlan } from '../../../core/party/plan';
-import type { Character } from '../../../core/party/settings';
+import type { Character } from '../../../core/rules/characters';
 import { awardsOf, championsOf, totalsOf } from '../../../core/party/standings';
 import { accuracy, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
