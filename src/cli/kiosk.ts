@@ -2,11 +2,9 @@
 // The browser is started again if it ends, or if its page falls silent.
 
 import { spawn, type ChildProcess } from 'node:child_process';
-import { join } from 'node:path';
-import which from 'which';
 import { at } from '../core/lists';
-import BROWSERS from './browsers.json';
 import { text, UsageError } from './flags';
+import { findBrowser, profileFolder } from './kiosk-browser';
 import { startServing } from './serve';
 import { serverOptions, servingCommand } from './serve-flags';
 
@@ -30,16 +28,6 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-function findBrowser(named: string | undefined): string {
-  const found = (named ? [named] : BROWSERS).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (found) return found;
-  throw new UsageError(
-    named
-      ? `There is no program ${named}.`
-      : 'No Chromium or Chrome was found. Install one, or name it with --browser.',
-  );
-}
-
 /** With all the processes that it started, where the system has process groups. */
 function endWholly(browser: ChildProcess | undefined): void {
   try {
@@ -51,7 +39,7 @@ function endWholly(browser: ChildProcess | undefined): void {
 
 export const kiosk = servingCommand('kiosk')
   .description('serve, and keep Chromium open full screen as an arcade cabinet')
-  .option('--browser <PROGRAM>', 'the browser, if no Chromium or Chrome is on the PATH', text('--browser'))
+  .option('--browser <PROGRAM>', 'the browser, if no Chromium or Chrome is found', text('--browser'))
   .option('--no-pin', "open the operator's menu without its PIN");
 
 kiosk.action(async (flags) => {
@@ -68,7 +56,9 @@ kiosk.action(async (flags) => {
   if (!options.port)
     console.log('Scores, credits and settings belong to the port, so with --port 0 they are new each time.');
   const address = `${at(server.listening, 0)}?kiosk&watchdog${flags.pin ? '' : '&no-pin'}`;
-  const profile = `--user-data-dir=${join(options.data, 'kiosk-profile')}`;
+  const folder = profileFolder(program, options.data);
+  console.log(`The browser keeps scores, credits and settings in ${folder}`);
+  const profile = `--user-data-dir=${folder}`;
   // Chromium refuses to run as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox', '--test-type'] : [];
 
