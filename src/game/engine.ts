@@ -92,7 +92,7 @@ export class GameEngine implements Services {
     this.captains = new Captains(this.store, this.platform);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
-    this.pads = new Pads(this.controls, this.held, () => this.screen, dispatch);
+    this.pads = new Pads(this.controls, this.held, this.scheduler, () => this.screen, dispatch);
     this.presses = new PressGuard(this.scheduler, () => this.feedback.changed());
     this.modes = new Modes(this, address.get('seed') || undefined, () => this.venue.goHome());
     this.navigator.moved.listen(() => this.settle());

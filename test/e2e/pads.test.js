@@ -22,6 +22,18 @@ it('a pad in the second port plays a whole game, rumbles, and signs the score', 
   await player.at('Welcome');
 });
 
+it('pedals move nothing, and a pad that is listed twice takes one step', async () => {
+  const player = await openGame({ hand: 'pad' });
+  await player.plug(2, { id: 'Pedals', mapping: '', axes: [1, 1, -1] });
+  await player.plug(0);
+  await player.page.evaluate(() => (window.pads[1] = { ...window.pads[0], id: 'Virtual pad', index: 1 }));
+  await player.startSolo();
+  await player.press('ArrowRight');
+  expect(await player.cursor()).toBe('F5 unknown');
+  await player.press('Escape');
+  await player.at('Splash');
+});
+
 it('with a pad alone, sound starts or the screen says what to press', async () => {
   // Puppeteer's own evaluations count as gestures, so the browser's refusal is staged.
   const withholdSound = () => {

@@ -74,6 +74,53 @@ it('Attract goes round the title, the scores, how to play and a live battle, and
   ]);
 });
 
+describe('Start', () => {
+  it('starts a game from every menu, pauses it, and resumes it', async () => {
+    const game = await cabinet();
+    const screens = [];
+    for (const key of [START, START, START, A, START, START]) {
+      await game.press(key);
+      screens.push(await game.ready());
+    }
+    expect(screens).toEqual(['PlayerSelect', 'Difficulty', 'Placement', 'Battle', 'Splash', 'Battle']);
+  });
+
+  it('starts on a pad too, while Escape still goes back', async () => {
+    const game = await cabinet();
+    game.plug(0);
+    await game.pressPad(0, 9, 9);
+    expect(game.screen).toBe('Difficulty');
+    await game.press('Escape');
+    expect(game.screen).toBe('Attract');
+  });
+
+  it.each([
+    ['in time', [A], 'PlayerSetup'],
+    ['late', [START, START, START], 'GameSetup'],
+    ['later still', [START, START, START, START], 'MapPool'],
+  ])('lets player 2 join a party %s, and take their own seat after a power cut', async (_, first, screen) => {
+    const game = await cabinet();
+    await game.press(START);
+    await game.choose('Party');
+    await game.press(...first);
+    expect(await game.ready()).toBe(screen);
+    await game.press('Digit2', 'KeyA', START);
+    expect(game.entries.slice(0, 2)).toEqual([
+      'Captain 1: Inky, Keyboard, Ready!',
+      'Captain 2: Tusk, Station 2, Ready!',
+    ]);
+    await game.until(() => game.screen === 'GameSetup');
+    await game.press(START, START);
+    await game.ready();
+
+    const later = await powerCut(game);
+    await later.press('Digit2', 'Digit2');
+    expect(later.entries.slice(0, 2)).toEqual(['Captain 1: Inky, Waiting', 'Captain 2: Tusk, Station 2, Ready!']);
+    await later.press(START, START);
+    expect(await later.ready()).toBe('Battle');
+  });
+});
+
 describe('credits', () => {
   it('are asked for each person, and a rematch is a game', async () => {
     const game = await cabinet({ price: 2 });
@@ -123,7 +170,14 @@ describe('credits', () => {
     const game = await cabinet({ price: 1, partyRounds: 1, partyMinutes: 2 });
     await game.press(COIN, START);
     await game.choose('Party');
-    await game.press(A, A, 'KeyA', 'KeyA');
+    await game.ready();
+    expect(badges(game)).toContain('Price: 1');
+    await game.press(A, A, 'KeyA');
+    expect([game.engine.badges[0], game.engine.feedback.notice]).toEqual([
+      { text: 'Price: 2', tone: 'warning' },
+      'Insert 1 more coin to play.',
+    ]);
+    await game.press('KeyA');
     await game.until(() => game.screen === 'GameSetup');
     for (const row of ['Time limit', 'Rounds']) await game.moveTo(row).then(() => game.press('ArrowRight'));
     expect([game.entry('Time'), game.entry('Rounds')]).toEqual(['Time limit: 2 min', 'Rounds: 1']);
@@ -172,8 +226,11 @@ describe('initials', () => {
       'Leaderboard',
       ['All time: Skirmish, against people', 'CSS is number 1.'],
     ]);
+    expect(game.outline.lists[0].items[0]).toContain('against a friend');
     await game.press(A);
     expect(game.screen).toBe('Attract');
+    await game.until(() => game.engine.screen.stage.name === 'Leaderboard');
+    expect(game.outline.lists[0].items[0]).toContain('against a friend');
   });
 
   it('that are rude when time is up are blanked', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pressOf } from '../../src/game/input/actions';
+import { StandingsScreen } from '../../src/game/modes/party/standings';
 import { Headless, OWN } from '../support/headless';
 import { A, aimed, atPlayerSetup, B, fireAnywhere, partyOf, playRound, RIGHT, START, X, Y } from '../support/party';
 
@@ -161,6 +162,7 @@ it('only the device on turn acts, it picks the rival, and anybody can pause', as
   await game.pressPad(other, Y, A);
   await game.press('Enter');
   expect([shots(game), aimed(game)]).toEqual([0, first]);
+  expect(game.engine.feedback.notice).toMatch(/^Only .* device can do that/);
   await game.pressPad(own, Y, A);
   await game.ready();
   expect([game.engine.screen.view.recent[0].target, onTurn(game)]).toEqual([(own + 2) % 3, other]);
@@ -240,6 +242,18 @@ describe('a lost pad', () => {
     }
   });
 
+  it('that comes back during a pause leads back to the pause', async () => {
+    const game = await partyOf({ pads: 2 });
+    await game.pressPad(0, A, START);
+    game.plug(1, null);
+    game.plug(1);
+    await game.pressPad(1, A);
+    await game.time.pass(60_000);
+    expect(game.outline.heading).toBe('Paused');
+    await game.pressPad(1, B);
+    expect([await game.ready(), notes(game)]).toEqual(['Battle', expect.stringContaining('Round clock: 3:00')]);
+  });
+
   it('can be replaced by a bot, for the rest of the match', async () => {
     const game = await lost();
     await game.pressPad(0, X);
@@ -292,3 +306,103 @@ it.each([
     ).toBe(2);
   },
 );
+
+describe('seats', () => {
+  const holders = (game) => seats(game).map((seat) => seat.split(', ').slice(0, 2).join(' '));
+  const MODELS = ['Red pad', 'Green pad', 'Blue pad'];
+
+  /** In battle, with a captain on each of three pads. */
+  async function three(models = ['Pad', 'Pad', 'Pad']) {
+    const game = await atPlayerSetup();
+    for (const [port, id] of models.entries()) {
+      game.plug(port, { id });
+      await game.pressPad(port, A, A);
+    }
+    await game.until(() => game.screen === 'GameSetup');
+    await game.press('Enter', 'Enter', 'Enter');
+    await game.ready();
+    return game;
+  }
+
+  /** The port whose pad fires for each captain. */
+  async function firing(game) {
+    const ports = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await game.ready();
+      const [seat, before] = [onTurn(game), shots(game)];
+      for (let port = 0; shots(game) === before; port++) {
+        ports[seat] = port;
+        await game.pressPad(port, A);
+      }
+    }
+    return ports;
+  }
+
+  it('go back to pads that are alike by their ports, whichever presses first and however often', async () => {
+    const game = await three();
+    for (const pad of [null, {}]) for (const port of [1, 2]) game.plug(port, pad);
+    await game.pressPad(2, A, A);
+    expect(holders(game)).toEqual(['Inky Pad 1', 'Tusk Waiting', 'Finn Pad 3']);
+    await game.pressPad(1, A);
+    expect(await firing(game)).toEqual([0, 1, 2]);
+  });
+
+  it('go back to pads by their models after a reload, in whatever ports, and stay so after Restart', async () => {
+    const { storage } = await three(MODELS);
+    const game = await Headless.start({ storage, speed: 'instant' });
+    MODELS.toReversed().forEach((id, port) => game.plug(port, { id }));
+    await game.choose('Continue');
+    await game.pressPad(0, A, A);
+    for (const port of [1, 2]) await game.pressPad(port, A);
+    expect(await firing(game)).toEqual([2, 1, 0]);
+
+    await game.press('Escape');
+    await game.choose('Restart', 'Restart');
+    await game.ready();
+    for (const port of [0, 1]) game.plug(port, null);
+    await game.press('Enter', 'Enter');
+    await game.ready();
+    for (const port of [0, 1]) game.plug(port, { id: MODELS[2 - port] });
+    for (const port of [0, 1]) await game.pressPad(port, A);
+    await game.press('Enter');
+    expect(await firing(game)).toEqual([2, 1, 0]);
+  });
+
+  it('are changed from the pause, with a way to undo, and one can be had back from a bot', async () => {
+    const game = await three();
+    game.plug(2, null);
+    await game.pressPad(0, X, START);
+    game.plug(2);
+    await game.choose('Change seats');
+    await game.pressPad(0, A, A);
+    expect(holders(game)).toEqual(['Inky Pad 1', 'Tusk Waiting', 'Finn Waiting']);
+    await game.pressPad(0, B);
+    for (const port of [2, 0, 1]) await game.pressPad(port, A);
+    expect(game.outline.heading).toBe('Paused');
+    await game.choose('Resume');
+    expect(await firing(game)).toEqual([2, 0, 1]);
+  });
+});
+
+it('Game over says when kills broke a tie, and has a way out', async () => {
+  const game = await partyOf({ keys: 2, settings: { rounds: 1 } });
+  await game.press('Enter');
+  await game.ready();
+  const { view } = game.engine.screen;
+  const wonBy = (winner, kills) => ({
+    ...view,
+    party: { ...view.party, winners: [winner], feats: kills.map((count) => ({ kills: count, longestStreak: 0 })) },
+  });
+  const summary = (...rounds) =>
+    new StandingsScreen('GameOver', { characters: ['inky', 'tusk'], maps: rounds }, rounds, {}, null).summary;
+  expect(summary(wonBy(0, [3, 2]), wonBy(1, [1, 3]))).toBe('Game over. Final score 1 – 1, a tie broken by kills');
+  expect(summary(wonBy(0, [3, 2]), wonBy(1, [2, 3]))).toBe('Game over. Final score 1 – 1');
+  expect(summary(wonBy(0, [3, 2]))).toBe('Game over. Final score 1 – 0');
+
+  await playRound(game);
+  await game.press('Enter');
+  await game.ready();
+  expect(game.glyphs).toEqual(['Enter Play again', 'Backspace Leave']);
+  await game.press('Backspace');
+  expect(await game.ready()).toBe('Welcome');
+});

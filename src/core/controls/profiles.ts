@@ -42,7 +42,17 @@ export const CABINET_STATIONS: readonly ButtonMap[] = [
 /** On a cabinet these still act for the first station, so that a plain keyboard can always change the profile back. */
 export const CABINET_SPARES = station({ confirm: 'Enter', back: 'Backspace', next: 'Tab', pause: 'Escape' });
 
-/** The first station's map comes first. */
-export function stationsOf(profile: Profile, ownKeys: ButtonMap): readonly ButtonMap[] {
-  return profile === 'cabinet' ? CABINET_STATIONS : [ownKeys];
+/** The keys in force. */
+export interface KeyLayout {
+  /** The first station's map comes first. */
+  readonly stations: readonly ButtonMap[];
+  /** Further keys of the first station. */
+  readonly spares: ButtonMap;
+}
+
+const CABINET: KeyLayout = { stations: CABINET_STATIONS, spares: CABINET_SPARES };
+const NO_KEYS = station({});
+
+export function layoutOf(profile: Profile, ownKeys: ButtonMap): KeyLayout {
+  return profile === 'cabinet' ? CABINET : { stations: [ownKeys], spares: NO_KEYS };
 }

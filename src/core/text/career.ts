@@ -43,6 +43,7 @@ export const scores = {
   heading: 'High scores',
   table: (rules: string, isAgainstPeople: boolean, span?: 'today' | 'all-time') =>
     `${span ? `${span === 'today' ? 'Today' : 'All time'}: ` : ''}${rules}, against ${isAgainstPeople ? 'people' : 'the computer'}`,
+  unnamedRival: 'a friend',
   otherTable: 'Other table',
   columns: { name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
   csvColumns: ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'],

@@ -42,11 +42,13 @@ export const playerSetup = {
   lostHeading: 'A pad was unplugged',
   claim: (name: string) => `${name}: take the seat with your own device, or let a bot have it.`,
   take: 'Take the seat',
+  leaveSeat: 'Leave the seat',
+  seated: (name: string, device: string) => `${name}: ${device}.`,
   share: 'Share my device',
   giveToBot: 'Give it to a bot',
   unclaimed: 'Waiting',
   bot: 'Bot',
-  deviceTaken: 'That device has a captain already. Plug the pad back in, or share this one.',
+  deviceTaken: 'That device has a captain already. Use another, or share this one.',
 };
 
 export const gameSetup = {
@@ -131,9 +133,12 @@ export const party = {
   roundOver: (round: number, rounds: number, how: string, score: readonly number[]) =>
     `Round ${round} of ${rounds}: ${how}. Match score ${score.join(' – ')}`,
   shooter: (name: string, target: string) => `${name} at ${target}`,
+  changeSeats: 'Change seats',
+  price: (credits: number) => `Price: ${credits}`,
   leaveQuestion: 'Leave the party?',
   leaveConsequence: 'Everybody will have to join again.',
-  finalScore: (rounds: readonly number[]) => `Game over. Final score ${rounds.join(' – ')}`,
+  finalScore: (rounds: readonly number[], isTieBroken: boolean) =>
+    `Game over. Final score ${rounds.join(' – ')}${isTieBroken ? ', a tie broken by kills' : ''}`,
   stats: { shots: 'Shots', accuracy: 'Accuracy', kills: 'Kills', streak: 'Streak' },
   roundsWon: (count: number) => `${counted(count, 'round')} won`,
   awards: { sharpshooter: 'Sharpshooter', shipwrecker: 'Shipwrecker', streak: 'On a roll', fishFeeder: 'Fish feeder' },

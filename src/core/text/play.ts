@@ -164,6 +164,9 @@ export const pause = {
   resume: 'Resume',
   freeDevices: 'Choose devices again',
   padLost: 'A pad was unplugged. Plug it into any port, or go on with another device.',
+  padBack: 'The pad is back.',
+  keptForDevice: (name: string) =>
+    `Only ${possessive(name)} device can do that. If it is gone, pause and choose devices again.`,
   notYourDevice: (name: string) => `Only ${possessive(name)} device can do that.`,
   settings: 'Settings',
   copy: 'Copy boards as text',

@@ -8,6 +8,8 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { HeaderSchema, partyMapWithIds, RecordSchema } from '../../core/rules/record-format';
 import { CommandSchema, timestamp } from '../../core/rules/schemas';
+import { isDevice, type Device } from '../input/actions';
+import type { Seating } from '../input/seat-map';
 import { resealed, unsealAs } from '../storage/seal';
 import { DraftSchema, type Draft } from './drafts';
 
@@ -30,6 +32,8 @@ const HeadSchema = v.object({
   wasInterrupted: v.boolean(),
   party: v.optional(v.object({ plan: PartyPlanSchema, round: v.number(), leftMs: v.nullable(v.number()) })),
   draft: v.optional(v.nullable(DraftSchema), null),
+  /** By seat: the device that last had it. */
+  seating: v.optional(v.array(v.nullable(v.object({ device: v.custom<Device>(isDevice), model: v.string() }))), []),
   moves: v.number(),
   /** The entries after the last full page. */
   tail: Entries,
@@ -38,7 +42,9 @@ const HeadSchema = v.object({
 /** `stamp` changes with every move, so a tab can tell whether the save is still the one that it last saw. */
 export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
-export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'>;
+export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'> & {
+  readonly seating?: Seating;
+};
 
 const partyMapsWithIds = (head: unknown) =>
   withField(head, 'party', (party) =>
@@ -47,7 +53,7 @@ const partyMapsWithIds = (head: unknown) =>
 
 export const SAVE_FORMAT: Format<StoredSave> = {
   schema: StoredSchema,
-  // Version 2 names a party's maps and ships by id. Its head may also have a `draft`.
+  // Version 2 names a party's maps and ships by id. Its head may also have a `draft` and a `seating`.
   migrations: [(save) => ({ ...save, head: resealed(save.head, partyMapsWithIds) })],
 };
 
@@ -85,6 +91,7 @@ export interface Unsealed {
   readonly record: GameRecord;
   readonly party: SaveHead['party'];
   readonly draft: Draft | null;
+  readonly seating: Seating;
   /** A party's earlier rounds. */
   readonly earlier: readonly GameRecord[];
 }
@@ -93,12 +100,12 @@ export interface Unsealed {
 export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
-  const { header, party, draft, tail, moves } = head.value;
+  const { header, party, draft, seating, tail, moves } = head.value;
   const pages = save.pages.map((page) => unsealAs(page, Entries));
   const rounds = save.rounds.map((round) => unsealAs(round, RecordSchema));
   const fault = [...pages, ...rounds].find((part) => !part.ok);
   if (fault) return fault;
   const [entries, earlier] = [[...pages.flatMap(valuesOf).flat(), ...tail], rounds.flatMap(valuesOf)];
   const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
-  return isWhole ? ok({ record: { header, entries }, party, draft, earlier }) : refuse('damaged');
+  return isWhole ? ok({ record: { header, entries }, party, draft, seating, earlier }) : refuse('damaged');
 }

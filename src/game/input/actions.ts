@@ -8,6 +8,8 @@ export type { Button };
 /** `station-2` is the second player's side of an arcade cabinet. */
 export type Device = 'keyboard' | 'station-2' | 'mouse' | 'touch' | `pad-${number}`;
 
+export const isDevice = (name: unknown): boolean =>
+  typeof name === 'string' && /^(keyboard|station-2|mouse|touch|pad-\d+)$/.test(name);
 export const isPointer = (device: Device): boolean => device === 'mouse' || device === 'touch';
 export const isPad = (device: Device): boolean => device.startsWith('pad');
 

@@ -11,7 +11,7 @@ import {
   type ButtonMap,
 } from '../../core/controls/bindings';
 import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
-import { CABINET_SPARES, PROFILES, stationsOf, type Profile } from '../../core/controls/profiles';
+import { layoutOf, PROFILES, type KeyLayout, type Profile } from '../../core/controls/profiles';
 import { done, refuse, type Result } from '../../core/result';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
@@ -24,8 +24,9 @@ export interface ShownPrompt extends Prompt {
 }
 
 /** Sticks and buttons that a venue has built in, in place of the player's keyboard. */
-export interface ControlPanel {
-  readonly stations: readonly ButtonMap[];
+export interface ControlPanel extends KeyLayout {
+  /** The button that one of its own, or a pad's, stands for just now. */
+  meaningOf(button: Button): Button;
   /** Empty for a button that it does not have. */
   labelOf(button: Button): string;
   keyswitchFor(control: string): Keyswitch | null;
@@ -87,12 +88,16 @@ export class Controls {
   }
 
   get profile(): Profile {
-    return this.panel ? 'cabinet' : this.stored.current.profile;
+    return this.stored.current.profile;
   }
 
   /** The keys in force at each station of the keyboard. */
   get stations(): readonly ButtonMap[] {
-    return this.panel?.stations ?? stationsOf(this.profile, this.bindings.keys);
+    return this.layout.stations;
+  }
+
+  private get layout(): KeyLayout {
+    return this.panel ?? layoutOf(this.profile, this.bindings.keys);
   }
 
   setProfile(profile: Profile): Promise<Result> {
@@ -102,8 +107,13 @@ export class Controls {
   /** The button that a key presses, and who presses it. */
   resolveKey(code: string): { button: Button; device: Device } | null {
     const [first, second] = this.stations.map((keys) => buttonFor(keys, code));
-    const button = first ?? second ?? (this.profile === 'cabinet' ? buttonFor(CABINET_SPARES, code) : undefined);
+    const own = first ?? second;
+    const button = own ? this.meaningOf(own) : buttonFor(this.layout.spares, code);
     return button ? { button, device: second ? 'station-2' : 'keyboard' } : null;
+  }
+
+  meaningOf(button: Button): Button {
+    return this.panel?.meaningOf(button) ?? button;
   }
 
   /** A pad's control is written `pad button-8`. */

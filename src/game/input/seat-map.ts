@@ -1,19 +1,38 @@
 // Which device belongs to which seat, for hotseat, party and cabinet alike. Several seats may share one.
+// It remembers each seat's last device, so that one which comes back, or a loaded game, seats the same person again.
 import type { Seat } from '../../core/rules/commands';
-import { isCommitment, isPointer, type Action, type Device } from './actions';
+import { isCommitment, isGlance, isPointer, type Action, type Device } from './actions';
+import type { KnownDevice, Pads } from './pads';
+
+/** By seat: the device that last had it, if any did. */
+export type Seating = readonly (KnownDevice | null)[];
 
 /** Keyboard, mouse and touch are all the same place to sit. */
 export const placeOf = (device: Device): Device => (isPointer(device) ? 'keyboard' : device);
 
+/** Whether an action on the wrong device is told so. A cursor that is nudged is not. */
+export const deservesAnswer = (action: Action): boolean =>
+  isCommitment(action) || (action.kind === 'button' && !isGlance(action));
+
 export class SeatMap {
   /** `null` for a seat that waits to be taken. A bot's seat is not in it. */
   private readonly devices: Map<Seat, Device | null>;
+  private readonly known: (KnownDevice | null)[];
   private readonly isClaimedInPlay: boolean;
 
   /** With no seats given, each captain claims the device that they first confirm with. */
-  constructor(given?: Iterable<readonly [Seat, Device | null]>) {
-    this.devices = new Map(given);
+  constructor(
+    private readonly pads: Pick<Pads, 'identify' | 'isPresent'>,
+    seating: Seating = [],
+    given?: Iterable<readonly [Seat, Device | null]>,
+  ) {
+    this.known = [...seating];
+    this.devices = new Map(given ?? seating.map((_, seat) => [seat, null]));
     this.isClaimedInPlay = given === undefined;
+  }
+
+  get seating(): Seating {
+    return Array.from(this.known, (known) => known ?? null);
   }
 
   get vacancies(): Seat[] {
@@ -48,6 +67,8 @@ export class SeatMap {
   /** Whether an action may act for a seat. Captains who have claimed the same device may use any. */
   admits(seat: Seat, action: Action): boolean {
     if (!this.isClaimedInPlay) return this.holds(seat, action.device);
+    const own = isCommitment(action) && !this.isInUse(action.device) ? this.seatOf(action.device) : undefined;
+    if (own !== undefined) this.take(own, action.device);
     const isClaimable = this.isClaimable(seat);
     if (this.isExclusive && (isClaimable ? this.isInUse(action.device) : !this.holds(seat, action.device)))
       return false;
@@ -60,8 +81,38 @@ export class SeatMap {
     return this.holds(seat, lastUsed) ? lastUsed : (this.devices.get(seat) ?? lastUsed);
   }
 
+  /**
+   * The vacant seat that a device had before. A pad is known by its port and model, or else by its model alone, where
+   * no such pad is in the old port.
+   */
+  seatOf(device: Device): Seat | undefined {
+    const { model } = this.pads.identify(device);
+    const alike = this.vacancies.flatMap((seat) => {
+      const known = this.known[seat];
+      return known?.model === model ? [{ seat, known }] : [];
+    });
+    const same = alike.find(({ known }) => placeOf(known.device) === placeOf(device));
+    if (same || this.isInUse(device)) return same?.seat;
+    const moved = alike.filter(({ known }) => !this.pads.isPresent(known));
+    // Of two pads that are alike and have both moved, the first to press could be either.
+    return moved.length === 1 ? moved[0]?.seat : undefined;
+  }
+
+  /** The vacant seat for a device that had none: if possible, one whose own device is not here to take it. */
+  get freeSeat(): Seat | undefined {
+    const { vacancies, known, pads } = this;
+    return vacancies.find((seat) => !known[seat] || !pads.isPresent(known[seat])) ?? vacancies[0];
+  }
+
   take(seat: Seat, device: Device): void {
     this.devices.set(seat, device);
+    this.known[seat] = this.pads.identify(device);
+  }
+
+  /** The seat waits to be taken, by whoever comes. */
+  free(seat: Seat): void {
+    this.devices.set(seat, null);
+    this.known[seat] = null;
   }
 
   giveToBot(seat: Seat): void {
@@ -81,5 +132,6 @@ export class SeatMap {
 
   clear(): void {
     this.devices.clear();
+    this.known.length = 0;
   }
 }

@@ -7,7 +7,8 @@ import { rulesOf } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
 import * as text from '../../core/text';
 import type { Services } from '../career/services';
-import { isCommitment, isPausing, type Action } from '../input/actions';
+import { isPausing, type Action } from '../input/actions';
+import { deservesAnswer } from '../input/seat-map';
 import type { MenuScreen } from '../shell/menu-screen';
 import type { Screen } from '../shell/screen';
 import type { GameMode, Step } from './game-mode';
@@ -22,6 +23,8 @@ export class MatchFlow {
   private battle: Screen | null = null;
   private readonly stops: Stop[];
   private isClosed = false;
+  /** How many pads have gone since the pause began, and not come back. */
+  private padsAway = 0;
 
   constructor(
     private readonly mode: GameMode,
@@ -31,7 +34,10 @@ export class MatchFlow {
     const { session, driver } = mode.match;
     this.stops = [
       session.watch('public', () => this.follow()),
-      pads.lost.listen((device) => mode.onPadLost(device)),
+      pads.lost.listen((device) => {
+        this.padsAway++;
+        mode.onPadLost(device);
+      }),
       navigator.moved.listen(() => (navigator.top === this.battle ? driver.resume() : driver.hold())),
     ];
   }
@@ -69,6 +75,8 @@ export class MatchFlow {
     const { navigator } = this.services;
     const { boards = [] } = navigator.top.outline();
     const screen = pauseScreen({ ...this.mode.pauseMenu(), boards, ...(reason && { note: reason }) }, this.services);
+    this.padsAway = 0;
+    screen.admits = (action) => !this.welcomesPad(action);
     navigator.push(screen);
     return screen;
   }
@@ -107,7 +115,7 @@ export class MatchFlow {
     const { controls, feedback, pads } = this.services;
     const proceed = () => this.show(open(), owner);
     if (!isSecret || owner === null) return proceed();
-    const isClaiming = pads.count > 0 && seats.isClaimable(owner);
+    const isClaiming = pads.inUse.length > 0 && seats.isClaimable(owner);
     const plan = { publicView: match.publicView, seat: owner, isClaiming, proceed, pause: () => this.pause() };
     controls.lastDevice = seats.deviceOf(owner, controls.lastDevice);
     this.show(new HandOverScreen(plan, feedback), owner);
@@ -121,8 +129,17 @@ export class MatchFlow {
   private admits(seat: Seat, action: Action): boolean {
     const { match, seats } = this.mode;
     if (isPausing(action) || seats.admits(seat, action)) return true;
-    if (isCommitment(action))
-      this.services.feedback.refuse(text.pause.notYourDevice(at(match.publicView.captains, seat).name));
+    const answer = seats.at(seat) === null ? text.pause.keptForDevice : text.pause.notYourDevice;
+    if (deservesAnswer(action)) this.services.feedback.refuse(answer(at(match.publicView.captains, seat).name));
     return false;
+  }
+
+  /** The press that wakes a pad which went during the pause is not meant for the pause's menu. */
+  private welcomesPad({ device }: Action): boolean {
+    const { pads, feedback } = this.services;
+    if (!this.padsAway || !pads.isWaking(device)) return false;
+    this.padsAway--;
+    feedback.notify(text.pause.padBack);
+    return true;
   }
 }

@@ -21,6 +21,8 @@ export interface LeaderboardPlan {
   /** Said about the first table. */
   readonly remark?: string | undefined;
   readonly watch?: ((score: Score) => void) | undefined;
+  /** Nobody is named but by their initials, so a beaten person is not. */
+  readonly isAnonymous?: boolean;
   readonly leave: () => void;
 }
 
@@ -70,7 +72,7 @@ export class LeaderboardScreen extends Screen {
       rank: place + 1,
       name: score.name,
       missiles: score.missiles,
-      opponent: opponentOf(score),
+      opponent: this.plan.isAnonymous && !score.level ? text.scores.unnamedRival : opponentOf(score),
       day: text.scores.day(score.date),
       isNew: score.id === this.plan.gameId,
       isSelected: this.plan.watch !== undefined && place === this.selected,

@@ -46,7 +46,7 @@ export function scoreWatcher(services: Services): ((score: Score) => void) | und
 
 /** Opens on the table that the game was played for. If that has no scores, it goes straight on. */
 export function showLeaderboard(services: Services, view: View, outcome: Outcome, leave: () => void): void {
-  const { navigator, feedback, scores } = services;
+  const { navigator, feedback, scores, venue } = services;
   const tables = scores.shownTables;
   const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
   const first = tables[span](
@@ -63,7 +63,7 @@ export function showLeaderboard(services: Services, view: View, outcome: Outcome
     return row ? text.scores.placed(row.name, place + 1) : text.scores.missed(score.missiles, Math.max(1, missedBy));
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;
-  navigator.replace(
-    new LeaderboardScreen({ tables, first, gameId, remark: remark(), watch: scoreWatcher(services), leave }, feedback),
-  );
+  const isAnonymous = venue.unsignedName !== '';
+  const plan = { tables, first, gameId, remark: remark(), watch: scoreWatcher(services), isAnonymous, leave };
+  navigator.replace(new LeaderboardScreen(plan, feedback));
 }

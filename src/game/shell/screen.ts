@@ -41,6 +41,9 @@ export abstract class Screen {
   /** Even mute and full screen come to this screen. */
   readonly takesEveryKey: boolean = false;
 
+  /** It belongs to a game, but comes before the play, so there is nothing for a cabinet's Start to pause. */
+  readonly awaitsStart: boolean = false;
+
   /** The button that a tap anywhere on it presses, if any. */
   readonly tapPresses: Button | null = null;
 

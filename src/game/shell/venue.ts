@@ -42,6 +42,8 @@ export interface Venue {
   readonly unsignedName: string;
   /** The players have gone: whatever game runs is to be given up. */
   readonly deserted: Signal;
+  /** In credits. */
+  priceFor(people: number): number;
   /** Whether a game for this many people can be paid for. */
   affords(people: number): Result;
   /** The game must then be saved at once, which is what takes the price. */

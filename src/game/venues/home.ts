@@ -28,6 +28,10 @@ export class HomeVenue implements HostingVenue {
     return true;
   }
 
+  priceFor(): number {
+    return 0;
+  }
+
   affords(): Result {
     return done;
   }

@@ -112,7 +112,7 @@ export class Mirror {
   private readoutKeys(): string | null {
     const { controls } = this.engine;
     const label = (button: Button) => controls.keyLabel(button);
-    return controls.profile === 'desktop'
+    return controls.stations[0]?.readFleets
       ? text.readouts.keys(label('readFleets'), label('readShots'), label('readLines'))
       : null;
   }

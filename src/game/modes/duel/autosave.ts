@@ -13,6 +13,7 @@ import { SaveWriter } from '../../career/save-writer';
 import type { Bookmark } from '../../career/saves';
 import type { Standing } from '../../career/scores';
 import type { Needs } from '../../career/services';
+import type { Seating } from '../../input/seat-map';
 
 /** The captain whom the game is waiting for, be it to place or to fire. */
 export function seatToMove({ phase, turn, captains }: View): Seat {
@@ -30,6 +31,7 @@ export class Autosave {
     session: LocalSession,
     bookmark: Bookmark,
     private readonly drafts: Drafts,
+    seating: () => Seating,
     services: Needs<'saves' | 'scores' | 'feedback'> & LogbookNeeds,
   ) {
     const { saves, scores, scheduler } = services;
@@ -37,7 +39,7 @@ export class Autosave {
       const turn = at(this.view.captains, seatToMove(this.view)).name;
       return saves.write(
         session.record,
-        { savedAt: scheduler.date(), turn, wasInterrupted, draft: drafts.current },
+        { savedAt: scheduler.date(), turn, wasInterrupted, draft: drafts.current, seating: seating() },
         bookmark,
       );
     };

@@ -9,7 +9,7 @@ import { Drafts, type Draft } from '../../career/drafts';
 import type { Bookmark } from '../../career/saves';
 import type { Services } from '../../career/services';
 import type { Device } from '../../input/actions';
-import { SeatMap } from '../../input/seat-map';
+import { SeatMap, type Seating } from '../../input/seat-map';
 import type { BattleExits } from '../../match/battle/battle';
 import { SpectatorScreen } from '../../match/battle/spectator';
 import { GameExits } from '../../match/game-exits';
@@ -31,10 +31,12 @@ export interface DuelPlan {
   readonly session: LocalSession;
   readonly bookmark: Bookmark;
   readonly draft: Draft | null;
+  /** The captains' devices in the save, or in the game before. */
+  readonly seating: Seating;
   readonly seed: string;
   readonly depth: number;
   /** Starts another game like this one. */
-  readonly again: (game: GamePlan) => void;
+  readonly again: (game: GamePlan, seating: Seating) => void;
   readonly goHome: () => void;
 }
 
@@ -43,7 +45,7 @@ export const peopleIn = (seats: readonly Captain[]): number => seats.filter((sea
 export class Duel implements GameMode {
   readonly match: Match;
   readonly drafts: Drafts;
-  readonly seats = new SeatMap();
+  readonly seats: SeatMap;
   readonly depth: number;
   private readonly people: number;
   private readonly autosave: Autosave;
@@ -62,6 +64,7 @@ export class Duel implements GameMode {
     const { rules, seats } = session.record.header;
     this.depth = plan.depth;
     this.people = peopleIn(seats);
+    this.seats = new SeatMap(services.pads, plan.seating);
     this.sharesScreen = services.settings.current.sharedScreen;
 
     const you = this.people === 1 ? 0 : null;
@@ -70,7 +73,7 @@ export class Duel implements GameMode {
     const aimClock = venue.aimMs === null ? null : new Countdown(scheduler, venue.aimMs);
     this.match = new Match(session, { seed, you, meansFor, aimClock }, services);
     this.drafts = new Drafts(this.match, draft, services.feedback);
-    this.autosave = new Autosave(session, bookmark, this.drafts, services);
+    this.autosave = new Autosave(session, bookmark, this.drafts, () => this.seating, services);
     this.extras = new DuelExtras(this.match, pastFleets, services);
     this.exits = new GameExits(this.autosave.writer, { close: () => this.close(), goHome }, services);
     this.flow = new MatchFlow(this, services);
@@ -82,6 +85,11 @@ export class Duel implements GameMode {
 
   private get isHotseat(): boolean {
     return this.people === 2;
+  }
+
+  /** Captains who share a device may use any, so there is nothing to remember. */
+  private get seating(): Seating {
+    return this.seats.isExclusive ? this.seats.seating : [];
   }
 
   /** The computer places first, so that its pledge is on show while the person does. */
@@ -180,10 +188,8 @@ export class Duel implements GameMode {
   private again(): void {
     const { record } = this.plan.session;
     const { rules, seats } = record.header;
-    this.plan.again({
-      rules,
-      captains: lastCaptains(record).map((captain, seat) => ({ ...at(seats, seat), ...captain })),
-    });
+    const captains = lastCaptains(record).map((captain, seat) => ({ ...at(seats, seat), ...captain }));
+    this.plan.again({ rules, captains }, this.seating);
   }
 
   private close(): void {

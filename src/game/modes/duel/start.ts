@@ -2,33 +2,46 @@
 import { LocalSession } from '../../../core/match/local-session';
 import { unwrap } from '../../../core/result';
 import * as text from '../../../core/text';
+import type { Seating } from '../../input/seat-map';
 import { newRecord, type GamePlan } from '../../match/new-game';
 import type { ModeContext } from '../mode';
 import { Duel, peopleIn, type DuelPlan } from './duel';
 
 /** The game's screens open above the lowest `depth` screens of the stack. */
-export function startDuel(context: ModeContext, plan: GamePlan, depth = context.services.navigator.depth): void {
+export function startDuel(
+  context: ModeContext,
+  plan: GamePlan,
+  depth = context.services.navigator.depth,
+  seating: Seating = [],
+): void {
   const { services, seeds } = context;
   const paid = services.venue.charge(peopleIn(plan.captains));
   if (!paid.ok) return services.feedback.refuse(paid.message);
   const seed = seeds.next();
   const record = newRecord(services, plan, seed, seeds.isFixed);
   const bookmark = services.saves.bookmark(record.header.id);
-  run(context, { session: unwrap(LocalSession.open(record)), bookmark, draft: null, seed, depth });
+  run(context, { session: unwrap(LocalSession.open(record)), bookmark, draft: null, seating, seed, depth });
 }
 
 export function resumeDuel(context: ModeContext, id: string): void {
   const { saves, navigator, feedback } = context.services;
   navigator.wait(saves.open(id), (save) => {
     if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
-    const { record, bookmark, draft } = save.value;
+    const { record, bookmark, draft, seating } = save.value;
     const session = LocalSession.open(record);
     if (!session.ok) return feedback.refuse(text.saves.cannotLoad(session.message));
-    run(context, { session: session.value, bookmark, draft, seed: context.seeds.next(record.header.seeded), depth: 1 });
+    run(context, {
+      session: session.value,
+      bookmark,
+      draft,
+      seating,
+      seed: context.seeds.next(record.header.seeded),
+      depth: 1,
+    });
   });
 }
 
 function run(context: ModeContext, plan: Omit<DuelPlan, 'again' | 'goHome'>): void {
-  const again = (game: GamePlan) => startDuel(context, game, plan.depth);
+  const again = (game: GamePlan, seating: Seating) => startDuel(context, game, plan.depth, seating);
   void new Duel({ ...plan, again, goHome: context.goHome }, context.services).begin();
 }

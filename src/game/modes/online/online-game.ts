@@ -47,7 +47,7 @@ const sameBerth = (a?: Berth | null, b?: Berth | null) => a?.x === b?.x && a?.y 
 export class OnlineGame implements GameMode {
   readonly match: Match;
   readonly drafts: Drafts;
-  readonly seats = new SeatMap();
+  readonly seats: SeatMap;
   /** A game's screens lie straight above the title screen. */
   readonly depth = 1;
   private readonly flow: MatchFlow;
@@ -68,6 +68,7 @@ export class OnlineGame implements GameMode {
   ) {
     this.match = new Match(session, { seed: newId(services), you: connection.seat }, services);
     this.drafts = new Drafts(this.match, ticketWriter.draftIn(session), services.feedback);
+    this.seats = new SeatMap(services.pads);
     this.drafting = new Timer(services.scheduler);
     this.placingEndsAt = connection.clockEndsAt;
     this.stops = [

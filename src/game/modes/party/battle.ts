@@ -7,16 +7,9 @@ import { refuse } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import {
-  isCommitment,
-  isPausing,
-  type Action,
-  type Button,
-  type CellAction,
-  type EntryAction,
-} from '../../input/actions';
+import { isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
-import type { SeatMap } from '../../input/seat-map';
+import { deservesAnswer, type SeatMap } from '../../input/seat-map';
 import { AimingScreen } from '../../match/battle/aiming';
 import type { Banner, BattleExits, BattleServices, Side } from '../../match/battle/battle';
 import { partyNews } from '../../match/battle/party-news';
@@ -198,8 +191,8 @@ export class PartyBattleScreen extends AimingScreen {
 
   private mayAct(action: Action): boolean {
     if (isPausing(action) || (this.isPerson && this.round.seats.holds(this.seat, action.device))) return true;
-    if (isCommitment(action) && !this.isBusy)
-      this.services.feedback.say(text.pause.notYourDevice(this.nameOf(this.seat)));
+    if (deservesAnswer(action) && !this.isBusy)
+      this.services.feedback.refuse(text.pause.notYourDevice(this.nameOf(this.seat)));
     return false;
   }
 

@@ -11,6 +11,7 @@ import { choices, type Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
 import type { Venue } from '../../shell/venue';
 import type { MapPool } from './pool';
+import { priceBadges } from './price';
 
 /** The badge that Game setup and the map pool both wear. */
 export function estimate({ settings }: Needs<'settings'>, people: number, pool: MapPool) {
@@ -72,7 +73,7 @@ export function gameSetupScreen(
     ];
   };
   const shortcuts = [{ button: 'confirm', label: text.gameSetup.next, act: exits.proceed }] as const;
-  const badges = () => [estimate(services, people, pool)];
+  const badges = () => [estimate(services, people, pool), ...priceBadges(venue, people)];
   return new MenuScreen(
     { name: 'GameSetup', heading: text.gameSetup.heading, entries, exits, shortcuts, badges },
     feedback,

@@ -7,10 +7,11 @@ import { inForce } from '../../../core/party/settings';
 import { createRandom } from '../../../core/random';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
-import type { Device } from '../../input/actions';
-import { SeatMap } from '../../input/seat-map';
+import { isCommitment, isPad, isPointer } from '../../input/actions';
+import { placeOf, SeatMap } from '../../input/seat-map';
 import { newId, type Seeds } from '../../match/new-game';
 import { ask } from '../../shell/question';
+import type { Screen } from '../../shell/screen';
 import type { ModeContext } from '../mode';
 import { gameSetupScreen } from './game-setup';
 import { mapPoolScreen } from './map-pool';
@@ -46,26 +47,25 @@ export class PartyFlow {
     const { navigator, saves, feedback } = services;
     navigator.wait(saves.open(id), (save) => {
       if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
-      const { record, earlier, party: note, draft, bookmark } = save.value;
+      const { record, earlier, party: note, draft, bookmark, seating } = save.value;
       const views = [record, ...earlier].map((round) => replayView(round, 'public'));
       const [view, fault] = [views[0], views.find((round) => !round.ok)];
       if (fault || !view?.ok || !note) return feedback.refuse(text.saves.cannotLoad(fault?.message ?? ''));
 
+      const people = view.value.captains.flatMap(({ level }, seat) => (level ? [] : [[seat, null] as const]));
+      const seats = new SeatMap(services.pads, seating, people);
       const party = new Party(
-        { ...note, earlier, record, draft, bookmark },
+        { ...note, earlier, record, draft, bookmark, seats },
         this.seeds.next(record.header.seeded),
         services,
       );
-      const seats = new SeatMap(
-        view.value.captains.flatMap(({ level }, seat) => (level ? [] : [[seat, null] as const])),
-      );
       const again = () => {
-        const guests = guestsOn(seats, party);
+        const guests = guestsOf(party);
         this.setUp(1, guests);
         if (guests.length) this.gameSetup(guests);
       };
       navigator.popTo(1);
-      new PartyRounds(party, seats, { back: null, again, goHome }, services).begin({ isResumed: true });
+      new PartyRounds(party, { back: null, again, goHome }, services).begin({ isResumed: true });
     });
   }
 
@@ -75,8 +75,27 @@ export class PartyFlow {
     const pool = new MapPool(services);
     const depth = navigator.depth + 1;
     const start = () => this.start(guests, pool, () => navigator.popTo(depth));
-    const proceed = () => navigator.push(mapPoolScreen(services, guests.length, pool, { ...exits, proceed: start }));
-    navigator.push(gameSetupScreen(services, guests.length, pool, { ...exits, proceed }));
+    const open = (screen: Screen) => navigator.push(this.openToLatecomers(screen, guests, depth - 1));
+    const proceed = () => open(mapPoolScreen(services, guests.length, pool, { ...exits, proceed: start }));
+    open(gameSetupScreen(services, guests.length, pool, { ...exits, proceed }));
+  }
+
+  /** Where there are two stations, a press at the empty one joins, in Player setup, which lies at this depth. */
+  private openToLatecomers(screen: Screen, guests: readonly Guest[], depth: number): Screen {
+    const { navigator, controls } = this.services;
+    screen.admits = (action) => {
+      const atStations = guests.filter(({ device }) => !isPad(device) && !isPointer(device));
+      const isLate =
+        controls.stations.length > 1 &&
+        !isPointer(action.device) &&
+        atStations.length > 0 &&
+        !guests.some(({ device }) => placeOf(device) === action.device);
+      if (!isLate || !isCommitment(action)) return true;
+      navigator.popTo(depth);
+      navigator.top.handle(action);
+      return false;
+    };
+    return screen;
   }
 
   private start(guests: readonly Guest[], pool: MapPool, toGameSetup: () => void): void {
@@ -89,30 +108,38 @@ export class PartyFlow {
     const maps = pool.chosen.map(({ rules }) => rules);
     const plan = planParty(people, inForce(settings.current.party, guests.length), maps, createRandom(seed, 'party'));
     const record = roundRecord(plan, 0, { id: newId(services), seeded: seeds.isFixed, seats: firstCaptains(plan) });
+    const seats = new SeatMap(
+      pads,
+      guests.map(({ device, model }) => ({ device, model })),
+      guests.map((guest, seat) => [seat, pads.isPresent(guest) ? guest.device : null]),
+    );
     const party = new Party(
-      { plan, earlier: [], record, leftMs: null, draft: null, bookmark: services.saves.bookmark(record.header.id) },
+      {
+        plan,
+        earlier: [],
+        record,
+        leftMs: null,
+        draft: null,
+        bookmark: services.saves.bookmark(record.header.id),
+        seats,
+      },
       seed,
       services,
     );
-    const seats = new SeatMap(guests.map(({ device }, seat) => [seat, pads.isPresent(device) ? device : null]));
     const again = () => {
       // A pad may have come back in another port.
-      guests.forEach((guest, seat) => (guest.device = seats.at(seat) ?? guest.device));
+      guests.forEach((guest, seat) => Object.assign(guest, seats.seating[seat]));
       toGameSetup();
     };
-    new PartyRounds(
-      party,
-      seats,
-      { back: venue.countsGames ? null : () => navigator.pop(), again, goHome },
-      services,
-    ).begin({
+    new PartyRounds(party, { back: venue.countsGames ? null : () => navigator.pop(), again, goHome }, services).begin({
       isResumed: false,
     });
   }
 }
 
-function guestsOn(seats: SeatMap, { plan }: Party): Guest[] {
-  const guest = (device: Device | null | undefined, character: Guest['character']) =>
-    device ? [{ character, device, isReady: false }] : [];
-  return plan.characters.flatMap((character, seat) => guest(seats.at(seat), character));
+function guestsOf({ plan, seats }: Party): Guest[] {
+  return plan.characters.flatMap((character, seat) => {
+    const known = seats.at(seat) !== undefined && seats.seating[seat];
+    return known ? [{ character, ...known, isReady: false }] : [];
+  });
 }

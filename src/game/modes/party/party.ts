@@ -8,7 +8,6 @@ import { replayView } from '../../../core/match/replay';
 import { roundRecord, type PartyPlan } from '../../../core/party/plan';
 import { AIM_MS } from '../../../core/party/settings';
 import { unwrap } from '../../../core/result';
-import type { Seat } from '../../../core/rules/commands';
 import { lastCaptains, type GameRecord } from '../../../core/rules/record';
 import type { View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
@@ -16,6 +15,7 @@ import { Drafts, type Draft } from '../../career/drafts';
 import { SaveWriter } from '../../career/save-writer';
 import type { Bookmark } from '../../career/saves';
 import type { Needs } from '../../career/services';
+import type { SeatMap } from '../../input/seat-map';
 import { Match } from '../../match/match';
 
 export interface PartyState {
@@ -27,11 +27,13 @@ export interface PartyState {
   readonly leftMs: number | null;
   readonly draft: Draft | null;
   readonly bookmark: Bookmark;
+  readonly seats: SeatMap;
 }
 
 export class Party {
   readonly plan: PartyPlan;
   readonly writer: SaveWriter;
+  readonly seats: SeatMap;
   match!: Match;
   drafts!: Drafts;
   private earlier: readonly GameRecord[];
@@ -39,16 +41,17 @@ export class Party {
   private stopSaving: Stop = () => {};
 
   constructor(
-    { plan, earlier, record, leftMs, draft, bookmark }: PartyState,
+    { plan, earlier, record, leftMs, draft, bookmark, seats }: PartyState,
     private readonly seed: string,
     private readonly services: Needs<'saves' | 'feedback' | 'scheduler' | 'settings' | 'platform' | 'venue'>,
   ) {
     const write = (wasInterrupted: boolean) => {
       const party = { plan, round: this.round, leftMs: this.match.driver.roundClock?.leftMs ?? null };
       const note = { savedAt: services.scheduler.date(), turn: '', wasInterrupted, party, draft: this.drafts.current };
-      return services.saves.write(this.session.record, note, bookmark, this.earlier);
+      return services.saves.write(this.session.record, { ...note, seating: seats.seating }, bookmark, this.earlier);
     };
     this.plan = plan;
+    this.seats = seats;
     this.earlier = earlier;
     this.writer = new SaveWriter(bookmark, write, services);
     this.open(record, leftMs, draft);
@@ -85,17 +88,15 @@ export class Party {
     );
   }
 
-  /** After a round's end there is nothing to record, and the change waits for the next. */
-  async seatBots(seats: readonly Seat[]): Promise<void> {
-    for (const seat of seats) {
+  /** Records who has passed to a bot, or back, and saves who has which device. */
+  async recordSeats(): Promise<void> {
+    for (const seat of this.plan.characters.keys()) {
       const captain = at(lastCaptains(this.record), seat);
-      if (!captain.level)
-        await this.session.submit({
-          kind: 'seat-change',
-          seat,
-          captain: { ...captain, level: this.plan.settings.skill },
-        });
+      const level = this.seats.at(seat) === undefined ? this.plan.settings.skill : null;
+      if (captain.level !== level)
+        await this.session.submit({ kind: 'seat-change', seat, captain: { ...captain, level } });
     }
+    if (this.round || this.record.entries.length) this.writer.saveSoon();
   }
 
   close(): void {

@@ -9,15 +9,16 @@ import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { isPad, isPointer, STEPS, type Action, type Button, type Device } from '../../input/actions';
+import type { KnownDevice } from '../../input/pads';
 import type { Prompt } from '../../input/prompt';
 import { placeOf } from '../../input/seat-map';
-import type { Cue } from '../../shell/feedback';
+import type { Badge, Cue } from '../../shell/feedback';
 import { takeExit, type Exits } from '../../shell/menu-screen';
+import { priceBadges } from './price';
 import { deviceName, SeatsScreen, type SeatCard } from './seats';
 
-export interface Guest {
+export interface Guest extends KnownDevice {
   character: Character;
-  device: Device;
   isReady: boolean;
 }
 
@@ -31,7 +32,7 @@ export class PlayerSetupScreen extends SeatsScreen {
   constructor(
     private guests: Guest[],
     private readonly exits: Exits & { readonly proceed: (guests: readonly Guest[]) => void },
-    private readonly services: Needs<'feedback' | 'scheduler' | 'pads' | 'controls'>,
+    private readonly services: Needs<'feedback' | 'scheduler' | 'pads' | 'controls' | 'venue'>,
   ) {
     super(services.feedback);
     this.countdown = new Countdown(services.scheduler, COUNTDOWN_MS);
@@ -52,6 +53,10 @@ export class PlayerSetupScreen extends SeatsScreen {
         hasArrows: !isReady,
       };
     });
+  }
+
+  override get badges(): Badge[] {
+    return priceBadges(this.services.venue, Math.max(1, this.guests.length));
   }
 
   get advice(): string {
@@ -86,7 +91,7 @@ export class PlayerSetupScreen extends SeatsScreen {
   /** Coming back from Game setup, everybody confirms again, or the countdown would lead straight out. */
   override show(): void {
     const { pads } = this.services;
-    const dropLost = () => (this.guests = this.guests.filter(({ device }) => pads.isPresent(device)));
+    const dropLost = () => (this.guests = this.guests.filter((guest) => pads.isPresent(guest)));
     for (const guest of dropLost()) guest.isReady = false;
     this.stopWatchingPads = pads.lost.listen(() => dropLost() && this.changed('back'));
     super.show();
@@ -117,7 +122,7 @@ export class PlayerSetupScreen extends SeatsScreen {
     else if (button === 'confirm' && this.isAlone) this.exits.proceed(this.guests);
     else if (step && choosing) this.turn(choosing, step);
     else if (button === 'back' && this.guests.length) this.stepBack(own, device);
-    else if (button === 'pause' && isPad(device)) this.press('confirm', device);
+    else if (button === 'pause' && (isPad(device) || device === 'station-2')) this.press('confirm', device);
     else takeExit(button, this.guests.length ? this.exits : { back: this.exits.back }, this.feedback);
   }
 
@@ -134,8 +139,11 @@ export class PlayerSetupScreen extends SeatsScreen {
   private join(device: Device): void {
     const [character] = this.freeFor(null);
     if (!character || this.guests.length === SEATS.most) return this.feedback.refuse(text.playerSetup.full);
-    this.guests.push({ character, device, isReady: false });
+    const { pads, venue } = this.services;
+    this.guests.push({ character, ...pads.identify(device), isReady: false });
     this.changed('coin', text.playerSetup.joined(text.characters[character]));
+    const affordable = venue.affords(this.guests.length);
+    if (!affordable.ok) this.feedback.notify(affordable.message);
   }
 
   private turn(guest: Guest, step: number): void {

@@ -16,6 +16,7 @@ import { Screen, type Outline } from '../../shell/screen';
 export class RoundIntroScreen extends Screen {
   readonly name = 'RoundIntro';
   override readonly isCareful = true;
+  override readonly awaitsStart = true;
   readonly round: string;
   readonly mapName: string;
   readonly about: string;

@@ -1,7 +1,8 @@
 // A party as a `GameMode`, from the first round's intro to Game Over. It waits whenever a seat has no device.
 
-import { at } from '../../../core/lists';
+import { at, range } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
+import * as text from '../../../core/text';
 import type { Drafts } from '../../career/drafts';
 import { logGame } from '../../career/logbook';
 import type { Services } from '../../career/services';
@@ -33,11 +34,12 @@ export class PartyRounds implements GameMode {
   private readonly exits: GameExits;
   /** Each round has its own. */
   private flow: MatchFlow;
-  private isClaiming = false;
+  private isPaused = false;
+  /** Seats were lost or changed during this pause. */
+  private isReseated = false;
 
   constructor(
     private readonly party: Party,
-    readonly seats: SeatMap,
     private readonly ways: RoundsExits,
     private readonly services: Services,
   ) {
@@ -54,6 +56,10 @@ export class PartyRounds implements GameMode {
     return this.party.match;
   }
 
+  get seats(): SeatMap {
+    return this.party.seats;
+  }
+
   get drafts(): Drafts {
     return this.party.drafts;
   }
@@ -64,8 +70,7 @@ export class PartyRounds implements GameMode {
   }
 
   begin({ isResumed }: { readonly isResumed: boolean }): void {
-    if (this.seats.vacancies.length) this.whenSeated(!isResumed);
-    else this.goOn();
+    this.whenSeated(!isResumed);
   }
 
   placement(seat: Seat, usual: PlacementPlan): Step {
@@ -81,11 +86,13 @@ export class PartyRounds implements GameMode {
   pauseMenu(): Omit<PausePlan, 'boards'> {
     const { exits, ways, services } = this;
     const giveUp = { restart: () => exits.discard(ways.again), leave: () => exits.discard(ways.goHome) };
+    const changeSeats = { id: 'seats', label: text.party.changeSeats, choose: () => this.changeSeats() };
+    this.isPaused = true;
     return {
       note: null,
       first: saveEntry(() => exits.saveAndQuit()),
-      resume: () => services.navigator.pop(),
-      others: giveUpEntries(services, giveUp, true),
+      resume: () => this.resume(),
+      others: [changeSeats, ...giveUpEntries(services, giveUp, true)],
     };
   }
 
@@ -101,30 +108,49 @@ export class PartyRounds implements GameMode {
   }
 
   onPadLost(device: Device): void {
-    this.seats.vacate(device);
-    this.whenSeated(true);
+    if (!this.seats.vacate(device) || this.services.navigator.top instanceof ClaimScreen) return;
+    if (this.isPaused) this.claimInPause(true);
+    else this.whenSeated(true);
+  }
+
+  /** Every person's seat is taken afresh, also one that was given to a bot. */
+  private changeSeats(): void {
+    const { characters, settings } = this.party.plan;
+    for (const seat of range(characters.length - settings.bots)) this.seats.free(seat);
+    this.claimInPause(false);
+  }
+
+  /** It leads back to the pause. */
+  private claimInPause(isLoss: boolean): void {
+    const back = () => this.services.navigator.pop();
+    this.isReseated = true;
+    this.services.navigator.push(this.claimScreen(isLoss, back, back));
+  }
+
+  private resume(): void {
+    const { isReseated } = this;
+    this.isPaused = this.isReseated = false;
+    if (isReseated) this.whenSeated(false);
+    else this.services.navigator.pop();
   }
 
   private whenSeated(isLoss: boolean): void {
-    const { party, seats, flow } = this;
-    if (!seats.vacancies.length || this.isClaiming) return;
-    const proceed = () => {
-      this.isClaiming = false;
-      this.goOn();
-    };
-    const giveToBot = (seat: Seat) => seats.giveToBot(seat);
-    const plan = { seats, characters: party.plan.characters, isLoss, giveToBot, pause: () => flow.pause(), proceed };
-    this.isClaiming = true;
-    flow.interrupt(new ClaimScreen(plan, this.services.feedback));
+    const [pause, proceed] = [() => this.flow.pause(), () => this.goOn()];
+    if (this.seats.vacancies.length) this.flow.interrupt(this.claimScreen(isLoss, pause, proceed));
+    else proceed();
+  }
+
+  private claimScreen(isLoss: boolean, pause: () => void, proceed: () => void): ClaimScreen {
+    const { seats, party, services } = this;
+    return new ClaimScreen({ seats, characters: party.plan.characters, isLoss, pause, proceed }, services);
   }
 
   /** Goes on from wherever the party stands. */
   private goOn(): void {
     const { party, seats, services, flow, exits, ways } = this;
-    const botSeats = [...party.plan.characters.keys()].filter((seat) => seats.at(seat) === undefined);
-    services.navigator.wait(party.seatBots(botSeats), () => {
+    services.navigator.wait(party.recordSeats(), () => {
       const hasBegun = this.drafts.current !== null || this.match.publicView.captains.some(({ afloat }) => afloat);
-      if (this.isClaiming) return;
+      if (seats.vacancies.length) return;
       if (hasBegun) return flow.next();
       const [pause, leave] = [() => flow.pause(), party.round === 0 && ways.back];
       const onward = { back: leave ? () => exits.discard(leave) : pause, escape: pause, proceed: () => flow.next() };
@@ -142,7 +168,7 @@ export class PartyRounds implements GameMode {
   private gameOver(): void {
     const { party, ways } = this;
     const { navigator, feedback } = this.services;
-    const onward = { back: ways.again, proceed: ways.again };
+    const onward = { back: ways.goHome, proceed: ways.again };
     const screen = new StandingsScreen('GameOver', party.plan, party.rounds, onward, feedback);
     this.exits.discard(() => navigator.openAbove(this.depth, screen));
   }

@@ -1,7 +1,7 @@
 // Standings screen: Round Over, with that round's figures and every fleet revealed, or Game Over, with totals and awards.
 // Takes the last views of the rounds so far; gives a card for each captain.
 
-import { at } from '../../../core/lists';
+import { at, leaders } from '../../../core/lists';
 import type { PartyPlan } from '../../../core/party/plan';
 import type { Character } from '../../../core/rules/characters';
 import { awardsOf, championsOf, totalsOf } from '../../../core/party/standings';
@@ -62,9 +62,10 @@ export class StandingsScreen extends Screen {
     }));
     const names = this.cards.filter((card) => card.hasWon).map((card) => card.name);
     const score = totals.map((own) => own.roundsWon);
+    const isTieBroken = leaders(totals, (own) => [own.roundsWon]).length > winners.length;
     this.heading = (isFinal ? text.party.winsMatch : text.party.winsRound)(names);
     this.summary = isFinal
-      ? text.party.finalScore(score)
+      ? text.party.finalScore(score, isTieBroken)
       : text.party.roundOver(rounds.length, maps.length, text.party.deciders[last.party?.decider ?? 'tie'], score);
     this.onward = isFinal
       ? text.party.playAgain
@@ -95,8 +96,11 @@ export class StandingsScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    const menu: Prompt[] = this.name === 'RoundOver' ? [{ button: 'pause', label: text.battle.menu }] : [];
-    return [{ button: 'confirm', label: this.onward }, ...menu];
+    const other: Prompt =
+      this.name === 'RoundOver'
+        ? { button: 'pause', label: text.battle.menu }
+        : { button: 'back', label: text.pause.leave };
+    return [{ button: 'confirm', label: this.onward }, other];
   }
 
   override show(): void {

@@ -119,7 +119,10 @@ export class AttractScreen extends Screen {
       const tables = scores.shownTables;
       for (let shown = 0; shown < Math.min(TABLES_SHOWN, tables.length); shown++) {
         const first = at(tables, turn++ % tables.length);
-        yield { screen: new LeaderboardScreen({ tables, first, leave: nowhere }, feedback), ms: MS.table };
+        yield {
+          screen: new LeaderboardScreen({ tables, first, isAnonymous: true, leave: nowhere }, feedback),
+          ms: MS.table,
+        };
       }
       const lessons = new HowToPlayScreen({ back: nowhere }, feedback);
       for (lessons.index = 0; lessons.index < lessons.pages.length; lessons.index++)

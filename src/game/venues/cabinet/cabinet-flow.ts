@@ -101,6 +101,13 @@ export class CabinetFlow {
       : { ms: menuSeconds * 1000, isGame: false };
   }
 
+  /** Start starts and joins, except where it pauses a game, has a job of its own, or is the operator's. */
+  private get startConfirms(): boolean {
+    const { top } = this.services.navigator;
+    const hasOwnJob = top instanceof DialsScreen || top.prompts().some(({ button }) => button === 'pause');
+    return !hasOwnJob && this.servicedAt === null && (!this.cabinet.till.hasGame || top.awaitsStart);
+  }
+
   /** A game's time is counted from touch to touch, so neither a long gap nor the wait after the last one is in it. */
   private touch(): void {
     const { till } = this.cabinet;
@@ -159,7 +166,7 @@ export class CabinetFlow {
     const { settings, controls } = this.services;
     const { effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
     const { party } = this.fresh;
-    controls.panel = panelWiredAs(wiring);
+    controls.panel = panelWiredAs(wiring, () => this.startConfirms);
     settings.override({
       effectsVolume,
       musicVolume,

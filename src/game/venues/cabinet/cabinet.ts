@@ -50,16 +50,20 @@ export class Cabinet {
     return !this.operator.current.withheld.includes(id);
   }
 
+  priceFor(people: number): number {
+    return this.operator.current.price * people;
+  }
+
   /** Whether there are credits for a game with this many people. */
   affords(people: number): Result {
-    const lacking = this.operator.current.price * people - this.till.state.credits;
+    const lacking = this.priceFor(people) - this.till.state.credits;
     return lacking > 0 ? refuse('too-few-credits', lacking) : done;
   }
 
   /** The game must then be saved at once, which is what takes the credits. */
   charge(people: number): Result {
     const affordable = this.affords(people);
-    if (affordable.ok) this.till.charge(this.operator.current.price * people);
+    if (affordable.ok) this.till.charge(this.priceFor(people));
     return affordable;
   }
 }

@@ -49,6 +49,10 @@ export class CabinetVenue implements HostingVenue {
     return false;
   }
 
+  priceFor(people: number): number {
+    return this.cabinet.priceFor(people);
+  }
+
   affords(people: number): Result {
     return this.cabinet.affords(people);
   }

@@ -2,7 +2,7 @@
 // Takes the operator's changes to the usual encoder keys; gives each station's key map, and what a control is wired to.
 
 import type { Button, ButtonMap } from '../../../core/controls/bindings';
-import { CABINET_STATIONS } from '../../../core/controls/profiles';
+import { CABINET_SPARES, CABINET_STATIONS } from '../../../core/controls/profiles';
 import * as text from '../../../core/text';
 import type { Keyswitch } from '../../input/actions';
 import type { ControlPanel } from '../../input/controls';
@@ -50,8 +50,11 @@ function stationsWiredAs(wiring: Wiring): ButtonMap[] {
   }));
 }
 
-export const panelWiredAs = (wiring: Wiring): ControlPanel => ({
+/** `startConfirms` says whether Start is to go on just now, instead of pausing. */
+export const panelWiredAs = (wiring: Wiring, startConfirms = () => false): ControlPanel => ({
   stations: stationsWiredAs(wiring),
+  spares: CABINET_SPARES,
+  meaningOf: (button) => (button === 'pause' && startConfirms() ? 'confirm' : button),
   labelOf: (button) => (text.cabinet.buttons as Partial<Record<Button, string>>)[button] ?? '',
   keyswitchFor: (control) => keyswitchFor(wiring, control),
 });

@@ -14,6 +14,7 @@ import type { Painter } from '../../paint/painter';
 import { characterColours, colours } from '../../theme';
 
 const ROOMY_WIDTH = 160;
+const TAG = { size: 14, colour: colours.muted, align: 'right' } as const;
 
 /** A face that bobs while it is that captain's moment. */
 export function drawFace(painter: Painter, character: Crew['character'], box: Rect, isLively = false): void {
@@ -46,15 +47,19 @@ export function drawCrewCard(painter: Painter, crew: Crew, box: Rect): Rect {
   const [face, words] = cutLeft(head, isRoomy ? head.height : 24, isRoomy ? 10 : 3);
   const [title, tally] = cutTop(words, head.height * 0.56, 2);
   painter.stamp(cardArt(box, character, isOnTurn), box);
-  drawFace(painter, character, isRoomy ? face : { ...face, height: 24 }, isOnTurn);
   const width = writeIn(painter, name, title, {
     size: isRoomy ? 32 : 15,
     font: 'display',
     colour: characterColours[character],
   });
-  if (isBot && title.width - width > 34)
-    writeIn(painter, text.playerSetup.bot, title, { size: 14, colour: colours.muted, align: 'right' });
-  drawTally(painter, crew, isRoomy ? tally : { ...tally, x: head.x, width: head.width });
+  // A bot's tag follows its name. Where that leaves no room it leads the tally, or on a small card replaces the face.
+  const tagWidth = isBot ? Math.ceil(textWidth(text.playerSetup.bot, TAG)) + 1 : 0;
+  const isCrowded = isBot && title.width - width < tagWidth + 8;
+  const portrait = isRoomy ? face : { ...face, height: 24 };
+  const [beforeTally, figures] = cutLeft(tally, tagWidth, 2);
+  if (isBot) writeIn(painter, text.playerSetup.bot, !isCrowded ? title : isRoomy ? beforeTally : portrait, TAG);
+  if (isRoomy || !isCrowded) drawFace(painter, character, portrait, isOnTurn);
+  drawTally(painter, crew, !isRoomy ? { ...tally, x: head.x, width: head.width } : isCrowded ? figures : tally);
   painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(seat), gesture: 'tap' } });
   return sea;
 }

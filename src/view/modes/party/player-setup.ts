@@ -48,7 +48,7 @@ export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
     if (!character) {
       drawPanel(painter, box);
       painter.sprite(openSeatArt(Math.min(portrait.width, portrait.height)), centre(portrait));
-      return void writeIn(painter, state, name, style);
+      return void writeIn(painter, text.playerSetup.open, name, style);
     }
     painter.stamp(cardArt(box, character, isActive), box);
     drawFace(painter, character, portrait, isActive);
