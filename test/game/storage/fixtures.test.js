@@ -41,6 +41,14 @@ it('a stored save, version 2, and the times of saves, version 1', async () => {
   expect(game.storage.data.get('save-times')).toEqual(JSON.parse(fixture('stored-save-times-v1.json'))['save-times']);
 });
 
+it('a stored party, version 2, with who had which pad', async () => {
+  const game = await opening('party-v2');
+  await game.choose('Continue');
+  game.plug(1);
+  await game.pressPad(1, 0);
+  expect(game.entries).toEqual(['Captain 1: Inky, Waiting', 'Captain 2: Tusk, Pad 2, Ready!']);
+});
+
 it("an operator's settings, version 2", async () => {
   const game = await Headless.start({ storage: storedAs('operator-v2'), kiosk: {} });
   await game.press('F2', 'ArrowUp', 'Digit1');
