@@ -80,7 +80,15 @@ export const DESKTOP: Bindings = {
 };
 
 /** Controls that act as another, unless they have a binding of their own. */
-const TWINS: Readonly<Record<string, string>> = { NumpadEnter: 'Enter', NumpadAdd: 'Equal', NumpadSubtract: 'Minus' };
+const TWINS: Readonly<Record<string, string>> = {
+  NumpadEnter: 'Enter',
+  NumpadAdd: 'Equal',
+  NumpadSubtract: 'Minus',
+  Numpad8: 'ArrowUp',
+  Numpad2: 'ArrowDown',
+  Numpad4: 'ArrowLeft',
+  Numpad6: 'ArrowRight',
+};
 const LEFT_STICK: Readonly<Record<string, Button>> = {
   'axis-0-minus': 'left',
   'axis-0-plus': 'right',

@@ -16,6 +16,7 @@ import { done, refuse, type Result } from '../../core/result';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
 import { isPad, type Device, type Keyswitch } from './actions';
+import { KeyLabels, LETTER_BUTTONS, letterOf, type SeenKey } from './key-labels';
 import type { PadIdentity } from './pad-reader';
 import { buttonOf, type Prompt } from './prompt';
 
@@ -36,6 +37,8 @@ interface StoredControls extends Bindings {
   readonly profile: Profile;
   /** What is printed on the bound keys of this keyboard, by code: `KeyQ` is `A` on AZERTY. */
   readonly labels: Readonly<Record<string, string>>;
+  /** The actions that the player has not bound, and that lie on their default letter wherever a keyboard has it. */
+  readonly byLetter: readonly Button[];
 }
 
 const MapSchema = v.pipe(
@@ -55,8 +58,9 @@ const FORMAT: PreferenceFormat<StoredControls> = {
     otherPads: v.record(v.string(), MapSchema),
     labels: v.record(v.string(), v.string()),
     profile: v.optional(v.picklist(PROFILES), 'desktop'),
+    byLetter: v.optional(v.array(v.picklist(LETTER_BUTTONS)), []),
   }),
-  defaults: { ...DESKTOP, labels: {}, profile: 'desktop' },
+  defaults: { ...DESKTOP, labels: {}, profile: 'desktop', byLetter: LETTER_BUTTONS },
 };
 const DIRECTIONS = {
   move: ['left', 'up', 'right', 'down'],
@@ -74,7 +78,7 @@ export class Controls {
   lastPad: PadIdentity = { id: '', family: 'xbox' };
   panel: ControlPanel | null = null;
   private readonly stored: Preference<StoredControls>;
-  private readonly learnt = new Map<string, string>();
+  private readonly keyLabels = new KeyLabels();
 
   constructor(
     store: Store,
@@ -84,7 +88,7 @@ export class Controls {
   }
 
   get bindings(): Bindings {
-    return this.stored.current;
+    return this.onThisKeyboard(this.stored.current);
   }
 
   get profile(): Profile {
@@ -109,7 +113,8 @@ export class Controls {
     const [first, second] = this.stations.map((keys) => buttonFor(keys, code));
     const own = first ?? second;
     const button = own ? this.meaningOf(own) : buttonFor(this.layout.spares, code);
-    return button ? { button, device: second ? 'station-2' : 'keyboard' } : null;
+    if (!button || (this.followsLetter(button) && this.keyLabels.isElsewhere(button, code))) return null;
+    return { button, device: second ? 'station-2' : 'keyboard' };
   }
 
   meaningOf(button: Button): Button {
@@ -127,7 +132,18 @@ export class Controls {
 
   /** The bindings are in force at once; the result says whether they were also stored. */
   replace({ keys, pad, otherPads }: Bindings): Promise<Result> {
-    return this.stored.update((present) => ({ keys, pad, otherPads, labels: this.labelsFor(keys, present) }));
+    return this.stored.update((present) => ({
+      keys,
+      pad,
+      otherPads,
+      labels: this.labelsFor(keys, present),
+      byLetter: [],
+    }));
+  }
+
+  /** As `replace`, with the defaults. */
+  reset(): Promise<Result> {
+    return this.stored.update(FORMAT.defaults);
   }
 
   /** The keyboard's map, or a pad's. */
@@ -140,40 +156,38 @@ export class Controls {
     if (!pad && !BINDABLE_KEYS.includes(control)) return refuse('reserved-key');
     const bound = rebound(this.mapFor(pad), button, control);
     if (!bound.ok) return bound;
-    this.changeMap(pad, (map) => {
-      const changed = rebound(map, button, control);
-      return changed.ok ? changed.value : map;
-    });
+    this.changeMap(
+      pad,
+      (map) => {
+        const changed = rebound(map, button, control);
+        return changed.ok ? changed.value : map;
+      },
+      button,
+    );
     return done;
   }
 
   /** Changes one device's map as it is stored, so that what another tab has bound stays. */
-  changeMap(pad: PadIdentity | null, change: (map: ButtonMap) => ButtonMap): void {
+  changeMap(pad: PadIdentity | null, change: (map: ButtonMap) => ButtonMap, chosen?: Button): void {
     void this.stored.update((present) => {
-      const map = change(mapIn(present, pad));
+      const before = mapIn(this.onThisKeyboard(present), pad);
+      const map = change(before);
       if (pad?.family === 'other') return { otherPads: { ...present.otherPads, [pad.id]: map } };
-      return pad ? { pad: map } : { keys: map, labels: this.labelsFor(map, present) };
+      if (pad) return { pad: map };
+      const byLetter = present.byLetter.filter((button) => button !== chosen && map[button] === before[button]);
+      return { keys: map, labels: this.labelsFor(map, present), byLetter };
     });
   }
 
-  learnLabel({
-    code,
-    key,
-    shiftKey = false,
-    altKey = false,
-  }: {
-    code: string;
-    key: string;
-    shiftKey?: boolean;
-    altKey?: boolean;
-  }): void {
-    const isPrinted = key.length === 1 && key !== ' ' && !shiftKey && !altKey && !code.startsWith('Numpad');
-    if (isPrinted)
-      this.learnt.set(code, code === 'Equal' && key === '=' ? keyLabel(code) : key === 'ß' ? key : key.toUpperCase());
+  learnLabel(seen: SeenKey): void {
+    this.keyLabels.learn(seen);
   }
 
+  /** Of the player's own key for a button. */
   keyLabel(button: Button): string {
-    return this.labelOf(this.bindings.keys[button]);
+    const code = this.bindings.keys[button];
+    const isUnfound = !this.keyLabels.labelOf(code) || this.keyLabels.isElsewhere(button, code);
+    return isUnfound && this.stored.current.byLetter.includes(button) ? letterOf(button) : this.labelOf(code);
   }
 
   /** On the pad last used. Empty for a button that it does not have. */
@@ -194,8 +208,16 @@ export class Controls {
       .map((prompt) => ({ ...prompt, glyph: '' }));
   }
 
+  private onThisKeyboard(stored: StoredControls): Bindings {
+    return { ...stored, keys: this.keyLabels.onLetters(stored.keys, stored.byLetter) };
+  }
+
+  private followsLetter(button: Button): boolean {
+    return this.profile === 'desktop' && this.stored.current.byLetter.includes(button);
+  }
+
   private labelOf(code: string, { labels } = this.stored.current): string {
-    return this.learnt.get(code) ?? labels[code] ?? keyLabel(code);
+    return this.keyLabels.labelOf(code) ?? labels[code] ?? keyLabel(code);
   }
 
   /** Only those that differ from the usual ones. */
@@ -208,6 +230,7 @@ export class Controls {
     const keys = this.stations.at(this.lastDevice === 'station-2' ? -1 : 0);
     const label = (one: Button) => {
       if (isPad(this.lastDevice)) return this.padLabel(one);
+      if (!key && this.followsLetter(one)) return this.keyLabel(one);
       return this.panel?.labelOf(one) ?? (key ? keyLabel(key) : this.labelOf(keys?.[one] ?? ''));
     };
     if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);

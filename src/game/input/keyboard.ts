@@ -8,11 +8,13 @@ import type { InputTarget } from './prompt';
 /** The part of a `KeyboardEvent` that matters here. */
 export type KeyPress = Pick<
   KeyboardEvent,
-  'code' | 'key' | 'repeat' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing'
+  'code' | 'key' | 'repeat' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing' | 'keyCode'
 >;
 
 /** While text is typed the bindings rest, and only these keys reach the game. */
 const WHILE_TYPING: Readonly<Record<string, Button>> = { Enter: 'confirm', Escape: 'back' };
+/** A key that an input method has taken. Safari marks the Enter that ends a composition in no other way. */
+const IME_KEY_CODE = 229;
 const MODIFIERS = { ctrlKey: 'Control', altKey: 'Alt', metaKey: 'Meta' } as const;
 
 export class Keyboard {
@@ -25,7 +27,9 @@ export class Keyboard {
 
   /** Returns whether the browser should leave this key alone. */
   down(press: KeyPress): boolean {
-    if (press.isComposing || (press.code === 'Tab' && press.shiftKey)) return false;
+    // macOS does not tell of keys that come up while Cmd is down.
+    if (press.metaKey) this.blur();
+    if (press.isComposing || press.keyCode === IME_KEY_CODE || (press.code === 'Tab' && press.shiftKey)) return false;
     this.controls.learnLabel(press);
     if (this.screen().isTyping) return this.type(press);
     if (this.screen().isListening) return this.offer(press);
@@ -51,7 +55,7 @@ export class Keyboard {
     this.held.release(code);
   }
 
-  /** The window has lost the focus, and will not hear the keys come up. */
+  /** The page will not hear the keys come up, as when the window has lost the focus. */
   blur(): void {
     this.held.releaseAll('keyboard');
     this.held.releaseAll('station-2');

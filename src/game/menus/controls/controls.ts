@@ -1,9 +1,10 @@
 // Controls screen: every action with its key and pad button, and the ways to change them.
 // Takes the services and the exits; gives a menu that edits, resets, saves and loads bindings.
-import { BUTTONS, DESKTOP, ESSENTIAL_BUTTONS, type Bindings, type Button } from '../../../core/controls/bindings';
+import { BUTTONS, ESSENTIAL_BUTTONS, type Button } from '../../../core/controls/bindings';
 import { makeControlsFile, readControls } from '../../../core/controls/controls-file';
 import { PROFILES } from '../../../core/controls/profiles';
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../../core/files/json-file';
+import type { Result } from '../../../core/result';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { choices, type Entry } from '../../shell/menu';
@@ -29,15 +30,15 @@ export function controlsScreen(
   const { controls, feedback, navigator, platform } = services;
   const capture = (buttons: readonly Button[]) => navigator.push(new CaptureScreen(buttons, screen.menu, services));
 
-  const adopt = async (bindings: Bindings, report: string) => {
-    const [stored] = await Promise.all([controls.replace(bindings), controls.setProfile('desktop')]);
+  const adopt = async (storing: Promise<Result>, report: string) => {
+    const [stored] = await Promise.all([storing, controls.setProfile('desktop')]);
     feedback.notify(stored.ok ? report : `${report} ${stored.message}`);
   };
 
   const load = async () => {
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const bindings = file?.ok ? readJsonFile(file.value, readControls) : file;
-    if (bindings?.ok) await adopt(bindings.value, text.controls.loaded);
+    if (bindings?.ok) await adopt(controls.replace(bindings.value), text.controls.loaded);
     else if (bindings) feedback.refuse(text.controls.notLoaded(bindings.message));
   };
 
@@ -76,7 +77,7 @@ export function controlsScreen(
     {
       id: 'reset',
       ...text.controls.reset,
-      choose: () => askToReset(services, () => void adopt(DESKTOP, text.controls.wasReset)),
+      choose: () => askToReset(services, () => void adopt(controls.reset(), text.controls.wasReset)),
     },
   ];
   const shortcuts = [
