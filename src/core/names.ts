@@ -14,6 +14,42 @@ export function normalized(typed: string, form: 'NFC' | 'NFKC' = 'NFKC'): string
   return typed.replace(ACCENT_PILE, '$1').normalize(form);
 }
 
+/** Cyrillic and Greek capitals, and what else other keyboards give, under the character that each is taken for. */
+const LOOK_ALIKES: Readonly<Record<string, string>> = {
+  A: 'АΑ',
+  B: 'ВΒ',
+  C: 'С',
+  D: 'Ԁ',
+  E: 'ЕΕ',
+  H: 'НҺΗ',
+  I: 'ІӀΙİ',
+  J: 'ЈͿ',
+  K: 'КΚ',
+  M: 'МΜ',
+  N: 'Ν',
+  O: 'ОΟ',
+  P: 'РΡ',
+  Q: 'Ԛ',
+  S: 'Ѕ',
+  T: 'ТΤ',
+  W: 'Ԝ',
+  X: 'ХΧ',
+  Y: 'УҮΥ',
+  Z: 'Ζ',
+  '-': 'ー\u2212',
+};
+const LATIN = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => Array.from(others, (other) => [other, latin] as const)),
+);
+
+/** Typed squares or a code in capitals, with look-alike letters as Latin ones and no unseen characters. */
+export function latinCapitals(typed: string): string {
+  return normalized(typed)
+    .toUpperCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[^ -~]/g, (other) => LATIN.get(other) ?? other);
+}
+
 /** Made on first need: waking the browser's locale data would hold up the title screen. */
 let segmenter: Intl.Segmenter | undefined;
 
@@ -30,7 +66,11 @@ export function limitText(typed: string, length: number): string {
   return characters(plain).slice(0, length).join('');
 }
 
-/** A name as it is kept. */
+/** Anything but spaces, fillers, accents with no letter, and the blank Braille cell and note head. */
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{Cf}\p{M}\u2800\u{1d159}]/u;
+
+/** A name as it is kept. One with nothing to see is empty. */
 export function tidyName(typed: string, length = NAME_LENGTH): string {
-  return limitText(normalized(typed, 'NFC').replace(/\s+/g, ' ').trim(), length).trim();
+  const name = limitText(normalized(typed, 'NFC').replace(/\s+/g, ' ').trim(), length).trim();
+  return VISIBLE.test(name) ? name : '';
 }

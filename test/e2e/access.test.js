@@ -66,7 +66,7 @@ it('a whole game is played from what has the focus and what is announced, and ea
   expect(await described()).toMatch(/^Place your ships.*Space: Rotate\..*Enter: Done\./);
   await player.press('c', 't');
   for (const berth of ['A1-C1', 'A3-A4']) await player.type(berth);
-  await player.press('ArrowUp', 'ArrowUp', 'Enter');
+  await player.press('Escape', 'ArrowUp', 'ArrowUp', 'Enter');
   expect((await announced()).at(-1)).toBe('The Submarine overlaps the Carrier.');
   await player.press('ArrowDown');
   expect(await focused()).toBe('A2 ship Submarine selected');

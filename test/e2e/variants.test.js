@@ -53,7 +53,7 @@ it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoome
   await player.type('cv100');
   await player.hears('You: CV100');
   await player.at('Battle');
-  await player.press('Equal');
+  await player.press('Escape', 'Equal');
   expect((await inSight()).length).toBeLessThan(usual.length);
   await player.fireAt('CT98');
   await player.hears('You: CT98');

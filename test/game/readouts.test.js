@@ -13,6 +13,7 @@ it('keys read out the fleets, the last shots, and the row and column of the curs
   await game.choose('New game', 'One player', 'Easy');
   await game.press('KeyC', 'KeyT');
   for (const berth of ['A1-C1', 'D3-D4']) await game.type(berth);
+  await game.press('Escape');
   expect(await reading(game, 'Digit1')).toBe('Your fleet: Carrier A1-C1; Submarine D3-D4.');
   expect(await reading(game, 'Digit3')).toBe(
     'D3. Row 3: D3 ship Submarine selected. Column D: D3 ship Submarine selected; D4 ship Submarine selected.',
@@ -34,6 +35,7 @@ it('reads only the squares that exist of a ship that hangs over the edge', async
   await game.choose('New game', 'One player', 'Easy');
   await game.press('KeyC', 'KeyT');
   for (const berth of ['A1-C1', 'D3-D4']) await game.type(berth);
+  await game.press('Escape');
   await game.press('Tab', 'ArrowLeft');
   expect(await reading(game, 'Digit1')).toBe('Your fleet: Submarine D3-D4; Carrier A1-B1, partly off the board.');
 });

@@ -234,7 +234,7 @@ describe('typed play', () => {
     await game.startSolo();
     await game.press('KeyT');
     await game.type('3 b');
-    await game.press('KeyT');
+    await game.ready();
     for (const [typed, reason] of [
       ['b-3', 'Already fired at B3'],
       ['K1', 'off the board'],

@@ -1,6 +1,7 @@
 // Makes and parses the six-character codes that name online matches, easy to read out and forgiving to type.
 
 import { range } from '../lists';
+import { latinCapitals } from '../names';
 import { pick, type Random } from '../random';
 import { ok, refuse, type Result } from '../result';
 
@@ -23,9 +24,7 @@ export const makeCode = (code: string): string => `${code.slice(0, LENGTH / 2)} 
 
 /** Reads a code in any letter case and spacing, with O for 0 and the like, or from a whole link. */
 export function parseCode(typed: string): Result<string> {
-  const code = (/[?&](?:join|watch)=([^&#\s]*)/i.exec(typed)?.[1] ?? typed)
-    .normalize('NFKC')
-    .toUpperCase()
+  const code = latinCapitals(/[?&](?:join|watch)=([^&#\s]*)/i.exec(typed)?.[1] ?? typed)
     .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .replace(/./g, (symbol) => LOOK_ALIKES[symbol] ?? symbol);
   return CODE_PATTERN.test(code) ? ok(code) : refuse('not-a-code', typed);

@@ -1,7 +1,7 @@
 // Coordinates: squares on a sea, their neighbours, and their names (A1 is top left; after Z comes AA).
 // Takes squares or typed text; gives names, indexes, or a refusal that says what is wrong.
 import { range } from '../lists';
-import { LONGEST_TEXT, normalized } from '../names';
+import { latinCapitals, LONGEST_TEXT } from '../names';
 import { ok, refuse, type Result } from '../result';
 
 /** Counted from 0: `x` is the column and `y` the row. */
@@ -78,14 +78,17 @@ export function refuseOffBoard(name: string, sea: Size) {
   return refuse('off-board', name, makeCoord({ x: sea.width - 1, y: sea.height - 1 }));
 }
 
+const LETTERS_OR_DIGITS = /[A-Z]+|\d+/g;
+
+/** Latin capitals, with a hyphen for any dash and for the word "to". */
+export const plainSquares = (typed: string): string => latinCapitals(typed).replace(/\bTO\b|\p{Pd}/gu, '-');
+
 /** Reads squares in any letter case, spacing and order: `B3`, `b 3`, `3b`, `A1-A3`, `a1 to a3`. */
 export function parseCoords(typed: string, sea: Size): Result<Coord[]> {
   if (typed.length > LONGEST_TEXT) return refuse('text-too-long', LONGEST_TEXT);
-  const plain = normalized(typed)
-    .toUpperCase()
-    .replace(/\bTO\b/g, ' ');
-  const parts = plain.match(/[A-Z]+|\d+/g) ?? [];
-  if (parts.length === 0 || /[^A-Z\d\s\p{P}\u2212]/u.test(plain)) return refuse('not-a-square', typed);
+  const plain = plainSquares(typed);
+  const parts = plain.match(LETTERS_OR_DIGITS) ?? [];
+  if (parts.length === 0 || /[^A-Z\d\s\p{P}]/u.test(plain)) return refuse('not-a-square', typed);
 
   const cells: Coord[] = [];
   for (let next = 0; next < parts.length; next += 2) {
@@ -97,6 +100,26 @@ export function parseCoords(typed: string, sea: Size): Result<Coord[]> {
     const cell = { x: column - 1, y: Number(digits) - 1 };
     if (!isOnSea(cell, sea)) return refuseOffBoard(letters + digits, sea);
     cells.push(cell);
+  }
+  return ok(cells);
+}
+
+/** As `parseCoords`, but `A1-A3` stands for every square from one to the other. */
+export function parseRanges(typed: string, sea: Size): Result<Coord[]> {
+  const given = parseCoords(typed, sea);
+  if (!given.ok) return given;
+  const gaps = plainSquares(typed).split(LETTERS_OR_DIGITS);
+  const cells: Coord[] = [];
+  for (const [place, end] of given.value.entries()) {
+    const start = gaps[2 * place]?.includes('-') ? cells.at(-1) : undefined;
+    if (!start) {
+      cells.push(end);
+      continue;
+    }
+    const [across, down] = [end.x - start.x, end.y - start.y];
+    if (across && down) return refuse('not-in-line', makeCoord(start), makeCoord(end));
+    for (let step = 1; step <= Math.abs(across + down); step++)
+      cells.push(shifted(start, { x: step * Math.sign(across), y: step * Math.sign(down) }));
   }
   return ok(cells);
 }

@@ -3,11 +3,9 @@
 import { at } from '../lists';
 import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
-import { makeCoord, parseCoords, type Coord } from './coordinates';
+import { makeCoord, parseCoords, plainSquares, type Coord } from './coordinates';
 import { along, checkLayout, type Berth, type Layout } from './layout';
 import type { PlacingRules, Sea, ShipClass } from './rule-set';
-
-const RANGE_MARK = /[\p{Pd}\u2212]|\bto\b/iu;
 
 /** A ship by its ends. */
 export function makeBerth(berth: Berth, length: number): string {
@@ -38,7 +36,7 @@ function berthOn(cells: readonly Coord[], ship: ShipClass, areEnds: boolean): Re
 export function parseBerth(typed: string, ship: ShipClass, sea: Sea): Result<Berth> {
   const cells = parseCoords(typed, sea);
   if (!cells.ok) return cells;
-  const areEnds = cells.value.length === 2 && (ship.length > 2 || RANGE_MARK.test(typed));
+  const areEnds = cells.value.length === 2 && (ship.length > 2 || plainSquares(typed).includes('-'));
   return berthOn(cells.value, ship, areEnds);
 }
 

@@ -37,6 +37,7 @@ export const placement = {
   launchHelp: (ship: string) => `Tap the sea or press a direction to launch the ${ship}, or type its squares.`,
   typeHelp: (ship: string, length: number) =>
     length === 1 ? `Type the square of the ${ship}.` : `Type the ${length} squares of the ${ship}, or its two ends.`,
+  allTyped: 'Every ship is placed. Choose Done to sail with this fleet.',
   place: 'Place',
   clear: 'Clear',
   cleared: 'Sea cleared.',

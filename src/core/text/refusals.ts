@@ -18,6 +18,8 @@ export const refusals = {
   'not-a-square': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a square.` : 'Nothing was typed.'} Give a letter and a number, like B3.`,
   'off-board': (cell: string, last: string) => `${cell} is off the board, which runs from A1 to ${last}.`,
+  'not-in-line': (first: string, last: string) => `${first} and ${last} are not in one row or one column.`,
+  'scan-where': () => 'A scan takes one square, like "scan B3".',
   'wrong-length': (ship: ShipNaming, length: number, given: number) =>
     `Wrong length: the ${shipName(ship)} takes ${counted(length, 'square')}, not ${given}.`,
   'not-consecutive': () => 'Those squares are not consecutive: each must follow the one before.',

@@ -21,6 +21,11 @@ export const STEPS: Partial<Record<Button, Coord>> = {
   right: { x: 1, y: 0 },
 };
 
+interface Clickable {
+  /** It is the second half of a mouse's double click. */
+  readonly isSecondClick?: boolean;
+}
+
 export interface ButtonAction {
   readonly kind: 'button';
   readonly button: Button;
@@ -35,7 +40,7 @@ export interface EntryAction {
 }
 
 /** A pointer on a board. While dragging, the square may lie off the sea. `jump` is a pointer on its overview. */
-export interface CellAction {
+export interface CellAction extends Clickable {
   readonly kind: 'cell';
   readonly board: string;
   readonly cell: Coord;
@@ -76,7 +81,7 @@ export interface KeyswitchAction {
 
 export type Intent =
   KeyswitchAction | RawAction | ScrollAction | ButtonAction | EntryAction | CellAction | TextAction | OtherKeyAction;
-export type Action = Intent & { readonly device: Device };
+export type Action = Intent & Clickable & { readonly device: Device };
 
 /** The intent of pressing a button, for things on screen that stand for one. */
 export const pressOf = (button: Button): ButtonAction => ({ kind: 'button', button, phase: 'down' });

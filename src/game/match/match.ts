@@ -21,6 +21,8 @@ export class Match {
   readonly you: Seat | null;
   /** A spectator's choice of speed, which lasts for this game only. */
   chosenSpeed: Speed | null = null;
+  /** The captains who have the typing field open. It is there again on each of their turns. */
+  readonly typists = new Set<Seat>();
   private readonly playbacks = new Map<Viewer, Playback>();
   private readonly aims = new Map<string, Aim>();
 

@@ -14,6 +14,8 @@ export class PressGuard {
   private readonly runs: PressRuns;
   private lastAction: Action | null = null;
   private openedAt = 0;
+  /** The screen that was last pressed or clicked. */
+  private pressed: Screen | null = null;
 
   constructor(
     private readonly scheduler: Scheduler,
@@ -40,6 +42,10 @@ export class PressGuard {
   /** Why an action is to be ignored, if it is. */
   check(action: Action, screen: Screen): 'double' | 'run' | null {
     const isStep = isCommitment(action) || isTap(action);
+    if (isCommitment(action) || action.kind === 'button') {
+      if (action.isSecondClick && screen !== this.pressed) return 'double';
+      this.pressed = screen;
+    }
     this.runs.hear(action, isStep && this.deaf.isSet && screen.endsRuns);
     if (isCommitment(action) && this.runs.isAwaited(action.device)) return this.deaf.isSet ? 'double' : 'run';
     if (!isStep || !this.deaf.isSet) {

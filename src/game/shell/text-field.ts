@@ -19,9 +19,11 @@ export class TextField {
   value = '';
   /** Text that the field opened with is shown selected, and whatever is typed replaces it. */
   private isSelected = false;
+  /** Drawn in place of its name, where the field covers something that must stay in view. */
+  caption: (() => string) | null = null;
 
   constructor(
-    readonly label: string,
+    readonly name: string,
     private readonly limit: number,
     initial = '',
     readonly placeholder = '',
@@ -30,9 +32,15 @@ export class TextField {
     this.isSelected = true;
   }
 
+  get label(): string {
+    return this.caption?.() ?? this.name;
+  }
+
   /** The same text in a new field, which the mirror selects: typing replaces it, and the arrows can still mend it. */
   retry(): TextField {
-    return new TextField(this.label, this.limit, this.value, this.placeholder);
+    const field = new TextField(this.name, this.limit, this.value, this.placeholder);
+    field.caption = this.caption;
+    return field;
   }
 
   set(typed: string): void {

@@ -38,7 +38,7 @@ export class Field {
     if (isNew) this.isComposing = false;
     // Writing to an input in the middle of composing a character would break the character.
     if (!this.isComposing && input.value !== field.value) input.value = field.value;
-    setAttribute(input, 'aria-label', field.label);
+    setAttribute(input, 'aria-label', field.name);
     setAttribute(input, 'placeholder', field.placeholder);
     place(input, box, zoom);
     input.style.fontSize = `${Math.max(16, (box?.height ?? 0) * 0.44 * zoom)}px`;

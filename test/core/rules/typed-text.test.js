@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { columnName, makeCoord, parseCoord } from '../../../src/core/rules/coordinates';
+import { tidyName } from '../../../src/core/names';
+import { parseCode } from '../../../src/core/protocol/codes';
+import { columnName, makeCoord, parseCoord, parseRanges } from '../../../src/core/rules/coordinates';
 import { makeBerth, makeLayout, parseBerth, parseLayout } from '../../../src/core/rules/layout-text';
 import { PRESETS } from '../../../src/core/rules/presets';
 import { shipClass } from '../../../src/core/rules/naming';
@@ -30,6 +32,37 @@ describe('a typed square', () => {
     for (let x = 0; x < 100; x++)
       expect(parseCoord(makeCoord({ x, y: 99 }), { width: 100, height: 100 }).value).toEqual({ x, y: 99 });
   });
+});
+
+describe('look-alike letters', () => {
+  it.each([
+    ['Cyrillic', 'а1 В2 с3 Е4 н5 і6 ј7', 'A1 B2 C3 E4 H5 I6 J7'],
+    ['Greek', 'Α1 β2 Ε3 Η4 Ι5', 'A1 B2 E3 H4 I5'],
+    ['Turkish', 'İ1 ı2', 'I1 I2'],
+    ['a Japanese keyboard’s dash', 'ａ１ーａ３', 'A1 A2 A3'],
+    ['unseen characters', '\u200bB\u200e3\ufeff', 'B3'],
+  ])('are read as squares: %s', (_, typed, squares) => {
+    expect(parseRanges(typed, classic.sea).value.map(makeCoord).join(' ')).toBe(squares);
+  });
+
+  it('are read in a code', () => {
+    expect(parseCode('к7м 2QХ').value).toBe('K7M2QX');
+  });
+});
+
+it.each([
+  ['A1-A3 C2', 'A1 A2 A3 C2'],
+  ['c1 to a1', 'C1 B1 A1'],
+  ['B-3, B-5', 'B3 B5'],
+  ['A1–A2–C2', 'A1 A2 B2 C2'],
+])('%s stands for %s', (typed, squares) => {
+  expect(parseRanges(typed, classic.sea).value.map(makeCoord).join(' ')).toBe(squares);
+});
+
+it('a name with nothing to see is empty, and joiners within a name stay', () => {
+  const blanks = ['\u200b\u200d', '\u3164', '\u2800 \u2800', '\u00ad\ufe0f', '\u0301', '\u{e0041}', '\u115f\uffa0'];
+  expect(blanks.map((blank) => tidyName(blank))).toEqual(blanks.map(() => ''));
+  for (const name of ['👩‍✈️', 'می\u200cرود', '.']) expect(tidyName(name)).toBe(name);
 });
 
 describe('a typed ship', () => {

@@ -1,6 +1,8 @@
 // Aiming screen: a battle in which a person at this screen aims at one rival's sea and gives an order.
 // Takes that person's actions; gives commands to the session.
 
+import { at } from '../../../core/lists';
+import { refuse } from '../../../core/result';
 import type { Command, Seat } from '../../../core/rules/commands';
 import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import { covered, MOVES } from '../../../core/rules/moves';
@@ -22,6 +24,10 @@ export abstract class AimingScreen extends BattleScreen {
   private isSubmitting = false;
   /** The square that a finger's first tap aimed at; a second tap there fires. */
   private tapped: Coord | null = null;
+  /** Whose field is open. At a party it stays open through the bots' turns. */
+  private typist: Seat | null = null;
+  /** An entry that was confirmed just before its turn, and is given when that comes. */
+  private typedAhead: string | null = null;
 
   /** Who aims. */
   protected abstract get seat(): Seat;
@@ -29,7 +35,13 @@ export abstract class AimingScreen extends BattleScreen {
   protected abstract get rival(): Seat;
 
   override get isBusy(): boolean {
-    return this.isSubmitting || !this.playback.isIdle || this.view.phase !== 'battle' || this.view.turn !== this.seat;
+    if (this.isSubmitting || this.typedAhead !== null) return true;
+    return !this.playback.isIdle || this.view.phase !== 'battle' || this.view.turn !== this.seat;
+  }
+
+  /** Nothing but what a press can skip stands before this captain's turn. */
+  protected get isTurnNear(): boolean {
+    return !this.playback.isIdle && this.match.publicView.turn === this.typist;
   }
 
   protected get aim(): Aim {
@@ -42,7 +54,8 @@ export abstract class AimingScreen extends BattleScreen {
 
   prompts(): Prompt[] {
     const { orders, aim } = this;
-    if (this.field) return typingPrompts(orders.isSalvo ? text.battle.markTyped : text.battle.fire);
+    const salvoStep = orders.isSalvoReady ? text.battle.fireSalvo : text.battle.markTyped;
+    if (this.field) return typingPrompts(orders.isSalvo ? salvoStep : text.battle.fire);
     return [
       { button: 'move', label: text.battle.aim },
       this.isBusy
@@ -73,12 +86,21 @@ export abstract class AimingScreen extends BattleScreen {
         this.dropOrder();
       }),
     );
+    this.followTypist();
     super.show();
+  }
+
+  override hide(): void {
+    super.hide();
+    if (this.typedAhead !== null) this.field?.set(this.typedAhead);
+    this.typedAhead = null;
   }
 
   /** The picture is ready for the next turn, be it a bot's or this person's. */
   protected proceed(): void {
     void this.match.driver.proceed(() => ({ target: this.rival, marked: this.aim.marked }));
+    this.followTypist();
+    if (this.typedAhead !== null && this.view.turn === this.seat) this.next.set(0, () => this.giveTypedAhead());
   }
 
   /** The way to the pause menu, and whatever else this kind of battle offers. */
@@ -106,18 +128,16 @@ export abstract class AimingScreen extends BattleScreen {
       aim.moveBy(step);
       this.services.feedback.cue('move');
     } else if (button === 'confirm') {
-      this.order(() => (field ? orders.typed(field.value) : orders.confirm()));
+      if (field) this.enter(field);
+      else this.order(() => orders.confirm());
     } else if (button === 'rotate' && special) {
       this.order(() => orders.use(special));
     } else if (button === 'type') {
-      this.field = new TextField(
-        text.battle.typeLabel,
-        TYPED_PLAY_LIMIT,
-        '',
-        text.battle.typeExample(orders.isSalvo, special !== null),
-      );
+      this.match.typists.add(this.seat);
+      this.followTypist();
     } else if (button === 'back' && field) {
-      this.field = this.message = null;
+      this.match.typists.delete(this.typist ?? this.seat);
+      this.field = this.message = this.typist = this.typedAhead = null;
     } else if (button === 'back' && orders.isSalvo) {
       if (aim.marked.length) this.order(() => orders.unmark());
     } else if (button === 'pause' || button === 'back') {
@@ -139,7 +159,7 @@ export abstract class AimingScreen extends BattleScreen {
     const { orders } = this;
     this.aim.cursor = cell;
     this.tapped = device === 'touch' && gesture !== 'jump' ? cell : null;
-    if (gesture !== 'tap' || this.aim.zoom.closeIn()) return;
+    if (gesture !== 'tap' || action.isSecondClick || this.aim.zoom.closeIn()) return;
     // A mark can be taken back, so it needs no second tap.
     if (orders.isSalvo) this.order(() => orders.toggle(cell));
     else if (device !== 'touch' || wasAimedAt) this.order(() => orders.confirm());
@@ -165,7 +185,6 @@ export abstract class AimingScreen extends BattleScreen {
     if (order.value) return void this.submit({ ...order.value, seat: this.seat, target: this.rival });
     const [marked, due] = [this.aim.marked.length, this.orders.due];
     this.field?.set('');
-    if (marked === due) this.field = null;
     this.services.feedback.cue('rotate');
     this.services.feedback.say(text.battle.marked(marked, due));
   }
@@ -177,8 +196,44 @@ export abstract class AimingScreen extends BattleScreen {
     this.services.feedback.say(reason);
   }
 
+  /** Shows the field for a person who has left it open, and takes it away for one who has not. */
+  private followTypist(): void {
+    const { seat, match, orders } = this;
+    if (seat === this.typist || at(match.publicView.captains, seat).level !== null) return;
+    this.field = this.typist = null;
+    if (!match.typists.has(seat)) return;
+    const example = text.battle.typeExample(orders.isSalvo, orders.special !== null);
+    this.typist = seat;
+    this.field = new TextField(text.battle.typeLabel, TYPED_PLAY_LIMIT, '', example);
+    this.field.caption = () => this.banner.title;
+  }
+
+  /** Out of turn Enter skips, as it does with no field, and what was typed is either kept for the turn or refused. */
+  private enter(field: TextField): void {
+    if (!this.isBusy || !field.value.trim()) return this.order(() => this.orders.typed(field.value));
+    if (this.isTurnNear && this.typedAhead === null) {
+      this.typedAhead = field.value;
+      field.set('');
+    } else this.refuse(refuse('not-your-turn').message);
+    this.skip();
+  }
+
+  private giveTypedAhead(): void {
+    const { typedAhead, field } = this;
+    if (typedAhead === null || !field) return;
+    this.typedAhead = null;
+    if (this.isBusy) return void (this.typedAhead = typedAhead);
+    // The next entry may be half typed by now. If not, a refused one is left to be mended.
+    const begun = field.value;
+    field.set(typedAhead);
+    this.enter(field);
+    if (begun) (this.field = field).set(begun);
+    this.services.feedback.changed();
+  }
+
   private dropOrder(): void {
-    this.tapped = this.field = null;
+    this.tapped = null;
+    this.field?.set('');
     this.aim.marked = [];
   }
 
@@ -188,6 +243,7 @@ export abstract class AimingScreen extends BattleScreen {
     const result = await this.match.session.submit(command);
     this.isSubmitting = false;
     if (!result.ok) this.refuse(result.message);
+    this.giveTypedAhead();
     this.services.feedback.changed();
   }
 }

@@ -64,6 +64,14 @@ export class CaptainScreen extends AimingScreen {
     return otherSeat(this.seat);
   }
 
+  protected override get isTurnNear(): boolean {
+    return this.isAgainstBot || super.isTurnNear;
+  }
+
+  private get isAgainstBot(): boolean {
+    return at(this.view.captains, this.rival).level !== null;
+  }
+
   /** In hotseat it never names the rival, which would invite them to look while this fleet is in view. */
   private get title(): string {
     const { view, seat, you } = this;
@@ -108,7 +116,7 @@ export class CaptainScreen extends AimingScreen {
 
   /** One press lands what is in the air. It takes another to cut short the look at a result. */
   protected skip(): void {
-    this.isHurrying = at(this.view.captains, this.rival).level !== null;
+    this.isHurrying = this.isAgainstBot;
     if (this.playback.isIdle) this.next.finish();
     else this.playback.skip();
   }

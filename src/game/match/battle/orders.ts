@@ -1,10 +1,11 @@
 // Orders: turns a captain's aim, salvo marks and typed squares into a move, or says why not.
 // Takes the aim and the view as it is shown; gives a move, or `null` while a salvo is still being marked.
 import { at } from '../../../core/lists';
+import { latinCapitals } from '../../../core/names';
 import { ok, refuse, type Result } from '../../../core/result';
 import { checkAim, checkKind, shotsDue } from '../../../core/rules/aiming';
 import type { Seat } from '../../../core/rules/commands';
-import { makeCoord, parseCoord, parseCoords, sameCoord, type Coord } from '../../../core/rules/coordinates';
+import { makeCoord, parseRanges, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import { moveAt, MOVES, type Move, type MoveKind } from '../../../core/rules/moves';
 import { seaOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
@@ -46,7 +47,7 @@ export class Orders {
         label: isOpen ? text.battle.fireAt(makeCoord(cursor)) : text.battle.fire,
         isDim: !isOpen,
       };
-    if (marked.length === this.due) return { button: 'confirm', label: text.battle.fireSalvo };
+    if (this.isSalvoReady) return { button: 'confirm', label: text.battle.fireSalvo };
     return {
       button: 'confirm',
       label: includesCell(marked, cursor) ? text.battle.unmark : text.battle.mark(marked.length + 1, this.due),
@@ -57,7 +58,7 @@ export class Orders {
   /** Fires at the cursor. In a salvo it marks the cursor's square, and fires once all are marked. */
   confirm(): Order {
     const { cursor, marked } = this.aim;
-    if (this.isSalvo) return marked.length === this.due ? ok({ kind: 'fire', cells: marked }) : this.toggle(cursor);
+    if (this.isSalvo) return this.isSalvoReady ? ok({ kind: 'fire', cells: marked }) : this.toggle(cursor);
     return this.use('fire');
   }
 
@@ -82,19 +83,33 @@ export class Orders {
     return allowed.ok ? ok(moveAt(kind, [cursor])) : allowed;
   }
 
-  /** `B3` fires, `scan B3` scans, and in a salvo any number of squares are marked. */
+  /** Every square of the salvo is marked. */
+  get isSalvoReady(): boolean {
+    return this.isSalvo && this.aim.marked.length === this.due;
+  }
+
+  /** `B3` fires and `scan B3` scans. In a salvo any number of squares are marked, and an empty entry fires them. */
   typed(typed: string): Order {
-    const sea = seaOf(this.view, this.rival);
-    const scanWord = new RegExp(`^\\s*${text.battle.scan}\\b`, 'i');
-    const isScan = scanWord.test(typed);
-    if (this.isSalvo && !isScan) {
-      const cells = parseCoords(typed, sea);
-      return cells.ok ? this.mark(cells.value) : cells;
-    }
-    const cell = parseCoord(typed.replace(scanWord, ''), sea);
-    if (!cell.ok) return cell;
-    this.aim.cursor = cell.value;
-    return isScan ? this.use('scan') : this.confirm();
+    if (!typed.trim() && this.isSalvoReady) return this.confirm();
+    const plain = latinCapitals(typed);
+    const scanWord = latinCapitals(text.battle.scan);
+    if (plain.includes(scanWord)) return this.typedScan(plain.replace(scanWord, ' ').trim());
+    const cells = parseRanges(typed, seaOf(this.view, this.rival));
+    if (!cells.ok) return cells;
+    if (this.isSalvo) return this.mark(cells.value);
+    if (cells.value.length > 1) return refuse('wrong-shot-count', 1, cells.value.length);
+    this.aim.cursor = at(cells.value, 0);
+    return this.confirm();
+  }
+
+  private typedScan(squares: string): Order {
+    const isOwn = checkKind(at(this.view.captains, this.seat).forces, 'scan');
+    if (!isOwn.ok) return isOwn;
+    const cells = parseRanges(squares, seaOf(this.view, this.rival));
+    if (!cells.ok && cells.code !== 'not-a-square') return cells;
+    if (!cells.ok || cells.value.length > 1) return refuse('scan-where');
+    this.aim.cursor = at(cells.value, 0);
+    return this.use('scan');
   }
 
   private check(cell: Coord, kind: MoveKind = 'fire'): Result {

@@ -59,6 +59,8 @@ export class PlacementScreen extends Screen {
   private refusal: string | null = null;
   /** Where on the ship the pointer holds it, and whether that ship was selected already. */
   private grip: { readonly offset: Coord; readonly wasSelected: boolean } | null = null;
+  /** The ships that the open field has yet to ask for. */
+  private untyped: readonly number[] = [];
 
   constructor(
     readonly plan: PlacementPlan,
@@ -103,6 +105,7 @@ export class PlacementScreen extends Screen {
   /** The mirror is worked with keys, so it is not told to drag. */
   explanation(isPointing = false): string {
     const { editor, field, plan } = this;
+    if (field && !this.untyped.length) return text.placement.allTyped;
     if (field) return text.placement.typeHelp(text.shipName(editor.type), editor.type.length);
     if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
@@ -131,6 +134,11 @@ export class PlacementScreen extends Screen {
     };
   }
 
+  /** Every ship has been typed and the field is empty, so Enter means that the fleet is done. */
+  private get isTypedOut(): boolean {
+    return !this.untyped.length && !this.field?.value.trim();
+  }
+
   private get faults(): Fault[] {
     if (!this.accused.size) return [];
     return findFaults(this.plan.rules, this.editor.berths).filter((fault) =>
@@ -150,7 +158,7 @@ export class PlacementScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    if (this.field) return typingPrompts(text.placement.place);
+    if (this.field) return typingPrompts(this.isTypedOut ? text.common.done : text.placement.place);
     return [
       { button: 'move', label: text.placement.move },
       { button: 'next', label: text.placement.nextShip, isImplied: this.editor.berths.length <= SHORT_LIST },
@@ -175,7 +183,7 @@ export class PlacementScreen extends Screen {
     else if (button === 'rotate') this.change('rotate', () => editor.rotate());
     else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), text.placement.shuffled);
     else if (button === 'clear') this.change('shuffle', () => editor.clear(), text.placement.cleared);
-    else if (button === 'type') this.openField();
+    else if (button === 'type') this.startTyping();
     else if (button === 'confirm') this.finalise();
     else if (!this.zoom.press(button)) takeExit(button, this.plan.exits, this.feedback);
   }
@@ -216,6 +224,14 @@ export class PlacementScreen extends Screen {
     return unwrap(randomLayout(this.plan.rules, this.plan.random));
   }
 
+  /** The field asks for the ships that are ashore, or if none is, for each in turn. */
+  private startTyping(): void {
+    const ships = [...this.editor.berths.keys()];
+    const ashore = ships.filter((ship) => !this.editor.berths[ship]);
+    this.untyped = ashore.length ? ashore : ships;
+    this.openField();
+  }
+
   private openField(): void {
     const { type } = this.editor;
     this.field = new TextField(
@@ -227,20 +243,24 @@ export class PlacementScreen extends Screen {
     this.feedback.say(this.explanation());
   }
 
-  /** From an empty sea, the field stays open for one ship after another. */
   private placeTyped(field: TextField): void {
-    const placed = this.editor.placeTyped(field.value);
+    const { editor } = this;
+    if (this.isTypedOut) return this.finalise();
+    const placed = editor.placeTyped(field.value);
     if (!placed.ok) {
       this.field = field.retry();
       return this.complain(placed.message);
     }
-    this.change('confirm', () => (this.field = null));
-    if (this.editor.selectAshore()) this.openField();
+    this.untyped = this.untyped.filter((ship) => ship !== editor.selected);
+    this.change('confirm', () => field.set(''));
+    editor.selected = this.untyped.find((ship) => ship > editor.selected) ?? this.untyped[0] ?? editor.selected;
+    this.openField();
   }
 
   /** Makes a change, and says how the selected ship lies after it unless there is something else to say. */
   private change(cue: Cue, act: () => void, report?: string): void {
     const { editor } = this;
+    const { selected } = editor;
     act();
     this.edited(cue);
     this.feedback.say(
@@ -249,6 +269,7 @@ export class PlacementScreen extends Screen {
           ? text.placement.launchHelp(text.shipName(editor.type))
           : text.placement.lying(text.shipName(editor.type), editor.berth.vertical)),
     );
+    if (this.field && editor.selected !== selected) this.openField();
   }
 
   private edited(cue: Cue): void {

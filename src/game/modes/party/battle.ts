@@ -7,7 +7,7 @@ import { refuse } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
-import { isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
+import { isPad, isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { deservesAnswer, type SeatMap } from '../../input/seat-map';
 import { AimingScreen } from '../../match/battle/aiming';
@@ -190,6 +190,7 @@ export class PartyBattleScreen extends AimingScreen {
   }
 
   private mayAct(action: Action): boolean {
+    if (this.field && !this.isPerson && !isPad(action.device)) return true;
     if (isPausing(action) || (this.isPerson && this.round.seats.holds(this.seat, action.device))) return true;
     if (deservesAnswer(action) && !this.isBusy)
       this.services.feedback.refuse(text.pause.notYourDevice(this.nameOf(this.seat)));
