@@ -8,7 +8,7 @@ import { Replays } from './career/replays';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
 import type { Services } from './career/services';
-import { isGlance, type Action, type Device } from './input/actions';
+import { isGlance, isPointer, pressOf, type Action, type Device } from './input/actions';
 import { Controls } from './input/controls';
 import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
@@ -173,6 +173,16 @@ export class GameEngine implements Services {
       if (!this.handleEverywhere(action) && this.screen.admits(action)) this.screen.handle(action);
     }
     this.feedback.changed();
+  }
+
+  /** The browser's Back: the screen's own way back where it shows one to this device, and otherwise the pause button. */
+  goBack(): void {
+    const { screen, controls } = this;
+    const device: Device = isPointer(controls.lastDevice) ? controls.lastDevice : 'keyboard';
+    const back = { ...pressOf('back'), device };
+    const isOffered = screen.prompts().some(({ button, isImplied }) => button === 'back' && !isImplied);
+    // Asked about a release, since a press on the wrong device would be answered with a refusal.
+    this.dispatch(isOffered && screen.admits({ ...back, phase: 'up' }) ? back : { ...pressOf('pause'), device });
   }
 
   private async refreshCareer(): Promise<void> {

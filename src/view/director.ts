@@ -24,6 +24,8 @@ export class Director {
   private textureCache!: TextureCache;
   private shown: Screen;
   private isRedrawDue = false;
+  /** In CSS pixels. Not `innerWidth`, which Safari shrinks under a pinch zoom. */
+  private size = { width: 1, height: 1 };
   /** What the last picture was baked for. */
   private look = '';
   private faultAt = -Infinity;
@@ -45,7 +47,10 @@ export class Director {
     this.engine.feedback.changes.listen(() => this.requestRedraw());
     for (const wish of [this.systemWantsCalm, this.systemWantsContrast])
       wish.addEventListener('change', () => this.requestRedraw());
-    addEventListener('resize', () => this.requestRedraw());
+    this.mirror.watchSize((width, height) => {
+      this.size = { width: Math.max(1, width), height: Math.max(1, height) };
+      this.requestRedraw();
+    });
     document.addEventListener('visibilitychange', () => this.requestRedraw());
     // The browser fetches an alphabet such as Cyrillic when a name first needs it.
     document.fonts.addEventListener('loadingdone', () => this.requestRedraw());
@@ -95,7 +100,7 @@ export class Director {
   private redraw(): void {
     const { game, textureCache, engine } = this;
     const { reducedMotion, highContrast, largeText } = engine.settings.current;
-    const display = measureDisplay(Math.max(1, innerWidth), Math.max(1, innerHeight), devicePixelRatio, largeText);
+    const display = measureDisplay(this.size.width, this.size.height, devicePixelRatio, largeText);
 
     const screen = engine.screen.stage;
     const isNewScreen = screen !== this.shown || this.isSceneSpoilt;

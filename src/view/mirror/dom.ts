@@ -12,11 +12,16 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+/** What each element was last given. The browser's translation may since have rewritten or wrapped it. */
+const written = new WeakMap<Element, string>();
+
 /** Always as text: a player's name is never markup. */
 export function setText(node: Element, words: string): void {
+  if (written.get(node) === words) return;
+  written.set(node, words);
   const { firstChild } = node;
-  if (!(firstChild instanceof Text)) node.textContent = words;
-  else if (firstChild.data !== words) firstChild.data = words;
+  if (firstChild instanceof Text && !firstChild.nextSibling) firstChild.data = words;
+  else node.textContent = words;
 }
 
 /** `null` removes the attribute. */

@@ -62,8 +62,16 @@ export class Mirror {
       this.buttons,
       this.status,
     );
+    this.root.addEventListener('mousedown', () => this.regainFocus());
     setText(this.heading, engine.screen.outline().heading);
     parent.append(this.root);
+  }
+
+  /** Tells the size that the mirror and the canvas fill, now and at each change. A pinch zoom is no change. */
+  watchSize(hear: (width: number, height: number) => void): void {
+    const tell = () => hear(this.root.clientWidth, this.root.clientHeight);
+    new ResizeObserver(tell).observe(this.root);
+    tell();
   }
 
   update(regions: Regions, zoom: number): void {
@@ -186,6 +194,14 @@ export class Mirror {
     node.focus({ preventScroll: true });
     if (previous?.node !== node) previous?.node.removeAttribute('tabindex');
     this.focused = { node, screen, notes };
+  }
+
+  /** A click brings the keyboard back, from the page round an iframe too. */
+  private regainFocus(): void {
+    const node = this.focused?.node;
+    if (document.hasFocus() && document.activeElement === node) return;
+    window.focus();
+    node?.focus({ preventScroll: true });
   }
 
   /** Read with whatever takes the focus: the notes that are new, and on arriving, what can be pressed. */

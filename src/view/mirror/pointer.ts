@@ -22,7 +22,7 @@ interface Touch {
   hasMoved: boolean;
 }
 
-const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const clientPoint = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
 const isOnMenu = (event: Event) => event.target instanceof Element && event.target.closest('[role=menu]') !== null;
 
 export class Pointer {
@@ -33,6 +33,7 @@ export class Pointer {
   private hovered: Coord | null = null;
   /** The finger has acted already, so the click that the browser may make of it must not. */
   private isClickSpent = false;
+  private isSecondClick = false;
   private wheeled = 0;
 
   constructor(
@@ -42,16 +43,31 @@ export class Pointer {
   ) {
     root.addEventListener('pointerdown', (event) => this.down(event));
     root.addEventListener('click', (event) => this.click(event));
-    root.addEventListener('wheel', (event) => this.wheel(event), { passive: true });
-    // The focus follows the game's cursor, not the mouse.
-    root.addEventListener('mousedown', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+    root.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    root.addEventListener('mousedown', (event) => {
+      this.isSecondClick = this.device === 'mouse' && event.detail === 2;
+      // The focus follows the game's cursor, not the mouse.
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    });
     addEventListener('pointermove', (event) => this.move(event));
     addEventListener('pointerup', (event) => this.up(event));
     addEventListener('pointercancel', () => (this.touch = null));
   }
 
   private send(intent: Intent): void {
-    this.dispatch({ ...intent, device: this.device });
+    this.dispatch({ ...intent, device: this.device, isSecondClick: this.isSecondClick });
+  }
+
+  /** Under a pinch zoom Safari measures from the corner of what is in view, and not from the page's. */
+  private inMirror({ x, y }: Point): Point {
+    const { left, top } = this.root.getBoundingClientRect();
+    return { x: x - left, y: y - top };
+  }
+
+  /** The button or entry round an event's target: the browser's translation wraps their words in further elements. */
+  private controlOf(target: EventTarget | null): Element | null {
+    if (!(target instanceof Element)) return null;
+    return this.intents.has(target) ? target : this.controlOf(target.parentElement);
   }
 
   /** On an overview, going down and dragging both jump there, and nothing else counts. */
@@ -65,11 +81,13 @@ export class Pointer {
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const { target, pointerId: id } = event;
-    const control = target instanceof Element && this.intents.has(target) ? target : null;
-    const spot = control || target instanceof HTMLInputElement ? null : this.grids.spotAt(pointOf(event));
+    const control = this.controlOf(target);
+    const spot =
+      control || target instanceof HTMLInputElement ? null : this.grids.spotAt(this.inMirror(clientPoint(event)));
     this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    this.touch = { id, control, spot, start: pointOf(event), y: event.clientY, hasMoved: false };
+    this.touch = { id, control, spot, start: clientPoint(event), y: event.clientY, hasMoved: false };
     this.isClickSpent = this.device === 'touch' && Boolean(control ?? spot);
+    this.isSecondClick = false;
     this.sendCell(spot, 'grab');
   }
 
@@ -78,7 +96,7 @@ export class Pointer {
     if (!touch) return event.pointerType === 'mouse' ? this.hover(event) : undefined;
     const isSlip = !touch.hasMoved && Math.hypot(event.clientX - touch.start.x, event.clientY - touch.start.y) < SLIP;
     if (event.pointerId !== touch.id || isSlip) return;
-    const spot = touch.spot && this.grids.spotOn(touch.spot, pointOf(event));
+    const spot = touch.spot && this.grids.spotOn(touch.spot, this.inMirror(clientPoint(event)));
     if (spot && touch.spot && !sameCoord(spot.cell, touch.spot.cell)) {
       touch.hasMoved = true;
       if (this.grids.pan(touch.spot, spot.cell)) return;
@@ -105,18 +123,18 @@ export class Pointer {
     if (event.pointerId !== touch?.id) return;
     this.touch = null;
     const under = this.device === 'touch' ? document.elementFromPoint(event.clientX, event.clientY) : null;
-    const intent = under && under === touch.control && this.intents.get(under);
+    const intent = touch.control && this.controlOf(under) === touch.control && this.intents.get(touch.control);
     if (intent) this.send(intent);
     else if (!touch.hasMoved) this.sendCell(touch.spot, 'tap');
   }
 
   private hover(event: PointerEvent): void {
-    const intent = event.target && this.intents.get(event.target);
-    const spot = this.grids.spotAt(pointOf(event));
+    const control = this.controlOf(event.target);
+    const intent = control && this.intents.get(control);
+    const spot = this.grids.spotAt(this.inMirror(clientPoint(event)));
     const cell = spot?.cell ?? null;
     const isNewCell = cell && !(this.hovered && sameCoord(cell, this.hovered));
-    const isNewEntry =
-      intent?.kind === 'entry' && isOnMenu(event) && !(event.target as Element).hasAttribute('aria-current');
+    const isNewEntry = intent?.kind === 'entry' && isOnMenu(event) && !control?.hasAttribute('aria-current');
     this.hovered = cell;
     if (isNewCell || isNewEntry) this.device = 'mouse';
     if (isNewEntry) this.send({ ...intent, gesture: 'hover' });
@@ -125,21 +143,25 @@ export class Pointer {
 
   private click(event: MouseEvent): void {
     const { target } = event;
-    const intent = target && this.intents.get(target);
+    const control = this.controlOf(target);
+    const intent = control && this.intents.get(control);
     const isFromPointer = event.detail > 0;
     const isSpent = isFromPointer && this.isClickSpent;
     this.isClickSpent = false;
     if (isSpent) return event.preventDefault();
-    if (!isFromPointer) this.device = 'mouse';
+    if (!isFromPointer) [this.device, this.isSecondClick] = ['mouse', false];
     if (intent) return this.send(intent);
     // A screen reader clicks a square with no pointer going down or up.
-    if (isFromPointer || !(target instanceof Element) || target.role !== 'gridcell') return;
-    const spot = this.grids.spotAt(centre(target.getBoundingClientRect()));
+    const square = !isFromPointer && target instanceof Element && target.closest('[role=gridcell]');
+    if (!square) return;
+    const spot = this.grids.spotAt(this.inMirror(centre(square.getBoundingClientRect())));
     this.sendCell(spot, 'grab');
     this.sendCell(spot, 'tap');
   }
 
   private wheel(event: WheelEvent): void {
+    // It would scroll the page round an iframe. Zooming, and moving about once zoomed, stay the browser's.
+    if (!event.ctrlKey && (visualViewport?.scale ?? 1) <= 1) event.preventDefault();
     if (!isOnMenu(event) || event.ctrlKey) return;
     this.wheeled += event.deltaY;
     if (Math.abs(this.wheeled) < SCROLL_STEP) return;
