@@ -1,5 +1,5 @@
-// Music: a step sequencer that plays a theme round and round, a little ahead of the clock.
-// Takes themes (voices with bars like `D2 . . F2`) and which to play; gives notes to the synth.
+// A step sequencer that plays a theme round and round, a little ahead of the clock.
+// A theme is a list of voices, with bars like `D2 . . F2`.
 import * as v from 'valibot';
 import { Timer, type Scheduler } from '../../core/scheduler';
 import { TimbreSchema, type Synth } from './synth';

@@ -1,5 +1,5 @@
-// Sound: plays the engine's cues and the music for the current screen, at the player's volumes.
-// Takes the recipes in assets/; gives sound once the browser allows it. The game is whole without it.
+// Plays the engine's cues and the music for the current screen, at the player's volumes, once the browser allows it.
+// The recipes are in assets/. The game is whole without sound.
 import * as v from 'valibot';
 import type { GameEngine } from '../../game/engine';
 import { CUES, type Cue } from '../../game/shell/feedback';
@@ -14,6 +14,8 @@ const LEAST_GAP_SECONDS = 0.06;
 const MUSIC_LEVEL = 0.8;
 const WAKING_MS = 500;
 const CHIME_MS = 1500;
+/** A cue is dropped if the sound takes longer than this to wake. */
+const STALE_MS = 300;
 
 interface Rig {
   readonly synth: Synth;
@@ -27,6 +29,8 @@ export class Sound {
   private themes: Partial<Record<string, Theme>> = {};
   private rig: Rig | null = null;
   private readonly playedAt = new Map<Cue, number>();
+  /** The last cue that came while the sound was suspended. */
+  private missed: { readonly cue: Cue; readonly at: number } | null = null;
 
   constructor(private readonly engine: GameEngine) {
     engine.feedback.cues.listen((cue) => this.play(cue));
@@ -66,12 +70,14 @@ export class Sound {
     effects.connect(limiter);
     themes.connect(limiter);
     limiter.connect(context.destination);
+    context.addEventListener('statechange', () => context.state === 'running' && this.playMissed());
     return { synth, effects, themes, music: new Music(synth, themes, this.engine.scheduler) };
   }
 
   private followVisibility(): void {
     this.follow();
-    void this.rig?.synth.context[document.hidden ? 'suspend' : 'resume']();
+    // These reject when the system has taken the speakers, as during a call.
+    this.rig?.synth.context[document.hidden ? 'suspend' : 'resume']().catch(() => {});
   }
 
   private follow(): void {
@@ -85,13 +91,24 @@ export class Sound {
 
   private play(cue: Cue): void {
     if (!this.rig || (document.hidden && cue !== 'chime')) return;
-    const { synth, effects } = this.rig;
+    const { context } = this.rig.synth;
+    const { scheduler } = this.engine;
     // The chime is there to call a player back to a hidden tab.
-    if (document.hidden) {
-      void synth.context.resume();
-      this.engine.scheduler.after(CHIME_MS, () => this.followVisibility());
-    }
-    // A suspended context's clock stands still, so this also keeps cues from piling up until it wakes.
+    if (document.hidden) context.resume().catch(() => {});
+    // A suspended context's clock stands still, so all that it was given would sound at once when it wakes.
+    if (context.state === 'running') this.sound(cue, this.rig);
+    else this.missed = { cue, at: scheduler.now() };
+  }
+
+  /** The press that wakes the sound is still heard, and so is a chime for as long as the player is away. */
+  private playMissed(): void {
+    const { missed } = this;
+    this.missed = null;
+    if (missed && (document.hidden || this.engine.scheduler.now() - missed.at < STALE_MS)) this.play(missed.cue);
+  }
+
+  private sound(cue: Cue, { synth, effects }: Rig): void {
+    if (document.hidden) this.engine.scheduler.after(CHIME_MS, () => this.followVisibility());
     if (synth.context.currentTime - (this.playedAt.get(cue) ?? -1) < LEAST_GAP_SECONDS) return;
     this.playedAt.set(cue, synth.context.currentTime);
     for (const tone of this.effects[cue] ?? []) synth.play(tone, effects);

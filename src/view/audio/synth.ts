@@ -1,5 +1,5 @@
-// Synth: turns the description of a tone into Web Audio nodes that play once and clean up after themselves.
-// Takes a tone, an output and a time; gives sound. `hiss` and `rumble` are noise, filtered round or below the pitch.
+// Turns the description of a tone into Web Audio nodes that play once and clean up after themselves.
+// `hiss` and `rumble` are noise, filtered round or below the pitch.
 import * as v from 'valibot';
 import { createRandom } from '../../core/random';
 
