@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
+import which from 'which';
 import { makeRecordFile } from '../../src/core/match/record-file';
 import { replayView } from '../../src/core/match/replay';
 import { ENEMY, Headless, OWN } from '../support/headless';
@@ -83,23 +84,32 @@ describe('the Admiral', () => {
   });
 });
 
-it('the fingerprint shown before placing is borne out, after a reload too, by the command shown at the end', async () => {
-  let game = await start();
-  await game.choose('New game', 'One player', 'Easy');
-  const [fingerprint] = /[0-9a-f]{64}/.exec(badges(game));
-  await game.press('Enter', 'Escape');
-  await game.choose('Fair play');
-  expect(game.outline.notes).toEqual([expect.stringContaining(fingerprint)]);
+// Each system's command is run wherever its program is installed.
+it.for([
+  ['other', 'sha256sum', 'sh'],
+  ['mac', 'shasum', 'sh'],
+  ['windows', 'pwsh', 'pwsh'],
+])(
+  'on %s, the command at the end gives the fingerprint from before placing, after a reload too',
+  async ([system, program, shell], { skip }) => {
+    skip(!which.sync(program, { nothrow: true }), `${program} is not installed`);
+    let game = await start();
+    await game.choose('New game', 'One player', 'Easy');
+    const [fingerprint] = /[0-9a-f]{64}/.exec(badges(game));
+    await game.press('Enter', 'Escape');
+    await game.choose('Fair play');
+    expect(game.outline.notes).toEqual([expect.stringContaining(fingerprint)]);
 
-  game = await start({ storage: game.storage });
-  await game.choose('Continue');
-  await game.playOut();
-  const fleet = ['ship', 'hit', 'sunk'].flatMap((state) => game.squares(ENEMY, state));
-  expect(badges(game)).toContain('the fleet matches its fingerprint');
-  await game.press('Tab', 'Enter');
-  expect(execSync(game.clipboard, { encoding: 'utf8' })).toContain(fingerprint);
-  expect(fleet).toEqual(expect.arrayContaining(game.clipboard.match(/\b[A-J]\d+\b/g)));
-});
+    game = await start({ storage: game.storage, system });
+    await game.choose('Continue');
+    await game.playOut();
+    const fleet = ['ship', 'hit', 'sunk'].flatMap((state) => game.squares(ENEMY, state));
+    expect(badges(game)).toContain('the fleet matches its fingerprint');
+    await game.press('Tab', 'Enter');
+    expect(execSync(game.clipboard, { encoding: 'utf8', shell })).toContain(fingerprint);
+    expect(fleet).toEqual(expect.arrayContaining(game.clipboard.match(/\b[A-J]\d+\b/g)));
+  },
+);
 
 it('a hint warns once, shows chances on the board and in words, and costs the score', async () => {
   const game = await start();
@@ -119,6 +129,19 @@ it('a hint warns once, shows chances on the board and in words, and costs the sc
   expect([game.screen, game.status]).toEqual(['Battle', expect.stringMatching(/The best square is [BC][23]/)]);
   await game.playOut();
   expect(game.engine.scores.tables).toEqual([]);
+});
+
+it.each(['Cancel', 'Hint'])('after %s on the hint’s question, the turn is not announced again', async (answer) => {
+  const game = await start();
+  await game.startSolo();
+  await game.press('KeyH');
+  await game.choose(answer);
+  await game.ready();
+  expect(game.status).toMatch(answer === 'Hint' ? /^The best square/ : /^$/);
+  expect(game.status).not.toContain('Your turn');
+  await game.fireAt('A1');
+  await game.ready();
+  expect(game.status).toContain('Your turn.');
 });
 
 describe('a replay', () => {

@@ -65,6 +65,7 @@ export class Headless {
       alert: (words) => (game.title = words),
     };
     const platform = {
+      system: wishes.system ?? 'other',
       randomHex: (bytes) => (++drawnHex).toString(16).padStart(bytes * 2, '0'),
       think: thinkHere,
       closePage() {},

@@ -16,8 +16,8 @@ export interface Proof {
   readonly layout: string;
   readonly salt: string;
   readonly holds: boolean;
-  /** Prints the fingerprint without the game's help. */
-  readonly command: string;
+  /** What was hashed. */
+  readonly pledged: string;
 }
 
 /** Without the salt, a fingerprint could be found by trying layouts. */
@@ -36,6 +36,6 @@ export function proofOf({ header, entries }: GameRecord, sha256: Sha256): Proof 
     layout: makeLayout(entry.layout, rulesAt(header, entry.seat)),
     salt,
     holds: sha256(pledged) === fingerprint,
-    command: `printf '${pledged}' | sha256sum`,
+    pledged,
   };
 }

@@ -44,6 +44,7 @@ export const fairPlay = {
   layout: 'Layout',
   salt: 'Salt',
   command: 'Check it yourself',
+  powerShellCommand: 'Check it yourself, in PowerShell',
   copy: 'Copy',
   copied: 'Copied.',
 };

@@ -2,7 +2,10 @@
 import type { Think } from '../../core/match/thinking';
 import type { Result } from '../../core/result';
 
+export type System = 'windows' | 'mac' | 'other';
+
 export interface Platform {
+  readonly system: System;
   /** Does a long job without holding up a frame. */
   readonly think: Think;
   /** Unguessable and never repeated: game ids and seeds are made of it. */

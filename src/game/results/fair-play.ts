@@ -1,14 +1,22 @@
-// Fair play screen: the computer's fingerprint, and after the game its layout, its salt and the command that checks them.
-// Takes the proof, and whether it may be opened yet; gives lines to read and copy.
+// Shows the computer's fingerprint, and after the game its layout, its salt and the command that checks them.
 
 import type { Proof } from '../../core/match/pledge';
 import * as text from '../../core/text';
 import type { Needs } from '../career/services';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
+import type { System } from '../platform/platform';
 import type { Badge } from '../shell/feedback';
 import { takeExit } from '../shell/menu-screen';
 import { Screen, type Outline } from '../shell/screen';
+
+/** Each prints the SHA-256 of a text with what its system comes with. The text holds only squares and hexadecimal. */
+const HASH_COMMANDS: Record<System, (pledged: string) => string> = {
+  windows: (pledged) =>
+    `(Get-FileHash -InputStream ([IO.MemoryStream]::new( [byte[]][char[]] '${pledged}'))).Hash.ToLower()`,
+  mac: (pledged) => `printf '${pledged}' | shasum -a 256`,
+  other: (pledged) => `printf '${pledged}' | sha256sum`,
+};
 
 export const verdictBadge = ({ holds }: Proof): Badge =>
   holds ? { text: text.fairPlay.holds, tone: 'good' } : { text: text.fairPlay.broken, tone: 'warning' };
@@ -24,8 +32,13 @@ export class FairPlayScreen extends Screen {
     private readonly services: Needs<'navigator' | 'feedback' | 'platform'>,
   ) {
     super();
-    const shown = isOver ? (['fingerprint', 'layout', 'salt', 'command'] as const) : (['fingerprint'] as const);
-    this.facts = shown.map((fact) => ({ label: text.fairPlay[fact], value: proof[fact] }));
+    const { system } = services.platform;
+    const fact = (name: 'fingerprint' | 'layout' | 'salt') => ({ label: text.fairPlay[name], value: proof[name] });
+    const command = {
+      label: system === 'windows' ? text.fairPlay.powerShellCommand : text.fairPlay.command,
+      value: HASH_COMMANDS[system](proof.pledged),
+    };
+    this.facts = isOver ? [fact('fingerprint'), fact('layout'), fact('salt'), command] : [fact('fingerprint')];
   }
 
   override get badges(): Badge[] {

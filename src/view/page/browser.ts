@@ -15,6 +15,7 @@ export const browserScheduler: Scheduler = {
 };
 
 export const browserPlatform: Platform = {
+  system: navigator.platform.startsWith('Win') ? 'windows' : navigator.platform.startsWith('Mac') ? 'mac' : 'other',
   randomHex: (bytes) =>
     Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(''),
 

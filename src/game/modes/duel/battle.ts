@@ -9,6 +9,7 @@ import type { Prompt } from '../../input/prompt';
 import type { Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
 import { heatOf } from '../../match/battle/heat';
+import type { Volley } from '../../match/playback';
 
 export interface DuelBattlePlan {
   /** Warns that the game will not score, and calls `agreed` if the player still wants a hint. `null` for no hints. */
@@ -19,6 +20,8 @@ export interface DuelBattlePlan {
 
 export class DuelBattleScreen extends CaptainScreen {
   private showsHint = false;
+  /** The hint's question has covered a turn that was already announced. */
+  private isTurnInterrupted = false;
 
   constructor(
     private readonly plan: DuelBattlePlan,
@@ -41,9 +44,20 @@ export class DuelBattleScreen extends CaptainScreen {
   }
 
   protected override press(button: Button): void {
+    this.isTurnInterrupted = button === 'hint' && !this.isBusy;
     if (button !== 'hint') super.press(button);
     else if (this.showsHint) this.showsHint = false;
     else this.plan.askHint?.(() => this.showHint());
+  }
+
+  protected override onLaunch(volley: Volley): void {
+    this.isTurnInterrupted = false;
+    super.onLaunch(volley);
+  }
+
+  protected override onTurn(): void {
+    if (this.isTurnInterrupted && this.view.turn === this.seat) this.proceed();
+    else super.onTurn();
   }
 
   protected override onRivalsTurn(): void {
