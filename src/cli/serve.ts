@@ -24,22 +24,27 @@ const WHO_CAN_JOIN = {
   anyone: (address: string) => `Anyone can join online games, at ${address}`,
 };
 
+const NO_SQLITE = `Online play is off: SQLite (the libsql package) does not load on ${process.platform} ${process.arch}. The rest of the game works.
+To host matches, add --redis, or install again with an x64 build of Node.js.`;
+
 function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
   const { code, message, syscall } = error;
   if (error instanceof StoreUnusable) return message;
   if (!syscall) throw error;
   if (code === 'EADDRINUSE')
-    return `Port ${port} is already in use. Stop what is using it, or choose another with --port.`;
+    return `Port ${port} is already in use, perhaps by Nightfleet itself. Stop what is using it, or choose another with --port. A browser keeps saves and scores per port, so those made on ${port} will not show on another.`;
   if (code === 'EACCES') return `Not allowed to listen on port ${port}. Choose one above 1023 with --port.`;
   if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     return `${host} is not an address of this computer.`;
   return `Cannot listen on ${host}, port ${port}: ${message}`;
 }
 
-const greeting = ({ listening, reach, address }: RunningServer): string =>
-  [...listening.map((url) => `Nightfleet is at ${url}`), WHO_CAN_JOIN[reach](address), 'Press Ctrl+C to stop.'].join(
-    '\n',
-  );
+const greeting = ({ listening, reach, address, hostsMatches }: RunningServer): string =>
+  [
+    ...listening.map((url) => `Nightfleet is at ${url}`),
+    hostsMatches ? WHO_CAN_JOIN[reach](address) : NO_SQLITE,
+    'Press Ctrl+C to stop.',
+  ].join('\n');
 
 /** It stops at SIGINT or SIGTERM. */
 export async function startServing(options: Omit<ServerOptions, 'folder'>): Promise<RunningServer> {

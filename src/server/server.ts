@@ -2,18 +2,20 @@
 // Starting rejects with `StoreUnusable` or the system's error.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Health } from '../core/protocol/replies';
 import { PROTOCOL_VERSION } from '../core/protocol/terms';
 import type { Scheduler } from '../core/scheduler';
 import { BEAT_MS, Cluster } from './cluster';
+import { serveGameOnly } from './game-only';
 import { isWelcome } from './http/policy';
 import { proxyTest } from './http/proxy';
 import { reachOf, type Reach } from './http/reach';
 import { createSite } from './http/site';
 import { SERVER_LIMITS, type Limits } from './limits';
-import { logTo, type Log, type LogEntry } from './log';
+import { logTo, messageOf, type Log, type LogEntry } from './log';
 import { Matches } from './match/matches';
 import { Matchmaker } from './match/matchmaker';
 import { Sweeper } from './match/sweeper';
@@ -24,7 +26,6 @@ import { RequestRouter } from './sockets/request-router';
 import { Lobby } from './sockets/lobby';
 import { createSocketServer } from './sockets/socket-server';
 import { RedisStore } from './store/redis-store';
-import { SqliteStore } from './store/sqlite-store';
 import { StoreDown, StoreUnusable, type Store } from './store/store';
 import { ThrottledQueue } from './throttled-queue';
 
@@ -55,6 +56,8 @@ export interface ServerOptions {
 
 export interface RunningServer extends Reach {
   readonly port: number;
+  /** False where SQLite cannot be loaded, and only the game is served. */
+  readonly hostsMatches: boolean;
   /** How many matches are in memory. */
   readonly liveMatches: () => number;
   close(): Promise<void>;
@@ -71,12 +74,22 @@ const realTime: Scheduler = {
 
 const originsOf = (...urls: (string | undefined)[]) => urls.flatMap((url) => (url ? [new URL(url).origin] : []));
 
-function openStore(
+/** `null` on a system for which libsql has no binary. */
+async function openStore(
   { data, redis, allowsUnsafeRedis = false }: ServerOptions,
   limits: Limits,
   log: Log,
-): Promise<Store> {
-  return redis ? RedisStore.open(redis, allowsUnsafeRedis, log) : SqliteStore.open(data, limits.lockWaitMs, log);
+): Promise<Store | null> {
+  if (redis) return RedisStore.open(redis, allowsUnsafeRedis, log);
+  try {
+    // A failed `import` of CommonJS would end the process, even if caught.
+    createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    log('error', 'sqlite-missing', { reason: messageOf(error) });
+    return null;
+  }
+  const { SqliteStore } = await import('./store/sqlite-store');
+  return SqliteStore.open(data, limits.lockWaitMs, log);
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -87,7 +100,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const origins = originsOf(publicUrl, ...(options.allowedOrigins ?? []));
   const welcomes = (request: IncomingMessage) => isWelcome(request, origins);
 
+  const servers = originsOf(publicUrl, options.pageServer);
+  const site = { folder, origins, servers, onWatchdog: options.onWatchdog, log };
+
   const store = await openStore(options, limits, log);
+  if (!store) return { ...(await serveGameOnly(site, options)), hostsMatches: false, liveMatches: () => 0 };
   const cluster = new Cluster(store, scheduler, log);
   const clients = new Clients(limits, proxyTest(publicUrl, options.trustsProxy ?? false));
   const io = createSocketServer(limits, clients, welcomes);
@@ -107,8 +124,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { reach, address } = where;
     return { service: 'nightfleet', ok: cluster.isRunning && relay.isUp, protocol: PROTOCOL_VERSION, reach, address };
   }
-  const servers = originsOf(publicUrl, options.pageServer);
-  const http = createServer(createSite({ folder, origins, servers, health, onWatchdog: options.onWatchdog, log }));
+  const http = createServer(createSite({ ...site, health }));
   const connections = new Set<Socket>();
   http.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
 
@@ -158,5 +174,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let stopping: Promise<void> | undefined;
   const close = () => (stopping ??= stop().then(() => log('info', 'stopped')));
-  return { ...where, port: address.port, liveMatches: () => matches.size, close };
+  return { ...where, port: address.port, hostsMatches: true, liveMatches: () => matches.size, close };
 }

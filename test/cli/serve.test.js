@@ -7,7 +7,9 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { DURABLE, freePort } from '../../scripts/redis';
 import { serveBuild } from '../../scripts/serve-build';
 import { LogOutput } from '../../src/cli/log-output';
+import { findServer } from '../../src/game/modes/online/find-server';
 import { nightfleet, scratchFile, scratchFolder } from '../support/command';
+import { Headless } from '../support/headless';
 import { battle, healthOf, playOn, scratchRedis, until } from '../support/wire';
 
 function refusalOf(...flags) {
@@ -121,4 +123,28 @@ it('says who can join, keeps a second server out of its folder, stops cleanly an
   onTestFinished(second.stop);
   await until(() => expect(second.printed()).toContain('Anyone can join online games, at https://fleet.test/'));
   expect((await mover.reload(second)).game.view).toEqual(mover.game.view);
+});
+
+it('says that saves belong to the port that is taken', async () => {
+  const { url, stop } = await serveBuild();
+  onTestFinished(stop);
+  const { port } = new URL(url);
+  expect(refusalOf('--port', port, '--data', scratchFolder())).toContain(`those made on ${port} will not show`);
+});
+
+it('where libsql has no binary, serves the game, says what online play lacks, and hosts matches on Redis', async () => {
+  const otherChip = `Object.defineProperty(process, 'arch', { value: '${process.arch === 'x64' ? 'arm64' : 'x64'}' })`;
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(scratchFile(otherChip, 'chip.cjs'))}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const server = await serveBuild();
+  onTestFinished(server.stop);
+  expect(await (await fetch(server.url)).text()).toContain('<title>Nightfleet');
+  const game = await Headless.start({ server: server.url });
+  expect((await findServer(game.site)).message).toContain('no SQLite');
+  expect(await server.stop()).toBe(0);
+  expect(server.printed()).toMatch(/Online play is off.*\n.*--redis[^]*sqlite-missing/);
+
+  const withRedis = await serveBuild(['--redis', (await scratchRedis()).url]);
+  onTestFinished(withRedis.stop);
+  await playOn(await battle(withRedis), 2);
 });

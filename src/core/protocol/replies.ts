@@ -115,6 +115,8 @@ export const HealthSchema = v.object({
   reach: v.picklist(['computer', 'network', 'anyone']),
   /** Ends in a slash. */
   address: words,
+  /** Only from a server that cannot host matches at all. */
+  missing: v.exactOptional(v.literal('sqlite')),
 });
 
 export type Table = v.InferOutput<typeof TableSchema>;

@@ -30,6 +30,7 @@ export async function findServer(site: Site): Promise<Result<Reach>> {
   if (answer === undefined)
     return site.isOffline() ? refuse('offline') : refuse('server-silent', new URL(site.serverAddress).host);
   if (!v.is(HealthSchema, answer)) return refuse('no-server');
+  if (answer.missing) return refuse('no-database');
   if (answer.protocol === PROTOCOL_VERSION) return ok(widest(site, answer));
   return refuse(answer.protocol > PROTOCOL_VERSION ? 'older-client' : 'newer-client');
 }
