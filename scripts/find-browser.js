@@ -1,38 +1,23 @@
 // Finds or gets a Chromium for the tests and the screenshots, and launches it with no calls to the outside.
-import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import puppeteer from 'puppeteer';
 import which from 'which';
 import BROWSERS from '../src/cli/browsers.json' with { type: 'json' };
-
-const isRoot = process.getuid?.() === 0;
+import { isRoot, requireProgram, tryToRun } from './system-packages.js';
 
 function installed() {
   const onPath = BROWSERS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
   return process.env.PUPPETEER_EXECUTABLE_PATH ?? [...onPath, puppeteer.executablePath()].find(existsSync);
 }
 
-function after(command) {
-  try {
-    execSync(command, { stdio: 'inherit' });
-  } catch {
-    return undefined;
-  }
-  return installed();
-}
-
-/** In order: the environment's choice, one on PATH, Puppeteer's download, and Debian's package. */
+/** In order: `PUPPETEER_EXECUTABLE_PATH`, one on PATH, Puppeteer's download, and Debian's package. */
 export function findBrowser() {
-  const canUseApt = isRoot && existsSync('/etc/debian_version');
-  const found =
-    installed() ??
-    after('npx puppeteer browsers install chrome') ??
-    (canUseApt ? after('apt-get update -qq && apt-get install -y -qq chromium') : undefined);
-  if (!found) throw new Error('No browser found. Install Chromium or Chrome, or set PUPPETEER_EXECUTABLE_PATH.');
-  return found;
+  if (!installed()) tryToRun('npx puppeteer browsers install chrome');
+  return requireProgram('Chromium', installed);
 }
 
-export function launchBrowser(extraFlags = []) {
+/** With `hasGpuProcess` canvases are drawn as on a graphics card, though by emulation, which is slow. */
+export function launchBrowser(extraFlags = [], { hasGpuProcess = false } = {}) {
   const quiet = [
     '--disable-quic',
     '--no-first-run',
@@ -45,7 +30,7 @@ export function launchBrowser(extraFlags = []) {
   return puppeteer.launch({
     executablePath: findBrowser(),
     args: [
-      '--disable-gpu',
+      ...(hasGpuProcess ? ['--use-angle=swiftshader', '--ignore-gpu-blocklist'] : ['--disable-gpu']),
       '--enable-unsafe-swiftshader',
       ...quiet,
       ...(isRoot ? ['--no-sandbox'] : []),

@@ -1,31 +1,14 @@
 // Finds or gets redis-server, and runs a private one on a free loopback port, for the tests and the load runs.
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import which from 'which';
+import { requireProgram } from './system-packages.js';
 
-const installed = () =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'redis-server'))
-    .find(existsSync);
-
-/** One on PATH, or else, as root on Debian, the package. */
-export function findRedis() {
-  if (!installed() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    try {
-      execSync('apt-get update -qq && apt-get install -y -qq redis-server', { stdio: 'inherit' });
-    } catch {
-      // Said below.
-    }
-  }
-  const found = installed();
-  if (!found)
-    throw new Error('No redis-server found on PATH. Install it: apt install redis-server, or brew install redis.');
-  return found;
-}
+export const findRedis = () => requireProgram('Redis', () => which.sync('redis-server', { nothrow: true }));
 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
