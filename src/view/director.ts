@@ -55,6 +55,8 @@ export class Director {
     // The browser fetches an alphabet such as Cyrillic when a name first needs it.
     document.fonts.addEventListener('loadingdone', () => this.requestRedraw());
     this.watchPixelRatio();
+    for (const restored of ['contextrestored', 'webglcontextrestored'])
+      game.canvas.addEventListener(restored, () => this.bakeAfresh());
     // Phaser asks for the next frame only when this one has returned, so an exception would stop it for good.
     const { callback: step } = game.loop;
     game.loop.callback = (time, delta) => this.guarded(() => step(time, delta));
@@ -77,6 +79,13 @@ export class Director {
       console.error(error);
       feedback.notify(text.faults.redrawn);
     }
+  }
+
+  /** A crash of the browser's graphics blanks every canvas, and so every texture. */
+  private bakeAfresh(): void {
+    this.textureCache.clear();
+    [this.isSceneSpoilt, this.look] = [true, ''];
+    this.requestRedraw();
   }
 
   /** Moving a window to another monitor changes the ratio without a resize. */

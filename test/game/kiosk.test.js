@@ -411,7 +411,7 @@ describe('the credits on show', () => {
 });
 
 describe('time', () => {
-  it.each([10, -10])('is not changed when the system clock steps %i minutes', async (minutes) => {
+  it.each([60, -60])('is not changed when the system clock steps %i minutes', async (minutes) => {
     const game = await cabinet();
     await solo(game);
     game.time.skew += minutes * 60_000;

@@ -1,5 +1,5 @@
-// After an uncaught error, says so and reloads the page into the same game, once that is stored.
-// The message is plain HTML, because the fault may be in the drawing.
+// After an uncaught error or a lasting loss of graphics, says so and reloads the page into the same game, once that
+// is stored. The message is plain HTML, because the fault may be in the drawing.
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
 
@@ -7,6 +7,7 @@ const PARAMETER = 'recover';
 /** A fault this soon after a recovery would come back after the next one too. */
 const RELAPSE_MS = 30_000;
 const ALERT_MS = 8000;
+const CONTEXT_PATIENCE_MS = 5000;
 
 function setParameter(value: string | null): void {
   const address = new URL(location.href);
@@ -34,6 +35,20 @@ export function onUncaughtError(react: () => void): void {
   addEventListener('unhandledrejection', ({ reason }) => hear(reason));
 }
 
+/** Calls back if the WebGL context stays lost while the page is in sight, as it does after repeated crashes. */
+function onGraphicsGone(react: () => void): void {
+  let [isLost, waiting] = [false, 0];
+  const watch = (lost: boolean) => {
+    isLost = lost;
+    clearTimeout(waiting);
+    if (isLost && !document.hidden) waiting = window.setTimeout(react, CONTEXT_PATIENCE_MS);
+  };
+  // These two do not bubble.
+  addEventListener('webglcontextlost', () => watch(true), true);
+  addEventListener('webglcontextrestored', () => watch(false), true);
+  document.addEventListener('visibilitychange', () => watch(isLost));
+}
+
 export function recoverFromFaults(engine: GameEngine, hasJustRecovered: boolean): void {
   let isRecovering = false;
   const reload = async () => {
@@ -41,7 +56,7 @@ export function recoverFromFaults(engine: GameEngine, hasJustRecovered: boolean)
     setParameter(engine.saves.running ?? '');
     location.reload();
   };
-  onUncaughtError(() => {
+  const recover = () => {
     if (isRecovering) return;
     isRecovering = !hasJustRecovered || performance.now() > RELAPSE_MS;
     const alert = showAlert(isRecovering ? text.faults.reloading : text.faults.again);
@@ -49,5 +64,7 @@ export function recoverFromFaults(engine: GameEngine, hasJustRecovered: boolean)
     void reload();
     // Failing storage can put the reload off for long, and play may go on meanwhile.
     setTimeout(() => alert.remove(), ALERT_MS);
-  });
+  };
+  onUncaughtError(recover);
+  onGraphicsGone(recover);
 }

@@ -1,5 +1,5 @@
-// TextureCache: bakes art into textures at the screen's own density, and throws away those no longer shown.
-// Takes art; gives texture keys. Baked colours and glows look the same on Canvas and WebGL, and survive a lost context.
+// Bakes art into textures at the screen's own density, and throws away those no longer shown.
+// Baked colours and glows look the same on Canvas and WebGL.
 import type Phaser from 'phaser-parts';
 import { HIGH_CONTRAST } from '../theme';
 import { blankPen, type Art } from './art';
@@ -32,11 +32,20 @@ export class TextureCache {
   /** Ends a drawing. After a change of screen or size nothing old is worth keeping. */
   sweep(keepSpares: boolean): void {
     const unused = [...this.lastUse].filter(([, drawing]) => drawing !== this.drawing);
-    for (const [key] of keepSpares ? unused.slice(0, -SPARES) : unused) {
-      this.lastUse.delete(key);
-      this.textures.remove(key);
-    }
+    for (const [key] of keepSpares ? unused.slice(0, -SPARES) : unused) this.discard(key);
     this.drawing++;
+  }
+
+  /** Throws away every texture in the game, also those that scenes have added. The scene must then be made anew. */
+  clear(): void {
+    for (const key of this.textures.getTextureKeys()) this.discard(key);
+  }
+
+  private discard(key: string): void {
+    const picture = this.textures.get(key).getSourceImage();
+    this.lastUse.delete(key);
+    this.textures.remove(key);
+    if (picture instanceof HTMLCanvasElement) freeCanvas(picture);
   }
 
   private bake(key: string, art: Art, density: number): void {
@@ -53,4 +62,9 @@ export class TextureCache {
 /** A whole number of pixels, so that the picture inside stays on the pixel grid. */
 export function marginPixels(art: Art, density: number): number {
   return Math.ceil((art.margin ?? 0) * density);
+}
+
+/** Until it is collected, a canvas counts by its size against the memory that iOS allows a page. */
+export function freeCanvas(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
 }
