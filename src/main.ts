@@ -1,5 +1,4 @@
-// Main: wires the parts together and starts Phaser.
-// Takes the page and its address; gives the running game.
+// Wires the parts together and starts Phaser.
 import Phaser from 'phaser-parts';
 import { GameEngine } from './game/engine';
 import { Sound } from './view/audio/sound';
@@ -18,6 +17,10 @@ import { browserSite } from './view/page/site';
 import { browserStorage } from './view/page/storage';
 import { BootScene } from './view/scenes/boot';
 import { setUpPage } from './view/venues';
+
+// early.js and index.html tell the player why the game has not started, unless this is set to `running`.
+const page = document.documentElement.dataset;
+if (page.start === 'old') throw new Error('The browser is too old');
 
 const parent = document.getElementById('game') ?? document.body;
 const recovering = takeRecovery();
@@ -58,6 +61,7 @@ const game = new Phaser.Game({
   loader: { imageLoadType: 'HTMLImageElement' },
   scene: boot,
 });
+page.start = 'running';
 
 function start(): void {
   director.start(game);

@@ -1,4 +1,23 @@
-// What cannot wait until the game's code has loaded.
+// What cannot wait until the game's code has loaded. Browsers that are too old for the game must be able to run this.
+
+/** Shows one of the reasons in index.html, unless the game is running or a reason is shown already. */
+function explain(reason) {
+  const { dataset } = document.documentElement;
+  if (!dataset.start) dataset.start = reason;
+}
+
+/** The last features that the game needs to reach Chrome (110), Firefox (125) and Safari (16.4). */
+function isNewEnough() {
+  try {
+    return Boolean([].toSorted && Intl.Segmenter && new RegExp('(?<=a)'));
+  } catch {
+    return false;
+  }
+}
+
+if (!isNewEnough()) explain('old');
+// By then the game's script has run, if it ever will.
+addEventListener('load', () => explain(location.protocol === 'file:' ? 'file' : 'failed'));
 
 // In kiosk mode, no key may reach the browser.
 if (new URLSearchParams(location.search).has('kiosk')) addEventListener('keydown', (event) => event.preventDefault());

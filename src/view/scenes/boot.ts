@@ -1,5 +1,5 @@
-// Boot scene: loads the sounds, the fonts and what the player has stored, while the page's loading bar fills.
-// Takes the engine, which it puts in the registry; calls back when the game can start.
+// Loads the sounds, the fonts and what the player has stored, while the page's loading bar fills.
+// Puts the engine in the registry, and calls back when the game can start.
 import '@fontsource/oxanium/600.css';
 import '@fontsource/russo-one/400.css';
 import Phaser from 'phaser-parts';
@@ -8,6 +8,9 @@ import type { GameEngine } from '../../game/engine';
 import type { Sound } from '../audio/sound';
 import { fonts } from '../theme';
 import { shareEngine } from './registry';
+
+/** The game starts without a font that takes longer, and is drawn again when it comes. */
+const FONT_PATIENCE_MS = 5000;
 
 export class BootScene extends Phaser.Scene {
   private readonly cover = document.getElementById('loading');
@@ -20,7 +23,10 @@ export class BootScene extends Phaser.Scene {
   ) {
     super('Boot');
     // These need nothing of Phaser, so they load while it starts. A font that fails leaves the system's.
-    const typefaces = Object.values(fonts).map((font) => document.fonts.load(font(16)).catch(() => {}));
+    const patience = new Promise<void>((over) => engine.scheduler.after(FONT_PATIENCE_MS, over));
+    const typefaces = Object.values(fonts).map((font) =>
+      Promise.race([document.fonts.load(font(16)).catch(() => {}), patience]),
+    );
     this.loading = this.showProgress([engine.load(), ...typefaces]);
     speakers.loadEffects(effects);
     // A cabinet stays here for as long as its storage fails, and says why.

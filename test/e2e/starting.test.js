@@ -1,0 +1,66 @@
+// A page that cannot start says why, and what to do.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, inject, it } from 'vitest';
+import { Player } from '../../scripts/player';
+import { newProfile, useBrowser } from './support/browser';
+
+useBrowser();
+
+/** `block` is given each request, and returns whether it has dealt with it. */
+async function openPage(block = () => false) {
+  const page = await (await newProfile()).newPage();
+  await page.setViewport({ width: 360, height: 400 });
+  await page.setRequestInterception(true);
+  page.on('request', (request) => block(request) || request.continue());
+  return page;
+}
+
+/** Waits for the words to be the page's only explanation. */
+async function expectToSay(page, words, hasBar = false) {
+  const inSight = () => [
+    [...document.querySelectorAll('#loading p')]
+      .filter((note) => note.checkVisibility({ visibilityProperty: true }))
+      .map((note) => note.innerText),
+    document.querySelector('progress').checkVisibility(),
+  ];
+  await expect
+    .poll(() => page.evaluate(inSight), { timeout: 60_000 })
+    .toEqual([[expect.stringContaining(words)], hasBar]);
+}
+
+it('opened from a file, built or not, it says to run npm start', async () => {
+  const page = await openPage();
+  for (const file of ['dist/game/index.html', 'index.html']) {
+    await page.goto(pathToFileURL(resolve(file)).href);
+    await expectToSay(page, 'npm start');
+  }
+});
+
+it('says when a script does not load, or none does, and starts on another try, also with no fonts', async () => {
+  let broken = /phaser.*\.js/;
+  const page = await openPage((request) => broken.test(request.url()) && request.abort());
+  await page.goto(`${inject('url')}?renderer=canvas`);
+  await expectToSay(page, 'did not load');
+
+  broken = /\.js/;
+  await page.reload();
+  await page.evaluate(() =>
+    document.getAnimations().forEach((delay) => delay.animationName === 'withhold' && delay.finish()),
+  );
+  await expectToSay(page, 'taking long', true);
+
+  broken = /\.woff/;
+  await Promise.all([page.waitForNavigation(), page.click('#start-slow a')]);
+  await new Player(page).at('Welcome');
+  expect(page.url()).toContain('renderer=canvas');
+});
+
+it('tells a browser that is too old which versions work', async () => {
+  // The game's script is held until the small one has run, as it is by its size on any network.
+  const afterEarly = () => page.waitForFunction(() => document.documentElement.dataset.start, { polling: 50 });
+  const page = await openPage((request) => /phaser/.test(request.url()) && afterEarly().then(() => request.continue()));
+  await page.evaluateOnNewDocument(() => delete Intl.Segmenter);
+  await page.goto(inject('url'));
+  await expectToSay(page, 'Firefox 125');
+});
