@@ -13,6 +13,8 @@ const command = {
 
 const game = {
   outDir: 'dist/game',
+  // The oldest that have what the code uses. early.js tells older ones, and documentation/browsers.md says why.
+  target: ['chrome110', 'edge110', 'firefox125', 'safari16.4', 'ios16.4'],
   // No screen should be without its ships, and each is smaller than the cost of asking for it.
   assetsInlineLimit: (file: string) => file.includes('/ships/'),
   chunkSizeWarningLimit: 800,
@@ -40,6 +42,12 @@ const leanPhaser = {
 };
 // The dev server cannot load that source, which is CommonJS.
 const wholePhaser = { resolve: { alias: { 'phaser-parts': 'phaser' } } };
+
+// index.html names early.js where it lies, so that it also runs when that file is opened straight from a clone.
+const earlyScript = {
+  name: 'early-script',
+  transformIndexHtml: { order: 'pre', handler: (html: string) => html.replace('assets/public/early.js', 'early.js') },
+} as const;
 
 const icon = (name: string, side: number, purpose = 'any') => ({
   src: `icon-${name}.png`,
@@ -77,7 +85,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild || process.env.VITEST ? [] : [installable(), compressAssets()],
+  plugins: isSsrBuild || process.env.VITEST ? [] : [earlyScript, installable(), compressAssets()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },
@@ -89,7 +97,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
         test: {
           name: 'unit',
           include: ['test/**/*.test.js'],
-          exclude: ['test/e2e/**', 'test/full/**'],
+          exclude: ['test/e2e/**', 'test/full/**', 'test/browsers/**'],
           globalSetup: 'test/support/find-redis.js',
           // Importing the game afresh for each file would take longer than most of them run.
           isolate: false,
@@ -113,6 +121,16 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
           globalSetup: 'test/e2e/support/serve.js',
           sequence: { groupOrder: 1 },
           testTimeout: 400_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        // Firefox and WebKit.
+        test: {
+          name: 'browsers',
+          include: ['test/browsers/**/*.test.js'],
+          sequence: { groupOrder: 2 },
+          testTimeout: 180_000,
           hookTimeout: 60_000,
         },
       },
