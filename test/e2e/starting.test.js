@@ -37,9 +37,11 @@ it('opened from a file, built or not, it says to run npm start', async () => {
   }
 });
 
-it('says when a script does not load, or none does, and starts on another try, also with no fonts', async () => {
-  let broken = /phaser.*\.js/;
-  const page = await openPage((request) => broken.test(request.url()) && request.abort());
+it('says when a script does not load, or none does, and starts on another try, also if its fonts never come', async () => {
+  let [broken, areFontsHeld] = [/phaser.*\.js/, false];
+  const page = await openPage((request) =>
+    request.url().includes('.woff') ? areFontsHeld : broken?.test(request.url()) && request.abort(),
+  );
   await page.goto(`${inject('url')}?renderer=canvas`);
   await expectToSay(page, 'did not load');
 
@@ -50,8 +52,9 @@ it('says when a script does not load, or none does, and starts on another try, a
   );
   await expectToSay(page, 'taking long', true);
 
-  broken = /\.woff/;
-  await Promise.all([page.waitForNavigation(), page.click('#start-slow a')]);
+  [broken, areFontsHeld] = [null, true];
+  await page.setCacheEnabled(false);
+  await Promise.all([page.waitForNavigation({ waitUntil: 'domcontentloaded' }), page.click('#start-slow a')]);
   await new Player(page).at('Welcome');
   expect(page.url()).toContain('renderer=canvas');
 });

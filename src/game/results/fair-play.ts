@@ -13,7 +13,7 @@ import { Screen, type Outline } from '../shell/screen';
 /** Each prints the SHA-256 of a text with what its system comes with. The text holds only squares and hexadecimal. */
 const HASH_COMMANDS: Record<System, (pledged: string) => string> = {
   windows: (pledged) =>
-    `(Get-FileHash -InputStream ([IO.MemoryStream]::new( [byte[]][char[]] '${pledged}'))).Hash.ToLower()`,
+    `(Get-FileHash -InputStream ([IO.MemoryStream]::new( [byte[]][char[]] '${pledged}' ))).Hash.ToLower()`,
   mac: (pledged) => `printf '${pledged}' | shasum -a 256`,
   other: (pledged) => `printf '${pledged}' | sha256sum`,
 };
