@@ -72,7 +72,8 @@ const installable = () =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,json,svg,woff2}'],
-      ignoreURLParametersMatching: [/./],
+      // With `?sign-in` the page comes from the network, so that a proxy can ask for one: see src/view/page/site.ts.
+      ignoreURLParametersMatching: [/^(?!sign-in$)/],
       navigateFallback: null,
       clientsClaim: true,
       inlineWorkboxRuntime: true,

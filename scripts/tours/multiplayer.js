@@ -38,6 +38,9 @@ export async function online(player, snap) {
   await snap('online-battle');
   await player.prompt('Menu', 'Escape');
   await snap('online-menu');
+  await player.choose('Move to another device', 'Show the QR code');
+  await snap('online-private-link');
+  await player.prompt('Back', 'Backspace');
   await player.choose('Resign', 'Resign');
   await player.hears('You resigned');
   await snap('online-defeat');

@@ -182,7 +182,7 @@ describe('leaving', () => {
     const { code } = await ann.invite();
     await ann.must('leave');
     await ann.must('leave');
-    expect(await bob.verdict('join', { code, token: bob.token, name: '' })).toBe('no-such-match');
+    expect(await bob.verdict('join', { code, token: bob.token, name: '' })).toBe('invitation-withdrawn');
     expect((await ann.invite()).code).not.toBe(code);
   });
 

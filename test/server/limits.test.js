@@ -190,6 +190,7 @@ it('answers any garbage on any request with a named refusal or a valid answer', 
     invite: rival.invitation({ token: newToken() }),
     queue: { token, name: '', preset: 'classic' },
     leave: {},
+    transfer: { code, from: token, token },
   };
   expect(Object.keys(valid).toSorted()).toEqual(Object.keys(REQUESTS).toSorted());
   const junk = fc.oneof(

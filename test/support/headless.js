@@ -46,7 +46,15 @@ export class Headless {
   /** What the file picker answers with. */
   upload = '';
 
-  static async start({ storage = memoryBackend(), spare, server, memory = null, whileLoading, ...wishes } = {}) {
+  static async start({
+    storage = memoryBackend(),
+    spare,
+    server,
+    memory = null,
+    seatLink = null,
+    whileLoading,
+    ...wishes
+  } = {}) {
     const game = new this();
     game.site = {
       pageAddress: server ?? 'http://static.test/',
@@ -57,6 +65,8 @@ export class Headless {
       updates: 0,
       hasReloadedInVain: false,
       isOffline: () => false,
+      seatLink,
+      needsSignIn: async () => false,
       fetchJson: async (address) => (server ? (await fetch(address)).json() : null),
       listen(listeners) {
         game.siteListeners.add(listeners);

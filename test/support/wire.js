@@ -101,7 +101,7 @@ export class Wire {
     return new Promise((resolve) =>
       this.socket.emit(name, payload, (answer) => {
         this.heard.push({ name: 'answer', body: answer });
-        if (answer.ok && ['invite', 'join', 'attend'].includes(name)) Object.assign(this, answer.value);
+        if (answer.ok && ['invite', 'join', 'attend', 'transfer'].includes(name)) Object.assign(this, answer.value);
         resolve(answer);
       }),
     ).then((answer) => {

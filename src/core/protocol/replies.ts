@@ -86,6 +86,7 @@ export const ANSWERS = {
   /** A code if this token has been paired, and `null` while it waits. */
   queue: v.object({ code: v.nullable(CodeSchema) }),
   attend: SnapshotSchema,
+  transfer: SnapshotSchema,
   look: SnapshotSchema,
   /** Given only once the move is stored, and after its news has been sent. */
   move: v.object({ number: count }),
@@ -104,6 +105,8 @@ export const NEWS = {
   emote: v.object({ seat, emote: v.picklist(EMOTES) }),
   /** To whoever waits in the queue: `attend` this match. */
   matched: v.object({ code: CodeSchema }),
+  /** The seat has moved to another token, and this connection no longer attends. */
+  unseated: nothing,
 };
 
 /** What `GET health` answers, with status 503 while the store fails, or news between processes does. */

@@ -33,6 +33,8 @@ export const REQUESTS = {
   queue: v.object({ token: TokenSchema, name, preset: v.picklist(PRESET_IDS) }),
   /** Takes up a seat again, or with no token watches. A connection attends one match at a time. */
   attend: v.object({ code: CodeSchema, token: v.nullable(TokenSchema) }),
+  /** Moves a seat from the token `from` to `token`, and attends. Whoever sat there is sent away. */
+  transfer: v.object({ code: CodeSchema, from: TokenSchema, token: TokenSchema }),
   /** The same snapshot as `attend`, without attending. */
   look: v.object({ code: CodeSchema, token: v.nullable(TokenSchema) }),
 

@@ -23,8 +23,9 @@ interface BadMessage {
 export const onlineRefusals = {
   'not-a-code': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a code.` : 'Nothing was typed.'} A code has six letters and digits, like K7M 2QX.`,
-  'no-such-match': () =>
-    'No match has that code. It may be mistyped or withdrawn, or the match ended over a week ago or lay idle for a year.',
+  'no-such-match': () => 'No match has that code. Check it with your friend, or ask for a new one.',
+  'invitation-withdrawn': () => 'That invitation has been withdrawn.',
+  'seat-moved': () => 'Your seat has moved to another browser, and the game goes on there.',
   'match-full': () => 'That match already has two captains.',
   'not-your-seat': () => 'That seat is not yours.',
   'not-attending': () => 'This connection is not in a match.',

@@ -45,11 +45,18 @@ export const lobby = {
   searchingFor: (rules: string) => `Waiting for another captain who wants ${rules}.`,
   nobodyYet: 'Nobody has come yet. Wait on, or play the computer.',
   computer: 'Play the computer',
+  searchWaits: 'The server does not answer. The search goes on as soon as it does.',
+
+  awaitingServer: 'Waiting for the server',
+  retrying: 'Trying again every few seconds.',
+  signIn: 'Sign in',
 
   inviting: 'Invite a friend',
   waiting: 'Waiting for your friend…',
   codeIs: (code: string) => `Code: ${code}`,
   copyLink: 'Copy the link',
+  showQr: 'Show the QR code anyway',
+  noQr: 'A phone cannot open this link, so a QR code would be of no use.',
   linkCopied: 'Link copied.',
   withdraw: 'Withdraw',
   withdrawQuestion: 'Withdraw the invitation?',
@@ -60,6 +67,12 @@ export const lobby = {
 
   invitedBy: (name: string) => `${name} invites you`,
   underWay: (first: string, second: string) => `${first} against ${second}`,
+  beat: (winner: string, loser: string) => `${winner} beat ${loser}`,
+  isOver: 'This game is over.',
+  seeResult: 'See the result',
+  notForHost: (host: string) => `If you are ${host}, go back to where you invited: joining takes your friend's seat.`,
+  bothTaken:
+    "Both seats are taken. If one is yours, it is in the browser that took it, which may be a chat app's. Open the game's menu there, and choose Move to another device.",
   accept: 'Join the battle',
   watch: 'Watch',
   notBegun: 'Not begun yet',
@@ -67,6 +80,17 @@ export const lobby = {
   stopWatching: 'Stop watching',
   timed: (isTimed: boolean): string => (isTimed ? 'A minute a turn, once both are here.' : 'No clock.'),
   ownInvitation: 'This is your own invitation. Its other seat is for another browser or a private window.',
+};
+
+/** Moving a seat by a private link. */
+export const transfer = {
+  offer: 'Move to another device',
+  heading: 'Your private link',
+  warning: 'Whoever opens this takes your seat, so send it to nobody else. It works once.',
+  secret: 'Private',
+  question: 'Move your seat here?',
+  consequence: (name: string) => `You will play as ${name} in this browser, and no longer in the other.`,
+  accept: 'Play here',
 };
 
 /** What the player has done and the server has not confirmed. */
@@ -92,6 +116,8 @@ export const online = {
   },
   invitationSaved: (isTimed: boolean) => `Invitation saved under Load game.${isTimed ? ` ${CLOCK_WAITS}` : ''}`,
   deleted: 'No longer saved',
+  missing: (detail: string) => `Not on the server · ${detail}`,
+  forgettingMissing: 'If the server gets the match back, you will have no seat in it.',
   forgetting: 'Your rival wins if the game is still on.',
 
   reconnecting: 'Reconnecting…',
@@ -107,6 +133,7 @@ export const online = {
   left: (name: string) => `${name} has left`,
   wentAway: (name: string, canForfeit: boolean) =>
     `${name} is away. ${canForfeit ? 'If they stay away, they forfeit.' : 'Wait, or save and quit from the menu.'}`,
+  awayUnplaced: (name: string) => `${name} is away, and has not placed a fleet yet.`,
   cameBack: (name: string) => `${name} is back.`,
   watchers: (count: number) => `${count} watching`,
   clock: (ms: number) => minutes(ms),
@@ -140,6 +167,8 @@ export const online = {
   },
   wantsRematch: (name: string) => `${name} wants a rematch`,
   rematchWaits: 'A rematch will be asked for when the connection is back.',
+  rematchAwaits: (rival: string) => `${rival} is away. The rematch begins if they come back and agree.`,
+  askedAbsentee: (rival: string) => `Rematch asked, but ${rival} is away`,
   askedRematch: (rival: string) => `Rematch asked: waiting for ${rival}`,
 
   react: 'React',

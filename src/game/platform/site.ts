@@ -16,7 +16,13 @@ export interface Site {
   /** This page was loaded by `reloadWithUpdate`, and is the same build as before. */
   readonly hasReloadedInVain: boolean;
   isOffline(): boolean;
-  /** Resolves to `null` for an answer that is not JSON, and rejects if none comes. */
+  /** The fragment of the private link that opened this page, if one did. It is gone from the address. */
+  readonly seatLink: string | null;
+  /** Whether a proxy answers in place of this page's host, as it does once its sign-in has run out. */
+  needsSignIn(): Promise<boolean>;
+  /** Loads this page from its host and not from the offline copy, so that such a proxy can show its own. */
+  signIn(): void;
+  /** Resolves to `null` for an answer that is not JSON. Rejects if none comes, or a proxy says that none came. */
   fetchJson(address: string): Promise<unknown>;
   /** `wake`: the network is back, or the page is in view again. `leave`: the player has gone to another page. */
   listen(listeners: Record<'wake' | 'leave', () => void>): Stop;

@@ -92,6 +92,7 @@ export class NameEntryScreen extends Screen {
   private accept(): void {
     const { feedback } = this.services;
     const answer = this.question.accept(tidyName(this.field.value, this.limit));
+    this.refusal = null;
     if (!answer || answer.ok) return feedback.cue('confirm');
     this.refusal = answer.message;
     this.field = this.field.retry();

@@ -10,6 +10,8 @@ import { snapshotFor, tableOf, turnFor, type MatchContext } from './payloads';
 
 export interface Listener {
   tell<Name extends NewsName>(name: Name, news: News<Name>): void;
+  /** Its seat has moved to another token. */
+  unseat(): void;
 }
 
 const NO_VIEWS: readonly PatchedFields[] = [];
@@ -45,6 +47,11 @@ export class Audience {
 
   remove(listener: Listener): void {
     this.seats.delete(listener);
+  }
+
+  /** Sends away all who sit in a seat, but for the newcomer who is taking it. */
+  unseat(seat: Seat): void {
+    for (const [listener, held] of this.seats) if (held === seat && listener !== this.newcomer) listener.unseat();
   }
 
   tell<Name extends NewsName>(name: Name, newsFor: (seat: Seat | null) => News<Name>): void {

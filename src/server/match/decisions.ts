@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../core/protocol/requests';
 import { checkCommand } from '../../core/referee/legality';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Command, Seat } from '../../core/rules/commands';
 import { MOVE_KINDS } from '../../core/rules/moves';
 import { LEASE_MS } from '../cluster';
@@ -83,4 +83,17 @@ export function decideStart(
 
 export function decideLeave(match: MatchState, seat: Seat): Decision {
   return ok(match.leavers.has(seat) ? null : { kind: 'leave', seat });
+}
+
+/** Why a token that has no seat is refused. */
+export const refuseToken = ({ formerHashes }: MatchState, hash: string): Refusal =>
+  formerHashes.has(hash) ? refuse('seat-moved') : refuse('not-your-seat');
+
+/** A seat never returns to a token that it has had, so a private link works once. */
+export function decideTransfer(match: MatchState, from: string, hash: string, mostMoves: number): Decision {
+  if (match.seatOf(hash) !== null) return ok(null);
+  const seat = match.seatOf(from);
+  if (seat === null) return refuseToken(match, from);
+  if (match.formerHashes.has(hash)) return refuse('seat-moved');
+  return match.length > mostMoves ? refuse('match-too-long') : ok({ kind: 'transfer', seat, hash });
 }

@@ -34,6 +34,8 @@ const EntrySchema = v.variant('kind', [
   v.object({ kind: v.literal('rematch'), ...stamp, game }),
   /** The clocks of the present game run from now. */
   v.object({ kind: v.literal('start'), ...stamp }),
+  /** The seat has a new token, whose hash this is. */
+  v.object({ kind: v.literal('transfer'), ...stamp, seat, hash: v.string() }),
   /** It also resigns a game under way. */
   v.object({ kind: v.literal('leave'), ...stamp, seat }),
 ]);

@@ -66,7 +66,9 @@ export class Journal {
 
   /** Why the match can no longer be used, if so. */
   get refusal(): Refusal | null {
-    return this.fault ?? (this.state.isWithdrawn || this.isExpired ? refuse('no-such-match') : null);
+    if (this.fault) return this.fault;
+    if (this.isExpired) return refuse('no-such-match');
+    return this.state.isWithdrawn ? refuse('invitation-withdrawn') : null;
   }
 
   /** Stores what is decided and then applies it. If another process was first, it decides afresh. */

@@ -147,6 +147,7 @@ export class LiveMatch implements MatchContext {
   private announce(entry: Entry, events: readonly GameEvent[]): void {
     const { audience, state } = this;
     const turnIn = this.gameOfTurn(entry);
+    if (entry.kind === 'transfer') audience.unseat(entry.seat);
     this.setTimer();
     if (turnIn) audience.tellTurn(turnIn, events);
     else if (events.length || 'game' in entry) audience.tellSnapshot(events);

@@ -33,6 +33,8 @@ export class MatchState {
   readonly isTimed: boolean;
   readonly players: Player[];
   readonly leavers = new Set<Seat>();
+  /** Of the tokens that seats have been moved away from. */
+  readonly formerHashes = new Set<string>();
   game: Game | null = null;
   /** How many entries the log has, with the opening. */
   length = 1;
@@ -85,6 +87,13 @@ export class MatchState {
       this.leavers.add(entry.seat);
       if (game) game.wisher = null;
       return game && this.gameUnderWay ? play(game, { kind: 'resign', seat: entry.seat }, entry.clock) : ok([]);
+    }
+    if (entry.kind === 'transfer') {
+      const player = this.players[entry.seat];
+      if (!player) return refuse('damaged');
+      this.formerHashes.add(player.hash);
+      this.players[entry.seat] = { ...player, hash: entry.hash };
+      return ok([]);
     }
     if ((entry.kind === 'join') === (game !== null)) return refuse('damaged');
     if (entry.kind === 'move' && game) return play(game, entry.command, entry.clock, entry.forfeit);

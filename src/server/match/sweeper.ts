@@ -55,8 +55,9 @@ export class Sweeper {
       return false;
     }
     if (read.ok && read.value.isExpired) {
-      const { length, players } = read.value.state;
-      return store.forget(code, length, [metadataShelf(code), ...players.map(({ hash }) => pairingShelf(hash))]);
+      const { length, players, formerHashes } = read.value.state;
+      const hashes = [...players.map(({ hash }) => hash), ...formerHashes];
+      return store.forget(code, length, [metadataShelf(code), ...hashes.map(pairingShelf)]);
     }
     await store.postpone(code, cluster.now() + CLOSED_KEPT_MS);
     return false;

@@ -59,6 +59,11 @@ export class Connection implements Listener {
     this.client.guesses.take();
   }
 
+  unseat(): void {
+    this.stopAttending();
+    this.tell('unseated', {});
+  }
+
   stopAttending(): void {
     this.place?.match.dismiss(this);
     this.place = null;

@@ -4,7 +4,7 @@ import type { Request } from '../../core/protocol/requests';
 import { done, ok, refuse, type Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { hashToken } from '../random';
-import { decideJoin, decideLeave } from '../match/decisions';
+import { decideJoin, decideLeave, decideTransfer, refuseToken } from '../match/decisions';
 import type { LiveMatch } from '../match/live-match';
 import type { Matches } from '../match/matches';
 import type { Matchmaker } from '../match/matchmaker';
@@ -56,15 +56,28 @@ export class Lobby {
   }
 
   attend(connection: Connection, { code, token }: Request<'attend'>): Promise<Result<Snapshot>> {
-    return this.withMatch(connection, code, token && hashToken(token), async (match, seat) =>
-      token && seat === null ? refuse('not-your-seat') : this.seat(connection, match, seat),
+    const hash = token && hashToken(token);
+    return this.withMatch(connection, code, hash, async (match, seat) =>
+      hash && seat === null ? refuseToken(match.state, hash) : this.seat(connection, match, seat),
     );
   }
 
+  transfer(connection: Connection, { code, from, token }: Request<'transfer'>): Promise<Result<Snapshot>> {
+    const [old, hash] = [hashToken(from), hashToken(token)];
+    return this.withMatch(connection, code, old, async (match, oldSeat) => {
+      const seat = match.state.seatOf(hash) ?? oldSeat;
+      if (seat === null) return refuseToken(match.state, old);
+      return this.seat(connection, match, seat, () =>
+        match.journal.commit((state) => decideTransfer(state, old, hash, this.services.limits.movesPerMatch)),
+      );
+    });
+  }
+
   look(connection: Connection, { code, token }: Request<'look'>): Promise<Result<Snapshot>> {
-    return this.withMatch(connection, code, token && hashToken(token), async (match, seat) => {
+    const hash = token && hashToken(token);
+    return this.withMatch(connection, code, hash, async (match, seat) => {
       connection.chargeFor(match.state.rules);
-      return token && seat === null ? refuse('not-your-seat') : ok(snapshotFor(match, seat));
+      return hash && seat === null ? refuseToken(match.state, hash) : ok(snapshotFor(match, seat));
     });
   }
 

@@ -14,13 +14,17 @@ import type { Connection } from './connection';
 
 /** Runs a task in the task queue of the connection's match, if they have a seat in one. */
 function atSeat<T>(
-  { place }: Connection,
+  connection: Connection,
   task: (match: LiveMatch, seat: Seat) => Promise<Result<T>>,
 ): Promise<Result<T>> {
+  const { place } = connection;
   if (!place) return Promise.resolve(refuse('not-attending'));
   const { match, seat } = place;
   if (seat === null) return Promise.resolve(refuse('not-your-seat'));
-  return match.enqueue(() => match.journal.refusal ?? task(match, seat));
+  // The seat may be moved while the task waits.
+  return match.enqueue(() =>
+    connection.place ? (match.journal.refusal ?? task(match, seat)) : refuse('not-attending'),
+  );
 }
 
 export function move(connection: Connection, request: Request<'move'>): Promise<Result<Answer<'move'>>> {

@@ -43,6 +43,7 @@ export class RequestRouter {
       join: (connection, request) => lobby.join(connection, request),
       queue: (connection, request) => lobby.queue(connection, request),
       attend: (connection, request) => lobby.attend(connection, request),
+      transfer: (connection, request) => lobby.transfer(connection, request),
       look: (connection, request) => lobby.look(connection, request),
       leave: (connection) => lobby.leave(connection),
       move,

@@ -21,7 +21,7 @@ function ownLink() {
   const link = ghost('a', { target: '_blank', rel: 'noopener' });
   link.addEventListener('click', (event) => {
     event.preventDefault();
-    open(new URL(link.getAttribute('href') ?? '').search, '_blank', 'noopener');
+    open(location.pathname + new URL(link.getAttribute('href') ?? '').search, '_blank', 'noopener');
   });
   return link;
 }

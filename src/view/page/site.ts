@@ -1,6 +1,7 @@
 // The browser's `Site`: addresses, the tab's memory and its title.
 // `NIGHTFLEET_SERVER`, at build time, names a server that is elsewhere.
 
+import { isSeatLink } from '../../core/protocol/codes';
 import * as text from '../../core/text';
 import type { Site } from '../../game/platform/site';
 import { installUpdateNow } from './service-worker';
@@ -13,15 +14,30 @@ const UPDATED_FROM = 'updated-from';
 /** A build's files are named by their content. */
 const build = new URL(import.meta.url).pathname;
 
-function setUpdatedFrom(value: string | null): void {
+/** The service worker leaves an address with this parameter to the network: see vite.config.ts. */
+const SIGN_IN = 'sign-in';
+/** Unauthorised, forbidden, and what proxies and networks answer when they want a sign-in. */
+const SIGN_IN_STATUSES = [401, 403, 407, 511];
+
+/** A redirect is never followed: it may lead to a third party. */
+const fetchFresh = (address: string) =>
+  fetch(address, { cache: 'no-store', redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
+
+function setParameter(name: string, value: string | null): void {
   const address = new URL(location.href);
-  if (value === null) address.searchParams.delete(UPDATED_FROM);
-  else address.searchParams.set(UPDATED_FROM, value);
+  if (value === null) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
   history.replaceState(history.state, '', address);
 }
 
-const updatedFrom = new URLSearchParams(location.search).get(UPDATED_FROM);
-if (updatedFrom !== null) setUpdatedFrom(null);
+const query = new URLSearchParams(location.search);
+const updatedFrom = query.get(UPDATED_FROM);
+for (const name of [UPDATED_FROM, SIGN_IN]) if (query.has(name)) setParameter(name, null);
+
+const seatLink = isSeatLink(location.hash) ? location.hash : null;
+if (seatLink) history.replaceState(history.state, '', location.pathname + location.search);
+// A link that differs from the address only in its fragment loads no new page.
+addEventListener('hashchange', () => isSeatLink(location.hash) && location.reload());
 
 export const browserSite: Site = {
   pageAddress: location.origin + location.pathname,
@@ -43,7 +59,7 @@ export const browserSite: Site = {
 
   async reloadWithUpdate() {
     await installUpdateNow();
-    setUpdatedFrom(build);
+    setParameter(UPDATED_FROM, build);
     location.reload();
     await new Promise(() => {});
   },
@@ -52,9 +68,28 @@ export const browserSite: Site = {
 
   isOffline: () => !navigator.onLine,
 
+  seatLink,
+
+  async needsSignIn() {
+    try {
+      const response = await fetchFresh(`${location.pathname}?${SIGN_IN}`);
+      if (response.type === 'opaqueredirect' || SIGN_IN_STATUSES.includes(response.status)) return true;
+      // Some proxies serve their form as if it were the page.
+      return response.ok && !/<main id="?game\b/.test(await response.text());
+    } catch {
+      return false;
+    }
+  },
+
+  signIn() {
+    setParameter(SIGN_IN, '');
+    location.reload();
+  },
+
   async fetchJson(address) {
-    const response = await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return response.json().catch(() => null);
+    const response = await fetchFresh(address);
+    const isFromGateway = response.status >= 500 && !SIGN_IN_STATUSES.includes(response.status);
+    return response.json().catch((error: unknown) => (isFromGateway ? Promise.reject(error) : null));
   },
 
   listen({ wake, leave }) {

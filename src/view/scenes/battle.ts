@@ -5,9 +5,8 @@ import { at } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import type { BattleScreen } from '../../game/match/battle/battle';
 import { layOutBattle } from '../layout/battle-layout';
-import { rect, type Rect } from '../layout/rect';
+import { cutTop, rect, type Rect } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
-import { drawBadges } from '../widgets/badges';
 import { drawBanner } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
 import { drawField } from '../widgets/field';
@@ -20,6 +19,7 @@ import { ShotEffects, type Boards } from '../widgets/shot-effects';
 import { ScreenScene } from './screen-scene';
 
 const SMALLEST_WATCHED_CELL = 12;
+const TALLEST_NOTICE = 110;
 
 export class BattleScene<Model extends BattleScreen = BattleScreen> extends ScreenScene<Model> {
   private effects!: ShotEffects;
@@ -41,14 +41,13 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     const { painter, screen, prompts, engine } = this;
     const { shape, width, height } = painter.display;
     const { sides, view, isEven } = screen;
-    const room = this.drawAbove(
-      shape === 'wide' ? drawBadges(painter, engine.badges, rect(0, 0, width, height)) : this.drawPrompts(),
-    );
+    const room = this.drawAbove(shape === 'wide' ? this.drawStatus(rect(0, 0, width, height)) : this.drawPrompts());
     const { arrangement } = engine.settings.current;
     const layout = layOutBattle(room, { shape, arrangement, prompts: prompts.length, isEven });
     if (screen.field) drawField(painter, screen.field, layout.banner);
     else drawBanner(painter, screen.banner, layout.banner);
     drawLog(painter, shape === 'wide' ? screen.log : screen.briefLog, screen.message, layout.log);
+    this.messageBox = cutTop(layout.log, Math.min(layout.log.height, TALLEST_NOTICE))[0];
     if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
 
     const boards = sides.map(({ seat, board, fleet }, place) => {

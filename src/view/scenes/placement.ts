@@ -22,6 +22,7 @@ export class PlacementScene extends ScreenScene<PlacementScreen> {
     const { title, sea, side } = layOutWorkbench(this.drawPrompts(), painter.display.shape);
     const [note, rest] = cutTop(side, (isWide ? 78 : 57) + (side.width < 340 ? 18 : 0), isWide ? 14 : 4);
     const frame = this.frameSea(picture, sea);
+    this.messageBox = note;
 
     if (field) drawField(painter, field, title);
     else drawTitle(painter, screen.outline().heading, title);

@@ -10,14 +10,14 @@ import { PACES } from '../../game/shell/settings';
 import { backdropArt } from '../art/surfaces';
 import type { BoardFrame } from '../layout/board-frame';
 import type { Display } from '../layout/display';
-import type { Rect } from '../layout/rect';
+import { cutBottom, rect, type Rect } from '../layout/rect';
 import { isScrolled, Viewports } from '../layout/viewport';
 import { Painter } from '../paint/painter';
 import type { Regions } from '../paint/regions';
 import type { TextureCache } from '../paint/texture-cache';
 import { colours, SMALLEST_CELL } from '../theme';
-import { badgesHeight, drawBadges } from '../widgets/badges';
-import { drawNotice } from '../widgets/notice';
+import { drawBadges } from '../widgets/badges';
+import { drawNotice, fitsNotice, noticeHeight, noticeIn } from '../widgets/notice';
 import { drawPromptBar } from '../widgets/prompts';
 import { engineOf } from './registry';
 
@@ -34,7 +34,11 @@ export interface SceneStart {
 export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.Scene {
   protected screen!: Model;
   protected painter!: Painter;
+  /** Where the scene keeps its own messages, if its `draw` names such a box. A notice that fits lies over them. */
+  protected messageBox: Rect | null = null;
   private viewports!: Viewports;
+  /** For any other notice. It has no height until one needs it. */
+  private noticeStrip = rect(0, 0, 0, 0);
 
   constructor() {
     super({ plugins: [] });
@@ -67,19 +71,44 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     const { notice } = this.engine.feedback;
     Object.assign(painter, { display, isCalm });
     this.cameras.main.setSize(this.scale.width, this.scale.height).setOrigin(0).setZoom(display.density);
-    painter.repaint(() => {
-      painter.stamp(backdropArt(display), { x: 0, y: 0 });
-      this.draw();
-      const { tapPresses } = this.engine.screen;
-      if (tapPresses) painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf(tapPresses) });
-      if (notice) drawNotice(painter, notice, badgesHeight(painter, this.engine.badges));
-    });
+    // A sea gets its room back. A menu's strip stays, so that no entry moves away under a finger.
+    if (!notice && this.messageBox) this.noticeStrip = rect(0, 0, 0, 0);
+    painter.repaint(() => this.paint());
+    if (notice) this.paintNotice(notice);
     return painter.regions;
+  }
+
+  private paint(): void {
+    const { painter } = this;
+    const { display } = painter;
+    painter.stamp(backdropArt(display), { x: 0, y: 0 });
+    this.draw();
+    const { tapPresses } = this.engine.screen;
+    if (tapPresses) painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf(tapPresses) });
+  }
+
+  private paintNotice(words: string): void {
+    const { painter, messageBox, noticeStrip } = this;
+    if (messageBox && !noticeStrip.height && fitsNotice(words, messageBox))
+      return drawNotice(painter, words, messageBox);
+    const height = noticeHeight(painter, words);
+    if (height > noticeStrip.height) {
+      this.noticeStrip = { ...noticeStrip, height };
+      painter.repaint(() => this.paint());
+    }
+    drawNotice(painter, words, noticeIn(painter, words, this.noticeStrip));
   }
 
   /** Paints the badges along the top and the prompts along the bottom, and returns the room between them. */
   protected drawPrompts(): Rect {
-    return drawBadges(this.painter, this.engine.badges, drawPromptBar(this.painter, this.prompts));
+    return this.drawStatus(drawPromptBar(this.painter, this.prompts));
+  }
+
+  /** Paints the badges along the top of a room, keeps its foot free for a notice, and returns the rest. */
+  protected drawStatus(room: Rect): Rect {
+    const [rest, strip] = cutBottom(drawBadges(this.painter, this.engine.badges, room), this.noticeStrip.height);
+    this.noticeStrip = strip;
+    return rest;
   }
 
   /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */

@@ -3,7 +3,7 @@
 
 import { sum } from '../../core/lists';
 import type { Badge } from '../../game/shell/feedback';
-import { centre, centred, cutLeft, cutTop, inset, rect, type Rect } from '../layout/rect';
+import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, type Rect } from '../layout/rect';
 import { disc, emblem, fill } from '../paint/art';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -26,31 +26,38 @@ const lampArt = (tone: Badge['tone']) =>
     tone === 'warning' ? fill(pen, 'M0-50 50 45H-50Z', LOOKS[tone].colour) : disc(pen, 0, 0, 42, LOOKS[tone].colour),
   );
 
-/** The height of the strip. */
-export const badgesHeight = (painter: Painter, badges: readonly Badge[]): number =>
-  !badges.length ? 0 : painter.display.shape === 'wide' ? 34 : 23;
+/** A badge that is too wide gives up the end of its words, and never the countdown after them. */
+function drawBadge(painter: Painter, { text, tone }: Badge, box: Rect, size: number): void {
+  const style = { size, colour: tone === 'good' ? colours.text : LOOKS[tone].colour };
+  const [lamp, line] = cutLeft(inset(box, PADDING, 0), LAMP, PADDING);
+  const countdown = textWidth(text, style) > line.width ? (/ \d+:\d\d$/.exec(text)?.[0] ?? '') : '';
+  const [words, end] = cutRight(line, Math.ceil(textWidth(countdown, style)));
+  drawPanel(painter, box, LOOKS[tone].panel);
+  painter.sprite(lampArt(tone), centre(lamp));
+  writeIn(painter, text.slice(0, text.length - countdown.length), words, style);
+  writeIn(painter, countdown, end, style);
+}
 
-/** Paints them along the top of the room, and returns what is left. */
+/** Paints them along the top of the room, in as many rows as they need, and returns what is left. */
 export function drawBadges(painter: Painter, badges: readonly Badge[], room: Rect): Rect {
-  if (!badges.length) return room;
-  const isWide = painter.display.shape === 'wide';
-  const style = { size: isWide ? 17 : 14 };
-  const [strip, rest] = cutTop(room, badgesHeight(painter, badges));
+  const [size, height, above] = painter.display.shape === 'wide' ? [17, 28, 6] : [14, 21, 2];
+  const most = room.width - 2 * GAP;
   // Every digit counts as the widest, so that a clock does not shiver as it runs.
-  const widths = badges.map(
-    ({ text }) => Math.ceil(textWidth(text.replace(/\d/g, '0'), style)) + LAMP + 3 * PADDING + 2,
-  );
-  const excess = Math.max(0, sum(widths) + GAP * (badges.length + 1) - strip.width);
-  const widest = widths.indexOf(Math.max(...widths));
-  let { x } = centred(strip, sum(widths) + GAP * (badges.length - 1) - excess);
-  badges.forEach(({ text, tone }, place) => {
-    const width = (widths[place] ?? 0) - (place === widest ? excess : 0);
-    const box = rect(x, strip.y + (isWide ? 6 : 2), width, strip.height - (isWide ? 6 : 2));
-    const [lamp, words] = cutLeft(inset(box, PADDING, 0), LAMP, PADDING);
-    drawPanel(painter, box, LOOKS[tone].panel);
-    painter.sprite(lampArt(tone), centre(lamp));
-    writeIn(painter, text, words, { ...style, colour: tone === 'good' ? colours.text : LOOKS[tone].colour });
-    x += width + GAP;
+  const widthOf = ({ text }: Badge) =>
+    Math.min(most, Math.ceil(textWidth(text.replace(/\d/g, '0'), { size })) + LAMP + 3 * PADDING + 2);
+  const spanOf = (row: readonly Badge[]) => sum(row.map(widthOf)) + GAP * (row.length - 1);
+  const rows: Badge[][] = [];
+  for (const badge of badges) {
+    const row = rows.at(-1);
+    if (row && spanOf([...row, badge]) <= most) row.push(badge);
+    else rows.push([badge]);
+  }
+  rows.forEach((row, place) => {
+    let { x } = centred(room, spanOf(row));
+    for (const badge of row) {
+      drawBadge(painter, badge, rect(x, room.y + place * (above + height) + above, widthOf(badge), height), size);
+      x += widthOf(badge) + GAP;
+    }
   });
-  return rest;
+  return cutTop(room, rows.length * (above + height))[1];
 }

@@ -6,7 +6,7 @@ import { frameBoard } from '../layout/board-frame';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
-import { colours } from '../theme';
+import { colours, SMALLEST_TEXT } from '../theme';
 import { drawBoard } from './board';
 import { drawPanel } from './panel';
 
@@ -41,8 +41,11 @@ export function drawCard(painter: Painter, { title, body, picture }: Card, box: 
           ),
           12,
         );
-    drawBoard(painter, picture, frameBoard(art, picture.sea, picture.heat !== undefined));
-    words = isLying ? centred(rest, rest.width, heightAt(rest.width)) : rest;
+    // The picture gives way before any word is cut off.
+    if (titleHeight + paragraphHeight(body, rest.width, { size: SMALLEST_TEXT }) <= rest.height) {
+      drawBoard(painter, picture, frameBoard(art, picture.sea, picture.heat !== undefined));
+      words = isLying ? centred(rest, rest.width, heightAt(rest.width)) : rest;
+    }
   } else if (!title) {
     words = centred(inner, inner.width, heightAt(inner.width));
   }

@@ -16,6 +16,7 @@ describe('finding the server', () => {
     pageAddress,
     serverAddress: pageAddress,
     isOffline: () => false,
+    needsSignIn: async () => false,
     fetchJson: async () => answer,
     ...changes,
   });
@@ -43,6 +44,7 @@ describe('finding the server', () => {
     [{ status: 'up' }, {}, 'no-server'],
     [{ ...health, protocol: 0 }, {}, 'newer-client'],
     [{ ...health, protocol: 99 }, {}, 'older-client'],
+    [null, { needsSignIn: async () => true }, 'sign-in'],
     [null, silent, 'server-silent'],
     [null, { ...silent, isOffline: () => true }, 'offline'],
   ])('says why there is none (%#)', async (answer, changes, code) => {
@@ -64,7 +66,10 @@ it('the lobby says who can open a link, and how to widen that', async () => {
   expect(page.badges).toBe('Links open on this computer only');
   await page.choose('Invite a friend');
   await page.ready();
-  expect(page.outline.notes.join()).toContain('--host');
+  expect(page.outline.notes.join()).toMatch(/A phone cannot open this link.*--host/);
+  expect(page.engine.screen.qr).toBeNull();
+  await page.choose('Show the QR code anyway');
+  expect([page.engine.screen.qr.length > 20, page.entries]).toEqual([true, ['Copy the link']]);
 });
 
 it('a guest types the code carelessly, and sees custom rules before placing', async () => {
@@ -86,9 +91,13 @@ it('a guest types the code carelessly, and sees custom rules before placing', as
   expect(bo.status).toContain('"hello there" is not a code');
   await bo.type('000 000');
   await bo.shows('No match has that code');
+  expect(bo.outline.notes.join()).not.toContain('is not a code');
   await bo.type(` ${[...ann.link.code.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l')].join('-')} `);
   await bo.shows('Ann invites you');
-  expect(bo.outline.notes.join()).toBe('Narrows: 4×3 sea. A shot for each ship afloat. Punt 2. No clock.');
+  expect(bo.outline.notes).toEqual([
+    'Narrows: 4×3 sea. A shot for each ship afloat. Punt 2. No clock.',
+    expect.stringMatching(/^If you are Ann, .* takes your friend's seat/),
+  ]);
   await bo.choose('Join the battle');
   await bo.shows('Place your fleet');
   expect(bo.squares(OWN, 'island')).toEqual(['B2']);
@@ -129,15 +138,16 @@ it('an invitation outlives a reload, and is dead once withdrawn', async () => {
   await ann.shows('Nightfleet');
   expect(ann.entries).not.toContain('Load game');
   const pulsed = () => watcher.time.step().then(() => watcher.status);
-  await expect.poll(pulsed, { timeout: 30_000 }).toContain('No match has that code');
-  expect((await OnlinePage.open(server, { link })).status).toContain('No match has that code');
+  await expect.poll(pulsed, { timeout: 30_000 }).toContain('has been withdrawn');
+  expect((await OnlinePage.open(server, { link })).status).toBe('That invitation has been withdrawn.');
 });
 
-it('a link to a full match offers to watch it', async () => {
+it('a link to a full match says why it offers only to watch', async () => {
   const server = await hostServer();
   const { code } = await invited(server);
   const late = await OnlinePage.open(server, { link: { purpose: 'join', code } });
   expect([late.outline.heading, late.entries]).toEqual(['Ann against Bo', ['Watch']]);
+  expect(late.outline.notes.join()).toMatch(/Both seats are taken.*Move to another device/);
 });
 
 it('quick match pairs those who want the same preset, and offers the computer to one left over', async () => {

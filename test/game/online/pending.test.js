@@ -142,7 +142,7 @@ describe('a stored move', () => {
     await second.fireAt('D4');
     await second.shows('You: D4');
     const back = await first.reload();
-    await back.until(() => back.isOnTurn && !back.engine.screen.moves.session.unanswered.length);
+    await back.until(() => back.isOnTurn && !back.engine.screen.connection.session.unanswered.length);
     expect([back.shots, back.cues.includes('refuse')]).toEqual([['C3'], false]);
     expect(await back.storedTicket()).toMatchObject({ unsent: [] });
   });
@@ -219,7 +219,7 @@ describe('giving a seat up', () => {
     await later.shows('your withdrawal has been sent');
     await isForgotten(later);
     expect(later.entries).toEqual(['Online, invitation, No longer saved']);
-    expect((await OnlinePage.open(server, { link })).status).toContain('No match has that code');
+    expect((await OnlinePage.open(server, { link })).status).toContain('has been withdrawn');
   });
 
   async function deletedOffline() {

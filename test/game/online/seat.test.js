@@ -117,8 +117,9 @@ describe('a saved seat', () => {
     await later.shows('Place your fleet');
   });
 
-  it('is dropped when the server says that its match is gone, and not when it is silent', async () => {
-    const { ann } = await invited(await hostServer());
+  it('is set aside by a server that does not know its match, and works again when the match is back', async () => {
+    const server = await hostServer();
+    const { ann } = await invited(server);
     ann.cable.cut();
     const offline = await OnlinePage.start({ server: ann.cable.url, storage: ann.storage });
     await offline.choose('Continue');
@@ -126,8 +127,47 @@ describe('a saved seat', () => {
     const page = await OnlinePage.open(await hostServer(), { storage: ann.storage });
     await page.choose('Continue');
     await page.shows('The server no longer has that match');
-    expect([page.entries[0], await page.storedTicket()]).toEqual(['New game', undefined]);
+    expect(page.entries[0]).toBe('New game');
+    await page.choose('Load game');
+    await page.ready();
+    expect(page.entries).toEqual([expect.stringContaining('Not on the server')]);
+
+    const later = await OnlinePage.open(server, { storage: ann.storage });
+    await later.choose('Load game', 'Online');
+    await later.press('Enter');
+    await later.shows('Place your fleet');
+    expect(await later.storedTicket()).toMatchObject({ isMissing: false });
   });
+
+  it('keeps its pending move when the server comes back on the wrong data in mid-game', async () => {
+    const server = await hostServer();
+    const { ann, bo } = await invited(server);
+    const [first, second] = await inBattle(ann, bo);
+    await first.goOffline();
+    await first.fireAt('C3');
+    first.cable.farPort = (await hostServer()).port;
+    first.comeOnline();
+    await first.shows('The server no longer has that match');
+    await first.stored();
+    const later = await OnlinePage.open(server, { storage: first.storage });
+    await later.choose('Load game', 'Online');
+    await later.press('Enter');
+    await second.shows('C3');
+  });
+});
+
+it('a duplicated tab, and a link with punctuation or tracking after it, lead to the same seat and state', async () => {
+  const server = await hostServer();
+  const { ann, bo, code } = await invited(server);
+  const [first] = await inBattle(ann, bo);
+  await first.fireAt('C3');
+  await first.shows('Enemy turn');
+  const links = [').', '?utm_source=chat'].map((tail) => ({ link: { purpose: 'join', code: code + tail } }));
+  for (const way of [{ memory: first.site.memory }, ...links]) {
+    const tab = await OnlinePage.open(server, { storage: first.storage, isBusy: true, ...way });
+    await tab.shows('Enemy turn');
+    expect([tab.cells(OWN), tab.shots]).toEqual([first.cells(OWN), ['C3']]);
+  }
 });
 
 it('a guest who reloads before the answer to joining has come keeps the seat', async () => {

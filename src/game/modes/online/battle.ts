@@ -8,13 +8,17 @@ import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Banner, Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
-import { pendingKind, type PendingMoves } from './pending';
+import type { MatchConnection } from './match-connection';
+import { pendingKind } from './pending';
 
 const cellsOf = (command: Command): readonly Coord[] => (isAttack(command) ? aimsOf(command) : []);
 
 export class OnlineBattleScreen extends CaptainScreen {
+  /** What was last said of the rival who has yet to place. */
+  private awaited: string | null = null;
+
   constructor(
-    private readonly moves: PendingMoves,
+    private readonly connection: MatchConnection,
     /** Opens the things to say to the rival. */
     private readonly react: () => void,
     ...battle: ConstructorParameters<typeof CaptainScreen>
@@ -23,17 +27,36 @@ export class OnlineBattleScreen extends CaptainScreen {
   }
 
   override get isBusy(): boolean {
-    return super.isBusy || this.moves.pending.length > 0;
+    return super.isBusy || this.connection.pending.length > 0;
   }
 
   override get sides(): readonly Side[] {
-    const pending = this.moves.pending.flatMap(cellsOf);
+    const pending = this.connection.pending.flatMap(cellsOf);
     return super.sides.map((side) => (side.seat === this.seat ? side : { ...side, board: { ...side.board, pending } }));
   }
 
   override get banner(): Banner {
-    const move = this.moves.delayed.at(-1);
+    const move = this.connection.delayed.at(-1);
     return move ? { ...super.banner, title: text.pending.title(pendingKind(move)), isCalling: false } : super.banner;
+  }
+
+  override show(): void {
+    this.whileShown(this.connection.changed.listen(() => this.view.phase === 'placing' && this.explainWait()));
+    super.show();
+  }
+
+  protected override onTurn(): void {
+    // A refusal was about the position before this one.
+    if (this.message?.tone === 'refusal') this.message = null;
+    if (this.view.phase === 'placing') this.explainWait();
+    else super.onTurn();
+  }
+
+  private explainWait(): void {
+    const isHere = this.connection.table.seats[this.rival]?.presence === 'here';
+    const words = (isHere ? text.battle.stillPlacing : text.online.awayUnplaced)(this.nameOf(this.rival));
+    if (words !== this.awaited) this.advise(words, 'still-placing');
+    this.awaited = words;
   }
 
   protected override lastPrompts(): Prompt[] {

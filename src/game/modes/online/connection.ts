@@ -1,18 +1,21 @@
 // The page's socket to the server. It reconnects by itself, and checks every answer and piece of news against the
 // protocol.
 
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { parseRefusal } from '../../../core/protocol/refusals';
 import { ANSWERS, NEWS, type Answer, type News, type NewsName } from '../../../core/protocol/replies';
 import type { Request, RequestName } from '../../../core/protocol/requests';
-import { PROTOCOL_VERSION } from '../../../core/protocol/terms';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import { Signal, type Stop } from '../../../core/signal';
 import type { Site } from '../../platform/site';
+import { dial, hangUp, otherTransport, type Transport } from './dial';
 
-const TIMEOUT_MS = 8000;
-const RECONNECTION = { reconnectionDelay: 400, reconnectionDelayMax: 3000, timeout: TIMEOUT_MS };
+/** How often whoever holds a connection asks for a `pulse`. With its time-out, that finds a dead line within 8 s. */
+export const PULSE_MS = 4000;
+const TIMEOUT_MS = { pulse: 4000, other: 8000 };
+/** These need no earlier request on their socket, so they can be asked again on a new one. */
+const SELF_CONTAINED: readonly RequestName[] = ['invite', 'join', 'queue', 'attend', 'transfer', 'look'];
 
 /** Makes a call over a connection that lasts for that call only. */
 export function callOnce<T>(site: Site, call: (connection: Connection) => Promise<T>): Promise<T> {
@@ -23,90 +26,109 @@ export function callOnce<T>(site: Site, call: (connection: Connection) => Promis
 export class Connection {
   /** The connection has come or gone. */
   readonly changed = new Signal();
-  /** The server has refused to be connected to, because this page is too old for it. */
-  readonly outdated = new Signal<Refusal>();
-  private readonly socket: Socket;
+  /** Trying again is of no use: this page is too old for the server, or a proxy wants a sign-in. */
+  readonly barred = new Signal<Refusal>();
+  private readonly heard = new Signal<{ readonly name: unknown; readonly data: unknown }>();
+  /** An attempt to connect has ended, with the reason if it failed. */
+  private readonly dialled = new Signal<Refusal | null>();
   private readonly stopListening: Stop;
-  /** Why the server turned the last call away. */
-  private lastRefusal: Refusal | null = null;
+  private line: { readonly socket: Socket; readonly transport: Transport } | null = null;
+  private stopDialling: Stop | null = null;
+  private isClosed = false;
 
   constructor(private readonly site: Site) {
-    const { origin, pathname } = new URL(site.serverAddress);
-    this.socket = io(origin, {
-      ...RECONNECTION,
-      path: `${pathname}socket.io/`,
-      auth: { version: PROTOCOL_VERSION },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-    });
-    this.socket.on('connect_error', (error) => {
-      this.lastRefusal = parseRefusal('data' in error && error.data);
-      if (this.lastRefusal?.code === 'older-client') this.outdated.emit(this.lastRefusal);
-    });
-    for (const event of ['connect', 'disconnect'] as const) this.socket.on(event, () => this.changed.emit());
     this.stopListening = site.listen({
-      wake: () => this.isUp || this.socket.disconnect().connect(),
-      leave: () => this.socket.disconnect(),
+      wake: () => this.isUp || this.redial('websocket'),
+      leave: () => this.disconnect(),
     });
+    this.reconnect();
   }
 
   get isUp(): boolean {
-    return this.socket.connected;
+    return this.line !== null;
   }
 
-  /** Socket.IO gives up on a server that has turned it away, which may have been for a moment only. */
+  /** Dialling stops when a server turns the page away, which may have been for a moment only. */
   reconnect(): void {
-    if (!this.socket.active) this.socket.connect();
+    if (!this.isUp && !this.stopDialling) this.redial('websocket');
   }
 
   /** After `no-answer` the request may or may not have been carried out. It is safe to ask again. */
-  async ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
-    const { socket } = this;
-    if (!this.isUp && !(await this.connects())) return this.lastRefusal ?? this.noAnswer();
-    const transport = socket.io.engine;
-    const answer: unknown = await socket
-      .timeout(TIMEOUT_MS)
+  ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Answer<Name>>> {
+    return this.send(name, request, SELF_CONTAINED.includes(name));
+  }
+
+  /** News that does not parse is dropped, and made good by the next pulse. */
+  listen<Name extends NewsName>(name: Name, listener: (news: News<Name>) => void): Stop {
+    return this.heard.listen((news) => {
+      const parsed = news.name === name && v.safeParse(NEWS[name], news.data);
+      if (parsed && parsed.success) listener(parsed.output);
+    });
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.stopListening();
+    this.disconnect();
+    this.dialled.emit(this.noAnswer());
+  }
+
+  private async send<Name extends RequestName>(
+    name: Name,
+    request: Request<Name>,
+    mayRepeat: boolean,
+  ): Promise<Result<Answer<Name>>> {
+    this.reconnect();
+    const failure = this.isUp || this.isClosed ? null : await this.dialled.next();
+    const { line } = this;
+    if (!line) return failure ?? this.noAnswer();
+    const answer: unknown = await line.socket
+      .timeout(name === 'pulse' ? TIMEOUT_MS.pulse : TIMEOUT_MS.other)
       .emitWithAck(name, request)
       .catch(() => undefined);
     if (answer === undefined) {
-      // A transport that is dead can look alive for long, so it is closed and opened again.
-      transport.close();
-      return this.noAnswer();
+      if (this.line !== line) return this.noAnswer();
+      // A transport that has stalled can look alive for long, and may well stall again.
+      this.redial(otherTransport(line.transport));
+      return mayRepeat ? this.send(name, request, false) : this.noAnswer();
     }
     const parsed = v.safeParse(v.object({ ok: v.literal(true), value: v.optional(ANSWERS[name]) }), answer);
     return parsed.success ? ok(parsed.output.value as Answer<Name>) : (parseRefusal(answer) ?? refuse('bad-answer'));
   }
 
-  /** News that does not parse is dropped, and made good by the next pulse. */
-  listen<Name extends NewsName>(name: Name, listener: (news: News<Name>) => void): Stop {
-    const hear = (data: unknown) => {
-      const parsed = v.safeParse(NEWS[name], data);
-      if (parsed.success) listener(parsed.output);
-    };
-    this.socket.on<string>(name, hear);
-    return () => void this.socket.off<string>(name, hear);
+  private redial(first: Transport): void {
+    this.disconnect();
+    if (this.isClosed) return;
+    this.stopDialling = dial(this.site.serverAddress, first, {
+      connected: (socket, transport) => {
+        [this.line, this.stopDialling] = [{ socket, transport }, null];
+        socket.onAny((name: unknown, data: unknown) => this.heard.emit({ name, data }));
+        socket.on('disconnect', () => this.redial('websocket'));
+        this.dialled.emit(null);
+        this.changed.emit();
+      },
+      failed: () => {
+        this.dialled.emit(this.noAnswer());
+        void this.site.needsSignIn().then((must) => must && !this.isUp && this.barred.emit(refuse('sign-in')));
+      },
+      refused: (why) => {
+        this.stopDialling = null;
+        this.dialled.emit(why);
+        if (why.code === 'older-client') this.barred.emit(why);
+      },
+    });
   }
 
-  close(): void {
-    this.stopListening();
-    this.socket.disconnect();
+  private disconnect(): void {
+    const { line } = this;
+    this.stopDialling?.();
+    [this.line, this.stopDialling] = [null, null];
+    if (!line) return;
+    hangUp(line.socket.off().offAny());
+    this.changed.emit();
   }
 
   private noAnswer(): Refusal {
     return this.site.isOffline() ? refuse('offline') : refuse('no-answer');
-  }
-
-  /** Resolves when the next call has got through or failed. */
-  private connects(): Promise<boolean> {
-    const { socket } = this;
-    this.reconnect();
-    return new Promise((resolve) => {
-      const settle = () => {
-        socket.off('connect', settle).off('connect_error', settle);
-        resolve(socket.connected);
-      };
-      socket.on('connect', settle).on('connect_error', settle);
-    });
   }
 }

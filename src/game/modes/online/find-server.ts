@@ -29,7 +29,7 @@ export async function findServer(site: Site): Promise<Result<Reach>> {
   const answer = await site.fetchJson(`${site.serverAddress}health`).catch(() => undefined);
   if (answer === undefined)
     return site.isOffline() ? refuse('offline') : refuse('server-silent', new URL(site.serverAddress).host);
-  if (!v.is(HealthSchema, answer)) return refuse('no-server');
+  if (!v.is(HealthSchema, answer)) return (await site.needsSignIn()) ? refuse('sign-in') : refuse('no-server');
   if (answer.missing) return refuse('no-database');
   if (answer.protocol === PROTOCOL_VERSION) return ok(widest(site, answer));
   return refuse(answer.protocol > PROTOCOL_VERSION ? 'older-client' : 'newer-client');

@@ -1,13 +1,13 @@
-// The screen with a match's link, QR code and short code, shown while its host waits for the guest.
+// The links that a captain passes on: the invitation, shown while the host waits, and the private link to their seat.
 
-import { encode } from 'uqr';
-import { makeCode } from '../../../core/protocol/codes';
+import { makeCode, makeSeatLink, type SeatKey } from '../../../core/protocol/codes';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
-import { MenuScreen } from '../../shell/menu-screen';
 import { ask } from '../../shell/question';
-import type { Outline } from '../../shell/screen';
 import { linkTo, type Reach } from './find-server';
+import { LinkScreen } from './link-screen';
+
+type LinkNeeds = Needs<'platform' | 'feedback' | 'navigator'>;
 
 /** Puts a link on the clipboard, or shows it where the browser will not. */
 export async function copyLink({ platform, feedback }: Needs<'platform' | 'feedback'>, link: string): Promise<void> {
@@ -16,53 +16,54 @@ export async function copyLink({ platform, feedback }: Needs<'platform' | 'feedb
   );
 }
 
-export class InvitationScreen extends MenuScreen {
-  readonly code: string;
-  readonly link: string;
-  readonly whoCanOpen: string;
-  /** Row by row; dark is true. */
-  readonly qr: readonly (readonly boolean[])[];
+export function invitationScreen(
+  code: string,
+  reach: Reach,
+  { withdraw, saveAndQuit }: Record<'withdraw' | 'saveAndQuit', () => void>,
+  services: LinkNeeds,
+): LinkScreen {
+  const link = linkTo(reach, 'join', code);
+  const back = () =>
+    ask(services, {
+      heading: text.lobby.withdrawQuestion,
+      consequence: text.lobby.withdrawConsequence,
+      yes: text.lobby.withdraw,
+      act: withdraw,
+    });
+  return new LinkScreen(
+    {
+      heading: text.lobby.inviting,
+      link,
+      reach: reach.reach,
+      headline: makeCode(code),
+      spoken: text.lobby.codeIs(makeCode(code)),
+      note: text.lobby.widen[reach.reach],
+      copy: () => void copyLink(services, link),
+      exits: { back },
+      backLabel: text.lobby.withdraw,
+      shortcuts: [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }],
+      badges: () => [{ text: text.lobby.waiting, tone: 'focus' }],
+    },
+    services,
+  );
+}
 
-  constructor(
-    code: string,
-    reach: Reach,
-    { withdraw, saveAndQuit }: Record<'withdraw' | 'saveAndQuit', () => void>,
-    services: Needs<'platform' | 'feedback' | 'navigator'>,
-  ) {
-    const link = linkTo(reach, 'join', code);
-    const entries = () => [{ id: 'copy', label: text.lobby.copyLink, choose: () => void copyLink(services, link) }];
-    const badges = () => [{ text: text.lobby.waiting, tone: 'focus' }] as const;
-    const back = () =>
-      ask(services, {
-        heading: text.lobby.withdrawQuestion,
-        consequence: text.lobby.withdrawConsequence,
-        yes: text.lobby.withdraw,
-        act: withdraw,
-      });
-    const shortcuts = [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }] as const;
-    super(
-      {
-        name: 'Lobby',
-        heading: text.lobby.inviting,
-        entries,
-        exits: { back },
-        shortcuts,
-        backLabel: text.lobby.withdraw,
-        badges,
-      },
-      services.feedback,
-    );
-    this.code = makeCode(code);
-    this.link = link;
-    this.whoCanOpen = text.lobby.widen[reach.reach];
-    this.qr = encode(link, { ecc: 'M', border: 0 }).data;
-  }
-
-  override outline(): Outline {
-    return { ...super.outline(), notes: [text.lobby.codeIs(this.code), this.whoCanOpen], link: this.link };
-  }
-
-  override show(): void {
-    this.feedback.say(`${text.lobby.codeIs(this.code)}. ${text.lobby.waiting}`);
-  }
+/** No notice repeats this link, since a notice outlasts its screen. */
+export function seatLinkScreen(key: SeatKey, { address, reach }: Reach, services: LinkNeeds): LinkScreen {
+  const { platform, feedback, navigator } = services;
+  const link = makeSeatLink(address, key);
+  const copy = async () =>
+    feedback.notify((await platform.copyText(link)) ? text.lobby.linkCopied : text.pause.notCopied);
+  return new LinkScreen(
+    {
+      heading: text.transfer.heading,
+      link,
+      reach,
+      headline: text.transfer.secret,
+      note: text.transfer.warning,
+      copy: () => void copy(),
+      exits: { back: () => navigator.pop() },
+    },
+    services,
+  );
 }

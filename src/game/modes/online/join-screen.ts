@@ -1,4 +1,5 @@
 // The menu that a link or a code leads to. It shows who invites and by which rules, and offers to join or to watch.
+// Where there is no seat to be had, it says why.
 
 import type { Snapshot } from '../../../core/protocol/replies';
 import { rulesName } from '../../../core/rules/naming';
@@ -17,16 +18,23 @@ export function joinScreen(
 ): MenuScreen {
   const [host = '', guest] = match.table.seats.map((seat) => seat.name);
   const { picture, terms } = previewOf(match.rules);
-  const card = {
-    picture,
-    title: text.rules.label,
-    about: `${rulesName(match.rules)}: ${terms} ${text.lobby.timed(match.table.isTimed)}`,
-  };
-  const entries = (): Entry[] =>
-    [
-      ...(guest ? [] : [{ id: 'join', label: text.lobby.accept, choose: join }, ownNameEntry(services)]),
-      { id: 'watch', label: text.lobby.watch, choose: watch },
-    ].map((entry) => ({ ...entry, ...card }));
-  const heading = guest ? text.lobby.underWay(host, guest) : text.lobby.invitedBy(host);
-  return new MenuScreen({ name: 'Lobby', heading, entries, exits }, services.feedback);
+  const rules = `${rulesName(match.rules)}: ${terms} ${text.lobby.timed(match.table.isTimed)}`;
+  const winner = match.game?.view.winner ?? null;
+  const screen = (heading: string, notes: string[], entries: () => Entry[]) =>
+    new MenuScreen(
+      { name: 'Lobby', heading, notes, entries: () => entries().map((entry) => ({ ...entry, picture })), exits },
+      services.feedback,
+    );
+  const watching = { id: 'watch', label: text.lobby.watch, choose: watch };
+
+  // Storage belongs to one address, so a host who opens their link at another looks like any guest.
+  if (guest === undefined)
+    return screen(text.lobby.invitedBy(host), [rules, text.lobby.notForHost(host)], () => [
+      { id: 'join', label: text.lobby.accept, choose: join },
+      { ...ownNameEntry(services), about: '' },
+      watching,
+    ]);
+  if (winner === null) return screen(text.lobby.underWay(host, guest), [text.lobby.bothTaken], () => [watching]);
+  const heading = winner === 0 ? text.lobby.beat(host, guest) : text.lobby.beat(guest, host);
+  return screen(heading, [text.lobby.isOver], () => [{ ...watching, label: text.lobby.seeResult }]);
 }

@@ -2,16 +2,18 @@
 // Once a seat is taken it starts an `OnlineMatch`, with a connection of its own.
 
 import { at } from '../../../core/lists';
-import { CODE_SYMBOLS, parseCode } from '../../../core/protocol/codes';
+import { CODE_SYMBOLS, isSeatLink, parseCode, parseSeatLink, type SeatKey } from '../../../core/protocol/codes';
 import type { Snapshot } from '../../../core/protocol/replies';
 import { TOKEN_BYTES } from '../../../core/protocol/terms';
-import { ok, refuse, type Result } from '../../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../../core/result';
+import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { namingOf } from '../../../core/rules/naming';
 import { PRESETS, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { NameEntryScreen } from '../../shell/name-entry';
+import { ask } from '../../shell/question';
 import { callOnce, Connection } from './connection';
 import type { Reach } from './find-server';
 import { joinScreen } from './join-screen';
@@ -19,7 +21,7 @@ import { lobbyScreen } from './lobby';
 import { MatchConnection } from './match-connection';
 import { OnlineMatch } from './online-match';
 import type { Outbox } from './outbox';
-import { needsUpdate, refuseOrUpdate } from './page-update';
+import { needsUpdate } from './page-update';
 import { isGone } from './pending';
 import { searchForRival } from './quick-match';
 import type { OnlineServices } from './services';
@@ -30,12 +32,17 @@ export interface LobbyExits {
   /** Takes over what is still pending when a match is left. */
   readonly outbox: Outbox;
   readonly playComputer: (rules: RuleSet) => void;
+  readonly refused: (why: Refusal) => void;
 }
 
 type Call<T> = (connection: Connection) => Promise<Result<T>>;
 
 const LONGEST_LINK = 300;
 const [HOST, GUEST] = [0, 1];
+
+/** Nobody mistypes a link. */
+const asLinkAnswer = <T>(answer: Result<T>): Result<T> =>
+  !answer.ok && answer.code === 'no-such-match' ? refuse('dead-link') : answer;
 
 export class LobbyFlow {
   constructor(
@@ -56,28 +63,48 @@ export class LobbyFlow {
     this.services.navigator.push(lobbyScreen(this.services, this.reach, actions, this.menuExits));
   }
 
-  /** Goes where a link or a typed code leads. */
-  follow(purpose: 'join' | 'watch', typed: string): void {
-    const code = parseCode(typed);
+  followLink(purpose: 'join' | 'watch', written: string): void {
+    const code = parseCode(written);
     if (!code.ok) return this.services.feedback.refuse(code.message);
-    const watcher = { code: code.value, token: null };
-    if (purpose === 'watch') return this.attend(watcher);
-    // Another tab may have taken a seat since the tickets were read.
-    const looking = this.services.tickets.refresh().then(() => this.look(watcher));
-    this.wait(looking, (match) => this.offerSeat(match));
+    if (purpose === 'watch') return this.attend({ code: code.value, token: null });
+    this.wait(this.lookUp(code.value).then(asLinkAnswer), (match) => this.offerSeat(match));
+  }
+
+  /** Asks before it moves the seat, so that a preview or a stray tap does not take it from where it is played. */
+  followSeatLink(link: string): void {
+    const { tickets, feedback } = this.services;
+    const parsed = parseSeatLink(link);
+    if (!parsed.ok) return feedback.refuse(parsed.message);
+    const key = parsed.value;
+    const looking = tickets.refresh().then(() => this.look(key));
+    this.services.navigator.wait(looking, (answer) => {
+      const isUsed = !answer.ok && answer.code === 'seat-moved';
+      const held = tickets.values.find(({ code, token }) => code === key.code && isUsed !== (token === key.token));
+      if (held) return this.attend({ code: key.code, token: held.token });
+      if (!answer.ok)
+        return this.exits.refused(isUsed ? refuse('used-seat-link') : isGone(answer) ? refuse('dead-link') : answer);
+      const { seat, table } = answer.value;
+      if (seat === null) return;
+      ask(this.services, {
+        heading: text.transfer.question,
+        consequence: text.transfer.consequence(at(table.seats, seat).name),
+        yes: text.transfer.accept,
+        act: () => this.transfer(key, answer.value, seat),
+      });
+    });
   }
 
   attend(credentials: Credentials): void {
     this.enter(credentials.token, async (connection) => {
       const answer = await connection.ask('attend', credentials);
       if (!answer.ok && needsUpdate(answer)) this.services.site.remember(credentials);
-      return this.forgetIfGone(credentials, answer);
+      return this.noteIfGone(credentials, answer);
     });
   }
 
   /** How a saved game stands, or `null` while it awaits its guest. */
   async preview(credentials: Credentials): Promise<Result<View | null>> {
-    const match = await this.forgetIfGone(credentials, await this.look(credentials));
+    const match = await this.noteIfGone(credentials, await this.look(credentials));
     return match.ok ? ok(match.value.game?.view ?? null) : match;
   }
 
@@ -85,13 +112,15 @@ export class LobbyFlow {
     return callOnce(this.services.site, (connection) => connection.ask('look', credentials));
   }
 
-  private async forgetIfGone({ code, token }: Credentials, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
-    const { tickets, site } = this.services;
-    const ticket = tickets.values.find((held) => held.code === code && held.token === token);
-    if (!ticket || !isGone(answer)) return answer;
-    site.remember(null);
-    await tickets.forget(ticket);
-    return refuse('match-gone');
+  /** Another tab may have taken a seat since the tickets were read. */
+  private lookUp(code: string): Promise<Result<Snapshot>> {
+    return this.services.tickets.refresh().then(() => this.look({ code, token: null }));
+  }
+
+  private async noteIfGone(credentials: Credentials, answer: Result<Snapshot>): Promise<Result<Snapshot>> {
+    if (answer.ok || !isGone(answer)) return answer;
+    this.services.site.remember(null);
+    return this.services.tickets.lose(credentials, answer);
   }
 
   private get name(): string {
@@ -109,8 +138,13 @@ export class LobbyFlow {
 
   private askForCode(): void {
     const accept = (typed: string) => {
-      if (!parseCode(typed).ok) return refuse('not-a-code', typed);
-      return this.follow('join', typed);
+      if (isSeatLink(typed)) {
+        // The field goes, and the secret in it.
+        this.menuExits.back();
+        return this.followSeatLink(typed);
+      }
+      const code = parseCode(typed);
+      return code.ok ? this.wait(this.lookUp(code.value), (match) => this.offerSeat(match)) : code;
     };
     const { heading, note, example } = text.lobby.code;
     const question = {
@@ -158,21 +192,48 @@ export class LobbyFlow {
     searchForRival({ token, name: this.name, preset }, exits, this.services);
   }
 
-  /** The ticket is stored first, so that the seat is not lost with the answer that grants it. */
-  private join({ code, table, rules }: Snapshot): void {
-    const { navigator, tickets, scheduler } = this.services;
+  /** A ticket is stored before its seat is asked for, so that the seat is not lost with the answer that grants it. */
+  private storeTicket({ code, table, rules }: Snapshot, seat: Seat, token: string): void {
+    const { tickets, scheduler } = this.services;
+    const facts = {
+      rival: table.seats[otherSeat(seat)]?.name ?? null,
+      rules: namingOf(rules),
+      savedAt: scheduler.date(),
+    };
+    void tickets.change({ code, seat, token, ...facts, wasInterrupted: true, ...NOTHING_PENDING }, () => ({}));
+  }
+
+  private join(match: Snapshot): void {
+    const { navigator, tickets } = this.services;
+    const { code } = match;
+    const offer = navigator.top;
     const seat = { code, seat: GUEST };
     navigator.wait(Promise.all([tickets.find(seat), tickets.find({ code, seat: HOST })]), ([held, own]) => {
       // Storage may not have answered when the link was opened.
       if (own) return this.attend({ code, token: own.token });
       const token = held?.token ?? this.newToken();
-      const facts = { rival: at(table.seats, 0).name, rules: namingOf(rules), savedAt: scheduler.date() };
-      void tickets.change({ ...seat, token, ...facts, wasInterrupted: true, ...NOTHING_PENDING }, () => ({}));
+      this.storeTicket(match, GUEST, token);
       this.enter(token, async (connection) => {
         const answer = await connection.ask('join', { code, token, name: this.name });
-        if (isGone(answer) || (!answer.ok && answer.code === 'match-full')) await tickets.forget(seat);
-        return answer;
+        const isFull = !answer.ok && answer.code === 'match-full';
+        if (!isFull && !isGone(answer)) return answer;
+        await tickets.forget(seat);
+        await tickets.refresh();
+        if (navigator.top === offer) navigator.pop();
+        if (isFull) this.followLink('join', code);
+        return asLinkAnswer(answer);
       });
+    });
+  }
+
+  private transfer({ code, token: from }: SeatKey, match: Snapshot, seat: Seat): void {
+    const token = this.newToken();
+    this.storeTicket(match, seat, token);
+    this.enter(token, async (connection) => {
+      const answer = await connection.ask('transfer', { code, from, token });
+      if (answer.ok || !isGone(answer)) return answer;
+      await this.services.tickets.forget({ code, seat });
+      return answer.code === 'seat-moved' ? refuse('used-seat-link') : asLinkAnswer(answer);
     });
   }
 
@@ -200,10 +261,13 @@ export class LobbyFlow {
 
   private wait<T>(answer: Promise<Result<T>>, then: (value: T) => void): void {
     const { navigator, site } = this.services;
-    navigator.wait(answer, (result) => {
+    const explained = answer.then(async (result) =>
+      !result.ok && result.code === 'no-answer' && (await site.needsSignIn()) ? refuse('sign-in') : result,
+    );
+    navigator.wait(explained, (result) => {
       if (result.ok) return then(result.value);
-      if (isGone(result) || result.code === 'seat-given-up') site.remember(null);
-      refuseOrUpdate(this.services, result);
+      if (isGone(result) || ['seat-given-up', 'dead-link'].includes(result.code)) site.remember(null);
+      this.exits.refused(result);
     });
   }
 }

@@ -4,24 +4,21 @@
 import type { Answer, Snapshot, Table, Turn } from '../../../core/protocol/replies';
 import type { Request, RequestName } from '../../../core/protocol/requests';
 import type { Emote } from '../../../core/protocol/terms';
-import { done, type Refusal, type Result } from '../../../core/result';
+import { done, refuse, type Refusal, type Result } from '../../../core/result';
 import type { Command, Seat } from '../../../core/rules/commands';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import { Timer, type Scheduler } from '../../../core/scheduler';
 import { Signal, type Stop } from '../../../core/signal';
 import type { ClockState } from '../../../core/text';
-import type { Connection } from './connection';
-import type { MoveRequest, PendingMoves } from './pending';
+import { PULSE_MS, type Connection } from './connection';
+import { isGone, type MoveRequest, type PendingMoves } from './pending';
 import { RemoteSession } from './remote-session';
 import type { Credentials } from './tickets';
 
-const PULSE_MS = 4000;
 /** A move that has had no answer for this long is called pending, though the connection seems to be up. */
 const DELAYED_MS = 1000;
 /** After these the request is asked again, once the match is attended again. */
 const RETRIED = new Set(['no-answer', 'offline', 'not-attending', 'older-client', 'newer-client']);
-/** After these, attending again is of no use to this page. */
-const FATAL = new Set(['no-such-match', 'not-your-seat', 'bad-answer']);
 
 export class MatchConnection implements PendingMoves {
   /** The table, the clock, the connection or the pending moves have changed. */
@@ -29,7 +26,7 @@ export class MatchConnection implements PendingMoves {
   /** The first game or a rematch has begun. */
   readonly began = new Signal<RemoteSession>();
   readonly emoted = new Signal<{ readonly seat: Seat; readonly emote: Emote }>();
-  /** The server no longer knows the match, or this page is too old for it. */
+  /** The match or the seat is gone, or this page is barred from the server. */
   readonly ended = new Signal<Refusal>();
   readonly rules: RuleSet;
   /** `null` for a watcher. */
@@ -62,7 +59,8 @@ export class MatchConnection implements PendingMoves {
       connection.listen('turn', (turn) => this.hearTurn(turn)),
       connection.listen('table', (table) => this.hearTable(table)),
       connection.listen('emote', (emote) => this.emoted.emit(emote)),
-      connection.outdated.listen((why) => this.ended.emit(why)),
+      connection.listen('unseated', () => this.ended.emit(refuse('seat-moved'))),
+      connection.barred.listen((why) => this.ended.emit(why)),
       connection.changed.listen(() => (connection.isUp ? void this.attend() : this.setConnected(false))),
     ];
     this.hearSnapshot(first);
@@ -152,7 +150,8 @@ export class MatchConnection implements PendingMoves {
   private async attend(): Promise<void> {
     const answer = await this.connection.ask('attend', this.credentials);
     if (!this.heartbeat.isSet) return;
-    if (!answer.ok) return FATAL.has(answer.code) ? this.ended.emit(answer) : this.setConnected(false);
+    if (!answer.ok)
+      return isGone(answer) || answer.code === 'bad-answer' ? this.ended.emit(answer) : this.setConnected(false);
     this.hearSnapshot(answer.value);
     this.setConnected(true);
     this.attended.emit();

@@ -148,6 +148,8 @@ export class MatchStatus {
     const { presence, wantsRematch } = table.seats[seat] ?? {};
     const [name, forfeitAt] = [this.nameOf(seat), forfeitsAt[seat]];
     if (presence === 'left') return { text: text.online.left(name), tone: 'warning' };
+    const hasAsked = own !== null && table.seats[own]?.wantsRematch;
+    if (presence === 'away' && hasAsked) return { text: text.online.askedAbsentee(name), tone: 'warning' };
     if (presence === 'away') {
       const away = forfeitAt
         ? text.online.forfeitsIn(name, forfeitAt - this.services.scheduler.now())
@@ -155,7 +157,6 @@ export class MatchStatus {
       return { text: away, tone: 'warning' };
     }
     if (wantsRematch) return { text: text.online.wantsRematch(name), tone: 'focus' };
-    const hasAsked = own !== null && table.seats[own]?.wantsRematch;
     return { text: hasAsked ? text.online.askedRematch(name) : text.online.here(name), tone: 'good' };
   }
 

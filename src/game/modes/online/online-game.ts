@@ -33,6 +33,7 @@ import type { TicketWriter } from './ticket-writer';
 
 export interface OnlineExits {
   readonly watchLink: string;
+  readonly showSeatLink: () => void;
   readonly saveAndQuit: () => void;
   /** Out of the match for good. */
   readonly leave: (standing: Result<Standing> | null) => void;
@@ -176,7 +177,9 @@ export class OnlineGame implements GameMode {
       resume: () => navigator.pop(),
       others: [
         { id: 'watch-link', label: text.online.copyWatchLink, choose: () => void copyLink(services, exits.watchLink) },
-        ...(seat === null ? [{ id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }] : []),
+        seat === null
+          ? { id: 'leave', label: text.lobby.stopWatching, choose: () => exits.leave(null) }
+          : { id: 'seat-link', label: text.transfer.offer, choose: exits.showSeatLink },
         ...(seat === null || hasResigned
           ? []
           : [{ id: 'resign', label: text.online.resign, choose: () => resign(seat) }]),
@@ -190,7 +193,10 @@ export class OnlineGame implements GameMode {
     const { seat, table } = connection;
     const { winner } = view;
     const rematch = () => {
+      const rival = connection.table.seats.find((_, place) => place !== seat);
       if (!connection.isConnected) services.feedback.notify(text.online.rematchWaits);
+      else if (rival?.presence === 'away' && !rival.wantsRematch)
+        services.feedback.notify(text.online.rematchAwaits(rival.name));
       this.report(connection.askUntilAnswered('rematch', { game: id }));
     };
     if (winner === null) return;

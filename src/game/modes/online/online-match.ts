@@ -1,7 +1,7 @@
 // Runs the screens of one online match, from the invitation through every rematch, and stores the seat's ticket.
 
 import { at } from '../../../core/lists';
-import { refuse, type Refusal, type Result } from '../../../core/result';
+import type { Refusal, Result } from '../../../core/result';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import { reportQuit } from '../../career/save-writer';
@@ -9,12 +9,12 @@ import type { Standing } from '../../career/scores';
 import { nameHighScore, showLeaderboard } from '../../results/score-flow';
 import { MenuScreen } from '../../shell/menu-screen';
 import { linkTo, type Reach } from './find-server';
-import { InvitationScreen } from './invitation';
+import { invitationScreen, seatLinkScreen } from './invitation';
 import type { MatchConnection } from './match-connection';
 import { MatchStatus } from './match-status';
 import { OnlineGame } from './online-game';
 import type { Outbox } from './outbox';
-import { needsUpdate, refuseOrUpdate } from './page-update';
+import { needsReload, refuseOrUpdate } from './page-update';
 import { isGone, pendingKind } from './pending';
 import type { RemoteSession } from './remote-session';
 import type { OnlineServices } from './services';
@@ -84,7 +84,7 @@ export class OnlineMatch {
     navigator.push(
       connection.seat === null
         ? new MenuScreen(forWatcher, feedback)
-        : new InvitationScreen(connection.credentials.code, plan.reach, exits, services),
+        : invitationScreen(connection.credentials.code, plan.reach, exits, services),
     );
   }
 
@@ -96,8 +96,10 @@ export class OnlineMatch {
         if (connection.seat === null) return goHome();
         nameHighScore(services, standing, () => showLeaderboard(services, session.view, standing, goHome));
       });
+    const { code, token } = connection.credentials;
     const exits = {
-      watchLink: linkTo(reach, 'watch', connection.credentials.code),
+      watchLink: linkTo(reach, 'watch', code),
+      showSeatLink: () => token && services.navigator.push(seatLinkScreen({ code, token }, reach, services)),
       saveAndQuit: () => this.saveAndQuit(),
       leave,
     };
@@ -143,13 +145,15 @@ export class OnlineMatch {
   /** The server will not have this page in the match any more. */
   private end(why: Refusal): void {
     const { connection, services } = this;
-    const isSeatGone = connection.seat !== null && isGone(why);
+    const { navigator, tickets, site } = services;
     this.close();
     connection.close();
-    if (isSeatGone) void this.ticketWriter.forget();
-    if (needsUpdate(why)) services.site.remember(connection.credentials);
-    this.plan.goHome();
-    refuseOrUpdate(services, isSeatGone ? refuse('match-gone') : why, connection.clock === 'running');
+    if (needsReload(why)) site.remember(connection.credentials);
+    navigator.popTo(1);
+    navigator.wait(
+      isGone(why) ? tickets.lose(connection.credentials, why) : tickets.refresh().then(() => why),
+      (told) => refuseOrUpdate(services, told, connection.clock === 'running'),
+    );
   }
 
   private close(): void {

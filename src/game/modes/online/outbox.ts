@@ -83,10 +83,8 @@ export class Outbox {
   private async sendMoves(ticket: Ticket): Promise<void> {
     const { site, tickets, feedback } = this.services;
     const verdicts = await withDeliver(({ sendMoves }) => sendMoves(site, ticket));
-    if (isGone(verdicts)) {
-      await tickets.forget(ticket);
-      return feedback.refuse(text.pending.about(ticket.rival, refuse('match-gone').message));
-    }
+    if (!verdicts.ok && isGone(verdicts))
+      return feedback.refuse(text.pending.about(ticket.rival, (await tickets.lose(ticket, verdicts)).message));
     if (!verdicts.ok || !verdicts.value.length) return;
     const judged = verdicts.value.map(({ move }) => move);
     await tickets.change(ticket, ({ unsent }) => ({ unsent: withoutMoves(unsent, judged) }));

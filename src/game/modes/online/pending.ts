@@ -1,7 +1,7 @@
 // What a player has done in an online match that the server has not confirmed yet.
 
 import type { Request } from '../../../core/protocol/requests';
-import type { Result } from '../../../core/result';
+import type { Refusal, Result } from '../../../core/result';
 import type { Command } from '../../../core/rules/commands';
 import type { PendingKind } from '../../../core/text';
 import type { Ticket } from './tickets';
@@ -22,8 +22,8 @@ export function pendingKind(command: Command): PendingKind {
 }
 
 /** The last thing in a ticket that waits to be sent, if any does. */
-export function pendingIn({ leaving, unsent }: Ticket): PendingKind | null {
-  const last = unsent.at(-1);
+export function pendingIn({ leaving, unsent, isMissing }: Ticket): PendingKind | null {
+  const last = isMissing ? undefined : unsent.at(-1);
   return leaving ?? (last ? pendingKind(last.command) : null);
 }
 
@@ -34,6 +34,10 @@ export function withoutMoves(moves: readonly MoveRequest[], gone: readonly MoveR
   return moves.filter((move) => !keys.has(keyOf(move)));
 }
 
-/** The server has no such match, or its code has passed to another. */
-export const isGone = (answer: Result<unknown>): boolean =>
-  !answer.ok && (answer.code === 'no-such-match' || answer.code === 'not-your-seat');
+const GONE = new Set(['no-such-match', 'not-your-seat', 'invitation-withdrawn', 'seat-moved']);
+
+/** The server has no such match, or no seat in it for this token. */
+export const isGone = (answer: Result<unknown>): boolean => !answer.ok && GONE.has(answer.code);
+
+/** Nothing has answered, so it is worth asking again later. */
+export const isUnreachable = ({ code }: Refusal): boolean => ['offline', 'server-silent', 'no-answer'].includes(code);

@@ -4,9 +4,11 @@ import type { Request } from '../../../core/protocol/requests';
 import type { Refusal } from '../../../core/result';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
+import { Timer } from '../../../core/scheduler';
 import type { Needs } from '../../career/services';
-import { Connection } from './connection';
+import { Connection, PULSE_MS } from './connection';
 import { refuseOrUpdate } from './page-update';
+import { isUnreachable } from './pending';
 import { SearchScreen } from './search';
 
 export interface SearchExits {
@@ -22,7 +24,9 @@ export function searchForRival(
 ): void {
   const { navigator, site } = services;
   const connection = new Connection(site);
+  const heartbeat = new Timer(services.scheduler);
   const stopSearching = () => {
+    heartbeat.cancel();
     for (const stop of stops) stop();
     navigator.pop();
   };
@@ -44,7 +48,17 @@ export function searchForRival(
   const queue = async () => {
     const answer = await connection.ask('queue', request);
     if (answer.ok) matched(answer.value);
+    else if (isUnreachable(answer)) search.setReachable(false);
     else fail(answer);
+  };
+  const onChange = () => {
+    search.setReachable(connection.isUp);
+    if (connection.isUp) void queue();
+  };
+  // Any answer will do. With none, the connection is opened again.
+  const beat = () => {
+    heartbeat.set(PULSE_MS, beat);
+    void connection.ask('pulse', {});
   };
   const playComputer = () => {
     cancel();
@@ -52,10 +66,11 @@ export function searchForRival(
   };
   const stops = [
     connection.listen('matched', matched),
-    connection.outdated.listen(fail),
-    connection.changed.listen(() => connection.isUp && void queue()),
+    connection.barred.listen(fail),
+    connection.changed.listen(onChange),
   ];
   const search = new SearchScreen(rulesName(PRESETS[request.preset]), { cancel, playComputer }, services);
   navigator.push(search);
+  heartbeat.set(PULSE_MS, beat);
   void queue();
 }

@@ -1,5 +1,5 @@
 // A seat in an online match, as Load game and Continue show it.
-import { refuse, type Result } from '../../../core/result';
+import { ok, refuse, type Result } from '../../../core/result';
 import { rulesName } from '../../../core/rules/naming';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
@@ -20,7 +20,7 @@ export function savedSeat(
   actions: SeatActions,
 ): SavedGame {
   if (!ticket.ok) return unreadableGame(id, ticket, () => tickets.remove(id));
-  const { code, token, rival, rules, savedAt, wasInterrupted, leaving } = ticket.value;
+  const { code, token, rival, rules, savedAt, wasInterrupted, leaving, isMissing } = ticket.value;
   const credentials = { code, token };
   const detail = savedDetail(savedAt, rulesName(rules), isOnlyInMemory);
   return {
@@ -30,12 +30,17 @@ export function savedSeat(
     get detail() {
       const now = tickets.values.find((held) => held.code === code && held.token === token);
       const pending = now && pendingIn(now);
-      return !now ? text.online.deleted : pending ? text.pending.detail(pending, detail) : detail;
+      if (!now) return text.online.deleted;
+      return pending ? text.pending.detail(pending, detail) : now.isMissing ? text.online.missing(detail) : detail;
     },
-    warning: leaving ? text.pending.forgetting : text.online.forgetting,
+    warning: leaving ? text.pending.forgetting : isMissing ? text.online.forgettingMissing : text.online.forgetting,
     savedAt,
     wasInterrupted,
-    preview: leaving ? async () => refuse('seat-given-up') : () => actions.preview(credentials),
+    async preview() {
+      const view = leaving ? refuse('seat-given-up') : await actions.preview(credentials);
+      // With nothing to show, the seat is resumed, which leads to the sign-in.
+      return !view.ok && view.code === 'sign-in' ? ok(null) : view;
+    },
     resume: () => actions.attend(credentials),
     // The server may never come back, so deleting a second time needs none.
     remove: () => (leaving ? tickets.remove(id) : actions.outbox.delete(ticket.value)),

@@ -1,4 +1,4 @@
-// The screen that is shown while a quick match is sought. It offers the computer if nobody comes.
+// The screen that is shown while a quick match is sought. It offers the computer if nobody comes or the server is down.
 
 import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';
@@ -10,6 +10,7 @@ const OFFER_COMPUTER_MS = 15_000;
 
 export class SearchScreen extends MenuScreen {
   private readonly offerTimer: Timer;
+  private readonly server: { isReachable: boolean };
 
   constructor(
     private readonly rulesName: string,
@@ -17,8 +18,11 @@ export class SearchScreen extends MenuScreen {
     { feedback, scheduler }: Needs<'feedback' | 'scheduler'>,
   ) {
     const offerTimer = new Timer(scheduler);
+    const server = { isReachable: true };
     const entries = () => [
-      ...(offerTimer.isSet ? [] : [{ id: 'computer', label: text.lobby.computer, choose: playComputer }]),
+      ...(offerTimer.isSet && server.isReachable
+        ? []
+        : [{ id: 'computer', label: text.lobby.computer, choose: playComputer }]),
       { id: 'cancel', label: text.common.cancel, choose: cancel },
     ];
     super(
@@ -26,18 +30,28 @@ export class SearchScreen extends MenuScreen {
       feedback,
     );
     this.offerTimer = offerTimer;
+    this.server = server;
+  }
+
+  private get note(): string {
+    if (!this.server.isReachable) return text.lobby.searchWaits;
+    return this.offerTimer.isSet ? text.lobby.searchingFor(this.rulesName) : text.lobby.nobodyYet;
+  }
+
+  setReachable(isReachable: boolean): void {
+    if (isReachable === this.server.isReachable) return;
+    this.server.isReachable = isReachable;
+    this.feedback.say(this.note);
   }
 
   override outline(): Outline {
-    return {
-      ...super.outline(),
-      notes: [this.offerTimer.isSet ? text.lobby.searchingFor(this.rulesName) : text.lobby.nobodyYet],
-    };
+    const heading = this.server.isReachable ? text.lobby.searching : text.lobby.awaitingServer;
+    return { ...super.outline(), heading, notes: [this.note] };
   }
 
   override show(): void {
     this.feedback.say(text.lobby.searchingFor(this.rulesName));
-    this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(text.lobby.nobodyYet));
+    this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(this.note));
   }
 
   override hide(): void {

@@ -62,7 +62,7 @@ export class TicketWriter {
     if (!ticket || this.connection.table.seats[ticket.seat]?.presence === 'left') return done;
     const { rival, savedAt } = ticket;
     return this.services.tickets.change(ticket, (stored) =>
-      stored.leaving ? {} : { rival, savedAt, wasInterrupted: true, ...edit(stored) },
+      stored.leaving ? {} : { rival, savedAt, wasInterrupted: true, isMissing: false, ...edit(stored) },
     );
   }
 

@@ -4,7 +4,7 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/formats/format';
 import { REQUESTS } from '../../../core/protocol/requests';
-import type { Refusal, Result } from '../../../core/result';
+import { refuse, type Refusal, type Result } from '../../../core/result';
 import { rulesNameWithId } from '../../../core/rules/record-format';
 import { RulesNameSchema, timestamp } from '../../../core/rules/schemas';
 import { DraftSchema } from '../../career/drafts';
@@ -33,6 +33,8 @@ const TicketSchema = v.object({
   begun: v.nullable(v.object({ game: v.string(), after: v.number(), draft: DraftSchema })),
   /** How the player gave the seat up. The ticket goes once the server has been told. */
   leaving: v.nullable(v.picklist(['withdrawal', 'deletion', 'departure'])),
+  /** When last asked, the server did not know the seat. */
+  isMissing: v.optional(v.boolean()),
 });
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 export type Leaving = NonNullable<Ticket['leaving']>;
@@ -105,6 +107,20 @@ export class Tickets {
 
   markLeaving(ticket: Ticket, leaving: Leaving): Promise<Result> {
     return this.change(ticket, () => ({ ...NOTHING_PENDING, leaving, wasInterrupted: false }));
+  }
+
+  /**
+   * The server will not honour a seat. If it knows why, the ticket goes. Otherwise it is only set aside, since that
+   * server may have been started on the wrong data. Gives what to tell the player.
+   */
+  async lose({ code, token }: Credentials, why: Refusal): Promise<Refusal> {
+    await this.refresh();
+    const ticket = this.values.find((held) => held.code === code && held.token === token);
+    const isCertain = why.code === 'invitation-withdrawn' || why.code === 'seat-moved';
+    if (!ticket) return isCertain ? why : refuse('dead-link');
+    await (isCertain ? this.forget(ticket) : this.change(ticket, () => ({ isMissing: true, wasInterrupted: false })));
+    await this.refresh();
+    return isCertain ? why : refuse('match-gone');
   }
 
   forget(seat: SeatOfMatch): Promise<Result> {

@@ -27,6 +27,7 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
       drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
     } else {
       drawLog(painter, screen.log, screen.message, log);
+      this.messageBox = log;
       drawFleetPanel(painter, target.fleet, fleet);
     }
 
