@@ -17,7 +17,6 @@ declare namespace Parts {
   const CANVAS: number;
   const WEBGL: number;
   export import Scale = Whole.Scale.ScaleModes;
-  const Display: { Color: Pick<typeof Whole.Display.Color, 'HexStringToColor'> };
 
   class Game extends Whole.Game {
     sound: never;

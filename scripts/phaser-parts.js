@@ -10,8 +10,7 @@ import 'phaser-source/gameobjects/particles/ParticleEmitterFactory.js';
 import 'phaser-source/scene/ScenePlugin.js';
 import constants from 'phaser-source/const.js';
 import Game from 'phaser-source/core/Game.js';
-import HexStringToColor from 'phaser-source/display/color/HexStringToColor.js';
 import Scale from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 
-export default { ...constants, Game, Scene, Scale, Display: { Color: { HexStringToColor } } };
+export default { ...constants, Game, Scene, Scale };

@@ -1,7 +1,8 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
 // Usage: npm run screenshots [-- SIZE… TOUR… pad vision]. Sizes are those of scripts/player.js or like 800x600, and tours
-// are in scripts/tours. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
+// are in scripts/tours, or `beats` for a strip of each beat. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
 import { mkdirSync } from 'node:fs';
+import { filmBeats } from './films.js';
 import { launchBrowser } from './find-browser.js';
 import { Player, SIZES } from './player.js';
 import { serveBuild } from './serve-build.js';
@@ -9,14 +10,16 @@ import { TOURS } from './tours/index.js';
 
 const VISIONS = ['achromatopsia', 'protanopia', 'deuteranopia', 'tritanopia'];
 
+const ALL_TOURS = [...Object.keys(TOURS), 'beats'];
+
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
 const tours = only(
-  words.filter((word) => word in TOURS),
-  Object.keys(TOURS),
+  words.filter((word) => ALL_TOURS.includes(word)),
+  ALL_TOURS,
 );
 const names = only(
-  words.filter((word) => !(word in TOURS) && !['pad', 'vision'].includes(word)),
+  words.filter((word) => ![...ALL_TOURS, 'pad', 'vision'].includes(word)),
   ['desktop', 'phone', 'phone-sideways'],
 );
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
@@ -32,7 +35,7 @@ try {
     });
     const snap = async (screen, of = player) => {
       await of.ready();
-      await of.frames();
+      await of.frames(4);
       await of.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
       for (const vision of words.includes('vision') ? VISIONS : []) {
         await of.page.emulateVisionDeficiency(vision);
@@ -40,9 +43,17 @@ try {
         await of.page.emulateVisionDeficiency('none');
       }
     };
-    for (const tour of tours) await TOURS[tour](player, snap);
+    for (const tour of tours.filter((one) => one in TOURS)) await TOURS[tour](player, snap);
     if (player.problems.length) throw new Error(player.problems.join('\n'));
     await context.close();
+    if (tours.includes('beats'))
+      await filmBeats(
+        browser,
+        server.url,
+        size,
+        `screenshots/${name}`,
+        name === 'desktop' && 'screenshots/sinking.webp',
+      );
     console.log(`screenshots/${name}-*.png`);
   }
 } finally {

@@ -51,7 +51,7 @@ const game = new Phaser.Game({
   type: chooseRenderer(address.get('renderer')) === 'webgl' ? Phaser.AUTO : Phaser.CANVAS,
   parent,
   banner: false,
-  // Every screen's backdrop covers the canvas.
+  // The stage covers the canvas.
   clearBeforeRender: false,
   // The director gives the canvas its size, once there is something to show.
   scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
@@ -65,5 +65,5 @@ page.start = 'running';
 
 function start(): void {
   director.start(game);
-  void loadTheRest(sound, () => engine.feedback.changed()).then(() => keepForOffline(engine));
+  void loadTheRest(sound, director, () => engine.feedback.changed()).then(() => keepForOffline(engine));
 }

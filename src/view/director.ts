@@ -8,11 +8,16 @@ import { measureDisplay } from './layout/display';
 import type { Mirror } from './mirror/mirror';
 import { forgetWidths } from './paint/lettering';
 import { TextureCache } from './paint/texture-cache';
-import { ALL_SCENES } from './scenes';
+import type * as LateParts from './late-parts';
+import { WelcomeScene } from './scenes/welcome';
+import { EffectsBudget, frameTimer } from './stage/effects-budget';
+import { StageScene } from './stage/stage-scene';
 import type { SceneStart, ScreenScene } from './scenes/screen-scene';
 
 /** A second fault in the drawing this soon shows that drawing afresh does not help. */
 const RELAPSE_MS = 5000;
+
+const STAGE = 'Stage';
 
 const isWanted = (choice: 'auto' | 'on' | 'off', system: MediaQueryList) =>
   choice === 'auto' ? system.matches : choice === 'on';
@@ -22,6 +27,9 @@ export class Director {
   private readonly systemWantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
   private game!: Phaser.Game;
   private textureCache!: TextureCache;
+  private stage!: StageScene;
+  private readonly budget = new EffectsBudget();
+  private lateParts: typeof LateParts | null = null;
   private shown: Screen;
   private isRedrawDue = false;
   /** In CSS pixels. Not `innerWidth`, which Safari shrinks under a pinch zoom. */
@@ -42,7 +50,8 @@ export class Director {
   /** Boot has finished: from here on, the screens are drawn. */
   start(game: Phaser.Game): void {
     this.game = game;
-    this.textureCache = new TextureCache(game.textures);
+    this.textureCache = new TextureCache(game.textures, 'screen');
+    this.openStage();
     game.canvas.setAttribute('aria-hidden', 'true');
     this.engine.feedback.changes.listen(() => this.requestRedraw());
     for (const wish of [this.systemWantsCalm, this.systemWantsContrast])
@@ -59,8 +68,25 @@ export class Director {
       game.canvas.addEventListener(restored, () => this.bakeAfresh());
     // Phaser asks for the next frame only when this one has returned, so an exception would stop it for good.
     const { callback: step } = game.loop;
-    game.loop.callback = (time, delta) => this.guarded(() => step(time, delta));
+    const timeFrame = frameTimer(this.budget);
+    game.loop.callback = (time, delta) => {
+      timeFrame();
+      this.stage.detail = this.budget.detail;
+      this.guarded(() => step(time, delta));
+    };
     this.engine.start();
+  }
+
+  /** Until they have come, the sea is plain and only Welcome can be shown. */
+  take(lateParts: typeof LateParts): void {
+    this.lateParts = lateParts;
+    this.requestRedraw();
+  }
+
+  private openStage(): void {
+    this.stage = new StageScene();
+    this.game.scene.add(STAGE, this.stage, true);
+    this.game.scene.sendToBack(STAGE);
   }
 
   /** A scene decides nothing, so after a fault a new one shows the same game. */
@@ -83,7 +109,9 @@ export class Director {
 
   /** A crash of the browser's graphics blanks every canvas, and so every texture. */
   private bakeAfresh(): void {
+    this.game.scene.stop(STAGE).remove(STAGE);
     this.textureCache.clear();
+    this.openStage();
     [this.isSceneSpoilt, this.look] = [true, ''];
     this.requestRedraw();
   }
@@ -107,11 +135,14 @@ export class Director {
   }
 
   private redraw(): void {
-    const { game, textureCache, engine } = this;
+    const { game, textureCache, engine, stage, lateParts } = this;
     const { reducedMotion, highContrast, largeText } = engine.settings.current;
     const display = measureDisplay(this.size.width, this.size.height, devicePixelRatio, largeText);
 
     const screen = engine.screen.stage;
+    const scene = screen.scene === 'Welcome' ? WelcomeScene : lateParts?.ALL_SCENES[screen.scene];
+    if (!scene && !lateParts) return this.mirror.wait();
+    if (!scene) throw new Error(`No scene is listed for ${screen.scene}.`);
     const isNewScreen = screen !== this.shown || this.isSceneSpoilt;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
     textureCache.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
@@ -128,12 +159,13 @@ export class Director {
     if (isNewScreen) {
       game.scene.stop(this.shown.name).remove(this.shown.name);
       [this.shown, this.isSceneSpoilt] = [screen, false];
-      const scene = ALL_SCENES[screen.scene];
-      if (!scene) throw new Error(`No scene is listed for ${screen.scene}.`);
-      game.scene.add(screen.name, scene, true, { screen, textureCache, display, isCalm } satisfies SceneStart);
+      game.scene.add(screen.name, scene, true, { screen, stage, textureCache, display, isCalm } satisfies SceneStart);
     }
     this.look = look;
-    const regions = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
+    const { regions, scenery } = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
+    const { isHighContrast } = textureCache;
+    const seascape = lateParts?.drawSeascape ?? null;
+    stage.show({ ...scenery, display, isCalm, isHighContrast, sky: scene === WelcomeScene ? 'clear' : screen.sky, seascape }, isNewScreen && !isNewLook);
     textureCache.sweep(!isNewScreen && !isNewLook);
     this.mirror.update(regions, display.zoom);
   }

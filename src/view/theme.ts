@@ -1,6 +1,8 @@
 // The colours, type and measures of the whole game.
 // Lengths are in layout units, which are never smaller than a CSS pixel on a phone.
 
+import type { Sky } from '../game/shell/screen';
+
 export const colours = {
   night: '#06101d',
   dusk: '#0d2540',
@@ -12,11 +14,11 @@ export const colours = {
   key: '#16334a',
   keyTop: '#1c405c',
   keyEdge: '#4a7896',
-  waterLight: '#11485c',
-  waterDark: '#0a2c44',
+  waterLight: '#1570a0',
+  waterDark: '#0e4f80',
   grid: '#7fc4dc',
   text: '#eaf4fb',
-  muted: '#93b4ca',
+  muted: '#aecbdf',
   amber: '#ffc247',
   amberPanel: '#26261f',
   cursor: '#3d9bff',
@@ -27,6 +29,7 @@ export const colours = {
   wreck: '#a31616',
   hull: '#46708c',
   sonar: '#52e6b4',
+  paper: '#fff8e7',
   sand: '#d8c28a',
   grass: '#3f7d4e',
 } as const;
@@ -42,13 +45,83 @@ export const characterColours = {
   lily: '#6fdc6a',
 } as const;
 
+export const fire = { core: '#fff6d6', bright: '#ffd257', flame: '#ff7a1a', ember: '#c2280f', smoke: '#2b3038' };
+
+export const shipColours = {
+  hull: '#6a7f98',
+  boot: '#7d1f26',
+  steel: '#b7c8d9',
+  dark: '#333f4f',
+  teak: '#9a8262',
+  deck: '#566676',
+  tarmac: '#48515d',
+  line: '#f3d36b',
+  window: '#ffe39a',
+  wood: '#8a5a2b',
+  sail: '#f6ecd4',
+  stealth: '#4a34b8',
+  wreck: '#c81e1a',
+  foam: '#9fe0ff',
+};
+
+export interface SkyColours {
+  /** From overhead down to the horizon. */
+  readonly air: readonly string[];
+  /** From the horizon to the near edge. */
+  readonly water: readonly string[];
+  readonly cloud: string;
+  /** What the crests reflect, and what the moon's path does. */
+  readonly crest: string;
+  readonly light: string;
+}
+
+export const skies = {
+  clear: {
+    air: ['#04081d', '#0b1440', '#232a6b', '#6b4488', '#d1707f'],
+    water: ['#2c4f8f', '#123c6e', '#0b3159', '#072443', '#04152b'],
+    cloud: '#5a4f96',
+    crest: '#63b4ee',
+    light: '#fff0c4',
+  },
+  overcast: {
+    air: ['#090e18', '#151f31', '#26374f', '#3f5870', '#7893a3'],
+    water: ['#3d6284', '#194668', '#0f3858', '#0a2944', '#051729'],
+    cloud: '#5d7087',
+    crest: '#8cc0d6',
+    light: '#dcecf2',
+  },
+  rain: {
+    air: ['#050c12', '#0b1b26', '#14303c', '#214a54', '#46787a'],
+    water: ['#276470', '#10495e', '#0a3a52', '#072a40', '#041826'],
+    cloud: '#35545f',
+    crest: '#72c9cf',
+    light: '#cdeee8',
+  },
+  dawn: {
+    air: ['#120f3a', '#33206a', '#7a2f7d', '#dc5568', '#ffb066'],
+    water: ['#7a4677', '#2f3670', '#192d5c', '#0e2045', '#07132b'],
+    cloud: '#e0758a',
+    crest: '#b29be0',
+    light: '#ffc98a',
+  },
+  aurora: {
+    air: ['#020714', '#05122b', '#082344', '#0c3f58', '#1f7f76'],
+    water: ['#146066', '#0a3f59', '#07304d', '#05223b', '#031324'],
+    cloud: '#3ff0b0',
+    crest: '#5fe0cf',
+    light: '#d8fff0',
+  },
+} as const satisfies Record<Sky, SkyColours>;
+
 export const fonts = {
   display: (size: number) => `400 ${size}px "Russo One", sans-serif`,
   body: (size: number) => `600 ${size}px Oxanium, sans-serif`,
 };
 
 /** How strongly a sea's grid shows. */
-export const GRID_ALPHA = 0.2;
+export const GRID_ALPHA = 0.26;
+/** The sea shows through a panel. */
+export const PANEL_ALPHA = 0.86;
 export const SMALLEST_TEXT = 14;
 /** The least size of anything that a finger must hit, other than a square of the sea. */
 export const TOUCH_SIZE = 44;
@@ -61,10 +134,14 @@ export const timings = {
   pulse: 1500,
   ripple: 900,
   flash: 260,
-  sinking: 1300,
+  splash: 750,
+  blast: 520,
+  callout: 1000,
   shake: 170,
-  radar: 6000,
-  warmUp: 500,
+  bob: 3400,
+  beacon: 9000,
+  warmUp: 600,
+  glide: 420,
 };
 
 /** A theme colour with transparency. */
@@ -75,6 +152,17 @@ export function faded(colour: string, alpha: number): string {
       .toString(16)
       .padStart(2, '0')
   );
+}
+
+/** So much of the way from one colour to another, and then so much brighter. */
+export function mixed(from: string, to: string, share: number, brightness = 1): string {
+  const channel = (at: number) => {
+    const [a, b] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16)) as [number, number];
+    return Math.min(255, Math.round((a + (b - a) * share) * brightness))
+      .toString(16)
+      .padStart(2, '0');
+  };
+  return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
 
 const BLACK = '#000000';

@@ -130,7 +130,7 @@ describe('against the computer', () => {
       await leaveFirst(game);
       await game.ready();
       const [start, heard] = [game.time.now(), []];
-      game.engine.feedback.cues.listen((cue) => heard.push([cue, game.time.now() - start]));
+      game.engine.feedback.cues.listen(({ cue }) => heard.push([cue, game.time.now() - start]));
       await game.time.pass(10_000);
       await game.press('Enter');
       for (const square of ['A1', 'B2', 'C3', 'D4']) await game.fireAt(square);
@@ -138,7 +138,7 @@ describe('against the computer', () => {
       return { heard, boards: [game.cells(ENEMY), game.cells(OWN)], timers: game.time.tasks.size };
     }
     const untouched = await secondGame((game) => game.press('Escape').then(() => game.choose('Restart', 'Restart')));
-    expect(untouched.heard.filter(([cue]) => cue === 'launch').length).toBeGreaterThanOrEqual(8);
+    expect(untouched.heard.filter(([cue]) => ['launch', 'incoming'].includes(cue)).length).toBeGreaterThanOrEqual(8);
     expect(await secondGame(leave)).toEqual(untouched);
   });
 

@@ -96,7 +96,7 @@ export class Headless {
       address: addressFor(wishes),
       recovering: wishes.recovering,
     });
-    game.engine.feedback.cues.listen((cue) => game.cues.push(cue));
+    game.engine.feedback.cues.listen(({ cue }) => game.cues.push(cue));
     let isLoaded = false;
     void game.engine.load().then(() => (isLoaded = true));
     whileLoading?.(game);

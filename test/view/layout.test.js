@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { layOutBattle } from '../../src/view/layout/battle-layout';
-import { frameBoard } from '../../src/view/layout/board-frame';
+import { hasControlsCorner, layOutBattle } from '../../src/view/layout/battle-layout';
+import { flatProjection, tiltedProjection } from '../../src/view/layout/projection';
 import { measureDisplay } from '../../src/view/layout/display';
 import { bottom, rect, right } from '../../src/view/layout/rect';
 import { colours } from '../../src/view/theme';
@@ -26,8 +26,9 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
   it.each(SIZES)('fits %i×%i with nothing overlapping and squares of at least 24 px', (width, height) => {
     const display = measureDisplay(width, height, 1);
     const { shape } = display;
-    const room = rect(0, 0, display.width, display.height - (shape === 'wide' ? 0 : PROMPT_BAR));
-    const layout = layOutBattle(room, { shape, arrangement, prompts: 5, isEven: false });
+    const needs = { shape, arrangement, isEven: false };
+    const room = rect(0, 0, display.width, display.height - (hasControlsCorner(needs) ? 0 : PROMPT_BAR));
+    const { horizon: _horizon, vanishX: _vanishX, speech: _speech, ...layout } = layOutBattle(room, needs);
     const boxes = Object.values(layout).flat().filter(Boolean);
     for (const box of boxes) {
       expect(Math.min(box.x, box.y, room.width - right(box), room.height - bottom(box))).toBeGreaterThanOrEqual(0);
@@ -35,10 +36,23 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
     }
     const [enemy, own] = layout.boards;
     expect(display.zoom).toBeGreaterThanOrEqual(1);
-    expect(frameBoard(enemy, { width: 10, height: 10 }).cell).toBeGreaterThanOrEqual(24);
+    expect(flatProjection(enemy, { width: 10, height: 10 }).cell).toBeGreaterThanOrEqual(24);
     const isBeside = shape === 'short' || (shape === 'wide' && arrangement === 'side-by-side');
     expect(isBeside ? own.x - right(enemy) : own.y - bottom(enemy)).toBeGreaterThanOrEqual(0);
   });
+});
+
+it('the boards fill at least 40% of a screen of 1280×720', () => {
+  const { boards } = layOutBattle(rect(0, 0, 1280, 720), { shape: 'wide', arrangement: 'stacked', isEven: false });
+  const areas = boards.map((room) => {
+    const [farLeft, farRight, nearRight, nearLeft] = tiltedProjection(
+      room,
+      { width: 10, height: 10 },
+      { least: 12 },
+    ).outline;
+    return ((farRight.x - farLeft.x + nearRight.x - nearLeft.x) / 2) * (nearLeft.y - farLeft.y);
+  });
+  expect((areas[0] + areas[1]) / (1280 * 720)).toBeGreaterThan(0.4);
 });
 
 it.each(['text', 'muted', 'amber', 'hitText', 'sonar'])('%s text has a contrast of 4.5:1 on every surface', (ink) => {

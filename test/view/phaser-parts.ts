@@ -5,8 +5,6 @@ export function useLeftOutParts(scene: Phaser.Scene, game: Phaser.Game): void {
   const image = scene.add.image(0, 0, 'kept').setAlpha(1);
   // @ts-expect-error a namespace
   Phaser.Math.Between(1, 6);
-  // @ts-expect-error a function beside one that is kept
-  Phaser.Display.Color.ValueToColor(0);
   // @ts-expect-error a class of which only the type is kept
   new Phaser.GameObjects.Image(scene, 0, 0, 'kept');
   // @ts-expect-error a factory

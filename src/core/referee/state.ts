@@ -36,9 +36,15 @@ export interface GameState {
 export function createState({ rules, seats, starter, lives, party }: Header): GameState {
   const tally = { missiles: 0, shots: 0, hits: 0, kills: 0, streak: 0, longestStreak: 0 };
   const { sea: _sea, fleet: _fleet, ...shared } = rules;
-  const seatFor = ({ name, level, ...own }: Header['seats'][number]) => {
+  const seatFor = ({ name, level, character, ...own }: Header['seats'][number]) => {
     const forces = forcesOf(rules, own);
-    return { captain: { name, level }, forces, board: new Board(rulesFor(shared, forces)), lives, ...tally };
+    return {
+      captain: { name, level, ...(character && { character }) },
+      forces,
+      board: new Board(rulesFor(shared, forces)),
+      lives,
+      ...tally,
+    };
   };
   return {
     rules: shared,

@@ -48,7 +48,7 @@ export const controls = {
     pause: 'Pause',
     shuffle: 'Shuffle',
     hint: 'Hint',
-    clear: 'Clear the sea',
+    clear: 'Clear the sea; log',
     type: 'Type squares',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',

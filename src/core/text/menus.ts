@@ -129,6 +129,12 @@ export const settings = {
     label: 'Large text',
     about: 'Makes words and buttons up to a quarter larger, as far as the screen has room.',
   },
+  view: {
+    label: 'View',
+    about:
+      'Stage lays the seas out in perspective. Flat shows them as charts, as large seas and small screens always are.',
+    values: { stage: 'Stage', flat: 'Flat' },
+  },
   boards: {
     label: 'Boards',
     about: 'Enemy waters above your own, or beside them. Narrow screens always stack; short ones never do.',

@@ -60,7 +60,6 @@ export const battle = {
   enemyTurn: 'Enemy turn',
   turnOf: (name: string) => `${possessive(name)} turn`,
   incoming: 'Incoming',
-  sinking: (ship: string) => `${ship} sunk`,
   fire: 'Fire',
   paused: 'Paused',
   over: 'Battle over',
@@ -69,13 +68,14 @@ export const battle = {
   standBy: 'Stand by',
   stillPlacing: (name: string) => `${name} is still placing ships.`,
   against: (name: string) => `against ${name}`,
-  missiles: (count: number) => (count === 1 ? 'missile' : 'missiles'),
+  /** Under the figure. */
+  missilesLabel: (count: number) => (count === 1 ? 'missile fired' : 'missiles fired'),
+  fired: (count: number) => `${count} fired`,
   missilesFired: (count: number) => `${counted(count, 'missile')} fired`,
   starts: (name: string | null) => (name ? `${name} fires first.` : 'You fire first.'),
   you: 'You',
   log: 'Log',
   noShots: 'No shots yet',
-  controls: 'Controls',
   enemyFleet: 'Enemy fleet',
   ownFleet: 'Your fleet',
   afloat: (count: number) => `${count} afloat`,
@@ -106,6 +106,14 @@ export const battle = {
   hold: 'Pause',
   step: 'Step',
   speed: (speed: string) => `Speed: ${speed}`,
+};
+
+export const beats = {
+  versus: 'VS',
+  streak: (hits: number) => `${hits} in a row!`,
+  sunk: (ships: readonly string[]) => (ships.length > 1 ? `${ships.length} ships sunk` : `${ships.join()} sunk`),
+  yourLastShip: 'Your last ship!',
+  lastShip: (name: string) => `${possessive(name)} last ship!`,
 };
 
 export const report = {

@@ -213,7 +213,7 @@ export class Controls {
   }
 
   private followsLetter(button: Button): boolean {
-    return this.profile === 'desktop' && this.stored.current.byLetter.includes(button);
+    return !this.panel && this.profile === 'desktop' && this.stored.current.byLetter.includes(button);
   }
 
   private labelOf(code: string, { labels } = this.stored.current): string {

@@ -104,6 +104,7 @@ export class MatchFlow {
       rules: rulesOf(match.publicView, seat),
       random: match.random(`placement ${seat}`),
       captain: null,
+      sky: match.sky,
       ...drafts.placing(seat),
       exits: { back: pause, escape: pause },
       finish: (layout) => void finish(layout),

@@ -2,13 +2,15 @@
 // These are the parts that the game's screens share. Closing it leaves nothing running.
 import { MatchDriver, type DriverPlan } from '../../core/match/match-driver';
 import type { Session } from '../../core/match/session';
-import { createRandom, type Random } from '../../core/random';
+import { createRandom, pick, type Random } from '../../core/random';
 import type { Seat } from '../../core/rules/commands';
 import { seaOf, type View, type Viewer } from '../../core/rules/view';
 import type { Needs } from '../career/services';
 import { Aim } from '../shell/aim';
-import { PACES, type Speed } from '../shell/settings';
+import { SKIES, type Sky } from '../shell/screen';
+import { BRISK, PACES, type Pace, type Speed } from '../shell/settings';
 import { Playback } from './playback';
+import type { Beat } from './timeline';
 
 export interface MatchPlan extends Omit<DriverPlan, 'random'> {
   readonly seed: string;
@@ -23,6 +25,8 @@ export class Match {
   chosenSpeed: Speed | null = null;
   /** The captains who have the typing field open. It is there again on each of their turns. */
   readonly typists = new Set<Seat>();
+  /** The captains have been shown face to face, which happens once however many viewers there are. */
+  isIntroduced = false;
   private readonly playbacks = new Map<Viewer, Playback>();
   private readonly aims = new Map<string, Aim>();
 
@@ -38,6 +42,10 @@ export class Match {
   /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
   get publicView(): View {
     return this.driver.view;
+  }
+
+  get sky(): Sky {
+    return pick(SKIES, this.random('sky'));
   }
 
   get speed(): Speed {
@@ -60,7 +68,7 @@ export class Match {
   playbackFor(viewer: Viewer): Playback {
     const { scheduler } = this.services;
     const playback =
-      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, () => PACES[this.speed]);
+      this.playbacks.get(viewer) ?? new Playback(this.session, viewer, scheduler, (beat) => this.paceOf(beat));
     this.playbacks.set(viewer, playback);
     return playback;
   }
@@ -69,6 +77,12 @@ export class Match {
   forgetPlaybacks(): void {
     for (const playback of this.playbacks.values()) playback.close();
     this.playbacks.clear();
+  }
+
+  private paceOf({ reports: [report] }: Beat): Pace {
+    const { party, captains, phase } = this.publicView;
+    const isPartyBot = party && report && captains[report.seat]?.level && phase !== 'over';
+    return isPartyBot && this.speed === 'normal' ? BRISK : PACES[this.speed];
   }
 
   close(): void {

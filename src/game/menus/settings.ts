@@ -4,7 +4,7 @@ import * as text from '../../core/text';
 import type { Needs, Services } from '../career/services';
 import { choices, toggle, type Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
-import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VOLUMES, type SettingValues } from '../shell/settings';
+import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VIEWS, VOLUMES, type SettingValues } from '../shell/settings';
 import { nameEntry } from './captain-name';
 import { scoreEntries } from './score-settings';
 
@@ -60,6 +60,16 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
       { ...text.settings.motion, ...followingSystem('reducedMotion') },
       { ...text.settings.contrast, ...followingSystem('highContrast') },
       { id: 'large-text', ...text.settings.largeText, ...toggle(now.largeText, (largeText) => set({ largeText })) },
+      {
+        id: 'view',
+        ...text.settings.view,
+        ...choices(
+          VIEWS,
+          now.view,
+          (view) => text.settings.view.values[view],
+          (view) => set({ view }),
+        ),
+      },
       {
         id: 'boards',
         ...text.settings.boards,

@@ -16,7 +16,7 @@ import { heatOf } from '../match/battle/heat';
 import { partyNews } from '../match/battle/party-news';
 import { fleetSummary } from '../match/battle/summaries';
 import type { Match } from '../match/match';
-import type { Volley } from '../match/playback';
+import type { Beat } from '../match/timeline';
 import type { Outline } from '../shell/screen';
 import { Zoom } from '../shell/zoom';
 
@@ -33,6 +33,7 @@ export class ReplayScreen extends BattleScreen {
   override readonly name = 'Replay';
   /** The turns of the costliest shots, by seat, once the coach has found them. */
   readonly costlyTurns = new Map<Seat, readonly number[]>();
+  protected override readonly hasVersus = false;
   private isPlaying = false;
   private showsHeat = true;
   /** The view before the turn that has just been played. `null` after a jump. */
@@ -195,7 +196,7 @@ export class ReplayScreen extends BattleScreen {
     else super.pointAtCell(action, device);
   }
 
-  protected override onLaunch(volley: Volley): void {
+  protected override onLaunch(volley: Beat): void {
     this.before = this.view;
     this.chosenRival = null;
     super.onLaunch(volley);

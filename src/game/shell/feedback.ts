@@ -13,10 +13,17 @@ export const CUES = [
   'chime',
   'tick',
   'emote',
+  'versus',
   'launch',
+  'incoming',
+  'lastShot',
   'miss',
   'hit',
+  'struck',
   'sunk',
+  'shipLost',
+  'alarm',
+  'finale',
   'scan',
   'contact',
   'coin',
@@ -24,6 +31,19 @@ export const CUES = [
   'loss',
 ] as const;
 export type Cue = (typeof CUES)[number];
+
+export interface Sounding {
+  /** From -1, hard left, to 1. */
+  readonly pan?: number;
+  /** Steps up the scale. */
+  readonly climb?: number;
+}
+
+export interface Rumble {
+  readonly ms: number;
+  /** From 0 to 1. */
+  readonly strength: number;
+}
 
 export interface StatusLine {
   readonly id: number;
@@ -44,7 +64,8 @@ const NOTICE_MS_PER_LETTER = 55;
 export class Feedback {
   /** Something that is drawn may have changed. */
   readonly changes = new Signal();
-  readonly cues = new Signal<Cue>();
+  readonly cues = new Signal<Sounding & { readonly cue: Cue }>();
+  readonly rumbles = new Signal<Rumble>();
   /** What has happened since the player last acted. */
   status: readonly StatusLine[] = [];
   /** A message laid over any screen for a few seconds. */
@@ -71,8 +92,8 @@ export class Feedback {
     this.changes.emit();
   }
 
-  cue(cue: Cue): void {
-    this.cues.emit(cue);
+  cue(cue: Cue, sounding: Sounding = {}): void {
+    this.cues.emit({ cue, ...sounding });
   }
 
   say(text: string): void {

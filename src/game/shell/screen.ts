@@ -12,6 +12,9 @@ export const DOUBLE_PRESS_MS = 300;
 
 export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
 
+export const SKIES = ['clear', 'overcast', 'rain', 'dawn', 'aurora'] as const;
+export type Sky = (typeof SKIES)[number];
+
 export interface ListOutline {
   /** For the keys that read these out. */
   readonly kind?: 'fleet' | 'log';
@@ -81,6 +84,11 @@ export abstract class Screen {
 
   get mood(): Mood {
     return 'menu';
+  }
+
+  /** `null` leaves the sky as the last screen had it. */
+  get sky(): Sky | null {
+    return null;
   }
 
   abstract outline(): Outline;

@@ -9,6 +9,7 @@ export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 /** In percent. */
 export const VOLUMES = range(11).map((step) => step * 10);
 export const AUTO_CHOICES = ['auto', 'on', 'off'] as const;
+export const VIEWS = ['stage', 'flat'] as const;
 export const ARRANGEMENTS = ['stacked', 'side-by-side'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
@@ -26,6 +27,7 @@ const schema = v.object({
   reducedMotion: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
   highContrast: v.optional(v.picklist(AUTO_CHOICES), 'auto'),
   largeText: v.optional(v.boolean(), false),
+  view: v.optional(v.picklist(VIEWS), 'stage'),
   arrangement: v.optional(v.picklist(ARRANGEMENTS), 'stacked'),
   sharedScreen: v.optional(v.boolean(), false),
   /** By seat; empty for a captain who has not given one. */
@@ -59,6 +61,12 @@ export interface Pace {
   readonly sweep: number;
   readonly impact: number;
   readonly sinking: number;
+  readonly versus: number;
+  readonly lastShip: number;
+  /** The flight that ends the game. */
+  readonly lastShot: number;
+  /** The survivors' coming out of the dark. */
+  readonly finale: number;
   /** The computer's pause before it fires. */
   readonly thinking: number;
   /** How long a result stays in view before another screen covers it. */
@@ -68,7 +76,46 @@ export interface Pace {
 }
 
 export const PACES: Record<Speed, Pace> = {
-  normal: { flight: 430, sweep: 750, impact: 230, sinking: 900, thinking: 180, linger: 800, fade: 180 },
-  fast: { flight: 200, sweep: 380, impact: 110, sinking: 450, thinking: 60, linger: 550, fade: 120 },
-  instant: { flight: 0, sweep: 0, impact: 0, sinking: 0, thinking: 0, linger: 300, fade: 0 },
+  normal: {
+    flight: 470,
+    sweep: 750,
+    impact: 220,
+    sinking: 1700,
+    versus: 2000,
+    lastShip: 1300,
+    lastShot: 1700,
+    finale: 1900,
+    thinking: 120,
+    linger: 800,
+    fade: 180,
+  },
+  fast: {
+    flight: 200,
+    sweep: 380,
+    impact: 110,
+    sinking: 800,
+    versus: 1200,
+    lastShip: 700,
+    lastShot: 800,
+    finale: 1000,
+    thinking: 60,
+    linger: 550,
+    fade: 120,
+  },
+  instant: {
+    flight: 0,
+    sweep: 0,
+    impact: 0,
+    sinking: 0,
+    versus: 0,
+    lastShip: 0,
+    lastShot: 0,
+    finale: 0,
+    thinking: 0,
+    linger: 300,
+    fade: 0,
+  },
 };
+
+/** For a computer's turn at a party, where up to three follow each other while people wait. */
+export const BRISK: Pace = { ...PACES.fast, flight: 260, impact: 200, sinking: 580 };

@@ -1,17 +1,17 @@
 // Captains: each party character's face and colour, and the small signs that go with them.
 // Takes the drawings in assets/art/captains; gives art.
 
-import type { Character } from '../../core/rules/characters';
+import type { Character, Expression } from '../../core/rules/characters';
 import type { Size } from '../../core/rules/coordinates';
 import { blend, disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
-import { characterColours, colours, faded } from '../theme';
+import { characterColours, colours, faded, PANEL_ALPHA } from '../theme';
 
 /** Filled once the title screen is up. */
 export const faces = new Map<Character, CanvasImageSource>();
 
 /** A face on a medallion of its colour. */
-export const faceArt = (character: Character, size: number): Art =>
-  emblem(`face ${character} ${faces.has(character)}`, Math.round(size), (pen) => {
+export const faceArt = (character: Character, size: number, expression: Expression = 'calm'): Art =>
+  emblem(`face ${character} ${expression} ${faces.has(character)}`, Math.round(size), (pen) => {
     const [face, colour] = [faces.get(character), characterColours[character]];
     disc(pen, 0, 0, 48, blend(pen.createRadialGradient(0, -10, 0, 0, 0, 50), '#2c5f85', colours.dusk));
     ring(pen, 0, 0, 47.5, colour, 4);
@@ -28,7 +28,7 @@ export function cardArt({ width, height }: Size, character: Character, isLit: bo
     margin: isLit ? 20 : 1,
     paint(pen) {
       pen.roundRect(1.5, 1.5, width - 3, height - 3, 10);
-      pen.fillStyle = colours.panel;
+      pen.fillStyle = faded(colours.panel, PANEL_ALPHA);
       glowing(pen, isLit ? colour : 'transparent', 14, () => pen.fill());
       pen.fillStyle = blend(
         pen.createLinearGradient(0, 0, 0, height),

@@ -3,6 +3,7 @@
 import { usualShipId } from '../../core/rules/naming';
 import type { ShipClass } from '../../core/rules/rule-set';
 import { blankPen, densityOf, glowing, TURN, type Art, type Pen } from '../paint/art';
+import { freeCanvas } from '../paint/texture-cache';
 import { colours, faded } from '../theme';
 
 /** The squares that each drawing spans. Its middle squares have parallel sides, so they can be repeated or left out. */
@@ -32,7 +33,7 @@ export interface ShipLook {
   readonly to?: number;
 }
 
-function drawingFor({ id, length, civilian, stealth }: ShipClass): Drawing {
+export function drawingFor({ id, length, civilian, stealth }: ShipClass): Drawing {
   if (civilian) return length === 1 ? 'dinghy' : 'clipper';
   if (length === 1) return 'patrol-boat';
   const own = DRAWINGS.find((drawing) => drawing === id && drawing !== 'clipper' && DRAWN_LENGTHS[drawing] > 2);
@@ -96,6 +97,7 @@ export function shipArt(type: ShipClass, cell: number, look: ShipLook = {}): Art
       }
       pen.shadowOffsetX = pen.shadowOffsetY = outline ? 0 : cell * 0.04 * density;
       glowing(pen, faded(colours.night, 0.7), outline ? 0 : cell * 0.1, put);
+      freeCanvas(ship.canvas);
     },
   };
 }

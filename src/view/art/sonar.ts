@@ -1,7 +1,7 @@
 // Sonar art: scans, before and after, and the marks of a salvo.
 // Takes the size of a square; gives art. A yes and a no differ in shape as well as colour.
 import { characters } from '../../core/names';
-import { disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
+import { disc, emblem, fill, glowing, ring, stroke, TURN, type Art } from '../paint/art';
 import { colours, faded, fonts } from '../theme';
 
 /** A square that a scan would cover. */
@@ -58,6 +58,24 @@ export function nameTagArt(name: string): Art {
       pen.fill();
       Object.assign(pen, { font: fonts.body(14), fillStyle: colours.text, textAlign: 'center' });
       pen.fillText(tag, 11, 10, 21);
+    },
+  };
+}
+
+/** The beam and its afterglow, from the bottom left corner to the right. */
+export function sweepArt(radius: number): Art {
+  const spread = TURN / 7;
+  const height = radius * Math.sin(spread);
+  return {
+    key: 'sweep',
+    width: radius,
+    height,
+    paint(pen) {
+      const glow = pen.createConicGradient(-spread, 0, height);
+      glow.addColorStop(0, faded(colours.sonar, 0));
+      glow.addColorStop(spread / TURN, faded(colours.sonar, 0.36));
+      fill(pen, `M0 ${height}L${radius * Math.cos(spread)} 0A${radius} ${radius} 0 0 1 ${radius} ${height}Z`, glow);
+      stroke(pen, `M0 ${height - 1}H${radius}`, colours.sonar, 2);
     },
   };
 }

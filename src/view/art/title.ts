@@ -1,8 +1,6 @@
-// Title art: the logo, the radar and the wakes of the title screen.
-// Takes sizes; gives art.
-import { range } from '../../core/lists';
+// The logo, a ship's wake, and the sign on the power switch.
 import * as text from '../../core/text';
-import { blend, disc, emblem, fill, glowing, ring, stroke, TURN, type Art } from '../paint/art';
+import { blend, emblem, fill, glowing, stroke, type Art } from '../paint/art';
 import { colours, faded, fonts } from '../theme';
 
 /** The name, half under water. */
@@ -26,53 +24,6 @@ export function logoArt(width: number): Art {
       pen.clip(new Path2D(`M-10 14${'q18-9 36 0t36 0'.repeat(12)}V60H-10Z`));
       pen.fillStyle = blend(pen.createLinearGradient(0, 8, 0, 36), '#b9f2ff', '#2f9ccb');
       pen.fillText(name, 0, 35);
-    },
-  };
-}
-
-/** A radar's face: lit water under range rings and a bearing scale. */
-export function radarArt(size: number): Art {
-  return emblem(
-    'radar',
-    size,
-    (pen) => {
-      const line = 130 / size;
-      const water = blend(
-        pen.createRadialGradient(-8, -12, 0, 0, 0, 50),
-        '#14566b',
-        colours.waterLight,
-        colours.waterDark,
-      );
-      // A gradient, because blurring so large a shadow would hold the title up.
-      const halo = [0.18, 0.05, 0].map((strength) => faded(colours.sonar, strength));
-      ring(pen, 0, 0, 52, blend(pen.createRadialGradient(0, 0, 49.5, 0, 0, 54), ...halo), 6);
-      disc(pen, 0, 0, 49.5, water);
-      for (const radius of [12.5, 25, 37.5]) ring(pen, 0, 0, radius, faded(colours.sonar, 0.22), line);
-      ring(pen, 0, 0, 49.5, faded(colours.sonar, 0.8), line * 1.6);
-      stroke(pen, 'M-49 0H49M0-49V49', faded(colours.sonar, 0.18), line);
-      for (const tick of range(72)) {
-        stroke(pen, `M${tick % 6 ? 48.3 : 46.8} 0H49.4`, faded(colours.sonar, 0.7), line);
-        pen.rotate(TURN / 72);
-      }
-    },
-    size * 0.06,
-  );
-}
-
-/** The beam and its afterglow, from the bottom left corner to the right. */
-export function sweepArt(radius: number): Art {
-  const spread = TURN / 7;
-  const height = radius * Math.sin(spread);
-  return {
-    key: 'sweep',
-    width: radius,
-    height,
-    paint(pen) {
-      const glow = pen.createConicGradient(-spread, 0, height);
-      glow.addColorStop(0, faded(colours.sonar, 0));
-      glow.addColorStop(spread / TURN, faded(colours.sonar, 0.36));
-      fill(pen, `M0 ${height}L${radius * Math.cos(spread)} 0A${radius} ${radius} 0 0 1 ${radius} ${height}Z`, glow);
-      stroke(pen, `M0 ${height - 1}H${radius}`, colours.sonar, 2);
     },
   };
 }

@@ -33,7 +33,7 @@ export class Sound {
   private missed: { readonly cue: Cue; readonly at: number } | null = null;
 
   constructor(private readonly engine: GameEngine) {
-    engine.feedback.cues.listen((cue) => this.play(cue));
+    engine.feedback.cues.listen(({ cue }) => this.play(cue));
     engine.feedback.changes.listen(() => this.follow());
     // Browsers allow sound only after a gesture, and take it away again from hidden tabs.
     for (const gesture of ['keydown', 'pointerdown', 'pointerup'])

@@ -1,111 +1,142 @@
-// Battle layout: where the boards and panels of a battle go, on any screen. It is a pure function.
-// Takes the room, the screen's shape and the player's arrangement; gives a box for each part.
+// Where the boards of a battle go, and all that keeps to the edges round them, on any screen. It is a pure function.
 import { clamp } from '../../core/lists';
 import type { SettingValues } from '../../game/shell/settings';
-import { SMALLEST_CELL, TOUCH_SIZE } from '../theme';
-import { GUTTER } from './board-frame';
+import { SMALLEST_CELL } from '../theme';
 import type { Shape } from './display';
-import { bottom, centred, cutBottom, cutLeft, cutRight, cutTop, inset, rect, type Rect } from './rect';
+import { GUTTER } from './projection';
+import { bottom, centre, centred, cutBottom, cutLeft, cutRight, cutTop, inset, rect, right, type Rect } from './rect';
 
-/** Each pair is the enemy's, then one's own. */
+/** The enemy's, then one's own. */
+type Pair = readonly [Rect, Rect];
+
 export interface BattleLayout {
-  readonly boards: readonly [Rect, Rect];
-  readonly fleets: readonly [Rect, Rect];
+  readonly horizon: number;
+  /** Where the columns of both boards would meet, if not over each one's own middle. */
+  readonly vanishX: number | undefined;
+  readonly boards: Pair;
+  readonly fleets: Pair;
+  readonly portraits: Pair;
+  /** Where each captain's words go, for the moment that they show. `null` where they take the log's place. */
+  readonly speech: Pair | null;
   readonly banner: Rect;
-  /** The log, which gives way to a tip or a refusal. */
-  readonly log: Rect;
-  /** A panel for the prompts. Without one, they are a bar below the room. */
+  /** The count of missiles, where the banner does not hold it. */
+  readonly tally: Rect | null;
+  /** A tip or a refusal. On a small screen, otherwise the last two shots. */
+  readonly message: Rect;
+  /** A corner for the prompts. Without one, they are a bar below the room. */
   readonly controls: Rect | null;
 }
 
 export interface BattleNeeds {
   readonly shape: Shape;
   readonly arrangement: SettingValues['arrangement'];
-  readonly prompts: number;
   /** Both seas matter alike, as they do to a spectator. */
   readonly isEven: boolean;
 }
 
-const GAP = 16;
-const PANEL_TITLE = 44;
 const AIMED_BOARD = SMALLEST_CELL * 10;
+const SKY = 76;
+const EDGE = 14;
 
-/** More than a few prompts stand in two columns. */
-export const promptRows = (prompts: number): number => (prompts > 5 ? Math.ceil(prompts / 2) : prompts);
+/** Whether the prompts have a corner of their own, and need no bar. */
+export const hasControlsCorner = ({ shape, arrangement, isEven }: BattleNeeds): boolean =>
+  shape === 'wide' && arrangement === 'stacked' && !isEven;
 
-function leftColumn(column: Rect, prompts: number) {
-  const [banner, rest] = cutTop(column, column.height > 600 ? 132 : 112, GAP);
-  const [log, controls] = cutBottom(rest, PANEL_TITLE + promptRows(prompts) * (TOUCH_SIZE + 2) + 6, GAP);
-  return { banner, log, controls };
-}
+const bannerIn = (page: Rect) => centred(rect(page.x, page.y + 12, page.width, 50), clamp(page.width * 0.3, 260, 380));
 
-function stacked(room: Rect, { prompts, isEven }: BattleNeeds): BattleLayout {
-  const page = centred(inset(room, room.width > 1000 ? 32 : 12, 12), 1320, 860);
-  const water = Math.min((page.height - 2 * GUTTER.y - 10) * (isEven ? 0.5 : 0.61), page.width * 0.38);
-  const side = Math.min(360, (page.width - water - GUTTER.x) / 2 - GAP);
-  const [leftSide, rest] = cutLeft(page, side, GAP);
-  const [middle, rightSide] = cutRight(rest, side, GAP);
-  // The labels hang to the left, so the same is left free on the right where there is room: the water is centred.
-  const seas = { ...middle, width: Math.max(water + GUTTER.x, middle.width - GUTTER.x) };
-  const [enemy, own] = cutTop(seas, water + GUTTER.y, 10);
-  const below = (box: Rect) => cutTop(box, GUTTER.y)[1];
-  const [enemyFleet, ownFleet] = cutTop(rightSide, enemy.height, 10);
+function stacked(room: Rect): BattleLayout {
+  const page = centred(room, 1520, 1000);
+  const [side, corner] = [clamp(page.width * 0.134, 140, 210), clamp(page.width * 0.228, 216, 340)];
+  const seas = cutTop(inset(page, 0, 5), SKY - 3)[1];
+  const [far, near] = cutTop(seas, Math.round(seas.height * 0.605), 4);
+  // The numbers hang to the left, so that the water itself is centred.
+  const board = (band: Rect, margin: number) =>
+    rect(band.x + margin - GUTTER.x, band.y, band.width - 2 * margin + GUTTER.x, band.height);
+  const upper = rect(page.x + EDGE, page.y + 10, page.width - 2 * EDGE, bottom(far) - page.y - 10);
+  const column = side - EDGE - GUTTER.x - 2;
+  const [tally, message] = cutTop(cutLeft(upper, column)[0], 84, 10);
+  const [rival, rivalsFleet] = cutTop(cutRight(upper, side - EDGE - 6)[1], Math.min(168, upper.height * 0.42), 4);
+  const lower = rect(upper.x, near.y + 10, upper.width, near.height - 14);
+  const [own, ownFleet] = cutTop(cutLeft(lower, corner - EDGE)[0], Math.min(100, lower.height * 0.42), 4);
+  const banner = bannerIn(page);
+  const speechWidth = Math.min(280, rival.x - right(banner) - 6);
   return {
-    boards: [enemy, own],
-    fleets: [below(enemyFleet), below(ownFleet)],
-    ...leftColumn(below(leftSide), prompts),
+    horizon: page.y + SKY,
+    vanishX: undefined,
+    boards: [board(far, side), board(near, corner + GUTTER.x + 2)],
+    fleets: [rivalsFleet, ownFleet],
+    portraits: [rival, own],
+    speech: [rect(rival.x - speechWidth, page.y + 8, speechWidth, SKY - 12), cutLeft(own, own.height, 4)[1]],
+    banner,
+    tally,
+    message,
+    controls: cutRight(cutTop(lower, -6)[1], corner - EDGE + GUTTER.x - 6)[1],
   };
 }
 
-function sideBySide(room: Rect, { prompts }: BattleNeeds): BattleLayout {
-  const page = centred(inset(room, room.width > 1000 ? 24 : 8, 12), 1400, 860);
-  const [leftSide, seas] = cutLeft(
-    page,
-    Math.min(320, page.width * 0.25, page.width - 2 * (AIMED_BOARD + GUTTER.x) - GAP),
-    GAP / 2,
-  );
-  const columns = cutLeft(seas, seas.width / 2 - GAP / 4, GAP / 2);
-  const height = Math.min(columns[0].width - GUTTER.x + GUTTER.y, page.height * 0.66);
-  const split = (column: Rect) => {
-    const [board, fleet] = cutTop(column, height, GAP);
-    return [board, cutLeft(fleet, GUTTER.x)[1]] as const;
-  };
-  const [enemy, own] = [split(columns[0]), split(columns[1])];
+function sideBySide(room: Rect): BattleLayout {
+  const page = inset(centred(room, 1600, 900), EDGE, 0);
+  const [top, rest] = cutTop(page, 128);
+  const [seas, strip] = cutBottom(rest, clamp(rest.height * 0.2, 70, 120), 8);
+  const banner = bannerIn(page);
+  const heads = inset(top, 0, 10);
+  const width = banner.x - page.x - 8;
+  const portraits = [cutLeft(heads, width)[0], cutRight(heads, width)[1]] as const;
+  const halves = (band: Rect, gap: number) => cutLeft(band, (band.width - gap) / 2, gap);
   return {
-    boards: [enemy[0], own[0]],
-    fleets: [enemy[1], own[1]],
-    ...leftColumn(cutTop(leftSide, GUTTER.y)[1], prompts),
+    horizon: page.y + 110,
+    vanishX: centre(page).x,
+    boards: halves(seas, 10),
+    fleets: halves(inset(strip, GUTTER.x, 0), 2 * GUTTER.x),
+    portraits,
+    speech: [
+      cutLeft(portraits[0], Math.min(heads.height, width * 0.4), 4)[1],
+      cutRight(portraits[1], Math.min(heads.height, width * 0.4), 4)[0],
+    ],
+    banner,
+    tally: null,
+    message: rect(banner.x, bottom(banner) + 4, banner.width, bottom(top) - bottom(banner) - 6),
+    controls: null,
+  };
+}
+
+/** The banner between both faces, with the log under them. */
+function head(room: Rect, logHeight: number) {
+  const [row, below] = cutTop(room, 42, 2);
+  const [own, rest] = cutLeft(row, row.height, 4);
+  const [banner, rival] = cutRight(rest, row.height, 4);
+  const [message, body] = cutTop(below, logHeight, 2);
+  const parts = { portraits: [rival, own] as const, banner: inset(banner, 0, 3), message };
+  return {
+    body,
+    parts: { ...parts, horizon: bottom(message), vanishX: undefined, speech: null, tally: null, controls: null },
   };
 }
 
 function tall(room: Rect, { isEven }: BattleNeeds): BattleLayout {
   const page = centred(inset(room, 8, 4), 560);
-  const [banner, afterBanner] = cutTop(page, 36, 2);
-  const [log, seas] = cutTop(afterBanner, page.height > 700 ? 60 : 40, 2);
-  const share = isEven ? seas.height * 0.5 : Math.max(AIMED_BOARD + GUTTER.y, seas.height * 0.62);
+  const { body: seas, parts } = head(page, page.height > 700 ? 60 : 40);
+  const share = isEven ? seas.height * 0.5 : Math.max(AIMED_BOARD + GUTTER.y, seas.height * 0.63);
   const [enemy, lower] = cutTop(seas, Math.min(share, seas.width - GUTTER.x + GUTTER.y), 4);
-  const [own, panels] = cutLeft(lower, Math.min(lower.height - GUTTER.y + GUTTER.x, lower.width - 140), 8);
-  const fleets = cutTop(panels, clamp(panels.height * 0.36, 52, 130), 4);
-  return { boards: [enemy, own], fleets, banner, log, controls: null };
+  const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 140), 8);
+  return { ...parts, boards: [enemy, own], fleets: cutTop(panels, clamp(panels.height * 0.36, 52, 130), 4) };
 }
 
 function short(room: Rect, { isEven }: BattleNeeds): BattleLayout {
   const page = centred(inset(room, 6, 3), 960);
-  const width = Math.min(page.height - GUTTER.y + GUTTER.x, page.width * (isEven ? 0.4 : 0.48));
-  const [enemy, rest] = cutLeft(page, width, 8);
-  const [banner, afterBanner] = cutTop(rest, 36, 2);
-  const [log, lower] = cutTop(afterBanner, 40, 2);
-  const [own, panels] = cutLeft(lower, Math.min(lower.height - GUTTER.y + GUTTER.x, lower.width - 136), 8);
-  const fleets = cutTop(
-    rect(panels.x, panels.y + 4, panels.width, bottom(lower) - panels.y - 4),
-    clamp(panels.height * 0.36, 52, 130),
-    4,
+  const [enemy, rest] = cutLeft(
+    page,
+    Math.min((page.height - GUTTER.y) * 1.2 + GUTTER.x, page.width * (isEven ? 0.4 : 0.48)),
+    8,
   );
-  return { boards: [enemy, own], fleets, banner, log, controls: null };
+  const { body: lower, parts } = head(rest, 40);
+  const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 136), 8);
+  const fleets = cutTop(cutTop(panels, 4)[1], clamp(panels.height * 0.36, 52, 130), 4);
+  return { ...parts, horizon: page.y + GUTTER.y - 6, boards: [enemy, own], fleets };
 }
 
 export function layOutBattle(room: Rect, needs: BattleNeeds): BattleLayout {
   if (needs.shape === 'tall') return tall(room, needs);
   if (needs.shape === 'short') return short(room, needs);
-  return needs.arrangement === 'side-by-side' ? sideBySide(room, needs) : stacked(room, needs);
+  return hasControlsCorner(needs) ? stacked(room) : sideBySide(room);
 }

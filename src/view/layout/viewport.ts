@@ -4,7 +4,7 @@ import { clamp } from '../../core/lists';
 import { sameCoord, shifted, type Coord } from '../../core/rules/coordinates';
 import { focusOf, type BoardPicture } from '../../game/shell/board-picture';
 import { WHOLE_SEA } from '../../game/shell/zoom';
-import { frameBoard, GUTTER, type BoardFrame } from './board-frame';
+import { flatProjection, GUTTER, type Projection } from './projection';
 import type { Rect } from './rect';
 
 const ZOOM_STEP = 1.4;
@@ -30,9 +30,9 @@ export class Viewports {
   }
 
   /** `least` is the smallest square to show. A pointer wants no margin: the sea must not slide away beneath it. */
-  frame(picture: BoardPicture, room: Rect, least: number, margin: number): BoardFrame {
+  frame(picture: BoardPicture, room: Rect, least: number, margin: number): Projection {
     const { id, sea, zoom = 0 } = picture;
-    const whole = frameBoard(room, sea);
+    const whole = flatProjection(room, sea);
     const cell = Math.round(Math.max(whole.cell, least) * ZOOM_STEP ** zoom);
     if (zoom === WHOLE_SEA || cell <= whole.cell) return whole;
 
@@ -50,10 +50,10 @@ export class Viewports {
             y: follow(was?.y, focus.y, rows, sea.height, margin),
           };
     this.scrolled.set(id, { first, cell, focus, isPanned });
-    return { ...frameBoard(room, { width: columns, height: rows }, true, cell), first };
+    return flatProjection(room, { width: columns, height: rows }, true, cell).scrolledTo(first);
   }
 }
 
 /** Whether part of the sea is out of sight. */
-export const isScrolled = ({ columns, rows }: BoardFrame, { sea }: BoardPicture): boolean =>
+export const isScrolled = ({ columns, rows }: Projection, { sea }: BoardPicture): boolean =>
   columns < sea.width || rows < sea.height;

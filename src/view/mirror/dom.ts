@@ -41,9 +41,13 @@ export function place(node: HTMLElement, box: Rect | null | undefined, zoom: num
   );
 }
 
-function setStyle(node: HTMLElement, style: Record<string, string>): void {
-  for (const [name, value] of Object.entries(style))
-    if (node.style.getPropertyValue(name) !== value) node.style.setProperty(name, value);
+/** The browser rewords some values, so each is compared with what was last set. */
+const styles = new WeakMap<HTMLElement, Record<string, string>>();
+
+export function setStyle(node: HTMLElement, style: Record<string, string>): void {
+  const before = styles.get(node) ?? {};
+  for (const [name, value] of Object.entries(style)) if (before[name] !== value) node.style.setProperty(name, value);
+  styles.set(node, Object.assign(before, style));
 }
 
 /** Gives a parent one child per item, reusing those that it has. */

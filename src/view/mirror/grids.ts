@@ -3,10 +3,10 @@
 import { clamp, range } from '../../core/lists';
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
 import { describeCell, focusOf, type BoardPicture } from '../../game/shell/board-picture';
-import { cellBox, isInSight, type BoardFrame } from '../layout/board-frame';
+import { cssOf, type Projection } from '../layout/projection';
 import type { Point } from '../layout/rect';
 import type { Regions } from '../paint/regions';
-import { element, patchChildren, place, setAttribute, setText } from './dom';
+import { element, patchChildren, place, setAttribute, setStyle, setText } from './dom';
 
 /** A large sea is mirrored as a window of this many squares each way, round the cursor. */
 const WINDOW = 20;
@@ -26,8 +26,8 @@ export interface Spot {
 
 export class Grids {
   readonly root = element('div');
-  private frames: ReadonlyMap<string, BoardFrame> = new Map();
-  private overviews: ReadonlyMap<string, BoardFrame> = new Map();
+  private frames: ReadonlyMap<string, Projection> = new Map();
+  private overviews: ReadonlyMap<string, Projection> = new Map();
   private pans: Regions['pans'] = new Map();
   private zoom = 1;
 
@@ -64,14 +64,10 @@ export class Grids {
   spotOn({ board, isOverview }: Pick<Spot, 'board' | 'isOverview'>, { x, y }: Point): Spot | null {
     const frame = (isOverview ? this.overviews : this.frames).get(board);
     if (!frame) return null;
-    const { water, cell: size, first } = frame;
-    const cell = {
-      x: first.x + Math.floor((x / this.zoom - water.x) / size),
-      y: first.y + Math.floor((y / this.zoom - water.y) / size),
-    };
+    const cell = frame.cellAt({ x: x / this.zoom, y: y / this.zoom });
     // A finger that strays from an overview goes on dragging along its edge.
-    const nearest = { x: clamp(cell.x, 0, frame.columns - 1), y: clamp(cell.y, 0, Math.ceil(frame.rows) - 1) };
-    return { board, isOverview, cell: isOverview ? nearest : cell, isInSight: isInSight(frame, cell) };
+    const nearest = { x: clamp(cell.x, 0, frame.columns - 1), y: clamp(cell.y, 0, frame.rows - 1) };
+    return { board, isOverview, cell: isOverview ? nearest : cell, isInSight: frame.isInSight(cell) };
   }
 
   /** Slides a large sea until the square that was grabbed lies where `to` is now. Returns whether that sea slides. */
@@ -87,9 +83,15 @@ export class Grids {
     const focus = focusOf(picture);
     const columns = windowOf(frame.first.x, frame.columns, focus?.x);
     const rows = windowOf(frame.first.y, frame.rows, focus?.y);
-    const corner = cellBox(frame, { x: columns[0] ?? 0, y: rows[0] ?? 0 });
+    const corner = { x: columns[0] ?? 0, y: rows[0] ?? 0 };
+    const box = {
+      ...frame.pointOf(corner.x, corner.y),
+      width: columns.length * frame.cell,
+      height: rows.length * frame.cell,
+    };
     setAttribute(grid, 'aria-label', picture.label);
-    place(grid, { ...corner, width: columns.length * frame.cell, height: rows.length * frame.cell }, this.zoom);
+    place(grid, frame.isFlat ? box : frame.water, this.zoom);
+    setStyle(grid, cssOf(frame, this.zoom));
 
     patchChildren(
       grid,

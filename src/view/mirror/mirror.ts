@@ -74,6 +74,11 @@ export class Mirror {
     tell();
   }
 
+  /** The screen cannot be drawn yet. */
+  wait(): void {
+    setAttribute(document.body, 'data-busy', '');
+  }
+
   update(regions: Regions, zoom: number): void {
     const { screen, isBusy, badges } = this.engine;
     const { heading, notes = [], link, menu, boards = [], lists = [] } = screen.outline();

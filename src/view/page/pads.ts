@@ -2,13 +2,7 @@
 // Takes the engine and the sound; gives the engine each frame's list. Phaser's own plugin trips over holes in that list.
 import * as text from '../../core/text';
 import type { GameEngine } from '../../game/engine';
-import type { Cue } from '../../game/shell/feedback';
 import type { Sound } from '../audio/sound';
-
-const RUMBLES: Partial<Record<Cue, GamepadEffectParameters>> = {
-  hit: { duration: 180, strongMagnitude: 0.6, weakMagnitude: 0.5 },
-  sunk: { duration: 600, strongMagnitude: 1, weakMagnitude: 0.7 },
-};
 
 /** Empty where the browser withholds pads, as some do without https. */
 function listPads(): (Gamepad | null)[] {
@@ -26,8 +20,12 @@ export function listenToPads({ pads, feedback, settings }: GameEngine, sound: So
   };
   poll();
 
-  feedback.cues.listen((cue) => {
-    const rumble = settings.current.rumble && RUMBLES[cue];
+  feedback.rumbles.listen(({ ms, strength }) => {
+    const rumble = settings.current.rumble && {
+      duration: ms,
+      strongMagnitude: strength,
+      weakMagnitude: strength * 0.75,
+    };
     // Many pads and browsers have no motor, whatever the types say.
     if (rumble)
       for (const port of pads.inUse)

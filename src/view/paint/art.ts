@@ -1,6 +1,8 @@
 // Art: a picture described by code, to be baked into a texture once and stamped from then on.
 // Takes a 2D context; gives the type, and strokes that many pictures share.
 
+import type { Point, Rect } from '../layout/rect';
+
 export type Pen = CanvasRenderingContext2D;
 
 export interface Art {
@@ -14,6 +16,20 @@ export interface Art {
   readonly isOpaque?: boolean;
   paint(pen: Pen): void;
 }
+
+/** Art that knows where on the screen its top left corner belongs. */
+export interface PlacedArt extends Art, Point {}
+
+/** Art that is painted in the screen's own coordinates, within a box. */
+export const placed = (key: string, box: Rect, margin: number, draw: (pen: Pen) => void): PlacedArt => ({
+  ...box,
+  key,
+  margin,
+  paint(pen) {
+    pen.translate(-box.x, -box.y);
+    draw(pen);
+  },
+});
 
 export const TURN = Math.PI * 2;
 
@@ -66,7 +82,7 @@ export function ring(
 }
 
 /** Strokes an SVG path. */
-export function stroke(pen: Pen, path: string, colour: string, width: number): void {
+export function stroke(pen: Pen, path: string, colour: string | CanvasGradient, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = 'round';
@@ -77,6 +93,18 @@ export function stroke(pen: Pen, path: string, colour: string, width: number): v
 export function fill(pen: Pen, path: string, colour: string | CanvasGradient): void {
   pen.fillStyle = colour;
   pen.fill(new Path2D(path));
+}
+
+/** The SVG path of a line through these points. */
+export const lineThrough = (points: readonly Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+export const polygon = (points: readonly Point[]): string => `${lineThrough(points)}Z`;
+
+/** A soft oval of light, which fades through these colours from its middle to its edge. */
+export function haze(pen: Pen, { x, y }: Point, across: number, down: number, ...shades: string[]): void {
+  pen.save();
+  pen.transform(across, 0, 0, down, x, y);
+  disc(pen, 0, 0, 1, blend(pen.createRadialGradient(0, 0, 0, 0, 0, 1), ...shades));
+  pen.restore();
 }
 
 /** Spreads colours evenly along a gradient. */

@@ -2,7 +2,7 @@
 import { characters } from '../../core/names';
 import type { Point, Rect } from '../layout/rect';
 import { wrap } from '../layout/wrap';
-import { colours, fonts, SMALLEST_TEXT } from '../theme';
+import { colours, faded, fonts, SMALLEST_TEXT } from '../theme';
 import { blankPen, glowing, type Art } from './art';
 import type { Painter } from './painter';
 
@@ -14,6 +14,8 @@ export interface TextStyle {
   /** The most width that the line may take. */
   readonly fit?: number;
   readonly glow?: string;
+  /** Dark letters on a bright ground need no dark edge. */
+  readonly isBare?: boolean;
 }
 
 const LINE_HEIGHT = 1.3;
@@ -53,19 +55,21 @@ function fitted(words: string, style: TextStyle): [string, TextStyle] {
 
 /** One line as art, for text that moves. */
 export function lineArt(words: string, style: TextStyle): Art {
-  const { size, colour = colours.text, font = 'body', glow } = style;
+  const { size, colour = colours.text, font = 'body', glow, isBare } = style;
   const height = Math.ceil(size * LINE_HEIGHT);
   return {
-    key: `text ${font} ${size} ${colour} ${glow} ${words}`,
+    key: `text ${font} ${size} ${colour} ${glow} ${isBare} ${words}`,
     width: Math.ceil(textWidth(words, style)),
     height,
-    margin: glow ? size * 0.6 : 2,
+    margin: glow ? size * 0.6 : 2 + size * 0.08,
     paint(pen) {
       pen.font = fonts[font](size);
+      const baseline = Math.round(height / 2 + size * 0.35);
+      // The edge keeps the letters' contrast on any sky, and over fire.
+      Object.assign(pen, { strokeStyle: faded(colours.abyss, 0.85), lineWidth: 2 + size * 0.1, lineJoin: 'round' });
+      if (!isBare) glowing(pen, glow ?? 'transparent', size * 0.4, () => pen.strokeText(words, 0, baseline));
       pen.fillStyle = colour;
-      glowing(pen, glow ?? 'transparent', size * 0.4, () =>
-        pen.fillText(words, 0, Math.round(height / 2 + size * 0.35)),
-      );
+      pen.fillText(words, 0, baseline);
     },
   };
 }

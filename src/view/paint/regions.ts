@@ -2,7 +2,7 @@
 // Takes boxes from widgets; gives them to the mirror.
 import type { Coord } from '../../core/rules/coordinates';
 import type { Intent } from '../../game/input/actions';
-import type { BoardFrame } from '../layout/board-frame';
+import type { Projection } from '../layout/projection';
 import type { Rect } from '../layout/rect';
 
 /** A spot for pointers only: the keyboard has its own way to the same thing. */
@@ -17,9 +17,9 @@ export class Regions {
   /** By button. */
   readonly prompts = new Map<string, Rect>();
   /** By board id. */
-  readonly boards = new Map<string, BoardFrame>();
+  readonly boards = new Map<string, Projection>();
   /** By the id of the board that each gives an overview of. */
-  readonly overviews = new Map<string, BoardFrame>();
+  readonly overviews = new Map<string, Projection>();
   /** By board id: slides a sea that a drag should scroll, by so many squares. */
   readonly pans = new Map<string, (by: Coord) => void>();
   readonly hotspots: Hotspot[] = [];

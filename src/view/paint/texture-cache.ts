@@ -18,12 +18,16 @@ export class TextureCache {
   private readonly lastUse = new Map<string, number>();
   private drawing = 0;
 
-  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+  constructor(
+    private readonly textures: Phaser.Textures.TextureManager,
+    /** Keeps its keys apart from another cache's. */
+    private readonly name: string,
+  ) {}
 
   /** A hidden tab is laid out, for its mirror's sake, but nothing is baked for it. */
   textureFor(art: Art, density: number): string {
     if (document.hidden) return BLANK;
-    const key = `${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast} ${this.alphabets}`;
+    const key = `${this.name} ${art.key}|${art.width}x${art.height}@${density} ${this.isHighContrast} ${this.alphabets}`;
     if (!this.lastUse.delete(key)) this.bake(key, art, density);
     this.lastUse.set(key, this.drawing);
     return key;

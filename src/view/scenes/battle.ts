@@ -1,35 +1,44 @@
-// Battle scene: the seas of a battle, put together from widgets and a layout.
-// Takes a battle screen; draws the seas, the panels round them, and the shots between them.
-
+// Draws a battle: the seas on the stage, the faces, fleets and prompts at its edges, and the beats over them.
 import { at } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import type { BattleScreen } from '../../game/match/battle/battle';
-import { layOutBattle } from '../layout/battle-layout';
-import { cutTop, rect, type Rect } from '../layout/rect';
+import { Beats } from '../beats/beats';
+import type { Boards } from '../beats/picture';
+import { hasControlsCorner, layOutBattle, type BattleLayout } from '../layout/battle-layout';
+import { GUTTER, type Projection } from '../layout/projection';
+import { centre, centred, cutTop, inset, rect, type Rect } from '../layout/rect';
 import { SMALLEST_CELL } from '../theme';
-import { drawBanner } from '../widgets/banner';
+import { drawBanner, drawTally } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
 import { drawField } from '../widgets/field';
 import { drawFleetPanel } from '../widgets/fleet-panel';
-import { drawLog } from '../widgets/log';
+import { drawBriefLog, drawLog, drawMessageAtTop } from '../widgets/log';
 import { drawNameTag } from '../widgets/name-tag';
 import { drawOverview } from '../widgets/overview';
-import { drawPromptPanel } from '../widgets/prompts';
-import { ShotEffects, type Boards } from '../widgets/shot-effects';
+import { Particles } from '../widgets/particles';
+import { drawPortrait, drawSpeech } from '../widgets/portrait';
+import { drawPromptCorner } from '../widgets/prompts';
 import { ScreenScene } from './screen-scene';
 
 const SMALLEST_WATCHED_CELL = 12;
-const TALLEST_NOTICE = 110;
+const TALLEST_MESSAGE = 150;
+const WIDEST_MESSAGE = 300;
 
 export class BattleScene<Model extends BattleScreen = BattleScreen> extends ScreenScene<Model> {
-  private effects!: ShotEffects;
+  private beats!: Beats;
 
   protected override open(): void {
-    this.effects = new ShotEffects(this, this.painter, this.screen.playback, createRandom('effects'));
+    this.beats = new Beats(this.painter, new Particles(this), this.screen, createRandom('effects'));
   }
 
   protected draw(): void {
-    this.effects.draw(this.drawSeas(), this.engine.scheduler.now());
+    const { painter, screen } = this;
+    this.cameraAt = this.beats.draw(this.drawSeas(), this.engine.scheduler.now());
+    if (!screen.showsLog) return;
+    const page = inset(rect(0, 0, painter.display.width, painter.display.height), 10, 60);
+    painter.on('overlay', () =>
+      drawLog(painter, screen.log, centred({ ...page, width: Math.min(page.width, 340) }, 340, 350)),
+    );
   }
 
   /** Paints whatever goes above a duel, and returns the room that is left. */
@@ -38,30 +47,63 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
   }
 
   protected drawSeas(): Boards {
-    const { painter, screen, prompts, engine } = this;
+    const { painter, screen, engine } = this;
     const { shape, width, height } = painter.display;
     const { sides, view, isEven } = screen;
-    const room = this.drawAbove(shape === 'wide' ? this.drawStatus(rect(0, 0, width, height)) : this.drawPrompts());
-    const { arrangement } = engine.settings.current;
-    const layout = layOutBattle(room, { shape, arrangement, prompts: prompts.length, isEven });
-    if (screen.field) drawField(painter, screen.field, layout.banner);
-    else drawBanner(painter, screen.banner, layout.banner);
-    drawLog(painter, shape === 'wide' ? screen.log : screen.briefLog, screen.message, layout.log);
-    this.messageBox = cutTop(layout.log, Math.min(layout.log.height, TALLEST_NOTICE))[0];
-    if (layout.controls) drawPromptPanel(painter, prompts, layout.controls);
+    const needs = { shape, arrangement: engine.settings.current.arrangement, isEven };
+    const room = hasControlsCorner(needs) ? this.drawStatus(rect(0, 0, width, height)) : this.drawPrompts();
+    const layout = layOutBattle(this.drawAbove(room), needs);
+    painter.scenery.horizon = layout.horizon;
 
     const boards = sides.map(({ seat, board, fleet }, place) => {
-      const frame = this.frameSea(
-        board,
-        at(layout.boards, place),
-        place === 0 && !isEven ? SMALLEST_CELL : SMALLEST_WATCHED_CELL,
+      const least = place === 0 && !isEven ? SMALLEST_CELL : SMALLEST_WATCHED_CELL;
+      const projection = this.project(board, at(layout.boards, place), { least, vanishX: layout.vanishX });
+      const drawn = painter.on('sea', () =>
+        drawBoard(painter, board, projection, view.phase === 'battle' && screen.turn !== seat),
       );
-      drawFleetPanel(painter, fleet, drawOverview(painter, board, frame, at(layout.fleets, place)));
-      const drawn = drawBoard(painter, board, frame, view.phase === 'battle' && view.turn !== seat);
-      // Only on a wide screen does each sea lie beside the panel that names it.
-      if (isEven && shape !== 'wide') drawNameTag(painter, at(view.captains, seat).name, frame.water);
+      drawFleetPanel(
+        painter,
+        fleet,
+        drawOverview(painter, board, projection, at(layout.fleets, place)),
+        shape === 'wide',
+      );
+      // Only on a wide screen does each sea lie by its captain's face.
+      if (isEven && shape !== 'wide') drawNameTag(painter, at(view.captains, seat).name, projection.water);
       return [seat, drawn] as const;
     });
+    this.drawEdges(layout, at(boards, 0)[1].projection);
     return new Map(boards);
+  }
+
+  private drawEdges(layout: BattleLayout, farSea: Projection): void {
+    const { painter, screen } = this;
+    const { banner, field, message } = screen;
+    const portraits = screen.sides.map(({ seat }) => screen.portraitOf(seat));
+    if (field) drawField(painter, field, layout.banner);
+    else drawBanner(painter, banner, layout.banner, layout.tally === null);
+    if (layout.tally) drawTally(painter, banner, layout.tally);
+    if (layout.controls) drawPromptCorner(painter, this.prompts, layout.controls);
+    portraits.forEach((portrait, place) => {
+      const box = at(layout.portraits, place);
+      // Faces stay in sight when the camera leans in, which is when they have most to show.
+      const face = painter.on('overlay', () =>
+        drawPortrait(painter, portrait, box, centre(box).x > painter.display.width / 2),
+      );
+      const room = layout.speech?.[place] ?? (message ? null : layout.message);
+      if (portrait.line && room) painter.on('overlay', () => drawSpeech(painter, portrait, room, face));
+    });
+
+    // Beside the far board, a message can use the room that perspective leaves.
+    const free = layout.tally
+      ? farSea.pointOf(farSea.first.x, farSea.first.y + farSea.rows * 0.5).x - GUTTER.x - 8 - layout.message.x
+      : 0;
+    const width = Math.max(layout.message.width, Math.min(WIDEST_MESSAGE, free));
+    const box = cutTop(
+      { ...layout.message, width },
+      Math.min(layout.message.height, width > layout.message.width ? TALLEST_MESSAGE : Infinity),
+    )[0];
+    this.messageBox = box;
+    if (!layout.speech) drawBriefLog(painter, screen.briefLog, message, box);
+    else if (message) drawMessageAtTop(painter, message, box);
   }
 }

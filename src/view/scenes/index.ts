@@ -1,4 +1,4 @@
-// The scene for each screen. Modes and venues list their own, in a `scenes.ts` that is found here by its place.
+// The scene for each screen but Welcome. Modes and venues list their own, in a `scenes.ts` that is found here by its place.
 import { BattleScene } from './battle';
 import { FairPlayScene } from './fair-play';
 import { HowToPlayScene } from './how-to-play';
@@ -13,10 +13,8 @@ import { ReplayScene } from './replay';
 import type { Scenes } from './screen-scene';
 import { ServiceRecordScene } from './service-record';
 import { SplashScene } from './splash';
-import { WelcomeScene } from './welcome';
 
 const SHARED: Scenes = {
-  Welcome: WelcomeScene,
   HowToPlay: HowToPlayScene,
   Controls: MenuScene,
   Settings: MenuScene,

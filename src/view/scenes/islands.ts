@@ -17,11 +17,12 @@ export class IslandsScene extends ScreenScene<IslandsScreen> {
     const { painter } = this;
     const { picture, draft } = this.screen;
     const isWide = painter.display.shape === 'wide';
-    const { title, sea, side } = layOutWorkbench(this.drawPrompts(), painter.display.shape);
-    const frame = this.frameSea(picture, sea);
+    const { title, sea, side, horizon } = layOutWorkbench(this.drawPrompts(), painter.display.shape);
+    const frame = this.project(picture, sea);
     const [verdict, rest] = cutTop(side, isWide ? 84 : 58, isWide ? 14 : 6);
     drawTitle(painter, text.editor.islands, title);
-    drawBoard(painter, picture, frame, true);
+    painter.scenery.horizon = horizon;
+    painter.on('sea', () => drawBoard(painter, picture, frame, true));
     drawMessage(painter, { tone: draft.fit.ok ? 'tip' : 'refusal', text: draft.verdict }, verdict);
     writeParagraph(painter, text.editor.islandsHelp, drawOverview(painter, picture, frame, rest), {
       size: isWide ? 18 : 14,

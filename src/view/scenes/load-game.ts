@@ -3,7 +3,7 @@
 import { at } from '../../core/lists';
 import { SavePreviewScreen } from '../../game/home/load-game';
 import { QuestionScreen } from '../../game/shell/question';
-import { frameBoard } from '../layout/board-frame';
+import { flatProjection } from '../layout/projection';
 import { bottom, centre, cutBottom, cutTop, rect, tiles } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
@@ -28,7 +28,7 @@ export class LoadGameScene extends MenuScene {
       .slice(0, count)
       .forEach((box, place) => {
         const picture = at(screen.boards, place);
-        const frame = frameBoard(cutBottom(box, CAPTION)[0], picture.sea);
+        const frame = flatProjection(cutBottom(box, CAPTION)[0], picture.sea);
         const { water } = frame;
         drawBoard(painter, picture, frame);
         writeIn(painter, picture.label, rect(centre(water).x - box.width / 2, bottom(water) + 2, box.width, CAPTION), {

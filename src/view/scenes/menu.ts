@@ -2,12 +2,12 @@
 // Takes any screen whose outline has a menu; draws it.
 import { clamp } from '../../core/lists';
 import type { Menu } from '../../game/shell/menu';
-import { centre, cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
+import { cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { TOUCH_SIZE } from '../theme';
 import { drawCard } from '../widgets/card';
 import { drawHeading } from '../widgets/heading';
 import { drawMenu, menuHeight } from '../widgets/menu';
-import { drawRadar } from '../widgets/radar';
+import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
 
 const LEAST_CARD = 70;
@@ -26,11 +26,11 @@ export class MenuScene extends ScreenScene {
 
     const { label, title = label, about, picture, isWarning } = menu.current;
     const [top, sea] = cutTop(side, notes.length ? 190 : 0, 24);
-    const hasRadar = isWide && !picture;
+    const hasShips = isWide && !picture;
     const card = { title: isWide && about ? title : undefined, body: notes.join(' '), picture };
     if (notes.length)
-      drawCard(painter, card, hasRadar ? top : side, isWarning ? 'alarm' : screen.isListening ? 'focus' : 'plain');
-    if (hasRadar) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2);
+      drawCard(painter, card, hasShips ? top : side, isWarning ? 'alarm' : screen.isListening ? 'focus' : 'plain');
+    if (hasShips) showSquadron(painter, sea);
   }
 
   private split(body: Rect, menu: Menu): [Rect, Rect] {

@@ -1,13 +1,13 @@
 // Name entry scene: a frame round the mirror's real input, high up, where a phone's keyboard does not cover it.
 // Takes the question; draws it.
 import type { NameEntryScreen } from '../../game/shell/name-entry';
-import { centre, cutTop } from '../layout/rect';
+import { cutTop } from '../layout/rect';
 import { writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawHeading } from '../widgets/heading';
 import { drawMenu } from '../widgets/menu';
 import { drawPanel } from '../widgets/panel';
-import { drawRadar, LEAST_RADAR } from '../widgets/radar';
+import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
 
 export class NameEntryScene extends ScreenScene<NameEntryScreen> {
@@ -28,6 +28,6 @@ export class NameEntryScene extends ScreenScene<NameEntryScreen> {
     drawPanel(painter, field, 'focus');
     painter.regions.field = field;
     if (menu) drawMenu(painter, menu, { ...keys, height: Math.min(keys.height, 240) });
-    else if (keys.height >= LEAST_RADAR) drawRadar(painter, centre(keys), Math.min(keys.width, keys.height) / 2 - 8);
+    else showSquadron(painter, keys);
   }
 }

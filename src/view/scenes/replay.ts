@@ -7,6 +7,7 @@ import { centre, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, emblem, fill, ring } from '../paint/art';
 import { writeIn } from '../paint/lettering';
 import { colours, TOUCH_SIZE } from '../theme';
+import { Projection } from '../layout/projection';
 import { BattleScene } from './battle';
 
 const KNOB = 20;
@@ -30,15 +31,7 @@ export class ReplayScene extends BattleScene {
     painter.sprite(knobArt, { x: xOf(session.turn), y });
     for (const turn of costlyTurns.get(pupil) ?? []) painter.sprite(flagArt, { x: xOf(turn), y: y - 11 });
     // To a pointer it is an overview one turn to the column, a finger high.
-    const frame = {
-      water: track,
-      cell,
-      first: { x: 0, y: 0 },
-      columns: session.turns + 1,
-      rows: TOUCH_SIZE / cell,
-      isLabelled: false,
-    };
-    painter.regions.overviews.set(TIMELINE, frame);
+    painter.regions.overviews.set(TIMELINE, new Projection({ ...track, height: TOUCH_SIZE }, session.turns + 1, 1));
     if (!lives.length) return rest;
     const [line, below] = cutTop(rest, 22);
     tiles(inset(line, 6, 0), lives.length, 1, 6).forEach((box, seat) =>

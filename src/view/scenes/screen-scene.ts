@@ -7,15 +7,16 @@ import type { ShownPrompt } from '../../game/input/controls';
 import type { BoardPicture } from '../../game/shell/board-picture';
 import type { Screen } from '../../game/shell/screen';
 import { PACES } from '../../game/shell/settings';
-import { backdropArt } from '../art/surfaces';
-import type { BoardFrame } from '../layout/board-frame';
+import { easeOut, progress } from '../motion';
+import { AT_REST, poseCamera, type CameraPose } from '../stage/camera';
+import type { StageScene } from '../stage/stage-scene';
+import { tiltedProjection, type Projection, type TiltWish } from '../layout/projection';
 import type { Display } from '../layout/display';
 import { cutBottom, rect, type Rect } from '../layout/rect';
 import { isScrolled, Viewports } from '../layout/viewport';
 import { Painter } from '../paint/painter';
-import type { Regions } from '../paint/regions';
 import type { TextureCache } from '../paint/texture-cache';
-import { colours, SMALLEST_CELL } from '../theme';
+import { SMALLEST_CELL } from '../theme';
 import { drawBadges } from '../widgets/badges';
 import { drawNotice, fitsNotice, noticeHeight, noticeIn } from '../widgets/notice';
 import { drawPromptBar } from '../widgets/prompts';
@@ -23,9 +24,12 @@ import { engineOf } from './registry';
 
 /** Squares kept in sight ahead of a cursor that keys or a pad move. */
 const SCROLL_MARGIN = 2;
+/** How far a new screen's panels slide in. */
+const SLIDE = 36;
 
 export interface SceneStart {
   readonly screen: Screen;
+  readonly stage: StageScene;
   readonly textureCache: TextureCache;
   readonly display: Display;
   readonly isCalm: boolean;
@@ -36,7 +40,11 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   protected painter!: Painter;
   /** Where the scene keeps its own messages, if its `draw` names such a box. A notice that fits lies over them. */
   protected messageBox: Rect | null = null;
+  /** Set by a `draw` that moves the camera. */
+  protected cameraAt: (now: number) => CameraPose = () => AT_REST;
+  private stage!: StageScene;
   private viewports!: Viewports;
+  private openedAt = 0;
   /** For any other notice. It has no height until one needs it. */
   private noticeStrip = rect(0, 0, 0, 0);
 
@@ -52,36 +60,50 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     return this.engine.controls.present(this.engine.screen.prompts());
   }
 
-  create({ screen, textureCache, display, isCalm }: SceneStart): void {
+  create({ screen, stage, textureCache, display, isCalm }: SceneStart): void {
     this.screen = screen as Model;
+    this.stage = stage;
     this.painter = new Painter(this, textureCache, display, isCalm);
     this.viewports = new Viewports();
+    this.openedAt = this.engine.scheduler.now();
+    // The first camera looks at the sea, and these at the panels and the overlay.
+    this.cameras.add();
+    this.cameras.add();
     this.open();
-    const { fade } = PACES[this.engine.settings.current.speed];
-    const { red, green, blue } = Phaser.Display.Color.HexStringToColor(colours.night);
-    if (fade && !isCalm) this.cameras.main.fadeIn(fade, red, green, blue);
   }
 
   override update(): void {
-    this.painter.tick(this.engine.scheduler.now());
+    const { painter, stage, engine } = this;
+    const now = engine.scheduler.now();
+    const [sea, panels, overlay] = this.cameras.cameras;
+    const arrived = painter.isCalm
+      ? 1
+      : easeOut(progress(now, this.openedAt, PACES[engine.settings.current.speed].fade * 1.5));
+    painter.detail = stage.detail;
+    painter.tick(now);
+    stage.pose = this.cameraAt(now);
+    if (sea) poseCamera(sea.setAlpha(arrived), painter, stage.pose);
+    const sliding = { ...AT_REST, shake: { x: (arrived - 1) * SLIDE, y: 0 } };
+    // As the camera leans in, the sea would run under the panels, so they make way.
+    if (panels) poseCamera(panels.setAlpha(arrived * (1 - progress(stage.pose.zoom, 1.05, 0.15))), painter, sliding);
+    if (overlay) poseCamera(overlay.setAlpha(arrived), painter, sliding);
   }
 
-  redraw(display: Display, isCalm: boolean): Regions {
+  /** Gives the painter, which knows where all was drawn. */
+  redraw(display: Display, isCalm: boolean): Painter {
     const { painter } = this;
     const { notice } = this.engine.feedback;
     Object.assign(painter, { display, isCalm });
-    this.cameras.main.setSize(this.scale.width, this.scale.height).setOrigin(0).setZoom(display.density);
     // A sea gets its room back. A menu's strip stays, so that no entry moves away under a finger.
     if (!notice && this.messageBox) this.noticeStrip = rect(0, 0, 0, 0);
     painter.repaint(() => this.paint());
     if (notice) this.paintNotice(notice);
-    return painter.regions;
+    return painter;
   }
 
   private paint(): void {
     const { painter } = this;
     const { display } = painter;
-    painter.stamp(backdropArt(display), { x: 0, y: 0 });
     this.draw();
     const { tapPresses } = this.engine.screen;
     if (tapPresses) painter.regions.hotspots.push({ box: { x: 0, y: 0, ...display }, intent: pressOf(tapPresses) });
@@ -111,9 +133,12 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     return rest;
   }
 
-  /** Frames a sea so that its squares are at least `least` across, scrolling it if need be. */
-  protected frameSea(picture: BoardPicture, room: Rect, least = SMALLEST_CELL): BoardFrame {
-    const { controls, feedback } = this.engine;
+  /** Lays a sea in its room with squares at least `least` across: in perspective, or else flat and scrolling if need be. */
+  protected project(picture: BoardPicture, room: Rect, wish: TiltWish = { least: SMALLEST_CELL }): Projection {
+    const { controls, feedback, settings } = this.engine;
+    const { least } = wish;
+    const tilted = settings.current.view === 'stage' && !picture.zoom && tiltedProjection(room, picture.sea, wish);
+    if (tilted) return tilted;
     const frame = this.viewports.frame(picture, room, least, isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN);
     if (isScrolled(frame, picture) && !picture.takesDrags) {
       this.painter.regions.pans.set(picture.id, (by) => {

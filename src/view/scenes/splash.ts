@@ -4,14 +4,14 @@ import { createRandom } from '../../core/random';
 import { HandOverScreen } from '../../game/match/splash/hand-over';
 import { WinnerScreen } from '../../game/match/splash/winner';
 import type { MenuScreen } from '../../game/shell/menu-screen';
-import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { drawDialog, HEADLINE } from '../widgets/dialog';
 import { Fireworks } from '../widgets/fireworks';
 import { TONES } from '../widgets/log';
 import { drawMenu } from '../widgets/menu';
 import { Particles } from '../widgets/particles';
-import { drawRadar } from '../widgets/radar';
+import { showSquadron } from '../widgets/squadron';
 import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
 
@@ -38,7 +38,7 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     const [sea, rest] = isShort ? cutLeft(page, page.width * 0.36, 16) : cutBottom(page, height + 20, 16);
     const [shots, words] = cutTop(centred(rest, rest.width, height), lastShots.length * 30);
     const [title, note] = cutTop(words, 74);
-    drawRadar(painter, centre(sea), Math.min(sea.width, sea.height, 380) / 2);
+    showSquadron(painter, sea, 0.25);
     lastShots.forEach(({ sentence, tone }, line) => {
       writeIn(
         painter,

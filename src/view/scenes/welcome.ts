@@ -1,14 +1,14 @@
-// Welcome scene: the title screen: the logo, the main menu, and a fleet under way beneath a sweeping radar.
+// Welcome scene: the title screen: the logo, the main menu, and a squadron under way.
 // Takes the title menu; draws it.
 import { clamp } from '../../core/lists';
 import * as text from '../../core/text';
 import type { MenuScreen } from '../../game/shell/menu-screen';
 import { logoArt } from '../art/title';
-import { centre, centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
 import { colours, TOUCH_SIZE } from '../theme';
 import { drawMenu, menuHeight } from '../widgets/menu';
-import { drawRadar } from '../widgets/radar';
+import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
 
 export class WelcomeScene extends ScreenScene<MenuScreen> {
@@ -28,7 +28,7 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
       logoHeight,
       24,
     );
-    drawRadar(this.painter, centre(sea), Math.min(sea.width, sea.height) / 2);
+    showSquadron(this.painter, sea, 0.42);
     this.drawTitle(title);
     drawMenu(this.painter, this.screen.menu, { ...menu, width: Math.min(menu.width, 380) });
   }
@@ -50,19 +50,18 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
     drawMenu(this.painter, this.screen.menu, centred(menu, menu.width, menuHeight(this.screen.menu)));
   }
 
-  /** The title, over the radar if there is room for one. */
+  /** The title, over the ships if there is room for them. */
   private drawCrest(box: Rect): void {
     const [title, sea] = cutTop(box, box.width * 0.16 + 34, 4);
-    const hasRadar = sea.height >= 80;
-    if (hasRadar) drawRadar(this.painter, centre(sea), Math.min(sea.width, sea.height) / 2);
-    this.drawTitle(hasRadar ? title : centred(box, box.width, title.height));
+    showSquadron(this.painter, sea, 0.1);
+    this.drawTitle(this.painter.scenery.squadron ? title : centred(box, box.width, title.height));
   }
 
   private drawTitle(box: Rect): void {
     const logo = logoArt(Math.round(box.width));
     const isWide = this.painter.display.shape === 'wide';
     this.painter.stamp(logo, box);
-    const style = { size: isWide ? 21 : 15, colour: colours.muted, align: isWide ? 'left' : 'centre' } as const;
+    const style = { size: isWide ? 21 : 15, colour: colours.text, align: isWide ? 'left' : 'centre' } as const;
     writeIn(this.painter, text.common.tagline.toUpperCase(), cutTop(box, logo.height)[1], style);
   }
 }

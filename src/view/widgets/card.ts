@@ -2,7 +2,7 @@
 // Takes a title, a paragraph and a board picture, each optional; paints them to suit the shape of the box.
 import type { BoardPicture } from '../../game/shell/board-picture';
 import type { PanelLook } from '../art/surfaces';
-import { frameBoard } from '../layout/board-frame';
+import { flatProjection, tiltedProjection } from '../layout/projection';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -17,6 +17,11 @@ export interface Card {
 }
 
 const LEAST_PICTURE = 90;
+
+/** The coach's figures need their labels, and the room of a flat board. */
+const boardIn = (room: Rect, { sea, heat }: BoardPicture) =>
+  (!heat && tiltedProjection(inset(room, 0, 6), sea, { least: 12, isLabelled: false })) ||
+  flatProjection(room, sea, heat !== undefined);
 
 export function drawCard(painter: Painter, { title, body, picture }: Card, box: Rect, look: PanelLook = 'plain'): void {
   const isRoomy = Math.min(box.width, box.height) > 240;
@@ -43,7 +48,7 @@ export function drawCard(painter: Painter, { title, body, picture }: Card, box: 
         );
     // The picture gives way before any word is cut off.
     if (titleHeight + paragraphHeight(body, rest.width, { size: SMALLEST_TEXT }) <= rest.height) {
-      drawBoard(painter, picture, frameBoard(art, picture.sea, picture.heat !== undefined));
+      drawBoard(painter, picture, boardIn(art, picture));
       words = isLying ? centred(rest, rest.width, heightAt(rest.width)) : rest;
     }
   } else if (!title) {

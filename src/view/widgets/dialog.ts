@@ -1,12 +1,12 @@
-// Dialog: a large heading and a few choices, as the pause splash and questions have, beside a radar where there is room.
+// Dialog: a large heading and a few choices, as the pause splash and questions have, beside a few ships where there is room.
 // Takes a screen's outline and the room; paints them.
 import type { Outline } from '../../game/shell/screen';
-import { centre, centred, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { centred, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { paragraphHeight, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded } from '../theme';
 import { drawMenu, menuHeight } from './menu';
-import { drawRadar, LEAST_RADAR } from './radar';
+import { showSquadron } from './squadron';
 
 export const HEADLINE = {
   font: 'display',
@@ -28,12 +28,12 @@ export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outl
   const wordsHeight = titleHeight + (note ? paragraphHeight(note, column.width, NOTE) : 0);
   const blockHeight = wordsHeight + 14 + (shape === 'short' ? 0 : menuHeight(menu));
 
-  // The radar takes the other half of a wide screen, and otherwise whatever is spare above the words.
+  // Ships take the other half of a wide screen, and otherwise whatever is spare above the words.
   const spare = Math.min(column.height - blockHeight, column.width * 0.8);
-  const above = shape !== 'wide' && spare >= LEAST_RADAR ? spare : 0;
+  const above = shape === 'wide' ? 0 : Math.max(0, spare);
   const [top, block] = cutTop(centred(column, column.width, above + blockHeight), above);
   const sea = shape === 'wide' ? right : top;
-  if (sea.height) drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2 - 8);
+  showSquadron(painter, sea, 0.3);
 
   const [words, below] = cutTop(block, wordsHeight, 14);
   const [title, small] = cutTop(words, titleHeight);

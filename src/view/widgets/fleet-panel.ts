@@ -14,11 +14,11 @@ import type { Painter } from '../paint/painter';
 import { colours } from '../theme';
 import { drawTitledPanel } from './panel';
 
-const LEAST_ROW = 15;
-const MOST_ROW = 66;
+/** The least and the most height of a row. */
+const DAMAGE_ROW = [15, 28] as const;
+const SILHOUETTE_ROW = [32, 46] as const;
 /** A longer ship is drawn this long here, so that one giant does not shrink the others to nothing. */
 const LONGEST_DRAWN = 8;
-const LEAST_NAMED_WIDTH = 160;
 const LEAST_TITLED = 30;
 
 const shortened = (row: FleetRow): FleetRow => ({
@@ -63,7 +63,7 @@ function drawDamage(
   nameWidth: number,
 ): void {
   const isRoomy = box.width >= 230;
-  const size = isRoomy && box.height >= 26 ? 17 : 14;
+  const size = isRoomy && box.height >= 22 ? 16 : 14;
   const [name, rest] = cutLeft(box, Math.min(box.width * 0.62, (nameWidth * size) / 14 + 2), isRoomy ? 14 : 5);
   const [pips, count] = cutRight(rest, isRoomy ? 50 : 0);
   const health = fullHealth(type);
@@ -85,24 +85,23 @@ function drawDamage(
     writeIn(painter, state, count, { size: 15, colour: sunk ? colours.hitText : colours.muted, align: 'right' });
 }
 
-function drawSilhouette(painter: Painter, row: FleetRow, box: Rect, longest: number): void {
+/** The ship under its name and length, struck through once it has sunk. */
+function drawSilhouette(painter: Painter, row: FleetRow, box: Rect, longest: number, align: 'left' | 'right'): void {
   const { type, sunk } = shortened(row);
+  const [words, picture] = cutTop(box, 17);
+  const cell = Math.max(2, Math.floor(Math.min(picture.height - 2, (picture.width - TRAIT) / longest, 30)));
+  const width = type.length * cell;
+  const ship = rect(align === 'left' ? picture.x : right(picture) - width, picture.y, width, cell);
   const label = text.rules.ship(text.shipName(type), row.type.length, [], 1);
-  const [ship, words] = cutLeft(box, box.width * (box.width >= 230 ? 0.62 : 0.45), 6);
-  const cell = Math.max(2, Math.floor(Math.min(box.height * 0.9, ship.width / longest, 40)));
-  painter.stamp(shipArt(type, cell, { sunk }), { x: ship.x, y: centre(box).y - cell / 2 });
-  drawTraits(painter, type, ship.x + type.length * cell + TRAIT / 2, centre(box).y);
-  const style = {
-    size: box.height >= 26 ? 17 : 14,
-    colour: sunk ? colours.hitText : colours.text,
-    align: 'right',
-  } as const;
-  if (!sunk) return void writeIn(painter, label, words, style);
-  const hasTwoLines = box.height >= 40;
-  const [name, state] = cutTop(rect(words.x, centre(box).y - 19, words.width, 38), 20);
-  const width = writeIn(painter, label, hasTwoLines ? name : words, style);
-  if (hasTwoLines) writeIn(painter, text.battle.sunk.toUpperCase(), state, { ...style, size: 14 });
-  else painter.fill(rect(right(words) - width, centre(box).y, width, 1.5), colours.hitText);
+  writeIn(painter, label, words, { size: 14, colour: sunk ? colours.hitText : colours.text, align });
+  painter.stamp(shipArt(type, cell, { sunk }), ship).setAlpha(sunk ? 0.6 : 1);
+  if (sunk) painter.fill(rect(ship.x - 3, centre(ship).y - 1, width + 6, 2), colours.miss);
+  drawTraits(
+    painter,
+    type,
+    align === 'left' ? right(ship) + traitsIn(type).length * TRAIT : ship.x - 2,
+    centre(ship).y,
+  );
 }
 
 /** The ships alone, flowing like words, at the largest size that fits. */
@@ -129,20 +128,31 @@ function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): v
   });
 }
 
-export function drawFleetPanel(painter: Painter, { title, shortTitles, rows }: FleetSummary, box: Rect): void {
+/** On a wide screen it lies bare on the sea, by its captain's face. Elsewhere it has a panel with a title. */
+export function drawFleetPanel(
+  painter: Painter,
+  { title, shortTitles, rows }: FleetSummary,
+  box: Rect,
+  isBare = false,
+): void {
   if (box.height < LEAST_TITLED) return drawFlotilla(painter, rows.map(shortened), inset(box, 10, 0));
   const fits = (words: string) => textWidth(words, { size: 14 }) <= box.width - 14;
-  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
+  const body = isBare ? box : drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
   const showsDamage = rows.every((row) => row.hits !== null);
-  if (body.height / rows.length < LEAST_ROW || (!showsDamage && body.width < LEAST_NAMED_WIDTH))
+  const [least, most] = showsDamage ? DAMAGE_ROW : SILHOUETTE_ROW;
+  const columns = Math.ceil(rows.length / Math.max(1, Math.floor(body.height / least)));
+  if (body.height < least || (columns > 1 && body.width / columns < (showsDamage ? 200 : 104)))
     return drawFlotilla(painter, rows.map(shortened), body);
 
+  const lines = Math.ceil(rows.length / columns);
   const longest = Math.max(...rows.map((row) => shortened(row).type.length));
   const nameWidth = Math.max(
     ...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 }) + traitsIn(row.type).length * TRAIT),
   );
-  tiles({ ...body, height: Math.min(body.height, rows.length * MOST_ROW) }, 1, rows.length).forEach((line, ship) => {
-    if (showsDamage) drawDamage(painter, at(rows, ship), line, longest, nameWidth);
-    else drawSilhouette(painter, at(rows, ship), line, longest);
+  const align = columns === 1 && centre(box).x > painter.display.width / 2 ? 'right' : 'left';
+  const boxes = tiles({ ...body, height: Math.min(body.height, lines * most) }, columns, lines);
+  rows.forEach((row, ship) => {
+    if (showsDamage) drawDamage(painter, row, inset(at(boxes, ship), columns > 1 ? 8 : 0, 0), longest, nameWidth);
+    else drawSilhouette(painter, row, at(boxes, ship), longest, align);
   });
 }

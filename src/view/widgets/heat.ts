@@ -1,11 +1,11 @@
 // Heat widget: the coach's chances on a sea. A likelier square is larger and brighter, and has its figure where that fits.
-// Takes the chances and a frame; paints the squares in sight. It reads without colour.
+// Takes the chances and a projection; paints the squares in sight. It reads without colour.
 
 import { at } from '../../core/lists';
 import { indexOf, type Size } from '../../core/rules/coordinates';
 import { coach } from '../../core/text';
-import { cellBox, type BoardFrame } from '../layout/board-frame';
-import { centre } from '../layout/rect';
+import { onSquare } from '../art/water';
+import type { Projection } from '../layout/projection';
 import { emblem } from '../paint/art';
 import { write } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -26,12 +26,12 @@ function tileArt(cell: number, step: number, hasFigure: boolean) {
   });
 }
 
-export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, frame: BoardFrame): void {
-  const { first, columns, rows, cell } = frame;
+export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, projection: Projection): void {
+  const { first, columns, rows, cell } = projection;
   const hottest = heat.reduce((most, chance) => Math.max(most, chance), 0);
   const coldest = heat.reduce((least, chance) => Math.min(least, chance || 1), 1);
   const hasFigures = cell >= SMALLEST_CELL && hottest >= LEAST_FIGURE;
-  const size = Math.max(SMALLEST_TEXT, Math.round(cell * 0.4));
+  const size = Math.max(SMALLEST_TEXT, Math.round(cell * (projection.isFlat ? 0.4 : 0.6)));
   for (let y = first.y; y < first.y + rows; y++) {
     for (let x = first.x; x < first.x + columns; x++) {
       const chance = at(heat, indexOf({ x, y }, sea));
@@ -40,13 +40,13 @@ export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, frame:
         RAMP.length - 1,
         Math.floor(((chance - coldest) / (hottest - coldest || 1)) ** 0.8 * (RAMP.length - 0.5)),
       );
-      const box = cellBox(frame, { x, y });
-      painter.stamp(tileArt(cell, step, hasFigures), box);
+      painter.place(onSquare(projection, { x, y }, (size) => tileArt(size, step, hasFigures)));
       if (hasFigures)
-        write(painter, coach.figure(chance), centre(box), {
+        write(painter, coach.figure(chance), projection.middleOf({ x, y }), {
           size,
           align: 'centre',
           colour: step < FIRST_BRIGHT ? colours.text : colours.night,
+          isBare: true,
         });
     }
   }

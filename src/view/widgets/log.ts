@@ -15,7 +15,6 @@ export const TONES: Record<LogLine['tone'], string> = {
   sunk: colours.amber,
   scan: colours.sonar,
 };
-const LEAST_PANEL = 76;
 const SECOND_LINE = 18;
 
 /** A tip or a refusal in a box of its own. */
@@ -51,22 +50,23 @@ function drawLines(painter: Painter, lines: readonly LogLine[], box: Rect, rowHe
   }
 }
 
-/** The message comes first, and takes the whole box if both do not fit. */
-export function drawLog(painter: Painter, lines: readonly LogLine[], message: Message | null, box: Rect): void {
-  let room = box;
-  if (message) {
-    const [top, rest] = cutTop(box, paragraphHeight(message.text, box.width - 28, { size: 17 }) + 22, 12);
-    drawMessage(painter, message, rest.height < LEAST_PANEL ? box : top);
-    if (rest.height < LEAST_PANEL) return;
-    room = rest;
-  }
-  if (room.height < LEAST_PANEL) drawLines(painter, lines, inset(room, 10, 1), 19);
-  else
-    drawLines(
-      painter,
-      lines,
-      drawTitledPanel(painter, room, text.battle.log),
-      room.height > 200 ? 29 : 23,
-      room.height > 120,
-    );
+/** It takes no more of the room's height than it needs. */
+export function drawMessageAtTop(painter: Painter, message: Message, room: Rect): void {
+  drawMessage(
+    painter,
+    message,
+    cutTop(room, Math.min(room.height, paragraphHeight(message.text, room.width - 28, { size: 17 }) + 18))[0],
+  );
+}
+
+/** The last shots in a strip, which gives way to a tip or a refusal. */
+export function drawBriefLog(painter: Painter, lines: readonly LogLine[], message: Message | null, box: Rect): void {
+  if (message) return drawMessage(painter, message, box);
+  drawPanel(painter, box);
+  drawLines(painter, lines, inset(box, 10, 1), 19);
+}
+
+export function drawLog(painter: Painter, lines: readonly LogLine[], box: Rect): void {
+  painter.fill(inset(box, 3), colours.night);
+  drawLines(painter, lines, drawTitledPanel(painter, box, text.battle.log), box.height > 200 ? 29 : 23, true);
 }

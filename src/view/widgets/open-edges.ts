@@ -1,7 +1,7 @@
 // Shows on which sides a scrolled sea goes on: there its rim is broken, and arrows point out of it.
 import type { Size } from '../../core/rules/coordinates';
 import { arrowArt, type Heading } from '../art/surfaces';
-import type { BoardFrame } from '../layout/board-frame';
+import type { Projection } from '../layout/projection';
 import { bottom, rect, right, type Rect } from '../layout/rect';
 import type { Painter } from '../paint/painter';
 import { colours } from '../theme';
@@ -11,7 +11,7 @@ const ARROW = 14;
 const ARROWS_APART = 72;
 
 /** The sides beyond which there are squares out of sight. */
-export function openSides({ first, columns, rows }: BoardFrame, sea: Size): Heading[] {
+export function openSides({ first, columns, rows }: Projection, sea: Size): Heading[] {
   const isOpen = {
     left: first.x > 0,
     right: first.x + columns < sea.width,
@@ -27,7 +27,7 @@ function bandOf(water: Rect, side: Heading): Rect {
   return rect(water.x, (side === 'up' ? water.y : bottom(water)) - BAND / 2, water.width, BAND);
 }
 
-export function drawOpenEdges(painter: Painter, frame: BoardFrame, sea: Size): void {
+export function drawOpenEdges(painter: Painter, frame: Projection, sea: Size): void {
   for (const side of openSides(frame, sea)) {
     const band = bandOf(frame.water, side);
     const count = Math.max(1, Math.round(Math.max(band.width, band.height) / ARROWS_APART));

@@ -2,8 +2,8 @@
 // Takes a board picture, its frame and a box to take room from; paints the overview and gives the room that is left.
 import type { BoardPicture } from '../../game/shell/board-picture';
 import { chartArt } from '../art/chart';
-import { seaArt } from '../art/water';
-import { cellBox, type BoardFrame } from '../layout/board-frame';
+import { boardArt } from '../art/water';
+import { Projection } from '../layout/projection';
 import { centred, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { isScrolled } from '../layout/viewport';
 import { stroke } from '../paint/art';
@@ -13,7 +13,7 @@ import { colours } from '../theme';
 const GAP = 8;
 
 /** Where the sea is all in sight, or a small window has no room, there is none and the whole box is left. */
-export function drawOverview(painter: Painter, picture: BoardPicture, shown: BoardFrame, box: Rect): Rect {
+export function drawOverview(painter: Painter, picture: BoardPicture, shown: Projection, box: Rect): Rect {
   if (!isScrolled(shown, picture) || Math.min(box.width, box.height) <= GAP) return box;
   const { sea } = picture;
   const [room, rest] =
@@ -22,10 +22,10 @@ export function drawOverview(painter: Painter, picture: BoardPicture, shown: Boa
       : cutLeft(box, Math.min(box.width * 0.42, (box.height * sea.width) / sea.height), GAP);
   const cell = Math.min(room.width / sea.width, room.height / sea.height);
   const water = centred(room, cell * sea.width, cell * sea.height);
-  const frame = { water, cell, first: { x: 0, y: 0 }, columns: sea.width, rows: sea.height, isLabelled: false };
+  const frame = new Projection(water, sea.width, sea.height);
   const [width, height] = [shown.columns * cell, shown.rows * cell];
 
-  painter.stamp(seaArt(sea.width, sea.height, cell, false), water);
+  painter.place(boardArt(frame, false));
   painter.stamp(chartArt(picture, cell), water);
   painter.stamp(
     {
@@ -35,7 +35,7 @@ export function drawOverview(painter: Painter, picture: BoardPicture, shown: Boa
       margin: 2,
       paint: (pen) => stroke(pen, `M0 0h${width}v${height}H0Z`, colours.amber, 1.5),
     },
-    cellBox(frame, shown.first),
+    frame.pointOf(shown.first.x, shown.first.y),
   );
   painter.regions.overviews.set(picture.id, frame);
   return rest;

@@ -3,7 +3,7 @@
 import type Phaser from 'phaser-parts';
 import type { Point } from '../layout/rect';
 import { blankPen, blend, disc } from '../paint/art';
-import { DEPTH } from '../paint/painter';
+import { putOn } from '../paint/painter';
 import { colours, faded } from '../theme';
 
 type Config = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
@@ -31,12 +31,12 @@ const firework = {
 // The colours are baked in, because the Canvas renderer ignores tints.
 const KINDS = {
   smoke: {
-    colour: '#87919b',
-    lifespan: span(900, 1700),
-    speedX: span(-14, -2),
-    speedY: span(-34, -14),
-    scale: fade(0.22, 0.85),
-    alpha: fade(0.4),
+    colour: '#59616d',
+    lifespan: span(1300, 2100),
+    speedX: span(-20, -8),
+    speedY: span(-42, -26),
+    scale: fade(0.3, 1.05),
+    alpha: fade(0.5),
   },
   trail: { colour: '#d9e4ec', lifespan: 380, speed: span(0, 10), scale: fade(0.16, 0.42), alpha: fade(0.55) },
   spray: {
@@ -101,8 +101,8 @@ export class Particles {
   }
 
   /** The shots of a salvo share the particles, so that many at once neither hide the sea nor slow the picture. */
-  thinFor(shots: number): void {
-    this.share = 1 / Math.sqrt(Math.max(1, shots));
+  thinFor(shots: number, detail: number): void {
+    this.share = detail / Math.sqrt(Math.max(1, shots));
   }
 
   burst(kind: ParticleKind, count: number, { x, y }: Point, cell = MODEL_CELL): void {
@@ -114,7 +114,7 @@ export class Particles {
     const emitter =
       this.emitters.get(key) ?? this.scene.add.particles(0, 0, textureOf(kind), { ...KINDS[kind], emitting: false });
     this.emitters.set(key, emitter);
-    if (emitter.depth !== DEPTH.particles) emitter.setScale(scale).setDepth(DEPTH.particles);
+    putOn(kind === 'smoke' ? 'smoke' : 'particles', emitter.setScale(scale));
     emitter.emitParticleAt(x / scale, y / scale, Math.ceil(count * this.share));
   }
 }

@@ -1,16 +1,14 @@
 // Prompts: what can be pressed now, with the glyphs of the device last used. Each is also a button.
 // Takes prompts; paints them as a bar along the bottom or as a panel, and registers them for pointers.
 import { at, range, sum } from '../../core/lists';
-import * as text from '../../core/text';
 import type { ShownPrompt } from '../../game/input/controls';
 import { buttonOf, type Prompt } from '../../game/input/prompt';
-import { promptRows } from '../layout/battle-layout';
-import { centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
+import { bottom, centred, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, TOUCH_SIZE } from '../theme';
 import { drawGlyph, drawKeycap, glyphWidth, KEYCAP_HEIGHT, keycapWidth } from './keycap';
-import { drawPanel, drawTitledPanel } from './panel';
+import { drawPanel } from './panel';
 
 const GAP = 6;
 const LABEL = { size: 16 };
@@ -86,16 +84,27 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
   return room;
 }
 
-/** The same prompts as a titled panel, beside a battle on a wide screen. */
-export function drawPromptPanel(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
-  const body = drawTitledPanel(painter, box, text.battle.controls);
-  const rows = promptRows(prompts.length);
-  const boxes = tiles(body, Math.ceil(prompts.length / rows), rows, 2);
-  const widest = Math.max(...prompts.map((prompt) => keycapWidth(prompt.glyph)));
-  const isOneColumn = rows === prompts.length && body.width >= widest + 100;
-  prompts.forEach((prompt, index) => {
-    const box = at(boxes, index);
-    if (prompt.glyph && isOneColumn) drawBeside(painter, prompt, box, widest);
-    else drawButton(painter, prompt, centred(inset(box, 1, 0), box.width, TOUCH_SIZE));
+/** The same prompts in a corner of a wide screen, in lines from the bottom right. */
+export function drawPromptCorner(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
+  const mostLines = Math.floor(box.height / TOUCH_SIZE);
+  const spanOf = ({ glyph, label }: ShownPrompt) => Math.ceil(keycapWidth(glyph) + 10 + textWidth(label, LABEL));
+  const half = (box.width - GAP) / 2;
+  // Labels change from moment to moment, so whether two share a line goes by their places and their keys alone.
+  const singles = Math.max(0, Math.min(2, prompts.length, 2 * mostLines - prompts.length));
+  const lines = [
+    ...prompts.slice(0, singles).map((prompt) => [prompt]),
+    ...range(Math.ceil((prompts.length - singles) / 2)).map((pair) =>
+      prompts.slice(singles + 2 * pair, singles + 2 * pair + 2),
+    ),
+  ];
+  const height = Math.min(TOUCH_SIZE + 2, box.height / lines.length);
+  lines.forEach((shown, row) => {
+    const y = bottom(box) - (lines.length - row) * height;
+    shown.forEach((prompt, column) => {
+      const cell =
+        shown.length > 1 ? rect(box.x + column * (half + GAP), y, half, height) : rect(box.x, y, box.width, height);
+      if (prompt.glyph && shown.every((one) => spanOf(one) <= cell.width + 14)) drawBeside(painter, prompt, cell);
+      else drawButton(painter, prompt, centred(cell, cell.width, TOUCH_SIZE));
+    });
   });
 }

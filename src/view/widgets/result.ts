@@ -2,7 +2,7 @@
 // Takes the winner screen and a page; paints it and gives the room for its menu.
 import { at } from '../../core/lists';
 import type { WinnerScreen } from '../../game/match/splash/winner';
-import { frameBoard } from '../layout/board-frame';
+import { flatProjection } from '../layout/projection';
 import { bottom, centred, cutBottom, cutLeft, cutTop, rect, tiles, type Rect } from '../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
@@ -23,7 +23,7 @@ function drawSeas(painter: Painter, { sides }: WinnerScreen, room: Rect): void {
   boxes.forEach((box, place) => {
     const { board, name, record, hasWon } = at(sides, place);
     const [sea, beside] = cutLeft(box, size, 12);
-    const frame = frameBoard(isUpright ? sea : cutBottom(box, CAPTION)[0], board.sea, size > 190);
+    const frame = flatProjection(isUpright ? sea : cutBottom(box, CAPTION)[0], board.sea, size > 190);
     const caption = isUpright
       ? centred(beside, beside.width, 80)
       : rect(box.x + (frame.isLabelled ? 12 : 0), bottom(frame.water) + 4, box.width, CAPTION + 16);

@@ -74,7 +74,9 @@ it('with movement on WASD, no letter of a name reaches the game', async () => {
   await game.choose('Load from');
   await game.press('Escape');
   game.engine.screen.menu.select('settings');
-  await game.press('Enter', ...Array(9).fill('KeyS'), 'Enter');
+  await game.press('Enter');
+  game.engine.screen.menu.select(game.outline.menu.entries.find(({ label }) => label === 'Captain 1').id);
+  await game.press('Enter');
   await game.ready();
   game.cues.length = 0;
   const taken = [...'Sea Dawg'].filter((key) =>

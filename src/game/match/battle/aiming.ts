@@ -13,7 +13,7 @@ import type { Prompt } from '../../input/prompt';
 import type { Aim } from '../../shell/aim';
 import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
 import { TextField, TYPED_PLAY_LIMIT, typingPrompts } from '../../shell/text-field';
-import type { Volley } from '../playback';
+import type { Beat } from '../timeline';
 import { BattleScreen, type Message } from './battle';
 import { Orders, type Order } from './orders';
 
@@ -69,6 +69,7 @@ export abstract class AimingScreen extends BattleScreen {
       ...(orders.special ? [{ button: 'rotate', label: text.battle[orders.special] } as const] : []),
       { button: 'type', label: text.battle.type },
       ...aim.zoom.prompts(),
+      this.logPrompt,
       ...this.lastPrompts(),
     ];
   }
@@ -166,7 +167,7 @@ export abstract class AimingScreen extends BattleScreen {
     else this.services.feedback.cue('move');
   }
 
-  protected override onLaunch(volley: Volley): void {
+  protected override onLaunch(volley: Beat): void {
     super.onLaunch(volley);
     // A clock can fire for a captain who is half way through an order.
     if (volley.reports[0]?.seat === this.seat) this.aim.marked = [];

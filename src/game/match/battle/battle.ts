@@ -3,19 +3,21 @@
 import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
-import { shipsAfloat, type CaptainView, type View } from '../../../core/rules/view';
+import { seaOf, shipsAfloat, type CaptainView, type View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
-import type { CellAction, Device } from '../../input/actions';
+import { CHARACTERS } from '../../../core/rules/characters';
+import type { Prompt } from '../../input/prompt';
+import { isGlance, type Action, type CellAction, type Device } from '../../input/actions';
 import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
-import type { Cue } from '../../shell/feedback';
-import { Screen, type Mood, type Outline } from '../../shell/screen';
+import { Screen, type Mood, type Sky, type Outline } from '../../shell/screen';
 import { PACES, type Pace } from '../../shell/settings';
 import type { Match } from '../match';
-import type { Playback, Volley } from '../playback';
-import { styleOf } from './report-styles';
+import type { Playback, PlayedBeat } from '../playback';
+import { beatOf, isOnLastShip, TIMELINE, type Beat } from '../timeline';
+import type { Portrait } from './portrait';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
 export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
@@ -50,13 +52,17 @@ export interface Message {
 }
 
 const LOG_LINES = 10;
-const LOUDEST_FIRST: readonly Cue[] = ['sunk', 'hit', 'contact', 'miss', 'back'];
+/** How far to the side the outermost column is heard. */
+const WIDEST_PAN = 0.8;
 
 export abstract class BattleScreen extends Screen {
   readonly name: string = 'Battle';
   override readonly isCareful = true;
 
   message: Message | null = null;
+  showsLog = false;
+  /** The captains are shown face to face before the first shot. */
+  protected readonly hasVersus: boolean = true;
   /** Waits for a bot's pause, or for the next screen. */
   protected readonly next: Timer;
   private readonly stops: Stop[] = [];
@@ -90,6 +96,11 @@ export abstract class BattleScreen extends Screen {
     return this.playback.view;
   }
 
+  /** Whose turn is shown. It stays with a shot until all that came of it has been seen. */
+  get turn(): Seat {
+    return this.playback.beat?.reports[0]?.seat ?? this.view.turn;
+  }
+
   /** Newest first. */
   get log(): LogLine[] {
     return this.view.recent
@@ -108,11 +119,57 @@ export abstract class BattleScreen extends Screen {
 
   /** The music tightens once either fleet is down to a third. */
   override get mood(): Mood {
+    if (this.view.phase === 'over' || this.playback.beat?.kind === 'lastShot') return 'silence';
     const isLow = ({ forces, sea }: CaptainView) => {
       const [left, all] = [shipsAfloat(forces, sea).length, forces.fleet.length];
       return left <= Math.ceil(all / 3) && left < all;
     };
     return this.view.captains.some(isLow) ? 'tension' : 'battle';
+  }
+
+  override get sky(): Sky {
+    return this.match.sky;
+  }
+
+  /** The viewer's own fleet is down to one ship. */
+  get isOnLastShip(): boolean {
+    const { view } = this;
+    return view.phase === 'battle' && typeof view.viewer === 'number' && isOnLastShip(view, view.viewer);
+  }
+
+  /** The record between the two captains, if they have one. */
+  get rivalry(): string | null {
+    return null;
+  }
+
+  /** Who fires first, in words. */
+  get starter(): string {
+    const { turn } = this.view;
+    return text.battle.starts(turn === this.you ? null : this.nameOf(turn));
+  }
+
+  portraitOf(seat: Seat): Portrait {
+    const { name, level } = at(this.view.captains, seat);
+    const rank = level && text.difficulty.levels[level].label;
+    return { character: at(CHARACTERS, seat), expression: 'calm', name, rank, line: null };
+  }
+
+  befallsYou({ seat }: Beat): boolean {
+    return seat === this.view.viewer;
+  }
+
+  protected get logPrompt(): Prompt {
+    return { button: 'clear', label: text.battle.log, isImplied: true };
+  }
+
+  /** The log opens with its button, and goes with anything else that is pressed. */
+  override handle(action: Action): void {
+    const isLog = action.kind === 'button' && action.button === 'clear' && !this.field;
+    const closesOnly = this.showsLog && action.kind === 'button' && action.button === 'back';
+    if (!isGlance(action) || action.kind === 'button') this.showsLog = isLog && !this.showsLog;
+    if (isLog && this.showsLog)
+      this.services.feedback.say(this.log.map((line) => line.sentence).join(' ') || `${text.battle.noShots}.`);
+    if (!isLog && !closesOnly) super.handle(action);
   }
 
   protected get pace(): Pace {
@@ -140,11 +197,13 @@ export abstract class BattleScreen extends Screen {
     const { playback } = this;
     const { feedback } = this.services;
     this.whileShown(
+      playback.began.listen((beat) => this.onBeat(beat)),
       playback.launched.listen((volley) => this.onLaunch(volley)),
       playback.landed.listen((volley) => this.onImpact(volley)),
       playback.caughtUp.listen(() => {
+        if (this.introduce()) return;
         this.nameStarter();
-        if (this.view.phase === 'over') this.next.set(this.pace.linger + this.pace.sinking / 2, this.exits.finish);
+        if (this.view.phase === 'over') this.next.set(this.pace.linger / 2, this.exits.finish);
         else this.onTurn();
         feedback.changed();
       }),
@@ -177,29 +236,52 @@ export abstract class BattleScreen extends Screen {
     if (gesture === 'jump') this.looks.set(board, cell);
   }
 
-  protected nameOf(seat: Seat): string {
+  nameOf(seat: Seat): string {
     return at(this.view.captains, seat).name;
   }
 
-  protected onLaunch({ reports, flightMs }: Volley): void {
-    const { feedback } = this.services;
+  protected onLaunch({ reports }: Beat): void {
     for (const { target, cell } of reports) this.looks.set(boardId(target), cell);
-    const cue = styleOf(at(reports, 0)).launchCue(flightMs);
-    if (cue) feedback.cue(cue);
+  }
+
+  protected onImpact({ reports }: Beat): void {
+    for (const report of reports) this.services.feedback.say(logLine(this.view, report, this.you).sentence);
+  }
+
+  private onBeat(beat: PlayedBeat): void {
+    const { feedback } = this.services;
+    const { cue, cueAgainstYou = cue, isResult, rumble } = TIMELINE[beat.kind];
+    const [report] = beat.reports;
+    const pan = report ? (((report.cell.x + 0.5) / seaOf(this.view, report.target).width) * 2 - 1) * WIDEST_PAN : 0;
+    if (beat.ms || isResult) {
+      feedback.cue(this.befallsYou(beat) ? cueAgainstYou : cue, {
+        pan,
+        climb: beat.kind === 'streak' ? beat.streak - 1 : 0,
+      });
+      if (rumble) feedback.rumbles.emit(rumble);
+    }
+    if (beat.kind === 'lastShip')
+      feedback.say(this.befallsYou(beat) ? text.beats.yourLastShip : text.beats.lastShip(this.nameOf(beat.seat)));
     feedback.changed();
   }
 
-  private nameStarter(): void {
-    const { phase, recent, turn } = this.view;
-    if (phase !== 'battle' || recent.length || this.hasNamedStarter) return;
-    this.hasNamedStarter = true;
-    this.services.feedback.say(text.battle.starts(turn === this.you ? null : this.nameOf(turn)));
+  private get isAtFirstShot(): boolean {
+    return this.view.phase === 'battle' && !this.view.recent.length;
   }
 
-  protected onImpact({ reports }: Volley): void {
-    const { feedback } = this.services;
-    const cues = reports.map((report) => styleOf(report).impactCue);
-    feedback.cue(LOUDEST_FIRST.find((cue) => cues.includes(cue)) ?? 'miss');
-    for (const report of reports) feedback.say(logLine(this.view, report, this.you).sentence);
+  /** Says whether it has begun to. */
+  private introduce(): boolean {
+    const { match, rivalry } = this;
+    if (!this.hasVersus || !this.isAtFirstShot || match.isIntroduced || !this.pace.versus) return false;
+    match.isIntroduced = true;
+    if (rivalry) this.services.feedback.say(rivalry);
+    this.playback.perform(beatOf('versus', this.view.turn));
+    return true;
+  }
+
+  private nameStarter(): void {
+    if (!this.isAtFirstShot || this.hasNamedStarter) return;
+    this.hasNamedStarter = true;
+    this.services.feedback.say(this.starter);
   }
 }

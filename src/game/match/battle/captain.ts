@@ -9,7 +9,8 @@ import type { CellAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { Badge } from '../../shell/feedback';
 import type { Match } from '../match';
-import type { Playback, Volley } from '../playback';
+import type { Playback } from '../playback';
+import type { Beat } from '../timeline';
 import { AimingScreen, HURRY_MS } from './aiming';
 import type { Banner, BattleExits, BattleServices, Side } from './battle';
 import { fleetSummary, logLine } from './summaries';
@@ -44,7 +45,10 @@ export class CaptainScreen extends AimingScreen {
     const { view, seat } = this;
     return {
       title: this.title,
-      isCalling: view.phase === 'over' ? view.winner === seat : view.phase === 'battle' && view.turn === seat,
+      isCalling:
+        view.phase === 'over'
+          ? view.winner === seat
+          : view.phase === 'battle' && this.playback.beat?.kind !== 'versus' && this.turn === seat,
       captain: this.nameOf(seat),
       against: text.battle.against(this.nameOf(this.rival)),
       missiles: at(view.captains, seat).missiles,
@@ -77,8 +81,8 @@ export class CaptainScreen extends AimingScreen {
     const { view, seat, you } = this;
     const last = view.recent.at(-1);
     if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
-    if (view.phase === 'placing') return text.battle.standBy;
-    if (view.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
+    if (view.phase === 'placing' || this.playback.beat?.kind === 'versus') return text.battle.standBy;
+    if (this.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
     if (you !== null) return text.battle.enemyTurn;
     return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : text.battle.incoming;
   }
@@ -109,7 +113,7 @@ export class CaptainScreen extends AimingScreen {
     if (tip) this.advise(tip);
   }
 
-  protected override onLaunch(volley: Volley): void {
+  protected override onLaunch(volley: Beat): void {
     super.onLaunch(volley);
     if (this.isHurrying) this.next.set(0, () => this.playback.skip());
   }

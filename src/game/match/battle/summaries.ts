@@ -9,7 +9,6 @@ import { fleetOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
-import { styleOf } from './report-styles';
 
 export interface LogLine {
   readonly who: string;
@@ -53,7 +52,7 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     who,
     cell,
     what,
-    tone: styleOf(report).tone,
+    tone: report.kind === 'shot' ? report.outcome : report.kind,
     sentence: text.report.sentence(who, cell, what),
   };
 }

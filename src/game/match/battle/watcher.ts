@@ -31,7 +31,8 @@ export class WatcherScreen extends BattleScreen {
   }
 
   get banner(): Banner {
-    const { turn, phase, captains } = this.view;
+    const { turn } = this;
+    const { phase, captains } = this.view;
     const running = phase === 'placing' ? text.battle.placing : text.battle.turnOf(this.nameOf(turn));
     return {
       title: phase === 'over' ? text.battle.over : running,
@@ -43,7 +44,7 @@ export class WatcherScreen extends BattleScreen {
   }
 
   prompts(): Prompt[] {
-    return [...this.zoom.prompts(), { button: 'pause', label: text.battle.menu }];
+    return [...this.zoom.prompts(), this.logPrompt, { button: 'pause', label: text.battle.menu }];
   }
 
   protected override press(button: Button): void {

@@ -18,12 +18,13 @@ import { calmMarks, type BoardPicture } from '../../shell/board-picture';
 import type { Badge, Cue, Feedback } from '../../shell/feedback';
 import { Menu } from '../../shell/menu';
 import { takeExit, type Exits } from '../../shell/menu-screen';
-import { Screen, type Outline } from '../../shell/screen';
+import { Screen, type Outline, type Sky } from '../../shell/screen';
 import { TextField, TYPED_PLAY_LIMIT, typingPrompts } from '../../shell/text-field';
 import { Zoom } from '../../shell/zoom';
 import { FleetEditor } from './fleet-editor';
 
 export interface PlacementPlan {
+  readonly sky: Sky;
   readonly rules: RuleSet;
   readonly random: Random;
   /** Given when two people share the screen. */
@@ -110,6 +111,10 @@ export class PlacementScreen extends Screen {
     if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
     return `${explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
+  }
+
+  override get sky(): Sky {
+    return this.plan.sky;
   }
 
   get picture(): BoardPicture {

@@ -9,7 +9,7 @@ import type { Prompt } from '../../input/prompt';
 import type { Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
 import { heatOf } from '../../match/battle/heat';
-import type { Volley } from '../../match/playback';
+import type { Beat } from '../../match/timeline';
 
 export interface DuelBattlePlan {
   /** Warns that the game will not score, and calls `agreed` if the player still wants a hint. `null` for no hints. */
@@ -50,7 +50,7 @@ export class DuelBattleScreen extends CaptainScreen {
     else this.plan.askHint?.(() => this.showHint());
   }
 
-  protected override onLaunch(volley: Volley): void {
+  protected override onLaunch(volley: Beat): void {
     this.isTurnInterrupted = false;
     super.onLaunch(volley);
   }

@@ -15,7 +15,7 @@ import type { Banner, BattleExits, BattleServices, Side } from '../../match/batt
 import { partyNews } from '../../match/battle/party-news';
 import { fleetSummary } from '../../match/battle/summaries';
 import type { Match } from '../../match/match';
-import type { Volley } from '../../match/playback';
+import type { Beat } from '../../match/timeline';
 import { boardId } from '../../shell/board-picture';
 import type { Mood, Outline } from '../../shell/screen';
 import { crewOf, describeCrew, type Crew } from './crew';
@@ -48,6 +48,8 @@ export class PartyBattleScreen extends AimingScreen {
     this.beforeImpact = this.view;
     this.admits = (action) => this.mayAct(action);
   }
+
+  protected override readonly hasVersus = false;
 
   override get scene(): string {
     return 'PartyBattle';
@@ -168,10 +170,10 @@ export class PartyBattleScreen extends AimingScreen {
     if (view.phase === 'placing') return;
     if (view.phase === 'dealing') return this.proceed();
     const firesAgain = view.turn === this.seat;
-    if (!this.isOpen) this.next.set(firesAgain ? 0 : pace.impact * 1.5, () => this.openTurn());
+    if (!this.isOpen) this.next.set(firesAgain ? 0 : pace.thinking, () => this.openTurn());
   }
 
-  protected override onLaunch(volley: Volley): void {
+  protected override onLaunch(volley: Beat): void {
     const { seat = this.seat, target = this.rival } = volley.reports[0] ?? {};
     [this.seat, this.rival, this.isOpen, this.beforeImpact] = [seat, target, false, this.view];
     this.lastRivals.set(seat, target);
@@ -179,7 +181,7 @@ export class PartyBattleScreen extends AimingScreen {
     super.onLaunch(volley);
   }
 
-  protected override onImpact(volley: Volley): void {
+  protected override onImpact(volley: Beat): void {
     super.onImpact(volley);
     const news = partyNews(this.beforeImpact, this.view);
     if (news) this.advise(news);

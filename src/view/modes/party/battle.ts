@@ -1,14 +1,14 @@
 // Draws a party round: the sea under fire large, and a card with a small sea for each captain.
 import { at } from '../../../core/lists';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
-import { frameBoard } from '../../layout/board-frame';
+import { flatProjection } from '../../layout/projection';
 import { right } from '../../layout/rect';
 import { BattleScene } from '../../scenes/battle';
 import { drawBoard } from '../../widgets/board';
 import { drawField } from '../../widgets/field';
 import { drawFleetPanel } from '../../widgets/fleet-panel';
-import { drawLog, drawMessage } from '../../widgets/log';
-import type { Boards } from '../../widgets/shot-effects';
+import { drawBriefLog, drawMessage } from '../../widgets/log';
+import type { Boards } from '../../beats/picture';
 import { drawCrewCard, drawPartyBanner } from './crew';
 import { layOutParty } from './party-layout';
 
@@ -26,17 +26,20 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
       // News takes the whole strip, in letters that carry across a room.
       drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
     } else {
-      drawLog(painter, screen.log, screen.message, log);
+      drawBriefLog(painter, screen.log, screen.message, log);
       this.messageBox = log;
       drawFleetPanel(painter, target.fleet, fleet);
     }
 
     const small = sides.map(({ seat, board }) => {
       const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));
-      return [seat, drawBoard(painter, board, frameBoard(room, board.sea, false), seat === target.seat)] as const;
+      return [seat, drawBoard(painter, board, flatProjection(room, board.sea, false), seat === target.seat)] as const;
     });
     // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.
-    const large = drawBoard(painter, target.board, this.frameSea(target.board, layout.sea), true);
+    const large = painter.on('sea', () =>
+      drawBoard(painter, target.board, this.project(target.board, layout.sea), true),
+    );
+    painter.scenery.horizon = layout.sea.y;
     return new Map([...small, [target.seat, large]]);
   }
 }

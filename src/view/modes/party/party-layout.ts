@@ -3,7 +3,7 @@
 
 import { clamp } from '../../../core/lists';
 import { SEATS } from '../../../core/party/settings';
-import { GUTTER } from '../../layout/board-frame';
+import { GUTTER } from '../../layout/projection';
 import type { Shape } from '../../layout/display';
 import { centred, cutBottom, cutLeft, cutRight, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 

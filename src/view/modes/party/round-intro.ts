@@ -3,7 +3,7 @@
 
 import { sum } from '../../../core/lists';
 import type { RoundIntroScreen } from '../../../game/modes/party/round-intro';
-import { frameBoard } from '../../layout/board-frame';
+import { flatProjection } from '../../layout/projection';
 import { centred, cutTop, inset } from '../../layout/rect';
 import { paragraphHeight, writeParagraph, type TextStyle } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
@@ -19,7 +19,7 @@ export class RoundIntroScene extends ScreenScene<RoundIntroScreen> {
     const { round, mapName, about, terms, goal, picture } = this.screen;
     const room = inset(this.drawPrompts(), 10);
     const scale = painter.display.shape === 'wide' ? 1.6 : 1;
-    drawBoard(painter, picture, frameBoard(room, picture.sea, false, 160));
+    drawBoard(painter, picture, flatProjection(room, picture.sea, false, 160));
 
     const style = (size: number, more: Partial<TextStyle> = {}) =>
       ({ ...more, size: Math.round(size * scale), align: 'centre', middle: true }) as const;

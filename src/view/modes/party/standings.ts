@@ -5,7 +5,7 @@ import { at, range } from '../../../core/lists';
 import { createRandom } from '../../../core/random';
 import type { StandingCard, StandingsScreen } from '../../../game/modes/party/standings';
 import { cardArt, signArt } from '../../art/captains';
-import { frameBoard } from '../../layout/board-frame';
+import { flatProjection } from '../../layout/projection';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import { writeIn, writeParagraph } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
@@ -53,7 +53,7 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
       writeIn(painter, at(stats, place).label, row, { size, colour: colours.muted });
       writeIn(painter, at(stats, place).value, row, { size, font: 'display', align: 'right' });
     });
-    if (board) return void drawBoard(painter, board, frameBoard(foot, board.sea, false));
+    if (board) return void drawBoard(painter, board, flatProjection(foot, board.sea, false));
 
     const [portrait, honours] = cutBottom(foot, Math.min(foot.height, awards.length * size * 1.3));
     if (portrait.height > 40) drawFace(painter, character, inset(portrait, 8), hasWon);

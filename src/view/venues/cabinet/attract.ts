@@ -1,4 +1,4 @@
-// Attract scene: a cabinet's title: the logo over the radar, and the call to play.
+// Attract scene: a cabinet's title: the logo over a squadron, and the call to play.
 // Takes the attract screen while it shows no other act; draws it.
 
 import * as text from '../../../core/text';
@@ -10,7 +10,7 @@ import { lineArt, writeIn } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
 import { colours, timings } from '../../theme';
 import { HEADLINE } from '../../widgets/dialog';
-import { drawRadar } from '../../widgets/radar';
+import { showSquadron } from '../../widgets/squadron';
 
 export class AttractScene extends ScreenScene<AttractScreen> {
   protected draw(): void {
@@ -24,7 +24,7 @@ export class AttractScene extends ScreenScene<AttractScreen> {
     const [sea, foot] = cutBottom(below, size * 2, 6);
     const [invitation, price] = cutTop(foot, size * 1.3);
     const small = { size: Math.max(14, Math.round(size * 0.42)), align: 'centre' } as const;
-    drawRadar(painter, centre(sea), Math.min(sea.width, sea.height) / 2);
+    showSquadron(painter, { ...sea, x: page.x, width: page.width }, 0.08);
     painter.stamp(logo, title);
     writeIn(painter, text.common.tagline.toUpperCase(), tagline, { ...small, colour: colours.muted });
     writeIn(painter, terms, price, small);

@@ -1,0 +1,101 @@
+// Films each beat of a battle as a strip of eight frames, and a sinking as a moving picture.
+import sharp from 'sharp';
+import { filmClock } from './film-clock.js';
+import { ENEMY, Player } from './player.js';
+
+const FRAMES = 8;
+const SINKING = { frames: 36, everyMs: 70, width: 800 };
+
+/** Plays the seed's game at once, and gives the squares of each enemy ship, the longest ship first. */
+async function findFleet(browser, address) {
+  const context = await browser.createBrowserContext();
+  const scout = await Player.open(context, `${address}&speed=instant`, {
+    hand: 'reader',
+    size: { width: 640, height: 360 },
+  });
+  await scout.startSolo('Medium');
+  await scout.play();
+  const cells = (await scout.cells(ENEMY)).map((cell) => cell.split(' '));
+  await context.close();
+  const names = new Set(cells.flatMap(([, , ship]) => ship ?? []));
+  const ships = [...names].map((name) => cells.filter(([, , ship]) => ship === name).map(([square]) => square));
+  return {
+    ships: ships.toSorted((a, b) => b.length - a.length),
+    water: cells.filter((cell) => !cell[2]).map(([square]) => square),
+  };
+}
+
+export async function filmBeats(browser, url, size, prefix, movingPicture) {
+  const address = `${url}?seed=11`;
+  const { ships, water } = await findFleet(browser, address);
+  const context = await browser.createBrowserContext();
+  const player = await Player.open(context, address, { hand: 'reader', size, prepare: [filmClock] });
+  const pass = (ms) => player.page.evaluate((time) => window.pass(time ?? Infinity), ms);
+  const width = Math.min(size.width, 640);
+
+  async function shoot(count, everyMs, frameWidth) {
+    const frames = [];
+    while (frames.length < count) {
+      await pass(everyMs);
+      frames.push(
+        await sharp(await player.page.screenshot({ optimizeForSpeed: true }))
+          .resize(frameWidth)
+          .png()
+          .toBuffer(),
+      );
+    }
+    return frames;
+  }
+  const saveStrip = (name, frames) =>
+    sharp(frames, { join: { across: size.width > size.height ? 2 : 4, shim: 4 } }).toFile(`${prefix}-beat-${name}.png`);
+  const film = async (name, ms) => saveStrip(name, await shoot(FRAMES, ms / FRAMES, width));
+  async function whenReady(act) {
+    await pass(null);
+    await player.ready();
+    await pass(0);
+    await act();
+  }
+  const fire = (square) => whenReady(() => player.fireAt(square));
+  async function hurry(squares) {
+    for (const square of squares) {
+      await fire(square);
+      await player.press('Enter');
+    }
+  }
+
+  await player.choose('New game', 'One player', 'Medium');
+  await whenReady(() => player.press('Enter'));
+  await film('versus', 2000);
+  await fire(water[37]);
+  await film('shot', 1500);
+  await hurry([8, 14, 22, 29, 45, 53, 61, 70].map((place) => water[place]));
+  const [first, second, ...others] = ships;
+  await hurry(first.slice(0, 2));
+  await fire(first[2]);
+  await film('streak', 1200);
+  await hurry([...first.slice(3), ...second.slice(0, -1)]);
+  await fire(second.at(-1));
+  const sinking = await shoot(SINKING.frames, SINKING.everyMs, movingPicture ? SINKING.width : width);
+  const eight = sinking.filter((_, frame) => frame % 4 === 3).slice(1);
+  await saveStrip('sinking', await Promise.all(eight.map((frame) => sharp(frame).resize(width).toBuffer())));
+  if (movingPicture)
+    await sharp(sinking, { join: { animated: true } })
+      .webp({
+        quality: 60,
+        loop: 0,
+        delay: sinking.map((_, frame) => (frame === sinking.length - 1 ? 900 : SINKING.everyMs)),
+      })
+      .toFile(movingPicture);
+
+  const last = others.pop();
+  await hurry(others.flat().slice(0, -1));
+  await fire(others.flat().at(-1));
+  await pass(2000);
+  await film('last-ship', 1440);
+  await hurry(last.slice(0, -1));
+  await fire(last.at(-1));
+  await film('last-shot', 3200);
+  await film('result', 4400);
+  if (player.problems.length) throw new Error(player.problems.join('\n'));
+  await context.close();
+}

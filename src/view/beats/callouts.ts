@@ -1,0 +1,96 @@
+// Words that a beat throws on the screen, and the red light of a last ship.
+import { clamp } from '../../core/lists';
+import * as text from '../../core/text';
+import type { PlayedBeat } from '../../game/match/playback';
+import { alarmArt } from '../art/fire';
+import { ribbonArt } from '../art/surfaces';
+import type { Point } from '../layout/rect';
+import { comeAndGo, easeOut, progress, spring, wave } from '../motion';
+import { TURN } from '../paint/art';
+import { lineArt, textWidth, type TextStyle } from '../paint/lettering';
+import type { Painter } from '../paint/painter';
+import { colours, SMALLEST_TEXT, timings } from '../theme';
+import type { Picture } from './picture';
+
+/** The alarm pulses slowly: well under three times a second. */
+const ALARM_MS = 700;
+
+function loud(words: string, style: TextStyle, room: number) {
+  const [capitals, display] = [words.toUpperCase(), { ...style, font: 'display' } as const];
+  const size = clamp(Math.floor((style.size * room) / textWidth(capitals, display)), SMALLEST_TEXT, style.size);
+  return lineArt(capitals, { ...display, size });
+}
+
+/** A few words that jump up over a spot. `strength` goes from 2 to 5. */
+export function drawShout(painter: Painter, words: string, spot: Point, at: number, strength: number): void {
+  const { width, shape } = painter.display;
+  const art = loud(
+    words,
+    { size: (shape === 'wide' ? 18 : 12) + strength * 4, colour: colours.amber, glow: colours.hit },
+    width - 20,
+  );
+  const x = clamp(spot.x, art.width / 2 + 6, width - art.width / 2 - 6);
+  const y = Math.max(art.height * 1.5, spot.y - art.height - (shape === 'wide' ? 44 : 18));
+  const image = painter.on('overlay', () => painter.sprite(art, { x, y }));
+  painter.animate((now) => {
+    const share = progress(now, at, timings.callout);
+    image.setAlpha(Math.min(1, (1 - share) * 5));
+    if (!painter.isCalm)
+      painter.resize(image, spring(Math.min(1, share * 5))).setY(y - art.height * 0.5 * easeOut(share));
+  });
+}
+
+/** A band of words across the screen for the length of a beat. It keeps to the half that `clearOf` is not in. */
+export function drawRibbon(
+  painter: Painter,
+  words: string,
+  { startedAt, ms }: PlayedBeat,
+  { isBad = false, clearOf = 0 },
+): void {
+  const { width, height, shape } = painter.display;
+  const size = shape === 'wide' ? 52 : 30;
+  const letters = loud(words, { size, colour: isBad ? colours.miss : colours.night, isBare: !isBad }, width - size * 2);
+  const band = ribbonArt(
+    { width: letters.width + size * 1.6, height: Math.round(size * 1.55) },
+    isBad ? 'alarm' : 'call',
+  );
+  const y = height * (clearOf > height * 0.45 ? 0.22 : 0.78);
+  for (const art of [band, letters]) {
+    const image = painter.on('overlay', () =>
+      painter.stamp(art, { x: (width - art.width) / 2, y: y - art.height / 2 }),
+    );
+    const { x } = image;
+    painter.animate((now) => {
+      const share = progress(now, startedAt + ms * 0.1, ms * 0.9);
+      const shown = comeAndGo(share, 0.12);
+      image
+        .setAlpha(shown)
+        .setX(x + (painter.isCalm ? 0 : painter.snap((1 - shown) ** 2 * size * (share < 0.5 ? -4 : 4))));
+    });
+  }
+}
+
+/** Red light at the screen's sides, as strong as `strength` says at each moment. */
+export function drawAlarm(painter: Painter, strength: (now: number) => number): void {
+  const { width, height } = painter.display;
+  const art = alarmArt(Math.round(width * 0.13), Math.ceil(height));
+  for (const side of [0, 1]) {
+    const glow = painter
+      .sprite(art, { x: side ? width - art.width / 2 : art.width / 2, y: height / 2 })
+      .setRotation((side * TURN) / 2);
+    painter.animate((now) => glow.setAlpha(strength(now)));
+  }
+}
+
+export const drawLastShip: Picture = (beat, { painter, screen, boards }) => {
+  const isBad = screen.befallsYou(beat);
+  const clearOf = boards.get(beat.seat)?.projection.water.y ?? 0;
+  drawAlarm(painter, (now) => {
+    const pulse = painter.isCalm ? 0.6 : 0.65 + 0.35 * wave(now - beat.startedAt, ALARM_MS);
+    return pulse * comeAndGo(progress(now, beat.startedAt, beat.ms), 0.15);
+  });
+  drawRibbon(painter, isBad ? text.beats.yourLastShip : text.beats.lastShip(screen.nameOf(beat.seat)), beat, {
+    isBad: true,
+    clearOf,
+  });
+};

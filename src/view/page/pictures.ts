@@ -1,0 +1,26 @@
+// Loads the drawings of ships and faces.
+import { CHARACTERS } from '../../core/rules/characters';
+import { faces } from '../art/captains';
+import { DRAWINGS, shipDrawings } from '../art/ships';
+
+/** They go on the shelf all at once. */
+async function loadShelf<Name extends string>(
+  names: readonly Name[],
+  urlOf: (name: Name) => URL,
+  shelf: Map<Name, CanvasImageSource>,
+): Promise<void> {
+  const load = async (name: Name) => {
+    const picture = Object.assign(new Image(), { src: urlOf(name).href });
+    await picture.decode();
+    return [name, picture] as const;
+  };
+  for (const loaded of await Promise.allSettled(names.map(load)))
+    if (loaded.status === 'fulfilled') shelf.set(...loaded.value);
+}
+
+export async function loadPictures(): Promise<void> {
+  await Promise.all([
+    loadShelf(DRAWINGS, (name) => new URL(`../../../assets/art/ships/${name}.svg`, import.meta.url), shipDrawings),
+    loadShelf(CHARACTERS, (name) => new URL(`../../../assets/art/captains/${name}.svg`, import.meta.url), faces),
+  ]);
+}
