@@ -1,4 +1,5 @@
-// Passes what screen models say to the view: status lines, passing notices and sound cues.
+// Passes what screen models say to the view: status lines, passing notices, sound cues and the captains' voices.
+import type { Character, Expression } from '../../core/rules/characters';
 import { Timer, type Scheduler } from '../../core/scheduler';
 import { Signal } from '../../core/signal';
 
@@ -39,6 +40,14 @@ export interface Sounding {
   readonly climb?: number;
 }
 
+/** What is heard when a captain says a line: a voice with no words. */
+export interface Speech {
+  readonly character: Character;
+  readonly expression: Expression;
+  /** About as many as the line has. A long line is cut short. */
+  readonly syllables: number;
+}
+
 export interface Rumble {
   readonly ms: number;
   /** From 0 to 1. */
@@ -65,6 +74,7 @@ export class Feedback {
   /** Something that is drawn may have changed. */
   readonly changes = new Signal();
   readonly cues = new Signal<Sounding & { readonly cue: Cue }>();
+  readonly speeches = new Signal<Speech>();
   readonly rumbles = new Signal<Rumble>();
   /** What has happened since the player last acted. */
   status: readonly StatusLine[] = [];
@@ -94,6 +104,10 @@ export class Feedback {
 
   cue(cue: Cue, sounding: Sounding = {}): void {
     this.cues.emit({ cue, ...sounding });
+  }
+
+  speak(speech: Speech): void {
+    this.speeches.emit(speech);
   }
 
   say(text: string): void {
