@@ -65,6 +65,7 @@ export function positionFor(state: GameState, viewer: Viewer): Omit<View, 'recen
     captains: state.seats.map((seat, number) => ({
       name: seatName(captains, number),
       level: seat.captain.level,
+      ...(seat.captain.character && { character: seat.captain.character }),
       lives: seat.lives,
       afloat: isAfloat(seat),
       missiles: seat.missiles,

@@ -1,4 +1,4 @@
-// The ids of the characters that captains play as in a party.
+// The ids of the characters that captains play as, and the expressions that each has.
 export const CHARACTERS = ['inky', 'tusk', 'finn', 'pinch', 'pip', 'bosun', 'rivet', 'lily'] as const;
 export type Character = (typeof CHARACTERS)[number];
 

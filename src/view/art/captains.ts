@@ -1,21 +1,49 @@
-// Captains: each party character's face and colour, and the small signs that go with them.
-// Takes the drawings in assets/art/captains; gives art.
-
-import type { Character, Expression } from '../../core/rules/characters';
+// Each captain's face and card, and the small signs that go on a card.
+// Takes the sheets in assets/art/captains, which hold the expressions side by side; gives art.
+import { range } from '../../core/lists';
+import { EXPRESSIONS, type Character, type Expression } from '../../core/rules/characters';
 import type { Size } from '../../core/rules/coordinates';
-import { blend, disc, emblem, fill, glowing, ring, stroke, type Art } from '../paint/art';
+import { blend, disc, emblem, fill, glowing, ring, stroke, TURN, type Art, type Pen } from '../paint/art';
 import { characterColours, colours, faded, PANEL_ALPHA } from '../theme';
 
 /** Filled once the title screen is up. */
-export const faces = new Map<Character, CanvasImageSource>();
+export const faceSheets = new Map<Character, CanvasImageSource>();
 
-/** A face on a medallion of its colour. */
+const RADIUS = 47;
+const RAYS = 12;
+/** From the middle to the rim. */
+const BACKDROPS: Record<Expression, readonly string[]> = {
+  calm: ['#4f9cc9', '#123a5e'],
+  gloating: ['#fff0a8', '#e08a12'],
+  hurt: ['#ff8a5c', '#8f1020'],
+  beaten: ['#55637a', '#151b29'],
+};
+
+function paintBackdrop(pen: Pen, expression: Expression): void {
+  disc(pen, 0, 0, RADIUS, blend(pen.createRadialGradient(0, 0, 14, 0, 0, RADIUS), ...BACKDROPS[expression]));
+  pen.save();
+  pen.clip();
+  if (expression === 'beaten')
+    for (const streak of range(RAYS))
+      stroke(pen, `M${streak * 9 - 46} ${((streak * 37) % 60) - 46}l-4 14`, faded(colours.grid, 0.45), 1.2);
+  else if (expression !== 'calm')
+    for (const _ of range(RAYS)) {
+      pen.rotate(TURN / RAYS);
+      fill(pen, expression === 'hurt' ? 'M0 30-7 50H7Z' : 'M0 0-7 50H7Z', faded(colours.miss, 0.25));
+    }
+  pen.restore();
+}
+
+/** A face on a medallion, whose backdrop goes with the expression. */
 export const faceArt = (character: Character, size: number, expression: Expression = 'calm'): Art =>
-  emblem(`face ${character} ${expression} ${faces.has(character)}`, Math.round(size), (pen) => {
-    const [face, colour] = [faces.get(character), characterColours[character]];
-    disc(pen, 0, 0, 48, blend(pen.createRadialGradient(0, -10, 0, 0, 0, 50), '#2c5f85', colours.dusk));
-    ring(pen, 0, 0, 47.5, colour, 4);
-    if (face) pen.drawImage(face, -41, -42, 82, 82);
+  emblem(`face ${character} ${expression} ${faceSheets.has(character)}`, Math.round(size), (pen) => {
+    const sheet = faceSheets.get(character);
+    paintBackdrop(pen, expression);
+    ring(pen, 0, 0, RADIUS, colours.night, 6);
+    ring(pen, 0, 0, RADIUS, characterColours[character], 3.6);
+    if (!sheet) return;
+    pen.clip(new Path2D('M-50-50H50V50H-50Z'));
+    pen.drawImage(sheet, -50 - 100 * EXPRESSIONS.indexOf(expression), -50, 100 * EXPRESSIONS.length, 100);
   });
 
 /** A panel in a character's colour, which glows when lit. */
@@ -67,13 +95,4 @@ export const lifeboatArt = (size: number): Art =>
     ring(pen, 0, 0, 34, colours.miss, 24);
     pen.setLineDash([26.7]);
     ring(pen, 0, 0, 34, colours.hit, 24);
-  });
-
-/** A box with a tick in it, or an empty one. */
-export const checkArt = (size: number, isChecked: boolean): Art =>
-  emblem(`check ${isChecked}`, size, (pen) => {
-    const box = 'M-42-42H42V42H-42Z';
-    if (isChecked) fill(pen, box, colours.sonar);
-    stroke(pen, box, isChecked ? colours.sonar : colours.muted, 9);
-    if (isChecked) stroke(pen, 'M-24 2-6 20 26-20', colours.night, 14);
   });

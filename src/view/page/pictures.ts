@@ -1,6 +1,6 @@
 // Loads the drawings of ships and faces.
 import { CHARACTERS } from '../../core/rules/characters';
-import { faces } from '../art/captains';
+import { faceSheets } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 
 /** They go on the shelf all at once. */
@@ -21,6 +21,6 @@ async function loadShelf<Name extends string>(
 export async function loadPictures(): Promise<void> {
   await Promise.all([
     loadShelf(DRAWINGS, (name) => new URL(`../../../assets/art/ships/${name}.svg`, import.meta.url), shipDrawings),
-    loadShelf(CHARACTERS, (name) => new URL(`../../../assets/art/captains/${name}.svg`, import.meta.url), faces),
+    loadShelf(CHARACTERS, (name) => new URL(`../../../assets/art/captains/${name}.svg`, import.meta.url), faceSheets),
   ]);
 }

@@ -3,7 +3,7 @@
 import { at, clamp } from '../../core/lists';
 import type { EntryAction } from '../../game/input/actions';
 import type { Entry, Menu } from '../../game/shell/menu';
-import { checkArt } from '../art/captains';
+import { checkArt } from '../art/check';
 import { arrowArt, type Heading } from '../art/surfaces';
 import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { textWidth, writeIn } from '../paint/lettering';

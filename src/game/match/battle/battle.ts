@@ -8,7 +8,6 @@ import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
-import { CHARACTERS } from '../../../core/rules/characters';
 import type { Prompt } from '../../input/prompt';
 import { isGlance, type Action, type CellAction, type Device } from '../../input/actions';
 import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
@@ -17,7 +16,7 @@ import { PACES, type Pace } from '../../shell/settings';
 import type { Match } from '../match';
 import type { Playback, PlayedBeat } from '../playback';
 import { beatOf, isOnLastShip, TIMELINE, type Beat } from '../timeline';
-import type { Portrait } from './portrait';
+import { portraitIn, type Portrait } from './portrait';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
 export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
@@ -149,9 +148,7 @@ export abstract class BattleScreen extends Screen {
   }
 
   portraitOf(seat: Seat): Portrait {
-    const { name, level } = at(this.view.captains, seat);
-    const rank = level && text.difficulty.levels[level].label;
-    return { character: at(CHARACTERS, seat), expression: 'calm', name, rank, line: null };
+    return portraitIn(this.view, seat);
   }
 
   befallsYou({ seat }: Beat): boolean {
