@@ -65,5 +65,5 @@ page.start = 'running';
 
 function start(): void {
   director.start(game);
-  void loadTheRest(sound, director, () => engine.feedback.changed()).then(() => keepForOffline(engine));
+  void loadTheRest(sound, director, engine).then(() => keepForOffline(engine));
 }

@@ -62,6 +62,7 @@ export class GameEngine implements Services {
   readonly scores: Scores;
   readonly replays: Replays;
   readonly captains: Captains;
+  lines: Services['lines'] = null;
   readonly store: Store;
   readonly venue: HostingVenue;
   readonly modes: Modes;

@@ -15,7 +15,12 @@ describe('the menus', () => {
   it('go back one step with Backspace, and to Welcome with Escape', async () => {
     const game = await Headless.start();
     await game.press('Enter', 'Enter', 'Enter', 'Backspace');
-    expect(game.entries.slice(0, 4)).toEqual(['Easy', 'Medium', 'Hard', 'Admiral']);
+    expect(game.entries.slice(0, 4).map((entry) => entry.split(', ', 2).join(' '))).toEqual([
+      'Easy Pip',
+      'Medium Pinch',
+      'Hard Finn',
+      'Admiral Tusk',
+    ]);
     await game.press('Escape');
     expect(game.screen).toBe('Welcome');
   });

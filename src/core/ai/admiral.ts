@@ -26,7 +26,8 @@ function highest(values: Float64Array): number {
   return top;
 }
 
-function chancesOf({ kinds, remembered }: Beliefs, sea: Size): Float64Array {
+/** By square, the chance of a ship. */
+export function chancesOf({ kinds, remembered }: Beliefs, sea: Size): Float64Array {
   const chances = remembered?.slice() ?? new Float64Array(sea.width * sea.height);
   for (const { length, found, unfound } of kinds) {
     if (found) spread(found, length, 1, sea, chances);

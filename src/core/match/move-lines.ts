@@ -2,6 +2,7 @@
 import { at } from '../lists';
 import { normalized, tidyName } from '../names';
 import { ok, refuse, type Result } from '../result';
+import { CHARACTERS } from '../rules/characters';
 import { isAttack, LEVELS, otherSeat, type Attack, type Command, type Pledge, type Seat } from '../rules/commands';
 import { makeCoord, parseCoords } from '../rules/coordinates';
 import { makeLayout, parseLayout } from '../rules/layout-text';
@@ -35,7 +36,9 @@ function detailsOf(command: Command, header: Header): string[] {
   if (isAttack(command))
     return [...aimsOf(command).map(makeCoord), ...(header.seats.length > 2 ? [`on ${command.target + 1}`] : [])];
   if ('layout' in command) return [makeLayout(command.layout, rulesAt(header, command.seat))];
-  return 'captain' in command ? [`${command.captain.level ?? 'person'}:`, command.captain.name] : [];
+  if (!('captain' in command)) return [];
+  const { name, level, character } = command.captain;
+  return [`${level ?? 'person'}${name && character ? ` as ${character}` : ''}:`, name];
 }
 
 export const makeMoveLine = (command: Command, header: Header): string =>
@@ -75,13 +78,14 @@ export function parseMoveLine(line: string, header: Header, extras: readonly Mov
       return layout.ok ? ok({ kind, seat, layout: layout.value, ...(pledge && { pledge }) }) : layout;
     }
     case 'seat-change': {
-      const who = /^ ?(\w+) ?:/.exec(rest)?.[1]?.toLowerCase();
+      const [, who, picked] = /^ ?(\w+)(?: as (\w+))? ?:/.exec(rest.toLowerCase()) ?? [];
       const level = LEVELS.find((known) => known === who) ?? null;
       // From the line as it was typed, since a name keeps its own forms of letters.
       const name = tidyName(line.slice(line.search(/[a-z]\s*:/i)).replace(/^[^:]*:/, ''));
-      const { character } = at(header.seats, seat);
-      const captain = { name, level, ...(!name && character && { character }) };
-      return level || who === 'person' ? ok({ kind, seat, captain }) : refuse('not-a-move', line);
+      const named = CHARACTERS.find((known) => known === picked);
+      const character = name || named ? named : at(header.seats, seat).character;
+      const captain = { name, level, ...(character && { character }) };
+      return (level || who === 'person') && picked === named ? ok({ kind, seat, captain }) : refuse('not-a-move', line);
     }
     case 'resign':
     case 'hint':

@@ -69,7 +69,7 @@ function readHex(value: JsonValue, digits: number): string {
   return new RegExp(`^[0-9a-f]{${digits}}$`).test(hex) ? hex : value.fail(refuse('not-hex', digits));
 }
 
-function readCaptain(value: JsonValue, seat: number, rules: RuleSet): FileCaptain {
+function readCaptain(value: JsonValue, seat: number, rules: RuleSet, isParty: boolean): FileCaptain {
   const { name, character, level, salt, fingerprint, remembered, sea, fleet, moves } =
     value.kind === 'string'
       ? { name: value }
@@ -84,9 +84,9 @@ function readCaptain(value: JsonValue, seat: number, rules: RuleSet): FileCaptai
     moves: moves ? [...new Set(moves.items().map((move) => move.oneOf(MOVE_KINDS)))] : usual.moves,
   };
   return {
-    ...(character
-      ? { name: '', character: character.oneOf(CHARACTERS) }
-      : { name: tidyName(name?.text() ?? '') || names.person(seat) }),
+    // At a party, a captain goes by their character.
+    name: character && (isParty || !name) ? '' : tidyName(name?.text() ?? '') || names.person(seat),
+    ...(character && { character: character.oneOf(CHARACTERS) }),
     level: level?.text() ? level.oneOf(LEVELS) : null,
     ...(forces && { forces }),
     pledge: salt && fingerprint && { salt: readHex(salt, 32), fingerprint: readHex(fingerprint, 64) },
@@ -114,7 +114,7 @@ export function readRecord(file: JsonValue): GameRecord {
     required('rules').kind === 'object' ? readMap(required('rules')) : PRESETS[required('rules').oneOf(PRESET_IDS)];
   const listed = required('captains').items();
   if (listed.length < 2 || listed.length > MOST_SEATS) required('captains').fail(refuse('captain-count', MOST_SEATS));
-  const captains = listed.map((captain, seat) => readCaptain(captain, seat, rules));
+  const captains = listed.map((captain, seat) => readCaptain(captain, seat, rules, fields.party !== undefined));
   const header: Header = {
     id:
       fields.game

@@ -4,6 +4,7 @@
 
 import * as v from 'valibot';
 import { tidyName } from '../names';
+import { CHARACTERS } from '../rules/characters';
 import { PRESET_IDS } from '../rules/presets';
 import { CommandSchema, LayoutSchema, RuleSetSchema, whole, words } from '../rules/schemas';
 import { CODE_PATTERN } from './codes';
@@ -17,6 +18,8 @@ const name = v.pipe(
   words,
   v.transform((typed) => tidyName(typed)),
 );
+/** Whom the captain plays as. A guest who picks the host's gets another. */
+const character = v.optional(v.picklist(CHARACTERS));
 /** The id of a record. A rematch keeps the code and the seats, and is another game. */
 const game = words;
 const nothing = v.object({});
@@ -26,11 +29,11 @@ export const HandshakeSchema = v.object({ version: whole(1, Number.MAX_SAFE_INTE
 
 export const REQUESTS = {
   /** Opens a match and takes seat 0. */
-  invite: v.object({ token: TokenSchema, name, rules: RuleSetSchema, isTimed: v.boolean() }),
+  invite: v.object({ token: TokenSchema, name, character, rules: RuleSetSchema, isTimed: v.boolean() }),
   /** Takes seat 1. */
-  join: v.object({ code: CodeSchema, token: TokenSchema, name }),
+  join: v.object({ code: CodeSchema, token: TokenSchema, name, character }),
   /** Waits for a rival, until `leave` or the connection ends. */
-  queue: v.object({ token: TokenSchema, name, preset: v.picklist(PRESET_IDS) }),
+  queue: v.object({ token: TokenSchema, name, character, preset: v.picklist(PRESET_IDS) }),
   /** Takes up a seat again, or with no token watches. A connection attends one match at a time. */
   attend: v.object({ code: CodeSchema, token: v.nullable(TokenSchema) }),
   /** Moves a seat from the token `from` to `token`, and attends. Whoever sat there is sent away. */

@@ -33,7 +33,7 @@ export function castOf(seats: readonly Role[]): Character[] {
 }
 
 /** Seats people with their picks. A seat names its character only if it would not have got that one anyway. */
-export function withPicks(seats: readonly Captain[], picks: readonly (Character | undefined)[]): Captain[] {
+export function withPicks(seats: readonly Captain[], picks: readonly (Character | null | undefined)[]): Captain[] {
   const picked = seats.map((captain, seat) => {
     const character = captain.level ? undefined : picks[seat];
     return { ...captain, ...(character && { character }) };

@@ -9,5 +9,6 @@ export * from './menus';
 export * from './online';
 export * from './party';
 export * from './play';
+export * from './rivals';
 export * from './rule-sets';
 export { shipName } from './presets';

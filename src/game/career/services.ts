@@ -1,4 +1,5 @@
 // All the services that the engine provides. A screen names only those that it needs.
+import type { Lines } from '../../core/rules/characters';
 import type { ShellServices } from '../shell/services';
 import type { Captains } from './captains';
 import type { Maps } from './maps';
@@ -12,6 +13,8 @@ export interface Services extends ShellServices {
   readonly scores: Scores;
   readonly replays: Replays;
   readonly captains: Captains;
+  /** What the captains say. They are silent until it has loaded. */
+  readonly lines: Lines | null;
 }
 
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;

@@ -7,6 +7,7 @@ import type { Device } from '../input/actions';
 import type { SeatMap } from '../input/seat-map';
 import type { Screen } from '../shell/screen';
 import type { BattleExits } from './battle/battle';
+import type { FacePicker } from './face-picker';
 import type { Match } from './match';
 import type { PlacementPlan } from './placement/placement';
 import type { PausePlan } from './splash/pause';
@@ -18,6 +19,8 @@ export interface Step {
   /** It shows what the others at this screen must not see, so a hand-over to its owner comes first. */
   readonly isSecret: boolean;
   readonly open: () => Screen;
+  /** Lets its owner pick a character on the hand-over. */
+  readonly picker?: FacePicker | null;
 }
 
 export interface GameMode {

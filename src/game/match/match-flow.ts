@@ -111,13 +111,13 @@ export class MatchFlow {
     };
   }
 
-  private take({ owner, isSecret, open }: Step): void {
+  private take({ owner, isSecret, open, picker = null }: Step): void {
     const { match, seats } = this.mode;
     const { controls, feedback, pads } = this.services;
     const proceed = () => this.show(open(), owner);
     if (!isSecret || owner === null) return proceed();
     const isClaiming = pads.inUse.length > 0 && seats.isClaimable(owner);
-    const plan = { publicView: match.publicView, seat: owner, isClaiming, proceed, pause: () => this.pause() };
+    const plan = { publicView: match.publicView, seat: owner, isClaiming, picker, proceed, pause: () => this.pause() };
     controls.lastDevice = seats.deviceOf(owner, controls.lastDevice);
     this.show(new HandOverScreen(plan, feedback), owner);
   }

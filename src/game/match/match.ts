@@ -9,10 +9,11 @@ import type { Needs } from '../career/services';
 import { Aim } from '../shell/aim';
 import { SKIES, type Sky } from '../shell/screen';
 import { BRISK, PACES, type Pace, type Speed } from '../shell/settings';
+import { Banter, type BanterPlan } from './banter';
 import { Playback } from './playback';
 import type { Beat } from './timeline';
 
-export interface MatchPlan extends Omit<DriverPlan, 'random'> {
+export interface MatchPlan extends Omit<DriverPlan, 'random'>, BanterPlan {
   readonly seed: string;
   /** The seat of the one person at this screen, if there is just one. */
   readonly you: Seat | null;
@@ -20,6 +21,7 @@ export interface MatchPlan extends Omit<DriverPlan, 'random'> {
 
 export class Match {
   readonly driver: MatchDriver;
+  readonly banter: Banter;
   readonly you: Seat | null;
   /** A spectator's choice of speed, which lasts for this game only. */
   chosenSpeed: Speed | null = null;
@@ -36,12 +38,17 @@ export class Match {
     private readonly services: Needs<'scheduler' | 'settings'>,
   ) {
     this.you = plan.you;
+    this.banter = new Banter(plan, (stream) => this.random(stream));
     this.driver = new MatchDriver(session, { ...plan, random: (stream) => this.random(stream) });
   }
 
   /** The referee's present, which may be ahead of the picture. For deciding what comes next, not for drawing. */
   get publicView(): View {
     return this.driver.view;
+  }
+
+  get wins(): readonly number[] | null {
+    return this.plan.wins ?? null;
   }
 
   get sky(): Sky {

@@ -1,6 +1,7 @@
 // New game: the empty record that a game starts from.
 // Takes the rules, who sits where, and a seed; gives a header with a random starter.
 import { below, createRandom } from '../../core/random';
+import { withPicks } from '../../core/rules/cast';
 import type { Captain, Level } from '../../core/rules/commands';
 import { withoutUsualNames } from '../../core/rules/naming';
 import { RECORD_VERSION, seatOf, type GameRecord, type Header } from '../../core/rules/record';
@@ -39,16 +40,17 @@ export class Seeds {
   }
 }
 
-/** Names the captains of a new game, by seat. A level of `null` is a person. */
+/** Names and casts the captains of a new game, by seat. A level of `null` is a person. */
 export function seatCaptains(services: Needs<'settings'>, levels: readonly (Level | null)[]): Captain[] {
   const names = levels.map((level, seat) => (level ? '' : captainName(services, seat)));
   // Of people who share a name, the first keeps it, and with it their service record.
   const isTaken = (name: string, seat: number) =>
     names.slice(0, seat).some((other) => captainId(other) === captainId(name));
-  return names.map((name, seat) => ({
+  const captains = names.map((name, seat) => ({
     name: name && isTaken(name, seat) ? text.captains.numbered(name, seat) : name,
     level: levels[seat] ?? null,
   }));
+  return withPicks(captains, services.settings.current.characters);
 }
 
 /** A record with no moves yet. The seed decides who starts. */

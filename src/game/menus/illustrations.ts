@@ -1,4 +1,4 @@
-// The small boards that explain things in menus and in How to play, drawn here as text.
+// The small boards that explain things in How to play, drawn here as text.
 import { at } from '../../core/lists';
 import { unwrap } from '../../core/result';
 import { parseCoord } from '../../core/rules/coordinates';
@@ -45,16 +45,4 @@ export const illustrations = {
     ship(submarine, 'F2-F4', sunk),
     ship(destroyer, 'A4-A5', sunk),
   ]),
-  easy: sketch('M...MM ..M... .M.H.. M....M .MM... ....M.', [ship(battleship, 'C3-F3')], 'A6'),
-  medium: sketch('M..... ...M.. .MHH.. ...... .M...M ......', [ship(battleship, 'C3-F3')], 'E3'),
-  hard: sketch(
-    '...... .M.... ..XXXX ...M.. .M..M. ......',
-    [ship(battleship, 'C3-F3', sunk), ship(submarine, 'A6-C6')],
-    'C6',
-  ),
-  admiral: sketch(
-    'XXXX.. ...... ...... .....H .....H ......',
-    [ship(battleship, 'A1-D1', sunk), ship(submarine, 'F4-F6'), ship(destroyer, 'A5-A6')],
-    'F6',
-  ),
 };

@@ -5,6 +5,7 @@ import type { Needs, Services } from '../career/services';
 import { choices, toggle, type Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
 import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VIEWS, VOLUMES, type SettingValues } from '../shell/settings';
+import { faceEntry } from './captain-face';
 import { nameEntry } from './captain-name';
 import { scoreEntries } from './score-settings';
 
@@ -87,6 +88,8 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
       },
       nameEntry(services, 0),
       nameEntry(services, 1),
+      ...[0, 1].map((seat) => faceEntry(services, seat, text.rivals.seatPlaysAs(seat))),
+      { id: 'banter', ...text.rivals.banter, ...toggle(now.banter, (banter) => set({ banter })) },
       { id: 'rumble', ...text.settings.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
       { id: 'full-screen', ...text.settings.fullScreen, choose: () => toggleFullScreen(services) },
       ...scoreEntries(services),

@@ -165,6 +165,7 @@ export class ReplayScreen extends BattleScreen {
   seek(turn: number, viewer?: Viewer): void {
     this.isPlaying = false;
     this.next.cancel();
+    this.speech.hush();
     this.before = null;
     if (viewer !== undefined) this.chosenRival = null;
     this.session.seek(turn, viewer ?? this.session.viewer);

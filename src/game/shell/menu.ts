@@ -1,6 +1,7 @@
 // Menu: the one model behind every list of choices. A new menu is a short list of entries.
 // Takes a function that lists the entries, then buttons and pointers; gives the current entry and its prompts.
 import { at, clamp, cycle, wrap } from '../../core/lists';
+import type { Character } from '../../core/rules/characters';
 import * as text from '../../core/text';
 import { STEPS, type Button, type EntryAction } from '../input/actions';
 import type { Prompt } from '../input/prompt';
@@ -27,6 +28,8 @@ export interface Entry {
   /** `about` tells of something that is wrong. */
   readonly isWarning?: boolean;
   readonly picture?: BoardPicture;
+  /** Shown in place of a picture. */
+  readonly face?: Character;
   readonly choose?: () => void;
   /** Left is -1 and right is 1. Choosing an option that has no `choose` adjusts it by 1. */
   readonly adjust?: (step: number) => void;

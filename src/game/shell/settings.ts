@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { range } from '../../core/lists';
 import { tidyName } from '../../core/names';
 import { PartySettingsSchema } from '../../core/party/settings';
+import { CHARACTERS } from '../../core/rules/characters';
+import { LEVELS } from '../../core/rules/commands';
 import type { Preference, PreferenceFormat } from '../storage/preference';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
@@ -32,6 +34,11 @@ const schema = v.object({
   sharedScreen: v.optional(v.boolean(), false),
   /** By seat; empty for a captain who has not given one. */
   names: v.optional(v.array(name), ['', '']),
+  /** By seat; `null` for a captain who has not picked one. */
+  characters: v.optional(v.array(v.nullable(v.picklist(CHARACTERS))), []),
+  banter: v.optional(v.boolean(), true),
+  /** The one last challenged. */
+  level: v.optional(v.picklist(LEVELS), 'medium'),
   /** A preset's id, or the key of a rule set of the player's own. */
   rules: v.optional(v.string(), 'classic'),
   ladderShips: v.optional(v.picklist([1, 2, 3, 4, 5] as number[]), 3),

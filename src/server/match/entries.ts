@@ -2,6 +2,7 @@
 // Whatever chance decided is written into the entry.
 import * as v from 'valibot';
 import type { Format, Migration } from '../../core/formats/format';
+import { CHARACTERS } from '../../core/rules/characters';
 import { rulesWithIds } from '../../core/rules/record-format';
 import { CommandSchema, RuleSetSchema, whole, words } from '../../core/rules/schemas';
 
@@ -12,7 +13,7 @@ const seat = whole(0, 1);
 const game = v.object({ id: words, starter: seat, isHeld: v.optional(v.boolean()) });
 
 /** `hash` is that of the seat's token. */
-export const PlayerSchema = v.object({ hash: v.string(), name: words });
+export const PlayerSchema = v.object({ hash: v.string(), name: words, character: v.optional(v.picklist(CHARACTERS)) });
 
 const OpeningSchema = v.object({
   ...stamp,

@@ -4,6 +4,7 @@ import type { Table } from '../../core/protocol/replies';
 import { applyCommand } from '../../core/referee/referee';
 import { createState, type GameState } from '../../core/referee/state';
 import { ok, refuse, type Result } from '../../core/result';
+import { withPicks } from '../../core/rules/cast';
 import type { Command, GameEvent, Seat } from '../../core/rules/commands';
 import { MOVES } from '../../core/rules/moves';
 import { RECORD_VERSION, type Header } from '../../core/rules/record';
@@ -105,7 +106,10 @@ export class MatchState {
   }
 
   private begin({ id, starter, isHeld = false }: NewGame, clockFrom: number): void {
-    const seats = this.names.map((name) => ({ name, level: null }));
+    const seats = withPicks(
+      this.names.map((name) => ({ name, level: null })),
+      this.players.map(({ character }) => character),
+    );
     const header: Header = { id, version: RECORD_VERSION, rules: this.rules, seats, starter, lives: 1, seeded: false };
     const follows = this.game?.header.id ?? null;
     const state = createState(header);

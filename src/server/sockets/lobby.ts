@@ -25,16 +25,19 @@ export class Lobby {
 
   async invite(
     connection: Connection,
-    { token, name, rules: sent, isTimed }: Request<'invite'>,
+    { token, name, character, rules: sent, isTimed }: Request<'invite'>,
   ): Promise<Result<Snapshot>> {
     const { client } = connection;
     const rules = tidyRules(sent);
-    const opened = await this.matches.open({ rules, isTimed, host: { hash: hashToken(token), name } }, async () => {
-      const fits = client.matches.isSpent ? done : await checkFit(rules, client, this.services);
-      if (!fits.ok) return fits;
-      const size = 1 + Math.floor(rules.sea.islands.length / ISLANDS_PER_MATCH);
-      return client.matches.take(size) ? done : refuse('too-many-matches');
-    });
+    const opened = await this.matches.open(
+      { rules, isTimed, host: { hash: hashToken(token), name, character } },
+      async () => {
+        const fits = client.matches.isSpent ? done : await checkFit(rules, client, this.services);
+        if (!fits.ok) return fits;
+        const size = 1 + Math.floor(rules.sea.islands.length / ISLANDS_PER_MATCH);
+        return client.matches.take(size) ? done : refuse('too-many-matches');
+      },
+    );
     if (!opened) return refuse('bad-message', { problem: 'worn-token' });
     if (!opened.ok) return opened;
     const match = opened.value;
@@ -44,8 +47,8 @@ export class Lobby {
     });
   }
 
-  join(connection: Connection, { code, token, name }: Request<'join'>): Promise<Result<Snapshot>> {
-    const guest = { hash: hashToken(token), name };
+  join(connection: Connection, { code, token, name, character }: Request<'join'>): Promise<Result<Snapshot>> {
+    const guest = { hash: hashToken(token), name, character };
     return this.withMatch(connection, code, guest.hash, async (match, seat) => {
       if (seat !== null) return this.seat(connection, match, seat);
       if (match.state.game) return refuse('match-full');
@@ -81,14 +84,17 @@ export class Lobby {
     });
   }
 
-  async queue(connection: Connection, { token, name, preset }: Request<'queue'>): Promise<Result<Answer<'queue'>>> {
+  async queue(
+    connection: Connection,
+    { token, name, character, preset }: Request<'queue'>,
+  ): Promise<Result<Answer<'queue'>>> {
     const hash = hashToken(token);
     const code = await this.matchmaker.codeOf(hash);
     if (code === null && connection.ticket !== hash && !connection.client.matches.take())
       return refuse('too-many-matches');
     if (connection.place?.match.code !== code) connection.stopAttending();
     connection.ticket = hash;
-    if (code === null) return ok({ code: await this.matchmaker.enter(connection, { hash, name }, preset) });
+    if (code === null) return ok({ code: await this.matchmaker.enter(connection, { hash, name, character }, preset) });
     await this.matchmaker.leave(connection);
     return ok({ code });
   }

@@ -2,6 +2,7 @@
 // The game is playable meanwhile, and redraws as each arrives.
 
 import themesUrl from '../../../assets/music/themes.json?url';
+import type { GameEngine } from '../../game/engine';
 import type { Sound } from '../audio/sound';
 import type { Director } from '../director';
 import { loadLineBreaking } from '../layout/wrap';
@@ -16,9 +17,11 @@ function firstFrame(): Promise<void> {
   });
 }
 
-export async function loadTheRest(sound: Sound, director: Director, redraw: () => void): Promise<void> {
+export async function loadTheRest(sound: Sound, director: Director, engine: GameEngine): Promise<void> {
+  const redraw = () => engine.feedback.changed();
   await firstFrame();
   const lateParts = await import('../late-parts');
+  engine.lines = lateParts.lines;
   director.take(lateParts);
   await Promise.allSettled([
     lateParts.loadPictures().then(redraw),

@@ -1,5 +1,6 @@
 // The scene for each screen but Welcome. Modes and venues list their own, in a `scenes.ts` that is found here by its place.
 import { BattleScene } from './battle';
+import { DifficultyScene } from './difficulty';
 import { FairPlayScene } from './fair-play';
 import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
@@ -24,7 +25,7 @@ const SHARED: Scenes = {
   RuleGallery: MenuScene,
   RuleEditor: MenuScene,
   Islands: IslandsScene,
-  Difficulty: MenuScene,
+  Difficulty: DifficultyScene,
   Replays: MenuScene,
   Replay: ReplayScene,
   Coach: MenuScene,

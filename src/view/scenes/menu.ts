@@ -6,6 +6,7 @@ import { cutBottom, cutLeft, cutTop, type Rect } from '../layout/rect';
 import { TOUCH_SIZE } from '../theme';
 import { drawCard } from '../widgets/card';
 import { drawHeading } from '../widgets/heading';
+import { drawFaceCard } from '../widgets/large-face';
 import { drawMenu, menuHeight } from '../widgets/menu';
 import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
@@ -24,7 +25,8 @@ export class MenuScene extends ScreenScene {
     drawMenu(painter, menu, list);
     if (!side) return;
 
-    const { label, title = label, about, picture, isWarning } = menu.current;
+    const { label, title = label, about, picture, face, isWarning } = menu.current;
+    if (face) return drawFaceCard(painter, face, notes.join(' '), side);
     const [top, sea] = cutTop(side, notes.length ? 190 : 0, 24);
     const hasShips = isWide && !picture;
     const card = { title: isWide && about ? title : undefined, body: notes.join(' '), picture };

@@ -8,10 +8,10 @@ import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { drawDialog, HEADLINE } from '../widgets/dialog';
 import { Fireworks } from '../widgets/fireworks';
+import { drawLargeFace } from '../widgets/large-face';
 import { TONES } from '../widgets/log';
 import { drawMenu } from '../widgets/menu';
 import { Particles } from '../widgets/particles';
-import { showSquadron } from '../widgets/squadron';
 import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
 
@@ -31,14 +31,14 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     else drawDialog(this.painter, screen.outline(), page);
   }
 
-  private drawHandOver({ heading, instruction, lastShots }: HandOverScreen, page: Rect): void {
+  private drawHandOver({ heading, instruction, lastShots, portrait, isPicking }: HandOverScreen, page: Rect): void {
     const { painter } = this;
     const isShort = painter.display.shape === 'short';
     const height = (instruction.length > 70 ? 160 : 130) + lastShots.length * 30;
     const [sea, rest] = isShort ? cutLeft(page, page.width * 0.36, 16) : cutBottom(page, height + 20, 16);
     const [shots, words] = cutTop(centred(rest, rest.width, height), lastShots.length * 30);
     const [title, note] = cutTop(words, 74);
-    showSquadron(painter, sea, 0.25);
+    drawLargeFace(painter, portrait, sea, isPicking);
     lastShots.forEach(({ sentence, tone }, line) => {
       writeIn(
         painter,

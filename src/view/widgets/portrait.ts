@@ -31,6 +31,19 @@ function split(
   };
 }
 
+/** It bobs while it is lively, as when its captain speaks. */
+export function drawFace(
+  painter: Painter,
+  { character, expression }: Pick<Portrait, 'character' | 'expression'>,
+  box: Rect,
+  isLively: boolean,
+): void {
+  const size = Math.min(box.width, box.height);
+  const image = painter.stamp(faceArt(character, size, expression), centred(box, size, size));
+  const { y } = image;
+  if (isLively) painter.decorate((now) => image.setY(y + painter.snap(wave(now, 700) * Math.min(3, size * 0.03))));
+}
+
 /** The name stands under the face or beside it, as the box allows. Returns the face's box. */
 export function drawPortrait(
   painter: Painter,
@@ -39,11 +52,7 @@ export function drawPortrait(
   isOnRight: boolean,
 ): Rect {
   const { face, caption, align } = split(box, isOnRight);
-  const image = painter.sprite(faceArt(character, face.width, expression), {
-    x: Math.round(centre(face).x),
-    y: Math.round(centre(face).y),
-  });
-  if (line || expression === 'gloating') painter.decorate((now) => image.setRotation(wave(now, 900) * 0.06));
+  drawFace(painter, { character, expression }, face, line !== null);
   if (!caption) return face;
   const [title, small] = cutTop(caption, rank ? 27 : CAPTION);
   writeIn(painter, name.toUpperCase(), title, {

@@ -15,11 +15,13 @@ import { Screen, type Mood, type Sky, type Outline } from '../../shell/screen';
 import { PACES, type Pace } from '../../shell/settings';
 import type { Match } from '../match';
 import type { Playback, PlayedBeat } from '../playback';
+import { describeRivalry } from '../rivalry';
 import { beatOf, isOnLastShip, TIMELINE, type Beat } from '../timeline';
-import { portraitIn, type Portrait } from './portrait';
+import type { Portrait } from './portrait';
+import { Speech } from './speech';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
-export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
+export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls' | 'lines'>;
 
 export interface BattleExits {
   readonly pause: () => void;
@@ -64,6 +66,7 @@ export abstract class BattleScreen extends Screen {
   protected readonly hasVersus: boolean = true;
   /** Waits for a bot's pause, or for the next screen. */
   protected readonly next: Timer;
+  protected readonly speech: Speech;
   private readonly stops: Stop[] = [];
   private hasNamedStarter = false;
   /** By board: where a large sea that is only watched has been scrolled to. */
@@ -77,6 +80,7 @@ export abstract class BattleScreen extends Screen {
   ) {
     super();
     this.next = new Timer(services.scheduler);
+    this.speech = new Speech(match.banter, services);
   }
 
   abstract get sides(): readonly Side[];
@@ -138,7 +142,9 @@ export abstract class BattleScreen extends Screen {
 
   /** The record between the two captains, if they have one. */
   get rivalry(): string | null {
-    return null;
+    const { wins } = this.match;
+    const names = this.view.captains.map((_, seat) => (seat === this.you ? null : this.portraitOf(seat).name));
+    return wins && describeRivalry(wins, names);
   }
 
   /** Who fires first, in words. */
@@ -148,7 +154,7 @@ export abstract class BattleScreen extends Screen {
   }
 
   portraitOf(seat: Seat): Portrait {
-    return portraitIn(this.view, seat);
+    return this.speech.portraitOf(this.view, seat);
   }
 
   befallsYou({ seat }: Beat): boolean {
@@ -196,7 +202,10 @@ export abstract class BattleScreen extends Screen {
     this.whileShown(
       playback.began.listen((beat) => this.onBeat(beat)),
       playback.launched.listen((volley) => this.onLaunch(volley)),
-      playback.landed.listen((volley) => this.onImpact(volley)),
+      playback.landed.listen((volley) => {
+        this.onImpact(volley);
+        this.speech.answer(this.view, volley.reports);
+      }),
       playback.caughtUp.listen(() => {
         if (this.introduce()) return;
         this.nameStarter();
@@ -211,6 +220,7 @@ export abstract class BattleScreen extends Screen {
 
   override hide(): void {
     this.playback.hold();
+    this.speech.hush();
     this.next.cancel();
     for (const stop of this.stops.splice(0)) stop();
   }
@@ -271,7 +281,7 @@ export abstract class BattleScreen extends Screen {
     const { match, rivalry } = this;
     if (!this.hasVersus || !this.isAtFirstShot || match.isIntroduced || !this.pace.versus) return false;
     match.isIntroduced = true;
-    if (rivalry) this.services.feedback.say(rivalry);
+    if (rivalry) this.services.feedback.say(`${rivalry}.`);
     this.playback.perform(beatOf('versus', this.view.turn));
     return true;
   }
@@ -280,5 +290,6 @@ export abstract class BattleScreen extends Screen {
     if (!this.isAtFirstShot || this.hasNamedStarter) return;
     this.hasNamedStarter = true;
     this.services.feedback.say(this.starter);
+    if (this.hasVersus) this.speech.answer(this.view, []);
   }
 }

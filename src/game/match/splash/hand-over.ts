@@ -9,13 +9,16 @@ import { latestAgainst } from '../../shell/board-picture';
 import type { Feedback } from '../../shell/feedback';
 import { passOn } from '../../shell/menu-screen';
 import { Screen, type Mood, type Outline } from '../../shell/screen';
+import { portraitIn, type Portrait } from '../battle/portrait';
 import { logLine, salvoLine, type LogLine } from '../battle/summaries';
+import type { FacePicker } from '../face-picker';
 
 export interface HandOverPlan {
   readonly publicView: View;
   readonly seat: Seat;
   /** There are pads about, and the device that passes this hand-over becomes the captain's own. */
   readonly isClaiming: boolean;
+  readonly picker: FacePicker | null;
   readonly proceed: () => void;
   readonly pause: () => void;
 }
@@ -53,13 +56,29 @@ export class HandOverScreen extends Screen {
     return this.plan.publicView.phase === 'placing' ? 'menu' : 'battle';
   }
 
+  /** Of the captain who takes over. */
+  get portrait(): Portrait {
+    const { publicView, seat, picker } = this.plan;
+    return { ...portraitIn(publicView, seat), ...(picker && { character: picker.character }) };
+  }
+
+  get isPicking(): boolean {
+    return this.plan.picker !== null;
+  }
+
+  private get playingAs(): string {
+    return text.rivals.playingAs(text.characters[this.portrait.character]);
+  }
+
   outline(): Outline {
-    return { heading: this.heading, notes: [...this.lastShots.map((line) => line.sentence), this.instruction] };
+    const notes = [...this.lastShots.map((line) => line.sentence), this.instruction];
+    return { heading: this.heading, notes: this.isPicking ? [...notes, this.playingAs] : notes };
   }
 
   prompts(): Prompt[] {
     return [
       { button: 'confirm', label: text.handOver.ready },
+      ...(this.isPicking ? [{ button: 'right', label: text.rivals.next } as const] : []),
       { button: 'pause', label: text.common.pause },
     ];
   }
@@ -70,6 +89,15 @@ export class HandOverScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    passOn(button, { back: this.plan.pause, proceed: this.plan.proceed }, this.feedback);
+    const { picker, pause } = this.plan;
+    const proceed = () => {
+      picker?.settle();
+      this.plan.proceed();
+    };
+    if (!picker || (button !== 'left' && button !== 'right'))
+      return passOn(button, { back: pause, proceed }, this.feedback);
+    picker.turn(button === 'left' ? -1 : 1);
+    this.feedback.speak({ character: picker.character, expression: 'calm', syllables: 2 });
+    this.feedback.say(this.playingAs);
   }
 }

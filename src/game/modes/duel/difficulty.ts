@@ -1,14 +1,17 @@
-// Difficulty: the computer levels, and for a person what the Admiral knows of them.
-// Takes a heading and what to do with the level; gives a menu.
-
+// The computer's levels as captains to challenge, with a person's record against each and what the Admiral knows of them.
+import { LEVEL_CHARACTERS } from '../../../core/rules/cast';
+import type { Character } from '../../../core/rules/characters';
 import { LEVELS, type Level } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
+import type { Button } from '../../input/actions';
+import type { Prompt } from '../../input/prompt';
+import { describeRivalry } from '../../match/rivalry';
 import { captainName, nameEntry } from '../../menus/captain-name';
-import { illustrations } from '../../menus/illustrations';
 import type { Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
 import { ask } from '../../shell/question';
+import { winsAgainst } from './opponent';
 
 export interface DifficultyPlan {
   readonly heading: string;
@@ -16,6 +19,23 @@ export interface DifficultyPlan {
   readonly isRemembered: boolean;
   readonly choose: (level: Level) => void;
   readonly exits: Exits;
+}
+
+export interface Challenger {
+  readonly level: Level;
+  readonly character: Character;
+  readonly label: string;
+  readonly name: string;
+  /** `null` where none is kept. */
+  readonly record: string | null;
+}
+
+function challenger(level: Level, isRemembered: boolean, services: Services): Challenger {
+  const character = LEVEL_CHARACTERS[level];
+  const name = text.characters[character];
+  const wins = winsAgainst(services, captainName(services, 0), level);
+  const record = isRemembered ? describeRivalry(wins, [null, name]) : null;
+  return { level, character, label: text.difficulty.levels[level].label, name, record };
 }
 
 function memoryEntries(services: Services, name: string, fleets: number): Entry[] {
@@ -36,36 +56,44 @@ function memoryEntries(services: Services, name: string, fleets: number): Entry[
     about: text.habits.forget.about(name),
     choose: () => ask(services, question),
   };
-  return [{ ...nameEntry(services, 0), ...text.habits.captain }, ...(fleets ? [forget] : [])].map((entry) => ({
-    ...entry,
-    picture: illustrations.admiral,
-  }));
+  return [{ ...nameEntry(services, 0), ...text.habits.captain }, ...(fleets ? [forget] : [])];
 }
 
-export function difficultyScreen(
-  { heading, isRemembered, choose, exits }: DifficultyPlan,
-  services: Services,
-): MenuScreen {
-  const entries = (): Entry[] => {
-    const name = captainName(services, 0);
-    const fleets = services.captains.fleetsOf(name).length;
-    const levels = LEVELS.map((level) => {
-      const { label, about } = text.difficulty.levels[level];
-      const memory =
-        isRemembered && level === 'admiral'
-          ? [text.habits.learns, ...(fleets ? [text.habits.remembers(name, fleets)] : [])]
-          : [];
-      return {
+export class DifficultyScreen extends MenuScreen {
+  private readonly rivals: () => Challenger[];
+
+  constructor({ heading, isRemembered, choose, exits }: DifficultyPlan, services: Services) {
+    const rivals = () => LEVELS.map((level) => challenger(level, isRemembered, services));
+    const entries = (): Entry[] => {
+      const player = captainName(services, 0);
+      const fleets = services.captains.fleetsOf(player).length;
+      const memory = [text.habits.learns, ...(fleets ? [text.habits.remembers(player, fleets)] : [])];
+      const levels = rivals().map(({ level, label, name, record }) => ({
         id: level,
         label,
-
-        about: [about, ...memory].join(' '),
-        picture: illustrations[level],
+        detail: record ? `${name}, ${record}` : name,
+        about: [text.difficulty.levels[level].about, ...(isRemembered && level === 'admiral' ? memory : [])].join(' '),
         choose: () => choose(level),
-      };
-    });
-    return [...levels, ...(isRemembered ? memoryEntries(services, name, fleets) : [])];
-  };
-  const badges = () => (isRemembered ? [{ text: text.habits.inShort, tone: 'plain' } as const] : []);
-  return new MenuScreen({ name: 'Difficulty', heading, entries, exits, badges }, services.feedback);
+      }));
+      return [...levels, ...(isRemembered ? memoryEntries(services, player, fleets) : [])];
+    };
+    const badges = () => (isRemembered ? [{ text: text.habits.inShort, tone: 'plain' } as const] : []);
+    super({ name: 'Difficulty', heading, entries, exits, badges }, services.feedback);
+    this.rivals = rivals;
+    this.menu.select(services.settings.current.level);
+  }
+
+  /** They are the menu's first entries. */
+  get challengers(): Challenger[] {
+    return this.rivals();
+  }
+
+  override prompts(): Prompt[] {
+    return super.prompts().map((prompt) => (prompt.button === 'upDown' ? { ...prompt, button: 'move' } : prompt));
+  }
+
+  /** The captains stand side by side, so left and right walk the menu too. */
+  protected override press(button: Button): void {
+    super.press(button === 'left' ? 'up' : button === 'right' ? 'down' : button);
+  }
 }

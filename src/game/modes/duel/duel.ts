@@ -12,6 +12,7 @@ import type { Device } from '../../input/actions';
 import { SeatMap, type Seating } from '../../input/seat-map';
 import type { BattleExits } from '../../match/battle/battle';
 import { SpectatorScreen } from '../../match/battle/spectator';
+import { FacePicker } from '../../match/face-picker';
 import { GameExits } from '../../match/game-exits';
 import { firstUnplaced, openStep, type GameMode, type Step } from '../../match/game-mode';
 import { Match } from '../../match/match';
@@ -24,7 +25,7 @@ import { nameHighScore, scoreRemark, showLeaderboard } from '../../results/score
 import { Autosave } from './autosave';
 import { DuelBattleScreen } from './battle';
 import { DuelExtras } from './duel-extras';
-import { opponentMeans } from './opponent';
+import { opponentMeans, watchHunches, winsAgainst } from './opponent';
 import { askWhoseTurn } from './whose-turn';
 
 export interface DuelPlan {
@@ -69,9 +70,13 @@ export class Duel implements GameMode {
 
     const you = this.people === 1 ? 0 : null;
     const pastFleets = you !== null && venue.has('history') ? services.captains.fleetsOf(at(seats, you).name) : [];
-    const meansFor = you === null ? () => ({ think: platform.think }) : opponentMeans(platform, rules, pastFleets);
+    const { think, isHunch } = watchHunches(platform.think, rules);
+    const meansFor = you === null ? () => ({ think }) : opponentMeans(platform, think, rules, pastFleets);
+    const { level } = at(seats, 1);
+    const wins =
+      you !== null && level && venue.has('history') ? winsAgainst(services, at(seats, you).name, level) : null;
     const aimClock = venue.aimMs === null ? null : new Countdown(scheduler, venue.aimMs);
-    this.match = new Match(session, { seed, you, meansFor, aimClock }, services);
+    this.match = new Match(session, { seed, you, meansFor, aimClock, wins, isHunch }, services);
     this.drafts = new Drafts(this.match, draft, services.feedback);
     this.autosave = new Autosave(session, bookmark, this.drafts, () => this.seating, services);
     this.extras = new DuelExtras(this.match, pastFleets, services);
@@ -109,8 +114,9 @@ export class Duel implements GameMode {
       exits: { ...usual.exits, ...(canGoBack && { back: () => this.exits.discard(leave) }) },
       badges: this.extras.placingBadges,
     };
+    const picker = isHotseat ? new FacePicker(this.match, seat, services) : null;
     const open = () => new PlacementScreen(plan, services.feedback);
-    return { owner: isHotseat ? seat : null, isSecret: isHotseat, open };
+    return { owner: isHotseat ? seat : null, isSecret: isHotseat, open, picker };
   }
 
   battle(exits: BattleExits): Step {

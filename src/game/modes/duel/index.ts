@@ -5,7 +5,7 @@ import * as text from '../../../core/text';
 import type { SaveHead } from '../../career/save-format';
 import { seatCaptains } from '../../match/new-game';
 import type { Mode, ModeContext, Offer, SaveClaim } from '../mode';
-import { difficultyScreen } from './difficulty';
+import { DifficultyScreen } from './difficulty';
 import { resumeDuel, startDuel } from './start';
 
 function describe({ header, turn }: SaveHead): Omit<SaveClaim, 'resume'> {
@@ -21,7 +21,7 @@ export function duelMode(context: ModeContext): Mode {
   const play = (rules: RuleSet, ...levels: (Level | null)[]) =>
     startDuel(context, { rules, captains: seatCaptains(services, levels) });
   const pickLevel = (heading: string, choose: (level: Level) => void, isRemembered = false) =>
-    services.navigator.push(difficultyScreen({ heading, isRemembered, choose, exits }, services));
+    services.navigator.push(new DifficultyScreen({ heading, isRemembered, choose, exits }, services));
   const offer = (id: 'solo' | 'hotseat' | 'watch', place: number, people: number, start: Offer['start']): Offer => ({
     id,
     place,
@@ -30,11 +30,17 @@ export function duelMode(context: ModeContext): Mode {
     entry: () => ({ label: text.playerSelect[id] }),
     start,
   });
+  const challenge = (rules: RuleSet, level: Level) => {
+    // A cabinet's next player is somebody else.
+    if (services.venue.has('history') && level !== services.settings.current.level)
+      void services.settings.update({ level });
+    play(rules, null, level);
+  };
   const words = text.difficulty;
   return {
     offers: () => [
       offer('solo', 1, 1, (rules) =>
-        pickLevel(words.heading, (level) => play(rules, null, level), services.venue.has('history')),
+        pickLevel(words.heading, (level) => challenge(rules, level), services.venue.has('history')),
       ),
       offer('hotseat', 2, 2, (rules) => play(rules, null, null)),
       offer('watch', 4, 0, (rules) =>

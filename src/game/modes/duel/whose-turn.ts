@@ -11,13 +11,13 @@ import { seatToMove } from './autosave';
 export function askWhoseTurn(services: Services, match: Match, then: () => void): void {
   const { navigator } = services;
   const seat = seatToMove(match.publicView);
-  const { name } = at(match.publicView.captains, seat);
+  const { name, character } = at(match.publicView.captains, seat);
   const others = match.publicView.captains.filter((_, other) => other !== seat);
   const accept = (typed: string) => {
     if (!typed || typed === name) return then();
     const rival = others.find((other) => captainId(other.name) === captainId(typed));
     if (rival) return refuse('name-taken', rival.name, name);
-    const captain = { name: typed, level: null };
+    const captain = { name: typed, level: null, ...(character && { character }) };
     return navigator.wait(match.session.submit({ kind: 'seat-change', seat, captain }), then);
   };
   const question = {

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../../core/protocol/replies';
 import { rulesName } from '../../../core/rules/naming';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
+import { faceEntry } from '../../menus/captain-face';
 import { previewOf } from '../../menus/rules/preview';
 import type { Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
@@ -32,6 +33,7 @@ export function joinScreen(
     return screen(text.lobby.invitedBy(host), [rules, text.lobby.notForHost(host)], () => [
       { id: 'join', label: text.lobby.accept, choose: join },
       { ...ownNameEntry(services), about: '' },
+      { ...faceEntry(services, 0), about: '' },
       watching,
     ]);
   if (winner === null) return screen(text.lobby.underWay(host, guest), [text.lobby.bothTaken], () => [watching]);

@@ -12,6 +12,7 @@ import { PRESETS, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
+import { pickedCharacter } from '../../menus/captain-face';
 import { NameEntryScreen } from '../../shell/name-entry';
 import { ask } from '../../shell/question';
 import { callOnce, Connection } from './connection';
@@ -56,7 +57,7 @@ export class LobbyFlow {
       quickMatch: (preset: PresetId) => this.quickMatch(preset),
       invite: (rules: RuleSet, isTimed: boolean) => {
         const token = this.newToken();
-        this.enter(token, (connection) => connection.ask('invite', { token, name: this.name, rules, isTimed }));
+        this.enter(token, (connection) => connection.ask('invite', { token, ...this.captain, rules, isTimed }));
       },
       enterCode: () => this.askForCode(),
     };
@@ -123,8 +124,8 @@ export class LobbyFlow {
     return this.services.tickets.lose(credentials, answer);
   }
 
-  private get name(): string {
-    return this.services.settings.current.names[0] ?? '';
+  private get captain() {
+    return { name: this.services.settings.current.names[0] ?? '', character: pickedCharacter(this.services, 0) };
   }
 
   private get menuExits() {
@@ -189,7 +190,7 @@ export class LobbyFlow {
         this.enter(token, () => connection.ask('attend', { code, token }), connection),
       playComputer: () => this.exits.playComputer(PRESETS[preset]),
     };
-    searchForRival({ token, name: this.name, preset }, exits, this.services);
+    searchForRival({ token, ...this.captain, preset }, exits, this.services);
   }
 
   /** A ticket is stored before its seat is asked for, so that the seat is not lost with the answer that grants it. */
@@ -214,7 +215,7 @@ export class LobbyFlow {
       const token = held?.token ?? this.newToken();
       this.storeTicket(match, GUEST, token);
       this.enter(token, async (connection) => {
-        const answer = await connection.ask('join', { code, token, name: this.name });
+        const answer = await connection.ask('join', { code, token, ...this.captain });
         const isFull = !answer.ok && answer.code === 'match-full';
         if (!isFull && !isGone(answer)) return answer;
         await tickets.forget(seat);

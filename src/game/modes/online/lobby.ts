@@ -1,10 +1,11 @@
-// The lobby's menu: the three ways into an online match, and the rules, clock and name to play with.
+// The lobby's menu: the three ways into an online match, and the rules, clock, name and face to play with.
 
 import { rulesName } from '../../../core/rules/naming';
 import { presetIdOf, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
+import { faceEntry } from '../../menus/captain-face';
 import { nameEntry } from '../../menus/captain-name';
 import { menuName, RuleChoice } from '../../menus/rules/choice';
 import { previewOf } from '../../menus/rules/preview';
@@ -62,6 +63,7 @@ export function lobbyScreen(services: Services, { reach }: Reach, actions: Lobby
         ...toggle(timesInvitations, (on) => void settings.update({ timesInvitations: on })),
       },
       ownNameEntry(services),
+      faceEntry(services, 0),
     ].map((entry) => ({ picture, ...entry }));
   };
   const badges = () => [{ text: text.lobby.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;

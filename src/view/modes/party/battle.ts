@@ -2,14 +2,15 @@
 import { at } from '../../../core/lists';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
 import { flatProjection } from '../../layout/projection';
-import { right } from '../../layout/rect';
+import { cutLeft, right } from '../../layout/rect';
 import { BattleScene } from '../../scenes/battle';
 import { drawBoard } from '../../widgets/board';
 import { drawField } from '../../widgets/field';
 import { drawFleetPanel } from '../../widgets/fleet-panel';
 import { drawBriefLog, drawMessage } from '../../widgets/log';
+import { drawFace, drawSpeech } from '../../widgets/portrait';
 import type { Boards } from '../../beats/picture';
-import { drawCrewCard, drawPartyBanner } from './crew';
+import { drawCrewCard, drawPartyBanner, holdsSpeech } from './crew';
 import { layOutParty } from './party-layout';
 
 export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
@@ -22,17 +23,22 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
     if (screen.field) drawField(painter, screen.field, layout.banner);
     else drawPartyBanner(painter, screen, onTurn, layout.banner);
     const { log, fleet } = layout;
+    const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
     if (screen.message && painter.display.shape === 'wide') {
       // News takes the whole strip, in letters that carry across a room.
       drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
     } else {
-      drawBriefLog(painter, screen.log, screen.message, log);
+      if (speaker && !screen.message && !holdsSpeech(at(layout.cards, 0))) {
+        const [face, room] = cutLeft(log, log.height, 2);
+        drawFace(painter, speaker, face, true);
+        drawSpeech(painter, speaker, room, face);
+      } else drawBriefLog(painter, screen.log, screen.message, log);
       this.messageBox = log;
       drawFleetPanel(painter, target.fleet, fleet);
     }
 
     const small = sides.map(({ seat, board }) => {
-      const room = drawCrewCard(painter, at(crew, seat), at(layout.cards, seat));
+      const room = drawCrewCard(painter, at(crew, seat), screen.portraitOf(seat), at(layout.cards, seat));
       return [seat, drawBoard(painter, board, flatProjection(room, board.sea, false), seat === target.seat)] as const;
     });
     // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.

@@ -4,24 +4,20 @@
 import { range } from '../../../core/lists';
 import * as text from '../../../core/text';
 import { HURRY_MS } from '../../../game/match/battle/aiming';
+import type { Portrait } from '../../../game/match/battle/portrait';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
 import type { Crew } from '../../../game/modes/party/crew';
-import { cardArt, faceArt, lifeboatArt, signArt } from '../../art/captains';
+import { cardArt, lifeboatArt, signArt } from '../../art/captains';
 import { centre, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
 import { disc, emblem, ring } from '../../paint/art';
 import { textWidth, writeIn } from '../../paint/lettering';
 import type { Painter } from '../../paint/painter';
 import { characterColours, colours } from '../../theme';
+import { drawFace, drawSpeech } from '../../widgets/portrait';
 
 const ROOMY_WIDTH = 160;
+const SPEAKING_WIDTH = 210;
 const TAG = { size: 14, colour: colours.muted, align: 'right' } as const;
-
-/** A face that bobs while it is that captain's moment. */
-export function drawFace(painter: Painter, character: Crew['character'], box: Rect, isLively = false): void {
-  const { x, y } = centre(box);
-  const face = painter.sprite(faceArt(character, Math.min(box.width, box.height)), { x, y });
-  if (isLively) painter.decorate((now) => face.setRotation(Math.sin(now / 260) * 0.1));
-}
 
 function drawTally(painter: Painter, { lives, kills }: Crew, box: Rect): void {
   const size = box.height;
@@ -35,8 +31,11 @@ function drawTally(painter: Painter, { lives, kills }: Crew, box: Rect): void {
   writeIn(painter, String(kills), cutLeft(right, size + 3)[1], style);
 }
 
+/** Whether a card is large enough to hold its captain's line. */
+export const holdsSpeech = (card: Rect): boolean => card.width >= SPEAKING_WIDTH;
+
 /** Returns the room for the captain's sea. A tap on the card aims at it. */
-export function drawCrewCard(painter: Painter, crew: Crew, box: Rect): Rect {
+export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box: Rect): Rect {
   const { seat, character, name, isBot, isOnTurn } = crew;
   const isRoomy = box.width >= ROOMY_WIDTH;
   const [head, sea] = cutTop(
@@ -58,8 +57,9 @@ export function drawCrewCard(painter: Painter, crew: Crew, box: Rect): Rect {
   const portrait = isRoomy ? face : { ...face, height: 24 };
   const [beforeTally, figures] = cutLeft(tally, tagWidth, 2);
   if (isBot) writeIn(painter, text.playerSetup.bot, !isCrowded ? title : isRoomy ? beforeTally : portrait, TAG);
-  if (isRoomy || !isCrowded) drawFace(painter, character, portrait, isOnTurn);
+  if (isRoomy || !isCrowded) drawFace(painter, looks, portrait, isOnTurn);
   drawTally(painter, crew, !isRoomy ? { ...tally, x: head.x, width: head.width } : isCrowded ? figures : tally);
+  if (holdsSpeech(box)) painter.on('overlay', () => drawSpeech(painter, looks, inset(words, -8, -4), face));
   painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(seat), gesture: 'tap' } });
   return sea;
 }
@@ -79,7 +79,12 @@ function drawAimClock(painter: Painter, seconds: number, box: Rect): void {
   });
 }
 
-export function drawPartyBanner(painter: Painter, screen: PartyBattleScreen, { character }: Crew, box: Rect): void {
+export function drawPartyBanner(
+  painter: Painter,
+  screen: PartyBattleScreen,
+  { character, seat }: Crew,
+  box: Rect,
+): void {
   const { banner, roundTime, aimSeconds } = screen;
   const inner = inset(box, 8, 5);
   const { height } = inner;
@@ -88,7 +93,7 @@ export function drawPartyBanner(painter: Painter, screen: PartyBattleScreen, { c
   const [words, dial] = cutRight(middle, roundTime ? height : 0, 4);
   const [title, target] = cutTop(words, height * 0.6);
   painter.stamp(cardArt(box, character, true), box);
-  drawFace(painter, character, face);
+  drawFace(painter, screen.portraitOf(seat), face, false);
   writeIn(painter, banner.title.toUpperCase(), title, {
     size: Math.round(height * 0.58),
     font: 'display',

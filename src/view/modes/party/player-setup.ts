@@ -13,7 +13,7 @@ import { ScreenScene } from '../../scenes/screen-scene';
 import { characterColours, colours, TOUCH_SIZE } from '../../theme';
 import { drawHeading } from '../../widgets/heading';
 import { drawPanel } from '../../widgets/panel';
-import { drawFace } from './crew';
+import { drawFace } from '../../widgets/portrait';
 import { layOutCards } from './party-layout';
 
 const openSeatArt = (size: number) =>
@@ -51,7 +51,7 @@ export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
       return void writeIn(painter, text.playerSetup.open, name, style);
     }
     painter.stamp(cardArt(box, character, isActive), box);
-    drawFace(painter, character, portrait, isActive);
+    drawFace(painter, { character, expression: state === 'ready' ? 'gloating' : 'calm' }, portrait, isActive);
     const colour = characterColours[character];
     writeIn(painter, text.characters[character], inset(name, 24, 0), {
       ...style,

@@ -14,7 +14,7 @@ import { drawBoard } from '../../widgets/board';
 import { HEADLINE } from '../../widgets/dialog';
 import { Fireworks } from '../../widgets/fireworks';
 import { Particles } from '../../widgets/particles';
-import { drawFace } from './crew';
+import { drawFace } from '../../widgets/portrait';
 import { layOutCards } from './party-layout';
 
 const HEADS = { wide: [76, 38], tall: [40, 38], short: [34, 20] } as const;
@@ -56,7 +56,8 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
     if (board) return void drawBoard(painter, board, flatProjection(foot, board.sea, false));
 
     const [portrait, honours] = cutBottom(foot, Math.min(foot.height, awards.length * size * 1.3));
-    if (portrait.height > 40) drawFace(painter, character, inset(portrait, 8), hasWon);
+    if (portrait.height > 40)
+      drawFace(painter, { character, expression: hasWon ? 'gloating' : 'beaten' }, inset(portrait, 8), hasWon);
     tiles(honours, 1, awards.length).forEach((row, place) =>
       writeIn(painter, at(awards, place), row, { size, font: 'display', colour: colours.sonar, align: 'centre' }),
     );
@@ -68,7 +69,7 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
     const [face, words] = cutLeft(box, box.height, 8);
     const [title, stars] = cutTop(words, box.height * 0.58);
     const star = Math.min(stars.height, stars.width / Math.max(1, roundsWon));
-    drawFace(painter, character, face);
+    drawFace(painter, { character, expression: 'calm' }, face, false);
     if (hasWon)
       painter.sprite(signArt('crown', box.height * 0.5), { x: centre(face).x, y: face.y - box.height * 0.08 });
     writeIn(painter, name, title, {
