@@ -1,12 +1,22 @@
-// The Admiral against its limits: aim, cost beside Hard, habits, hiding, and the calibration of the coach's chances.
+// The Admiral against its limits: aim, cost beside Hard, people, habits, hiding, and the calibration of the coach's chances.
 import { mean, standardError } from '../../src/cli/statistics';
+import { strangersHabits } from '../../src/core/ai/habits';
 import { deployFleet } from '../../src/core/ai/levels';
+import { PEOPLES_SQUARES } from '../../src/core/ai/people';
 import { range, sum } from '../../src/core/lists';
 import { habitsBefore, sinkFleet } from '../../src/core/match/arena';
 import { createRandom } from '../../src/core/random';
 import { PRESETS } from '../../src/core/rules/presets';
 import { reliability } from './calibration';
-import { habitsFromStudy, PLAYERS, squareShares } from './players';
+import {
+  fittedToPeople,
+  habitsFromStudy,
+  habitsIfTold,
+  layoutWith,
+  PLAYERS,
+  SHIP_HABITS,
+  squareShares,
+} from './players';
 
 const { classic } = PRESETS;
 const SEED = process.env.SEED ?? 'bench';
@@ -60,6 +70,21 @@ function aim(random) {
   ];
 }
 
+/** First meetings, as in `nightfleet arena --people`. */
+function people(random) {
+  const fitted = times(10_000).map(fittedToPeople(random));
+  const dealt = times(10_000).map(() => deployFleet('easy', classic, random));
+  const met = (layouts) => layouts.map((layout) => shots('admiral', layout, random, strangersHabits(classic)));
+  const wanted = PEOPLES_SQUARES.flat();
+  const gaps = squareShares(fitted).map((share, square) => Math.abs(100 * share - wanted[square]));
+  const note = `Hard needs ${mean(fitted.map((layout) => shots('hard', layout, random))).toFixed(2)}`;
+  return [
+    row('Fitted fleets: mean gap to the table, in points', mean(gaps), {}),
+    meanRow('A stranger: fitted fleets', met(fitted), { most: 44.5, note }),
+    meanRow('A stranger: uniform fleets', met(dealt), { most: 44.4 }),
+  ];
+}
+
 /** Each player is met afresh, and the games after the lessons are counted. */
 function habits(random) {
   return Object.entries(PLAYERS).map(([name, player]) => {
@@ -83,6 +108,26 @@ function habits(random) {
       games.map(({ learnt }) => learnt),
       { most: HABIT_LIMITS[name], note },
     );
+  });
+}
+
+/** The figure is the shots that learning saves, as a share of those saved by being told the habit. */
+function ships(random) {
+  return Object.entries(SHIP_HABITS).map(([name, habitOf]) => {
+    const games = times(160).flatMap(() => {
+      const habit = habitOf(random);
+      const layouts = range(LESSONS + GAMES_PER_PLAYER).map(() => layoutWith(habit, random));
+      return layouts.slice(LESSONS).map((layout, game) => {
+        const seed = random();
+        const knowledge = [undefined, habitsBefore(LESSONS + game, layouts, classic), habitsIfTold(habit)];
+        return knowledge.map((known) => shots('admiral', layout, createRandom(seed), known));
+      });
+    });
+    const [blind, learnt, told] = [0, 1, 2].map((way) => mean(games.map((game) => game[way])));
+    const share = (blind - learnt) / (blind - told);
+    const error = standardError(games.map((game) => game[0] - game[1] - share * (game[0] - game[2]))) / (blind - told);
+    const note = `${blind.toFixed(1)} unaware, ${learnt.toFixed(1)} learnt, ${told.toFixed(1)} told`;
+    return row(`One ship: ${name}`, share, { least: 0.5, error, note });
   });
 }
 
@@ -120,7 +165,7 @@ function calibration(random) {
   );
 }
 
-const SECTIONS = { aim, habits, hiding, calibration };
+const SECTIONS = { aim, people, habits, ships, hiding, calibration };
 
 /** ONLY=habits,hiding runs some sections; SEED and SCALE change the games and their number. */
 export function measureAdmiral() {

@@ -1,6 +1,6 @@
 // nightfleet arena: has a computer level sink fleets, and reports how many shots it needed.
 import { Command, Option } from '@commander-js/extra-typings';
-import { learnHabits } from '../core/ai/habits';
+import { strangersHabits } from '../core/ai/habits';
 import { OPPONENTS } from '../core/ai/levels';
 import { decodeText } from '../core/files/decode';
 import { range } from '../core/lists';
@@ -59,7 +59,7 @@ arena.action((flags) => {
   if (flags.learn && !OPPONENTS[level].learns)
     throw new UsageError(`--learn needs --level admiral: ${level} learns nothing from earlier games.`);
   const layouts = flags.layouts ? readLayouts(flags.layouts, rules) : drawLayouts(games ?? 0, rules, seed);
-  const atFirstMeeting = flags.people && learnHabits([], rules);
+  const atFirstMeeting = flags.people && strangersHabits(rules);
 
   const moveMs: number[] = [];
   const timed: Observer = (decide) => {

@@ -35,14 +35,18 @@ describe('arena', () => {
 
   it('lets the admiral learn from the layouts before, only when asked to', () => {
     const file = scratchFile(`${LAYOUT}\n`.repeat(4));
-    const [fresh, learnt] = ['', ' --learn'].map((flag) => arena(`--level admiral${flag} --layouts`, file).shots);
+    const [fresh, learnt] = [' --people', ' --learn'].map(
+      (flag) => arena(`--level admiral${flag} --layouts`, file).shots,
+    );
     expect(learnt[0]).toEqual(fresh[0]);
     expect(learnt[3]).toHaveLength(17);
     expect(fresh[3].length).toBeGreaterThan(25);
   });
 
   it('meets each layout as a stranger’s with --people', () => {
-    const { shots } = arena('--level admiral --people --layouts', scratchFile(`${LAYOUT}\n`.repeat(4)));
+    const file = scratchFile(`${LAYOUT}\n`.repeat(4));
+    const [plain, shots] = ['', ' --people'].map((flag) => arena(`--level admiral${flag} --layouts`, file).shots);
+    expect(shots).not.toEqual(plain);
     expect(shots[3].length).toBeGreaterThan(25);
   });
 

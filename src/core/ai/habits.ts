@@ -2,11 +2,15 @@
 // Takes the fleets, oldest first, and the rules of the coming game; gives plain data for the Admiral to aim with.
 import { at, sum } from '../lists';
 import type { PlacingRules, RuleSet } from '../rules/rule-set';
-import { hullsOf, type Hull } from './berths';
+import { hullsOf, UNIFORM, type Hull } from './berths';
+import { GENERAL_PRIORS, generalStyles } from './general-styles';
 import { MOST_WORK, studied, workOf, type PastFleet } from './history';
+import { peoplesStyle, PLACED_BY_HAND } from './people';
+import { MOST_FITTING_WORK } from './pull';
 import { footprint, mirrorImages } from './repeats';
-import { FADING, favouriteBerths, favouriteSquares, GENERAL_PRIORS, generalStyles } from './styles';
-import { logChanceOf, placingKey, recencies, type ScaledStyle } from './styles';
+import { shipsAfter, unseenShips, weightsOfShips, type ShipHabit } from './ship-habits';
+import { FADING, favouriteBerths, favouriteSquares, FIRM } from './styles';
+import { logChanceOf, placingKey, recencies, rememberedByRules, scaled, type ScaledStyle } from './styles';
 
 export { FLEETS_REMEMBERED, type PastFleet } from './history';
 export { hasSeenLayout, noticedHabits, OBSERVATIONS, type Observation } from './observations';
@@ -21,8 +25,11 @@ export interface Habits {
   readonly repeats: readonly { readonly hulls: readonly Hull[]; readonly trust: number }[];
 }
 
-/** After the general styles come favourite squares, favourite berths, a layout again, and a mirror image of one. */
-const PARTICULAR_PRIORS = [0.03, 0.02, 0.04, 0.01];
+/**
+ * After the general styles come favourite squares, favourite berths, habits of single ships, the same with ships kept
+ * apart, a layout again, and a mirror image of one.
+ */
+const PARTICULAR_PRIORS = [0.03, 0.02, 0.05, 0.005, 0.04, 0.01];
 const PRIORS = [...GENERAL_PRIORS.map((prior) => prior * (1 - sum(PARTICULAR_PRIORS))), ...PARTICULAR_PRIORS];
 const [REPEATING, MIRRORING] = [PRIORS.length - 2, PRIORS.length - 1];
 
@@ -37,10 +44,40 @@ interface Seen {
   readonly mirrored: readonly string[];
 }
 
-function stylesAfter(earlier: readonly Seen[], rules: PlacingRules, general: readonly ScaledStyle[]): ScaledStyle[] {
-  const fleets = earlier.map(({ hulls }) => hulls);
-  return fleets.length ? [...general, favouriteSquares(fleets, rules), favouriteBerths(fleets, rules)] : [...general];
+/** What has been seen under one set of placing rules. */
+interface Study {
+  readonly general: readonly ScaledStyle[];
+  readonly earlier: readonly Seen[];
+  readonly ships: readonly ShipHabit[];
 }
+
+const newStudy = (rules: PlacingRules): Study => ({
+  general: generalStyles(rules),
+  earlier: [],
+  ships: unseenShips(rules),
+});
+
+function stylesAfter({ general, earlier, ships }: Study, rules: PlacingRules): readonly ScaledStyle[] {
+  if (!earlier.length) return general;
+  const fleets = earlier.map(({ hulls }) => hulls);
+  const weights = weightsOfShips(ships, rules);
+  const ofSingleShips = [1, rules.shipsMayTouch ? FIRM : 1].map((touch) => scaled({ weights, touch }, rules));
+  return [...general, favouriteSquares(fleets, rules), favouriteBerths(fleets, rules), ...ofSingleShips];
+}
+
+/** What is expected of a person of whom nothing is known: a fleet as it was dealt, or one placed as people do. */
+export const strangersHabits = rememberedByRules((rules): Habits => {
+  const expected = () => [
+    { style: scaled(UNIFORM, rules), trust: 1 - PLACED_BY_HAND },
+    { style: scaled(peoplesStyle(rules), rules), trust: PLACED_BY_HAND },
+  ];
+  return {
+    rules: placingKey(rules),
+    fleets: 0,
+    styles: workOf(rules) > MOST_FITTING_WORK ? [] : expected(),
+    repeats: [],
+  };
+});
 
 /** For each habit, the logarithm of the chance that it gave this fleet beforehand. With nothing to go on, it is uniform. */
 function predictions(seen: Seen, earlier: readonly Seen[], styles: readonly ScaledStyle[]): number[] {
@@ -57,7 +94,7 @@ function predictions(seen: Seen, earlier: readonly Seen[], styles: readonly Scal
 }
 
 export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habits {
-  const byRules = new Map<string, { general: ScaledStyle[]; earlier: Seen[] }>();
+  const byRules = new Map<string, Study>();
   let trust = PRIORS;
   let [past, pastGames] = [PRIORS.map(() => 0), 0];
   const fleets = studied(history);
@@ -65,13 +102,11 @@ export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habi
     const { sea } = fleet.rules;
     const hulls = hullsOf(fleet.layout, fleet.rules.fleet, sea);
     const seen = { hulls, footprint: footprint(hulls), mirrored: mirrorImages(hulls, sea).map(footprint) };
-    const { general, earlier } = byRules.get(placingKey(fleet.rules)) ?? {
-      general: generalStyles(fleet.rules),
-      earlier: [],
-    };
-    byRules.set(placingKey(fleet.rules), { general, earlier: [...earlier, seen] });
+    const study = byRules.get(placingKey(fleet.rules)) ?? newStudy(fleet.rules);
+    const ships = shipsAfter(study.ships, hulls, fleet.rules);
+    byRules.set(placingKey(fleet.rules), { ...study, earlier: [...study.earlier, seen], ships });
 
-    const logChances = predictions(seen, earlier, stylesAfter(earlier, fleet.rules, general));
+    const logChances = predictions(seen, study.earlier, stylesAfter(study, fleet.rules));
     const top = Math.max(...logChances);
     if (!Number.isFinite(top)) continue;
     const joint = trust.map((share, habit) => share * Math.exp(at(logChances, habit) - top));
@@ -87,19 +122,16 @@ export function learnHabits(history: readonly PastFleet[], rules: RuleSet): Habi
   }
 
   const key = placingKey(rules);
-  if (!pastGames || workOf(rules) > MOST_WORK) return { rules: key, fleets: 0, styles: [], repeats: [] };
-  const earlier = byRules.get(key)?.earlier ?? [];
-  const styles = stylesAfter(earlier, rules, generalStyles(rules)).map((style, habit) => ({
-    style,
-    trust: at(trust, habit),
-  }));
+  if (!pastGames || workOf(rules) > MOST_WORK) return strangersHabits(rules);
+  const study = byRules.get(key) ?? newStudy(rules);
+  const styles = stylesAfter(study, rules).map((style, habit) => ({ style, trust: at(trust, habit) }));
   const trusted = styles.slice(1).filter((entry) => entry.trust >= LEAST_TRUST);
   trusted.sort((a, b) => b.trust - a.trust);
   return {
     rules: key,
     fleets: fleets.length,
     styles: [at(styles, 0), ...trusted.slice(0, MOST_STYLES)],
-    repeats: repeatsOf(earlier, trust, rules),
+    repeats: repeatsOf(study.earlier, trust, rules),
   };
 }
 

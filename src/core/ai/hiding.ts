@@ -4,24 +4,14 @@ import { at } from '../lists';
 import type { Random } from '../random';
 import type { Layout } from '../rules/layout';
 import type { PlacingRules } from '../rules/rule-set';
-import { gap, hullAt, spread, squaresOf, totalOf, type Hull } from './berths';
+import { gap, hullAt, spread, type Hull } from './berths';
+import { workOf } from './history';
+import { adjustPull, MOST_FITTING_WORK, pullOn } from './pull';
 import { rememberedByRules, styleFrom } from './styles';
 import { surveyUntouched } from './survey';
 
 const FITTING_ROUNDS = 14;
-/** In squares × ship squares. On a larger sea a uniform layout is nearly even already. */
-const MOST_WORK = 60_000;
 const MOST_DRAWS = 4000;
-/** A square that few berths reach would otherwise draw the same ship to it every time. */
-const MOST_PULL = 6;
-
-/** Makes the rarer squares pull harder. A berth multiplies the pull of all its squares, so long ships take small steps. */
-function evenOut(pull: Float64Array, chances: Float64Array, step: number): void {
-  const even = totalOf(chances) / chances.filter((chance) => chance > 0).length;
-  chances.forEach((chance, square) => {
-    if (chance) pull[square] = Math.min(MOST_PULL, at(pull, square) * (even / chance) ** step);
-  });
-}
 
 /**
  * By ship length, running totals of berth weights. The shortest ships are found last, so they are spread evenly by
@@ -32,20 +22,16 @@ const evenWeights = rememberedByRules((rules): Map<number, Float64Array> => {
   const lengths = rules.fleet.map((ship) => ship.length);
   const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
   const everySquare = (value: number) => new Float64Array(sea.width * sea.height).fill(value);
-  const [shortPull, longPull] = [everySquare(1), everySquare(1)];
-  const style = () =>
-    styleFrom(rules, 1, (hull) => {
-      const pull = hull.length === shortest ? shortPull : longPull;
-      return squaresOf(hull, sea).reduce((weight, square) => weight * at(pull, square), 1);
-    });
+  const [shortPull, longPull, even] = [everySquare(1), everySquare(1), everySquare(1)];
+  const style = () => styleFrom(rules, 1, (hull) => pullOn(hull, hull.length === shortest ? shortPull : longPull, sea));
   for (let round = 0; round < FITTING_ROUNDS; round++) {
     const [short, all] = [everySquare(0), everySquare(0)];
     for (const { unfound, length } of surveyUntouched(rules, style())?.kinds ?? []) {
       spread(unfound, length, 1, sea, all);
       if (length === shortest) spread(unfound, length, 1, sea, short);
     }
-    evenOut(shortPull, short, 1 / shortest);
-    evenOut(longPull, all, 1.5 / longest);
+    adjustPull(shortPull, short, even, 1 / shortest);
+    adjustPull(longPull, all, even, 1.5 / longest);
   }
   return new Map(
     Object.entries(style().weights).map(([length, weights]) => {
@@ -69,7 +55,7 @@ function drawBerth(totals: Float64Array, random: Random): number {
 /** Redraws the whole layout at any conflict, as a uniform one is. */
 export function evenLayout(rules: PlacingRules, random: Random): Layout | null {
   const { sea, fleet, shipsMayTouch } = rules;
-  if (sea.width * sea.height * fleet.reduce((squares, ship) => squares + ship.length, 0) > MOST_WORK) return null;
+  if (workOf(rules) > MOST_FITTING_WORK) return null;
   const weights = evenWeights(rules);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const hulls: Hull[] = [];

@@ -12,7 +12,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { rulesOf, seaOf, type View } from '../rules/view';
 import { admiral } from './admiral';
 import { easy } from './easy';
-import type { Habits } from './habits';
+import { strangersHabits, type Habits } from './habits';
 import { hard } from './hard';
 import { evenLayout } from './hiding';
 import { medium } from './medium';
@@ -43,14 +43,16 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
   return OPPONENTS[level].hide(rules, random) ?? unwrap(randomLayout(rules, random));
 }
 
-/** A level's turn. `habits` must have been learnt for the view's rules. */
+/** A level's turn. `habits` must have been learnt for the view's rules; without them, a person is met as a stranger. */
 export function chooseMove(level: Level, view: View, seat: Seat, random: Random, habits?: Habits): Command {
   const target = pick(bestTargets(view, seat), random);
   const theirs = rulesOf(view, target);
   const scan = at(view.captains, seat).forces.moves.includes('scan');
   const rules = scan === theirs.scan ? theirs : { ...theirs, scan };
-  const situation = { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target), habits };
   const { aim, learns } = OPPONENTS[level];
+  const rival = at(view.captains, target);
+  const expected = habits ?? (learns && rival.level === null ? strangersHabits(rules) : undefined);
+  const situation = { rules, sea: rival.sea, shots: shotsDue(view, seat, target), habits: expected };
   return { ...aim(situation, random), seat, target, ...(learns && habits && { remembered: habits.fleets }) };
 }
 

@@ -13,6 +13,8 @@ export interface ScaledStyle extends Style {
 
 /** Each game counts this much as the one after it. */
 export const FADING = 0.9;
+/** The weight of a berth, or of a touch, that goes against a firm habit or a mere leaning. */
+export const [FIRM, LEANING] = [0.005, 0.2];
 const RULES_KEPT = 8;
 
 /** Whether any square of the ship is on the rim of the sea. */
@@ -61,59 +63,14 @@ export function scaled(style: Style, rules: PlacingRules): ScaledStyle {
   return { ...style, logTotal: surveyUntouched(rules, style)?.logWeight ?? Infinity };
 }
 
+export const weightOf = ({ length, berth }: Hull, { weights }: Style): number => weights[length]?.[berth] ?? 1;
+
 /** The logarithm of the chance that this style deals this layout. */
-export function logChanceOf(hulls: readonly Hull[], { weights, touch, logTotal }: ScaledStyle): number {
-  const berths = sum(hulls.map(({ length, berth }) => Math.log(weights[length]?.[berth] ?? 1)));
+export function logChanceOf(hulls: readonly Hull[], style: ScaledStyle): number {
+  const { touch, logTotal } = style;
+  const berths = sum(hulls.map((hull) => Math.log(weightOf(hull, style))));
   return berths + (touch === 1 ? 0 : touchingPairs(hulls) * Math.log(touch)) - logTotal;
 }
-
-/** The weight of a berth, or of a touch, that goes against a firm habit or a mere leaning. */
-const [FIRM, LEANING] = [0.005, 0.2];
-
-interface Trait<T> {
-  /** The share of players expected to have it, before any game is seen. */
-  readonly prior: number;
-  readonly weight: T;
-}
-type BerthTrait = Trait<(hull: Hull, sea: Size) => number>;
-
-const EDGES: readonly BerthTrait[] = [
-  { prior: 0.85, weight: () => 1 },
-  { prior: 0.03, weight: (hull, sea) => (touchesEdge(hull, sea) ? 1 : FIRM) },
-  { prior: 0.03, weight: (hull, sea) => (touchesEdge(hull, sea) ? 1 : LEANING) },
-  { prior: 0.03, weight: (hull, sea) => (liesAlongEdge(hull, sea) ? 1 : FIRM / 5) },
-  { prior: 0.03, weight: (hull, sea) => (liesAlongEdge(hull, sea) ? 1 : LEANING / 2) },
-  { prior: 0.03, weight: (hull, sea) => (touchesEdge(hull, sea) ? FIRM * 4 : 1) },
-];
-const DIRECTIONS: readonly BerthTrait[] = [
-  { prior: 0.94, weight: () => 1 },
-  { prior: 0.03, weight: (hull) => (isUpright(hull) ? LEANING / 2 : 1) },
-  { prior: 0.03, weight: (hull) => (isAcross(hull) ? LEANING / 2 : 1) },
-];
-const SPACINGS: readonly Trait<number>[] = [
-  { prior: 0.9, weight: 1 },
-  { prior: 0.07, weight: FIRM },
-  { prior: 0.03, weight: 3 },
-];
-
-/** How common each general style is taken to be, in the order of `generalStyles`. The first is no habit at all. */
-export const GENERAL_PRIORS = EDGES.flatMap((edge) =>
-  DIRECTIONS.flatMap((direction) => SPACINGS.map((spacing) => edge.prior * direction.prior * spacing.prior)),
-);
-
-/** Every mix of a habit at the edge, a direction and a spacing. They mean the same under any rules. */
-export const generalStyles = rememberedByRules((rules): ScaledStyle[] =>
-  EDGES.flatMap((edge) =>
-    DIRECTIONS.flatMap((direction) => {
-      const { weights } = styleFrom(
-        rules,
-        1,
-        (hull) => edge.weight(hull, rules.sea) * direction.weight(hull, rules.sea),
-      );
-      return SPACINGS.map(({ weight }) => scaled({ weights, touch: rules.shipsMayTouch ? weight : 1 }, rules));
-    }),
-  ),
-);
 
 /** What each of these games counts for, oldest first; together they make 1. */
 export function recencies(games: number): number[] {

@@ -2,6 +2,7 @@
 // Takes a sea and shots, or a whole record; gives ratings, and a summary that tells luck from skill.
 
 import { shipChances } from '../ai/chances';
+import { strangersHabits } from '../ai/habits';
 import { at, clamp, range, sum } from '../lists';
 import { createRandom } from '../random';
 import { applyCommand } from '../referee/referee';
@@ -100,7 +101,9 @@ function admiralShotsAt({ header, entries }: GameRecord, target: Seat): number {
     ADMIRAL_RUNS,
   );
   const random = createRandom(header.id, 'review');
-  return sum(range(runs).map(() => sinkFleet('admiral', rules, placed.layout, random).missiles.length)) / runs;
+  const habits = at(header.seats, target).level ? undefined : strangersHabits(rules);
+  const hunts = range(runs).map(() => sinkFleet('admiral', rules, placed.layout, random, undefined, habits));
+  return sum(hunts.map(({ missiles }) => missiles.length)) / runs;
 }
 
 /** One captain's shooting. Scans, and shots that a clock fired, are not rated. */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { PLAYERS } from '../../../scripts/bench/players';
+import { layoutWith, PLAYERS, SHIP_HABITS } from '../../../scripts/bench/players';
+import { believe } from '../../../src/core/ai/beliefs';
+import { hullAt, totalOf } from '../../../src/core/ai/berths';
 import { learnHabits, noticedHabits } from '../../../src/core/ai/habits';
 import { deployFleet } from '../../../src/core/ai/levels';
 import { range, sum } from '../../../src/core/lists';
@@ -7,6 +9,7 @@ import { sinkFleet } from '../../../src/core/match/arena';
 import { createRandom } from '../../../src/core/random';
 import { parseLayout } from '../../../src/core/rules/layout-text';
 import { PRESETS } from '../../../src/core/rules/presets';
+import { Table } from '../../support/table';
 
 const { classic } = PRESETS;
 const playerWho = (habit, seed = 1) => PLAYERS[habit](createRandom(seed, habit));
@@ -35,6 +38,17 @@ describe('learning', () => {
     expect(trustInNone(random)).toBeGreaterThan(0.6);
     expect(trustInNone([...random, ...edge])).toBeLessThan(0.1);
     expect(trustInNone([...edge, ...random.slice(-4)])).toBeGreaterThan(0.4);
+  });
+
+  it.each(Object.keys(SHIP_HABITS))('expects the %s, though the other ships go anywhere', (name) => {
+    const random = createRandom(5, name);
+    const habit = SHIP_HABITS[name](random);
+    const history = historyOf(() => layoutWith(habit, random), 15);
+    const { sea } = new Table(classic, Array(2).fill('A1-A5 C3-F3 H2-J2 B8-D8 J9-J10')).view().captains[1];
+    const { kinds } = believe(sea, classic, learnHabits(history, classic));
+    const { length, unfound } = kinds.find((kind) => kind.length === classic.fleet[habit.ship].length);
+    const keeping = unfound.filter((_, berth) => habit.keepsTo(hullAt(berth, length, classic.sea), classic.sea));
+    expect(totalOf(keeping)).toBeGreaterThan(0.5);
   });
 
   it('gives up a habit within a game that contradicts it', () => {
