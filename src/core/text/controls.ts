@@ -47,7 +47,7 @@ export const controls = {
     next: 'Next ship',
     pause: 'Pause',
     shuffle: 'Shuffle',
-    hint: 'Hint',
+    hint: 'Hint; last fleet',
     clear: 'Clear the sea; log',
     type: 'Type squares',
     zoomIn: 'Zoom in',

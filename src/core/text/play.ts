@@ -48,6 +48,8 @@ export const placement = {
   rotate: 'Rotate',
   shuffle: 'Shuffle',
   shuffled: 'Fleet shuffled.',
+  lastFleet: 'Last fleet',
+  recalled: 'Fleet placed as in your last game.',
   moreFaults: (count: number) => `And ${counted(count, 'more fault')}.`,
   lying: (ship: string, vertical: boolean) => `${ship}, ${vertical ? 'upright' : 'across'}.`,
   ship: (name: string, length: number, traits: readonly string[], isAshore: boolean) =>

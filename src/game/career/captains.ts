@@ -1,26 +1,32 @@
-// Captains: what is kept under each name: a service record, and the fleets that the Admiral has seen.
+// Captains: what is kept under each name: a service record, their last fleets, and those that the Admiral has seen.
 // Takes finished duels; gives each captain's file. Names that differ only in letter case are one captain.
 
 import * as v from 'valibot';
 import { FLEETS_REMEMBERED, type PastFleet } from '../../core/ai/habits';
+import { placingKey } from '../../core/ai/styles';
 import { eachOf, withField, type Format } from '../../core/formats/format';
 import { at } from '../../core/lists';
 import type { Refusal, Result } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
+import { checkLayout, type Layout } from '../../core/rules/layout';
 import { PRESET_IDS, presetIdOf } from '../../core/rules/presets';
 import type { GameRecord } from '../../core/rules/record';
 import { rulesWithIds } from '../../core/rules/record-format';
+import type { RuleSet } from '../../core/rules/rule-set';
 import { LayoutSchema, RuleSetSchema, timestamp } from '../../core/rules/schemas';
 import { rulesOf, type View } from '../../core/rules/view';
 import type { Platform } from '../platform/platform';
 import { sealed } from '../storage/codec';
 import { Collection } from '../storage/collection';
+import { sha256 } from '../storage/seal';
 import type { Store } from '../storage/store';
 
 /** A result can be seen again after a reload, and must count once. */
 const GAMES_RECOGNISED = 200;
 /** Fleets on larger seas would make the file slow to seal, and teach little. */
 const MOST_LEARNT_SQUARES = 900;
+/** A last fleet is kept for this many sets of placing rules. */
+const LAST_FLEETS = 12;
 
 const FileSchema = v.object({
   name: v.string(),
@@ -35,6 +41,8 @@ const FileSchema = v.object({
     }),
   ),
   fleets: v.array(v.object({ rules: RuleSetSchema, layout: LayoutSchema })),
+  /** From games against anyone, oldest first. `placing` is a hash of the sea, the ships' lengths and the rule on touching. */
+  lastFleets: v.optional(v.array(v.object({ placing: v.string(), layout: LayoutSchema })), []),
   /** `GAME/SEAT`, or `GAME` for all of its seats. */
   lastGames: v.array(v.string()),
 });
@@ -49,7 +57,15 @@ const FILE_FORMAT: Format<CaptainFile> = {
 export const captainId = (name: string): string => name.normalize('NFKC').toLowerCase();
 
 const NO_GAMES = { games: 0, wins: 0, shots: 0, hits: 0 };
-const newFile = (name: string): CaptainFile => ({ name, tallies: {}, wins: [], fleets: [], lastGames: [] });
+const newFile = (name: string): CaptainFile => ({
+  name,
+  tallies: {},
+  wins: [],
+  fleets: [],
+  lastFleets: [],
+  lastGames: [],
+});
+const placingOf = (rules: RuleSet) => sha256(placingKey(rules));
 
 /** Two files with no game in common, as one. */
 function together(first: CaptainFile, second: CaptainFile): CaptainFile {
@@ -60,11 +76,13 @@ function together(first: CaptainFile, second: CaptainFile): CaptainFile {
       { games: games + more.games, wins: wins + more.wins, shots: shots + more.shots, hits: hits + more.hits },
     ] as const;
   });
+  const stillLast = first.lastFleets.filter((old) => !second.lastFleets.some(({ placing }) => placing === old.placing));
   return {
     name: second.name,
     tallies: { ...first.tallies, ...Object.fromEntries(tallies) },
     wins: [...first.wins, ...second.wins].sort((a, b) => a.date - b.date),
     fleets: [...first.fleets, ...second.fleets].slice(-FLEETS_REMEMBERED),
+    lastFleets: [...stillLast, ...second.lastFleets].slice(-LAST_FLEETS),
     lastGames: [...first.lastGames, ...second.lastGames].slice(-GAMES_RECOGNISED),
   };
 }
@@ -92,6 +110,7 @@ function fileOf({ header, entries }: GameRecord, view: View, seat: Seat, date: n
     },
     wins: preset && isCharted ? [{ date, missiles: own.missiles, preset }] : [],
     fleets: isLearnt ? [{ rules, layout }] : [],
+    lastFleets: layout.length ? [{ placing: placingOf(rules), layout }] : [],
     lastGames: [`${header.id}/${seat}`],
   };
 }
@@ -120,7 +139,17 @@ export class Captains {
 
   /** Oldest first. */
   fleetsOf(name: string): readonly PastFleet[] {
-    return this.stored.values.find((file) => captainId(file.name) === captainId(name))?.fleets ?? [];
+    return this.fileFor(name).fleets;
+  }
+
+  /** The fleet of this captain's last finished game under the same placing rules. */
+  lastFleetOf(name: string, rules: RuleSet): Layout | null {
+    const { fleets, lastFleets } = this.fileFor(name);
+    const placing = placingOf(rules);
+    const last =
+      lastFleets.find((fleet) => fleet.placing === placing) ??
+      fleets.findLast((fleet) => placingKey(fleet.rules) === placingKey(rules));
+    return last && checkLayout(rules, last.layout).ok ? last.layout : null;
   }
 
   /** `view` is the game's last, in which both fleets are revealed. */
@@ -131,6 +160,10 @@ export class Captains {
 
   forget(name: string): Promise<Result> {
     return this.change(name, (file) => ({ ...file, fleets: [] }));
+  }
+
+  private fileFor(name: string): CaptainFile {
+    return this.stored.values.find((file) => captainId(file.name) === captainId(name)) ?? newFile(name);
   }
 
   private async change(name: string, edit: (file: CaptainFile) => CaptainFile): Promise<Result> {

@@ -31,6 +31,8 @@ export interface PlacementPlan {
   readonly captain: string | null;
   /** In place of a fleet dealt at random. */
   readonly initial?: Layout | null;
+  /** This captain's own from an earlier game, which one press brings back. */
+  readonly lastFleet?: Layout | null;
   /** Work to take up again. It goes before `initial`. */
   readonly draft?: FleetDraft | null;
   /** Hears each change that the player makes. */
@@ -169,6 +171,7 @@ export class PlacementScreen extends Screen {
       { button: 'next', label: text.placement.nextShip, isImplied: this.editor.berths.length <= SHORT_LIST },
       { button: 'rotate', label: text.placement.rotate },
       { button: 'shuffle', label: text.placement.shuffle },
+      ...(this.plan.lastFleet ? [{ button: 'hint', label: text.placement.lastFleet } as const] : []),
       { button: 'clear', label: text.placement.clear },
       { button: 'type', label: text.battle.type },
       ...this.zoom.prompts(),
@@ -179,6 +182,7 @@ export class PlacementScreen extends Screen {
 
   protected override press(button: Button): void {
     const { editor, field } = this;
+    const { lastFleet } = this.plan;
     const step = STEPS[button];
     this.refusal = null;
     if (field && button === 'confirm') this.placeTyped(field);
@@ -187,6 +191,8 @@ export class PlacementScreen extends Screen {
     else if (button === 'next') this.change('move', () => editor.selectNext());
     else if (button === 'rotate') this.change('rotate', () => editor.rotate());
     else if (button === 'shuffle') this.change('shuffle', () => (editor.berths = this.deal()), text.placement.shuffled);
+    else if (button === 'hint' && lastFleet)
+      this.change('shuffle', () => (editor.berths = lastFleet), text.placement.recalled);
     else if (button === 'clear') this.change('shuffle', () => editor.clear(), text.placement.cleared);
     else if (button === 'type') this.startTyping();
     else if (button === 'confirm') this.finalise();

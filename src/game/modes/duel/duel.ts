@@ -18,6 +18,7 @@ import { firstUnplaced, openStep, type GameMode, type Step } from '../../match/g
 import { Match } from '../../match/match';
 import { MatchFlow } from '../../match/match-flow';
 import type { GamePlan } from '../../match/new-game';
+import { lastFleetAt } from '../../match/placement/last-fleet';
 import { PlacementScreen, type PlacementPlan } from '../../match/placement/placement';
 import { giveUpEntries, saveEntry, type PausePlan } from '../../match/splash/pause';
 import { WinnerScreen } from '../../match/splash/winner';
@@ -113,6 +114,7 @@ export class Duel implements GameMode {
       captain: isHotseat ? at(this.match.publicView.captains, seat).name : null,
       exits: { ...usual.exits, ...(canGoBack && { back: () => this.exits.discard(leave) }) },
       badges: this.extras.placingBadges,
+      lastFleet: lastFleetAt(seat, this.match.publicView, services),
     };
     const picker = isHotseat ? new FacePicker(this.match, seat, services) : null;
     const open = () => new PlacementScreen(plan, services.feedback);

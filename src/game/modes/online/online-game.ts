@@ -18,6 +18,7 @@ import { openStep, type GameMode, type Step } from '../../match/game-mode';
 import { Match } from '../../match/match';
 import { MatchFlow } from '../../match/match-flow';
 import { newId } from '../../match/new-game';
+import { lastFleetAt } from '../../match/placement/last-fleet';
 import type { PlacementPlan } from '../../match/placement/placement';
 import { saveEntry, type PausePlan } from '../../match/splash/pause';
 import { WinnerScreen } from '../../match/splash/winner';
@@ -120,7 +121,7 @@ export class OnlineGame implements GameMode {
     void answer.then((result) => result.ok || this.services.feedback.refuse(result.message));
   }
 
-  placement(_seat: Seat, usual: PlacementPlan): Step {
+  placement(seat: Seat, usual: PlacementPlan): Step {
     const { session, connection, drafting } = this;
     const finish = (layout: Layout) => {
       drafting.cancel();
@@ -135,7 +136,8 @@ export class OnlineGame implements GameMode {
     };
     const sent = session.pending.find((command) => 'layout' in command)?.layout;
     const start = sent ? { initial: sent, draft: null } : { initial: session.draft };
-    const plan = { ...usual, ...start, backLabel: text.online.menu, shown, finish };
+    const lastFleet = lastFleetAt(seat, this.match.publicView, this.services);
+    const plan = { ...usual, ...start, lastFleet, backLabel: text.online.menu, shown, finish };
     this.wasPlacing = true;
     return openStep(() => new OnlinePlacementScreen(connection, plan, this.services.feedback));
   }
