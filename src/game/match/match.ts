@@ -8,8 +8,9 @@ import { seaOf, type View, type Viewer } from '../../core/rules/view';
 import type { Needs } from '../career/services';
 import { Aim } from '../shell/aim';
 import { SKIES, type Sky } from '../shell/screen';
-import { BRISK, PACES, type Pace, type Speed } from '../shell/settings';
+import { PACES, type Pace, type Speed } from '../shell/settings';
 import { Banter, type BanterPlan } from './banter';
+import { BotLap } from './bot-lap';
 import { Playback } from './playback';
 import type { Beat } from './timeline';
 
@@ -30,6 +31,7 @@ export class Match {
   /** The captains have been shown face to face, which happens once however many viewers there are. */
   isIntroduced = false;
   private readonly playbacks = new Map<Viewer, Playback>();
+  private readonly botLap = new BotLap();
   private readonly aims = new Map<string, Aim>();
 
   constructor(
@@ -86,10 +88,13 @@ export class Match {
     this.playbacks.clear();
   }
 
-  private paceOf({ reports: [report] }: Beat): Pace {
+  private paceOf(beat: Beat): Pace {
     const { party, captains, phase } = this.publicView;
+    const [report] = beat.reports;
     const isPartyBot = party && report && captains[report.seat]?.level && phase !== 'over';
-    return isPartyBot && this.speed === 'normal' ? BRISK : PACES[this.speed];
+    if (isPartyBot && this.speed === 'normal') return this.botLap.spend(beat);
+    this.botLap.restart();
+    return PACES[this.speed];
   }
 
   close(): void {
