@@ -25,13 +25,14 @@ const GAMES = [
   ['Pond', ...POND_PARTY],
   ['Skirmish', ...ONLINE, '*', 'Continue'],
   ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach', '@Coach'],
-  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Replays', '#', 'Play', '@Replay'],
+  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Records', 'Replays', '#', 'Play', '@Replay'],
   ['Classic', ...solo('Admiral'), '*', 'Continue'],
 ].map(under);
 
 /** Every screen but a cabinet's. */
 const ROUND = [
-  ...['How to play', 'Controls', 'Load game', 'High scores', 'Replays', 'Quit'].map((entry) => [entry]),
+  ...['How to play', 'Controls', 'Load game', 'High scores', 'Quit'].map((entry) => [entry]),
+  ['Records', 'Replays'],
   ['Settings', 'Captain 1'],
   ...[
     ['Custom', 'Islands'],
@@ -39,7 +40,7 @@ const ROUND = [
     ['Pond', ...POND_PARTY],
     ['Pond', ...LOBBY],
   ].map(under),
-  ['Service record'],
+  ['Records', 'Service record'],
 ];
 
 export const PLANS = {

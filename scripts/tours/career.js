@@ -59,10 +59,13 @@ export async function admiral(player, snap) {
   await player.choose('Leave', 'Continue');
   if ((await player.ready()) === 'Leaderboard') await player.prompt('Done', 'Enter');
   await snap('admiral-welcome');
+  await player.choose('Records');
+  await snap('admiral-records');
   for (const entry of ['Replays', 'Service record']) {
     await player.choose(entry);
     await snap(`admiral-${entry.toLowerCase().replace(' ', '-')}`);
     await player.prompt('Back', 'Backspace');
   }
+  await player.prompt('Back', 'Backspace');
   await player.ready();
 }

@@ -187,7 +187,8 @@ export class GameEngine implements Services {
   }
 
   private async refreshCareer(): Promise<void> {
-    await Promise.all([this.saves, this.scores, this.maps, this.modes, this.captains].map((kept) => kept.refresh()));
+    const { saves, scores, maps, modes, captains, replays } = this;
+    await Promise.all([saves, scores, maps, modes, captains, replays].map((kept) => kept.refresh()));
   }
 
   private handleEverywhere(action: Action): boolean {

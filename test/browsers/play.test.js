@@ -43,8 +43,8 @@ async function playSavedGame(player, url) {
 }
 
 async function importReplay(player) {
-  await player.choose('Replays');
-  await player.upload('Import', scratchFile(makeRecordFile(wonIn(17)), 'game.json'));
+  await player.choose('Settings');
+  await player.upload('Import a game', scratchFile(makeRecordFile(wonIn(17)), 'game.json'));
   await player.at('Replay');
   expect(await player.squares(OWN, 'ship')).toHaveLength(17);
 }

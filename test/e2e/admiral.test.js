@@ -32,7 +32,7 @@ it('the Admiral thinks in a worker; its game is replayed, scrubbed, coached, exp
     new RegExp(`matches its fingerprint.*Player 1, ${fired.length} missiles`, 's'),
   );
   await player.reload();
-  await player.choose('Replays');
+  await player.choose('Records', 'Replays');
   await player.at('Replays');
   expect(await player.entries()).toHaveLength(2);
   await player.upload('Import', path);

@@ -9,7 +9,7 @@ const notes = (game) => game.outline.notes.join(' ');
 async function watching(file) {
   const game = await start();
   game.upload = file;
-  await game.choose('Replays', 'Import');
+  await game.choose('Settings', 'Import a game');
   await game.ready();
   return game;
 }
@@ -74,7 +74,7 @@ describe("the Admiral's memory", () => {
 
   /** Opens the nth newest replay on the Admiral's side. */
   async function watchAdmiral(game, place) {
-    await game.choose('Replays');
+    await game.choose('Records', 'Replays');
     await game.press(...Array(place).fill('ArrowDown'), 'Enter', 'Tab');
     await game.ready();
   }

@@ -54,19 +54,40 @@ async function winSkirmish(game) {
   }
 }
 
-it('Attract goes round the title, the scores, how to play and a live battle, and leaves nothing running', async () => {
+it('Attract dares the public to beat the top score, or a usual one until there is any', async () => {
+  const game = await cabinet();
+  expect(game.outline.notes.slice(0, 2)).toEqual([
+    'Can you beat 45 missiles?',
+    expect.stringContaining('Hard usually'),
+  ]);
+  for (const missiles of [33, 30]) await game.engine.scores.enter(wonIn(missiles), game.time.date(), `A${missiles}`);
+  expect(game.outline.notes.slice(0, 2)).toEqual(['Can you beat 30 missiles?', expect.stringContaining('A30')]);
+});
+
+it('each demo starts six seconds after the title, and sinks a ship within three more', async () => {
+  const game = await cabinet();
+  const stage = () => game.engine.screen.stage;
+  for (let demo = 0; demo < 6; demo++) {
+    await game.until(() => stage().name === 'Attract');
+    const titleAt = game.time.now();
+    await game.until(() => stage().name === 'Battle');
+    expect(game.time.now() - titleAt).toBeLessThanOrEqual(6000);
+    await game.until(() => stage().playback.beat?.kind === 'sinking');
+    expect(game.time.now() - titleAt).toBeLessThanOrEqual(9000);
+  }
+});
+
+it('Attract goes round the title, demos, the scores and how to play, and leaves nothing running', async () => {
   const game = await cabinet();
   await game.engine.scores.enter(wonIn(30), game.time.date());
   const acts = [];
-  for (let second = 0; second < 80; second++) {
+  while (acts.length < 8) {
     const { name } = game.engine.screen.stage;
     if (name !== acts.at(-1)) acts.push(name);
-    if (second === 60) expect(game.engine.screen.stage.view.recent.length).toBeGreaterThan(20);
     expect(game.screen).toBe('Attract');
-    await game.time.pass(1000);
+    await game.time.pass(500);
   }
-  expect(acts).toEqual(['Attract', 'Leaderboard', 'HowToPlay', 'Battle', 'Attract']);
-  await game.time.pass(40_000);
+  expect(acts).toEqual(['Attract', 'Battle', 'Leaderboard', 'Attract', 'Battle', 'HowToPlay', 'Attract', 'Battle']);
   await game.press('Digit2');
   expect([game.entries, game.time.tasks.size]).toEqual([
     ['One player', 'Two players (hotseat)', 'Party', 'Rules: Classic'],

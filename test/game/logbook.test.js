@@ -95,8 +95,10 @@ it.for([
     skip(!which.sync(program, { nothrow: true }), `${program} is not installed`);
     let game = await start();
     await game.choose('New game', 'One player', 'Easy');
-    const [fingerprint] = /[0-9a-f]{64}/.exec(badges(game));
-    await game.press('Enter', 'Escape');
+    await game.press('Escape');
+    await game.choose('Fair play');
+    const [fingerprint] = /[0-9a-f]{64}/.exec(game.outline.notes[0]);
+    await game.press('Backspace', 'Backspace', 'Enter', 'Escape');
     await game.choose('Fair play');
     expect(game.outline.notes).toEqual([expect.stringContaining(fingerprint)]);
 
@@ -148,7 +150,7 @@ describe('a replay', () => {
   async function watching(record = wonIn(30)) {
     const game = await start();
     game.upload = makeRecordFile(record);
-    await game.choose('Replays', 'Import');
+    await game.choose('Settings', 'Import a game');
     await game.ready();
     return game;
   }
@@ -174,7 +176,7 @@ describe('a replay', () => {
     await game.ready();
     expect(game.outline.heading).toBe('Turn 59 of 59');
     await game.press('Escape', 'Enter');
-    expect([game.screen, game.time.tasks.size]).toEqual(['Replays', 0]);
+    expect([game.screen, game.time.tasks.size]).toEqual(['Settings', 0]);
   });
 
   it('shows chances from only what the captain knew, even with both fleets in view', async () => {
@@ -208,7 +210,7 @@ describe('a replay', () => {
     await game.choose('Export', 'Leave');
     expect(Object.values(game.downloads)).toEqual([game.upload]);
     game.upload = game.upload.replace('"2 fires C1"', '"2 fires B1"');
-    await game.choose('Import');
+    await game.choose('Import a game');
     expect(game.status).toMatch(/Line \d+, column 5: Move 6, "2 fires B1", is illegal. Already fired at B1/);
   });
 
@@ -220,12 +222,12 @@ describe('a replay', () => {
       const record = wonIn(20 + number);
       await replays.keep(record, replayView(record, 'public').value, number);
     }
-    await game.choose('Replays');
+    await game.choose('Records', 'Replays');
     await game.ready();
     expect(game.entries).toHaveLength(53);
     await game.press('Enter');
     expect(game.outline.heading).toBe('Turn 0 of 141');
-    await game.press('Escape', 'Enter', 'Backspace');
+    await game.press('Escape', 'Enter', 'Backspace', 'Backspace');
     await game.choose('High scores');
     await game.press('Space');
     expect(game.outline.heading).toBe('Turn 0 of 39');
@@ -243,7 +245,7 @@ it('the service record counts games, wins and accuracy by opponent, once each, a
       game.time.date() + missiles * 3_600_000,
     );
   }
-  await game.choose('Service record');
+  await game.choose('Records', 'Service record');
   const [table, chart] = game.outline.lists;
   expect(table.items).toContain('Hard: 2 games, 2 wins, 33% accuracy');
   expect([chart.label, chart.items.map((item) => item.split(': ')[1])]).toEqual([

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { makeRecordFile } from '../../src/core/match/record-file';
+import { layOutModeCards } from '../../src/view/layout/mode-cards';
+import { rect } from '../../src/view/layout/rect';
+import { layOutTitleMenu } from '../../src/view/layout/title-menu';
 import { Headless, memoryBackend } from '../support/headless';
+import { wonIn } from '../support/records';
 
 describe('the menus', () => {
   it('reach a battle with Enter four times', async () => {
@@ -76,6 +81,94 @@ describe('the menus', () => {
       game.keyDown('KeyR', { ctrlKey: true }),
     ]).toEqual([true, false, false]);
   });
+});
+
+describe('nothing is offered empty or unasked:', () => {
+  it('Records come with the first game, which a fresh profile can import, and go with the last', async () => {
+    const fresh = ['New game', 'How to play', 'Controls', 'Settings', 'Quit'];
+    const game = await Headless.start();
+    expect(game.entries).toEqual(fresh);
+    game.upload = makeRecordFile(wonIn(17));
+    await game.choose('Settings', 'Import a game');
+    expect(await game.ready()).toBe('Replay');
+
+    const later = await Headless.start({ storage: game.storage });
+    await later.choose('Records');
+    expect(later.entries).toEqual(['Replays', 'Import a game']);
+    await later.choose('Replays');
+    await later.press('Space');
+    await later.choose('Delete');
+    await later.press('Backspace');
+    expect(later.entries).toEqual(['Import a game']);
+    await later.press('Backspace');
+    expect(later.entries).toEqual(fresh);
+  });
+
+  it('the fingerprint waits in the menu, which a finger can open before placing', async () => {
+    const game = await Headless.start({ device: 'touch' });
+    const shown = () => [...game.engine.badges.map(({ text }) => text), ...game.outline.notes, game.status].join();
+    await game.choose('New game', 'One player', 'Easy');
+    expect([await game.ready(), shown()]).toEqual(['Placement', expect.not.stringMatching(/[0-9a-f]{64}/)]);
+    expect(game.engine.screen.prompts()).toContainEqual({ button: 'pause', label: 'Menu' });
+    await game.press('Escape');
+    await game.choose('Fair play');
+    expect(shown()).toMatch(/[0-9a-f]{64}/);
+  });
+});
+
+it('the shared screen is offered beside hotseat, and spares its hand-overs', async () => {
+  const game = await Headless.start({ speed: 'instant' });
+  await game.choose('New game');
+  await game.moveTo('Two players (hotseat)');
+  expect(game.outline.notes[0]).toContain('Shared screen spares you about 90 hand-overs');
+  await game.choose('Shared screen');
+  expect(game.entry('Shared screen')).toBe('Shared screen: On, Spares about 90 hand-overs');
+  await game.press('Escape');
+  await game.startHotseat();
+  expect(game.screen).toBe('Battle');
+});
+
+describe('arrows in a grid', () => {
+  /** Lays the menu out as its scene would, and gives the entry that each key leads to. */
+  async function walk(game, boxes, keys) {
+    const { menu } = game.outline;
+    menu.places = new Map(menu.entries.map(({ id }, place) => [id, boxes[place]]));
+    const visited = [];
+    for (const key of keys.split(' ')) {
+      await game.press(`Arrow${key}`);
+      visited.push(menu.current.id);
+    }
+    return visited.join(' ');
+  }
+
+  it('on Welcome go to the entry that lies that way', async () => {
+    const boxes = layOutTitleMenu(rect(0, 0, 460, 400), 1, 4);
+    expect(await walk(await Headless.start(), boxes, 'Right Down Right Down Left Up Right Up')).toBe(
+      'new how settings quit controls how settings new',
+    );
+  });
+
+  it.each([
+    [
+      'wide',
+      rect(0, 0, 1216, 520),
+      'Right Down Right Up Left Left Left',
+      'hotseat online party watch hotseat solo solo',
+    ],
+    ['tall', rect(0, 0, 340, 510), 'Right Down Right Left Up', 'solo hotseat hotseat hotseat solo'],
+  ])(
+    'on a %s PlayerSelect do so too, while Down reaches every entry and an option turns',
+    async (shape, body, keys, ids) => {
+      const game = await Headless.start();
+      await game.choose('New game');
+      const { entries } = layOutModeCards(body, shape, 5, 2);
+      expect(await walk(game, entries, keys)).toBe(ids);
+      expect(await walk(game, entries, 'Down Down Down Down Down Down Up Left')).toBe(
+        'hotseat online watch party rules shared rules rules',
+      );
+      expect(game.entry('Rules')).not.toBe('Rules: Classic');
+    },
+  );
 });
 
 describe('settings', () => {

@@ -118,7 +118,7 @@ it('a match shows no hidden ship, and leads through each round to Game over and 
   ]);
 
   const later = await Headless.start({ storage: game.storage, speed: 'instant' });
-  await later.choose('Replays');
+  await later.choose('Records', 'Replays');
   expect(later.entries.filter((entry) => / beat .+ and /.test(entry)).length).toBe(later.entries.length - 1);
   await later.press('Enter');
   expect(notes(later)).toMatch(/Inky: 2 lives \| Tusk: 2 lives \| \w+: 2 lives \| \w+: 2 lives$/);

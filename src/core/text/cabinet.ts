@@ -9,6 +9,11 @@ export const cabinet = {
   credits: (count: number) => counted(count, 'credit'),
   perPlayer: (price: number) => `${counted(price, 'credit')} a player`,
   demo: 'Demo',
+  challenge: {
+    dare: (missiles: number) => `Can you beat ${counted(missiles, 'missile')}?`,
+    record: (name: string, level: string, rules: string) => `The record of ${name}, against ${level} in ${rules}`,
+    usual: (level: string, rules: string) => `What ${level} usually needs to sink a ${rules} fleet`,
+  },
   stillThere: (ms: number) => `Still there? Ending in ${minutes(ms)}`,
   playOn: (ms: number) => `Play on! Ending in ${minutes(ms)}`,
   refunded: 'The last game could not be continued, so its credits are back.',

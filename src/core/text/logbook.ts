@@ -3,6 +3,12 @@
 
 import { counted, listed } from './grammar';
 
+export const records = {
+  heading: 'Records',
+  aboutReplays: 'Watch any finished game again, with a coach for every shot.',
+  aboutService: 'Your games, wins and accuracy against each opponent.',
+};
+
 export const replays = {
   heading: 'Replays',
   replay: 'Replay',
@@ -36,7 +42,6 @@ export const replays = {
 
 export const fairPlay = {
   heading: 'Fair play',
-  sealed: (fingerprint: string) => `Enemy fleet sealed: ${fingerprint}`,
   holds: 'Fair play: the fleet matches its fingerprint',
   broken: 'The fleet does not match its fingerprint!',
   pending: 'The layout and the salt are shown when the game is over.',

@@ -57,8 +57,18 @@ export const playerSelect = {
   online: 'Two players (online)',
   watch: 'No players (AI vs AI)',
   party: 'Party',
-  aboutParty:
-    'Two to four captains and bots on this screen, over several quick rounds on small maps. Nobody looks away.',
+  about: {
+    hotseat: 'Two captains at one screen. Both fleets stay hidden in battle, so nobody looks away.',
+    online: 'A quick match with anybody, or a friend by invitation.',
+    watch: 'Two computers fight it out, with both fleets in view.',
+    party: 'Two to four captains and bots on this screen, over several quick rounds on small maps. Nobody looks away.',
+  },
+  aboutHandOvers: 'Two captains pass one screen between turns. Shared screen spares you about 90 hand-overs a game.',
+  sharedScreen: {
+    label: 'Shared screen',
+    detail: 'Spares about 90 hand-overs',
+    about: 'For hotseat: both fleets stay hidden in battle, so nobody looks away or passes the screen.',
+  },
 };
 
 export const difficulty = {

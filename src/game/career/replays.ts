@@ -42,6 +42,8 @@ const REPLAY_FORMAT: Format<Replay> = {
 };
 
 export class Replays {
+  /** Whether there is one to list, as far as is known. */
+  hasAny = false;
   private readonly stored: Collection<Replay>;
 
   constructor(
@@ -54,6 +56,12 @@ export class Replays {
   /** Why the last list may have missed something. */
   get fault(): Refusal | null {
     return this.stored.fault;
+  }
+
+  /** Reads no replay, so that hundreds of them cost the title screen nothing. */
+  async refresh(): Promise<void> {
+    const { keys, fault } = await this.stored.ids();
+    this.hasAny = keys.length > 0 || (fault !== null && this.hasAny);
   }
 
   /** Newest first. */
@@ -73,6 +81,7 @@ export class Replays {
       rules: namingOf(rules),
       record: seal(record, this.platform.randomHex(IV_BYTES)),
     };
+    this.hasAny = true;
     return this.stored.update(id, (there) => there ?? kept);
   }
 
@@ -86,8 +95,10 @@ export class Replays {
     return view.ok ? this.keep(record, view.value, date, `imported-${sha256(file).slice(0, 24)}`) : view;
   }
 
-  remove(id: string): Promise<Result> {
-    return this.stored.remove(id);
+  async remove(id: string): Promise<Result> {
+    const removed = await this.stored.remove(id);
+    await this.refresh();
+    return removed;
   }
 }
 

@@ -1,6 +1,4 @@
-// Player select: who plays, and by which rules.
-// Takes the modes' offers; gives a menu with the chosen rules' sea and fleet beside it.
-import { rulesName } from '../../core/rules/naming';
+// The PlayerSelect menu: who plays, by which rules, and whether hotseat shares the screen.
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import type { NamedRules } from '../career/maps';
@@ -14,7 +12,7 @@ import type { Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
 
 export function playerSelectScreen(services: Services, exits: Exits, offers: readonly Offer[]): MenuScreen {
-  const { navigator, feedback } = services;
+  const { navigator, feedback, settings } = services;
   const choice = new RuleChoice(services);
   const depth = navigator.depth + 1;
   const edit = (plan: Omit<EditorPlan, 'finish'>) =>
@@ -40,11 +38,14 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
 
   const entries = (): Entry[] => {
     const { chosen } = choice;
+    const { sharedScreen } = settings.current;
     const { picture, about, fit } = previewOf(chosen.rules);
     const openGallery = () => navigator.push(galleryScreen(services, choice, exits, edit));
     const play = ({ id, entry, usesRules, start }: Offer) => ({
       id,
+      isMain: true,
       ...entry(),
+      ...(id === 'hotseat' && !sharedScreen && { about: text.playerSelect.aboutHandOvers }),
       choose: () => (fit.ok || !usesRules ? start(chosen.rules) : feedback.refuse(fit.message)),
     });
     return [
@@ -58,7 +59,13 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
         choose: openGallery,
       },
       ...options(chosen),
-    ].map((entry) => ({ picture, about, title: rulesName(chosen.rules), ...entry }));
+      {
+        id: 'shared',
+        ...text.playerSelect.sharedScreen,
+        isChecked: sharedScreen,
+        adjust: () => void settings.update({ sharedScreen: !sharedScreen }),
+      },
+    ].map((entry) => ({ picture, about, ...entry }));
   };
   return new MenuScreen({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }, feedback);
 }

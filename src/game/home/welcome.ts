@@ -2,14 +2,12 @@
 import { refuse } from '../../core/result';
 import * as text from '../../core/text';
 import type { Needs, Services } from '../career/services';
-import { captainName } from '../menus/captain-name';
 import { controlsScreen } from '../menus/controls/controls';
 import { HowToPlayScreen } from '../menus/how-to-play';
 import { LeaderboardScreen } from '../menus/leaderboard';
-import { ServiceRecordScreen } from '../menus/service-record';
 import { settingsScreen } from '../menus/settings';
 import type { Modes } from '../modes/modes';
-import { replaysScreen } from '../results/replay-list';
+import { importEntry } from '../results/replay-list';
 import { scoreWatcher } from '../results/score-flow';
 import type { Entry } from '../shell/menu';
 import { MenuScreen } from '../shell/menu-screen';
@@ -18,18 +16,19 @@ import type { Screen } from '../shell/screen';
 import { loadGameScreen } from './load-game';
 import { playerSelectScreen } from './player-select';
 import { PoweredOffScreen } from './powered-off';
+import { hasRecords, recordsScreen } from './records';
 
 /** Offers the newest saved game, if a reload or a crash cut it short. */
 function interruptedGame({ saves: { latest } }: Needs<'saves'>, modes: Modes): Entry[] {
   const [newest] = modes.savedGames(latest ? [latest] : []);
   return newest?.wasInterrupted
-    ? [{ id: 'continue', label: text.welcome.continue, detail: newest.label, choose: newest.resume }]
+    ? [{ id: 'continue', label: text.welcome.continue, detail: newest.label, isMain: true, choose: newest.resume }]
     : [];
 }
 
 /** Puts a new title screen in place of the whole stack. */
 export function openWelcome(services: Services, modes: Modes): void {
-  const { navigator, feedback, platform, saves, scores, replays, captains } = services;
+  const { navigator, feedback, platform, saves, scores } = services;
   const { exits } = modes;
   const open = (screen: Screen) => navigator.push(screen);
   const powerOff = () => {
@@ -50,21 +49,20 @@ export function openWelcome(services: Services, modes: Modes): void {
     });
   const highScores = () =>
     open(new LeaderboardScreen({ tables: scores.tables, watch: scoreWatcher(services), leave: exits.back }, feedback));
-  const serviceRecord = () => open(new ServiceRecordScreen(captains.list, captainName(services, 0), exits, feedback));
+  const newGame = () => open(playerSelectScreen(services, exits, modes.offers()));
+  // There are no Records before the first game, so a game can be imported in Settings too.
+  const settings = () => open(settingsScreen(services, exits, [importEntry(services)]));
   const entries = () => [
     ...interruptedGame(services, modes),
-    { id: 'new', label: words.newGame, choose: () => open(playerSelectScreen(services, exits, modes.offers())) },
+    { id: 'new', label: words.newGame, isMain: true, choose: newGame },
     ...(saves.ids.length || modes.savedGames([]).length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
     ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
-    {
-      id: 'replays',
-      label: text.replays.heading,
-      choose: () => navigator.wait(replays.list(), (kept) => open(replaysScreen(services, kept, exits))),
-    },
-    ...(captains.list.length ? [{ id: 'service', label: text.service.heading, choose: serviceRecord }] : []),
+    ...(hasRecords(services)
+      ? [{ id: 'records', label: text.records.heading, choose: () => open(recordsScreen(services, exits)) }]
+      : []),
     { id: 'how', label: words.howToPlay, choose: () => open(new HowToPlayScreen(exits, feedback)) },
     { id: 'controls', label: words.controls, choose: () => open(controlsScreen(services, exits)) },
-    { id: 'settings', label: words.settings, choose: () => open(settingsScreen(services, exits)) },
+    { id: 'settings', label: words.settings, choose: settings },
     { id: 'quit', label: words.quit, choose: quit },
   ];
   const screen = new MenuScreen(

@@ -20,7 +20,8 @@ export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback
   feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
 }
 
-export function settingsScreen(services: Services, exits: Exits): MenuScreen {
+/** `others` follow the settings, for what only the caller can offer. */
+export function settingsScreen(services: Services, exits: Exits, others: readonly Entry[] = []): MenuScreen {
   const { settings, feedback } = services;
   const set = (change: Partial<SettingValues>) => void settings.update(change);
 
@@ -93,6 +94,7 @@ export function settingsScreen(services: Services, exits: Exits): MenuScreen {
       { id: 'rumble', ...text.settings.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
       { id: 'full-screen', ...text.settings.fullScreen, choose: () => toggleFullScreen(services) },
       ...scoreEntries(services),
+      ...others,
     ];
   };
   return new MenuScreen({ name: 'Settings', heading: text.settings.heading, entries, exits }, feedback);

@@ -25,18 +25,9 @@ function describe({ value, isOnlyInMemory }: ReplayEntry): { label: string; deta
   };
 }
 
-export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {
+/** Asks for a record file, keeps its game and plays it. `listed` hears of the replays with it among them. */
+export function importEntry(services: Services, listed?: (kept: readonly ReplayEntry[]) => void): Entry {
   const { feedback, platform, navigator, replays, scheduler } = services;
-  const entryFor = (replay: ReplayEntry): Entry => {
-    const choose = () => {
-      const record = openReplay(replay);
-      if (record.ok) watchReplay(services, record.value);
-      else feedback.refuse(text.replays.notImported(record.message));
-    };
-    return { id: replay.id, ...describe(replay), verb: text.replays.watch, choose };
-  };
-  let games = kept.map(entryFor);
-
   const importFile = async () => {
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
@@ -46,11 +37,25 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
       return feedback.refuse(text.replays.notImported(text.fairPlay.broken));
     const keeping = replays.import(record.value, scheduler.date());
     navigator.wait(Promise.all([keeping, keeping.then(() => replays.list())]), ([stored, list]) => {
-      games = list.map(entryFor);
+      listed?.(list);
       watchReplay(services, record.value);
       if (!stored.ok) feedback.notify(text.replays.notKept(stored.message));
     });
   };
+  return { id: 'import-game', ...text.replays.import, choose: () => void importFile() };
+}
+
+export function replaysScreen(services: Services, kept: readonly ReplayEntry[], exits: Exits): MenuScreen {
+  const { feedback, navigator, replays } = services;
+  const entryFor = (replay: ReplayEntry): Entry => {
+    const choose = () => {
+      const record = openReplay(replay);
+      if (record.ok) watchReplay(services, record.value);
+      else feedback.refuse(text.replays.notImported(record.message));
+    };
+    return { id: replay.id, ...describe(replay), verb: text.replays.watch, choose };
+  };
+  let games = kept.map(entryFor);
 
   const remove = ({ id, label, detail = '' }: Entry) => {
     const act = () =>
@@ -62,7 +67,7 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
     ask(services, { heading: text.replays.deleteQuestion, consequence, yes: text.saves.delete, act });
   };
 
-  const importing = { id: 'import', ...text.replays.import, choose: () => void importFile() };
+  const importing = importEntry(services, (list) => (games = list.map(entryFor)));
   const screen: MenuScreen = new MenuScreen(
     {
       name: 'Replays',

@@ -7,6 +7,7 @@ import { STEPS, type Button, type EntryAction } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import type { BoardPicture } from './board-picture';
 import type { Feedback } from './feedback';
+import { neighbourOf, type Places } from './neighbours';
 
 export interface Entry {
   readonly id: string;
@@ -30,6 +31,8 @@ export interface Entry {
   readonly picture?: BoardPicture;
   /** Shown in place of a picture. */
   readonly face?: Character;
+  /** It leads straight to playing, and is drawn larger than the rest. */
+  readonly isMain?: boolean;
   readonly choose?: () => void;
   /** Left is -1 and right is 1. Choosing an option that has no `choose` adjusts it by 1. */
   readonly adjust?: (step: number) => void;
@@ -54,6 +57,8 @@ export function toggle(current: boolean, set: (on: boolean) => void) {
 }
 
 export class Menu {
+  /** Where a scene has drawn the entries, if in columns side by side. They are in order down each, then the next. */
+  places: Places = new Map();
   private currentId: string | null = null;
   private lastIndex = 0;
 
@@ -86,7 +91,11 @@ export class Menu {
 
   press(button: Button): void {
     const step = STEPS[button];
+    // Down always takes the next entry, so it reaches every one however they lie.
+    const followsPicture = step && (step.y < 0 || (step.x !== 0 && !this.current.adjust));
+    const neighbour = followsPicture && neighbourOf(this.current.id, this.places, step);
     if (button === 'confirm') this.choose();
+    else if (neighbour) this.moveTo(neighbour);
     else if (step?.x && this.columns === 1) this.adjust(step.x);
     else if (step) this.walk(step.x + step.y * (this.entries.length > this.columns ? this.columns : 1));
   }
@@ -108,7 +117,10 @@ export class Menu {
   prompts(): Prompt[] {
     const { choose, adjust, verb = text.common.select } = this.current;
     return [
-      { button: this.columns > 1 ? 'leftRight' : 'upDown', label: text.common.choose },
+      {
+        button: this.columns > 1 ? 'leftRight' : this.places.size && !adjust ? 'move' : 'upDown',
+        label: text.common.choose,
+      },
       ...(adjust ? [{ button: 'leftRight', label: text.common.change } as const] : []),
       ...(choose ? [{ button: 'confirm', label: verb, isImplied: true } as const] : []),
     ];

@@ -8,6 +8,7 @@ import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import { colours } from '../theme';
 import { drawHeading } from '../widgets/heading';
 import { drawPanel } from '../widgets/panel';
+import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
 
 export class FairPlayScene extends ScreenScene<FairPlayScreen> {
@@ -28,5 +29,6 @@ export class FairPlayScene extends ScreenScene<FairPlayScreen> {
       writeParagraph(painter, at(values, place), body, style);
       room = rest;
     });
+    showSquadron(painter, room);
   }
 }

@@ -4,9 +4,7 @@ import { at } from '../../core/lists';
 import * as text from '../../core/text';
 import type { HowToPlayScreen } from '../../game/menus/how-to-play';
 import { centred, cutBottom, tiles } from '../layout/rect';
-import { writeIn } from '../paint/lettering';
-import { colours } from '../theme';
-import { drawCard } from '../widgets/card';
+import { drawCaption, drawCard } from '../widgets/card';
 import { drawHeading } from '../widgets/heading';
 import { ScreenScene } from './screen-scene';
 
@@ -15,15 +13,11 @@ export class HowToPlayScene extends ScreenScene<HowToPlayScreen> {
     const { painter } = this;
     const { pages, index } = this.screen;
     const body = drawHeading(painter, text.howToPlay.heading, this.drawPrompts(), 1216);
-    const [cards, foot] = cutBottom(body, 22, 4);
-    writeIn(painter, text.howToPlay.page(index + 1, pages.length), foot, {
-      size: 15,
-      colour: colours.muted,
-      align: 'centre',
-    });
+    const [cards, foot] = cutBottom(body, painter.display.shape === 'wide' ? 34 : 24, 4);
+    drawCaption(painter, text.howToPlay.page(index + 1, pages.length), centred(foot, 110));
     if (painter.display.shape !== 'wide' || cards.width < 940)
       return drawCard(painter, at(pages, index), centred(cards, 760, 600), 'focus');
-    tiles(centred(cards, cards.width, 450), pages.length, 1, 16).forEach((box, page) =>
+    tiles(centred(cards, cards.width, 470), pages.length, 1, 16).forEach((box, page) =>
       drawCard(painter, at(pages, page), box, page === index ? 'focus' : 'plain'),
     );
   }

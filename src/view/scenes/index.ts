@@ -9,9 +9,11 @@ import { LoadGameScene } from './load-game';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
+import { PlayerSelectScene } from './player-select';
 import { PoweredOffScene } from './powered-off';
 import { ReplayScene } from './replay';
 import type { Scenes } from './screen-scene';
+import { SeaListScene } from './sea-list';
 import { ServiceRecordScene } from './service-record';
 import { SplashScene } from './splash';
 
@@ -21,11 +23,12 @@ const SHARED: Scenes = {
   Settings: MenuScene,
   NameEntry: NameEntryScene,
   PoweredOff: PoweredOffScene,
-  PlayerSelect: MenuScene,
-  RuleGallery: MenuScene,
+  PlayerSelect: PlayerSelectScene,
+  RuleGallery: SeaListScene,
   RuleEditor: MenuScene,
   Islands: IslandsScene,
   Difficulty: DifficultyScene,
+  Records: MenuScene,
   Replays: MenuScene,
   Replay: ReplayScene,
   Coach: MenuScene,

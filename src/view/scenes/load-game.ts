@@ -3,16 +3,16 @@
 import { at } from '../../core/lists';
 import { SavePreviewScreen } from '../../game/home/load-game';
 import { QuestionScreen } from '../../game/shell/question';
-import { flatProjection } from '../layout/projection';
+import { flatProjection, tiltedProjection } from '../layout/projection';
 import { bottom, centre, cutBottom, cutTop, rect, tiles } from '../layout/rect';
-import { writeIn, writeParagraph } from '../paint/lettering';
-import { colours } from '../theme';
 import { drawBoard } from '../widgets/board';
+import { drawCaption } from '../widgets/card';
 import { drawDialog } from '../widgets/dialog';
 import { drawHeading } from '../widgets/heading';
+import { keepHorizonAbove } from '../widgets/squadron';
 import { MenuScene } from './menu';
 
-const CAPTION = 24;
+const CAPTION = 28;
 
 export class LoadGameScene extends MenuScene {
   protected override draw(): void {
@@ -21,20 +21,22 @@ export class LoadGameScene extends MenuScene {
     if (!(screen instanceof SavePreviewScreen)) return super.draw();
     const { shape } = painter.display;
     const body = drawHeading(painter, screen.outline().heading, this.drawPrompts());
-    const [words, seas] = cutTop({ ...body, y: body.y - 6 }, shape === 'tall' ? 40 : 22, shape === 'wide' ? 12 : 2);
-    writeParagraph(painter, screen.description, words, { size: shape === 'wide' ? 17 : 15, colour: colours.muted });
+    const [words, seas] = cutTop({ ...body, y: body.y - 6 }, shape === 'short' ? 24 : 42, shape === 'wide' ? 12 : 2);
+    drawCaption(painter, screen.description, words);
+    const isStaged = this.engine.settings.current.view === 'stage';
     const count = screen.boards.length;
     (shape === 'tall' ? tiles(seas, Math.ceil(count / 2), 2, 2) : tiles(seas, count, 1, 16))
       .slice(0, count)
       .forEach((box, place) => {
         const picture = at(screen.boards, place);
-        const frame = flatProjection(cutBottom(box, CAPTION)[0], picture.sea);
-        const { water } = frame;
-        drawBoard(painter, picture, frame);
-        writeIn(painter, picture.label, rect(centre(water).x - box.width / 2, bottom(water) + 2, box.width, CAPTION), {
-          size: 17,
-          align: 'centre',
-        });
+        const room = cutBottom(box, CAPTION + 4)[0];
+        const projection =
+          (isStaged && tiltedProjection(room, picture.sea, { least: 14 })) || flatProjection(room, picture.sea);
+        const { water } = projection;
+        const width = Math.min(box.width, 260);
+        drawBoard(painter, picture, projection);
+        keepHorizonAbove(painter, water);
+        drawCaption(painter, picture.label, rect(centre(water).x - width / 2, bottom(water) + 4, width, CAPTION));
       });
   }
 }

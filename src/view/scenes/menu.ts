@@ -16,18 +16,25 @@ const LEAST_PICTURE_CARD = 170;
 
 export class MenuScene extends ScreenScene {
   protected draw(): void {
+    this.drawBody(drawHeading(this.painter, this.screen.outline().heading, this.drawPrompts()));
+  }
+
+  protected drawList(menu: Menu, box: Rect): void {
+    drawMenu(this.painter, menu, box);
+  }
+
+  protected drawBody(body: Rect): void {
     const { painter, screen } = this;
-    const { heading, notes = [], menu } = screen.outline();
-    const body = drawHeading(painter, heading, this.drawPrompts());
+    const { notes = [], menu } = screen.outline();
     if (!menu) return;
     const isWide = painter.display.shape === 'wide';
     const [list, side] = notes.length || isWide ? this.split(body, menu) : [body, null];
-    drawMenu(painter, menu, list);
+    this.drawList(menu, list);
     if (!side) return;
 
     const { label, title = label, about, picture, face, isWarning } = menu.current;
     if (face) return drawFaceCard(painter, face, notes.join(' '), side);
-    const [top, sea] = cutTop(side, notes.length ? 190 : 0, 24);
+    const [top, sea] = cutTop(side, notes.length ? 170 : 0, 24);
     const hasShips = isWide && !picture;
     const card = { title: isWide && about ? title : undefined, body: notes.join(' '), picture };
     if (notes.length)

@@ -4,13 +4,15 @@ import { createRandom } from '../../core/random';
 import { HandOverScreen } from '../../game/match/splash/hand-over';
 import { WinnerScreen } from '../../game/match/splash/winner';
 import type { MenuScreen } from '../../game/shell/menu-screen';
+import { ribbonArt } from '../art/surfaces';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
-import { drawDialog, HEADLINE } from '../widgets/dialog';
+import { drawDialog, ON_RIBBON } from '../widgets/dialog';
 import { Fireworks } from '../widgets/fireworks';
 import { drawLargeFace } from '../widgets/large-face';
 import { TONES } from '../widgets/log';
 import { drawMenu } from '../widgets/menu';
+import { drawPanel } from '../widgets/panel';
 import { Particles } from '../widgets/particles';
 import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
@@ -39,6 +41,9 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     const [shots, words] = cutTop(centred(rest, rest.width, height), lastShots.length * 30);
     const [title, note] = cutTop(words, 74);
     drawLargeFace(painter, portrait, sea, isPicking);
+    const ribbon = inset(title, 4, 6);
+    drawPanel(painter, inset({ ...shots, height }, -6, -8));
+    painter.stamp(ribbonArt(ribbon, 'call'), ribbon);
     lastShots.forEach(({ sentence, tone }, line) => {
       writeIn(
         painter,
@@ -47,8 +52,8 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
         { size: 22, colour: TONES[tone], align: 'centre' },
       );
     });
-    writeIn(painter, heading.toUpperCase(), title, { ...HEADLINE, size: 56 });
-    writeParagraph(painter, instruction, note, { size: 20, align: 'centre' });
+    writeIn(painter, heading.toUpperCase(), inset(ribbon, 22, 0), { ...ON_RIBBON, size: 44 });
+    writeParagraph(painter, instruction, note, { size: 20, align: 'centre', middle: true });
   }
 
   private drawWinner(screen: WinnerScreen, page: Rect): void {

@@ -1,13 +1,13 @@
-// Welcome scene: the title screen: the logo, the main menu, and a squadron under way.
-// Takes the title menu; draws it.
-import { clamp } from '../../core/lists';
+// The title screen: the logo, the main menu, and a squadron under way.
+import { at, clamp } from '../../core/lists';
 import * as text from '../../core/text';
 import type { MenuScreen } from '../../game/shell/menu-screen';
 import { logoArt } from '../art/title';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
+import { layOutTitleMenu, titleMenuHeights } from '../layout/title-menu';
 import { writeIn } from '../paint/lettering';
-import { colours, TOUCH_SIZE } from '../theme';
-import { drawMenu, menuHeight } from '../widgets/menu';
+import { colours } from '../theme';
+import { drawEntry, drawMenu } from '../widgets/menu';
 import { showSquadron } from '../widgets/squadron';
 import { ScreenScene } from './screen-scene';
 
@@ -20,34 +20,46 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
     else this.drawWide(centred(inset(room, 40, 18), 1180, 720));
   }
 
+  /** How many entries lead straight to playing, and how many do not. */
+  private get counts(): [number, number] {
+    const { entries } = this.screen.menu;
+    const main = entries.filter((entry) => entry.isMain).length;
+    return [main, entries.length - main];
+  }
+
   private drawWide(page: Rect): void {
     const [left, sea] = cutLeft(page, page.width * 0.46, 24);
     const logoHeight = left.width * 0.16 + 46;
-    const [title, menu] = cutTop(
-      centred(left, left.width, logoHeight + 24 + menuHeight(this.screen.menu)),
-      logoHeight,
-      24,
-    );
+    const wanted = titleMenuHeights(...this.counts).most;
+    const [title, menu] = cutTop(centred(left, left.width, logoHeight + 130 + wanted), logoHeight, 16);
     showSquadron(this.painter, sea, 0.42);
     this.drawTitle(title);
-    drawMenu(this.painter, this.screen.menu, { ...menu, width: Math.min(menu.width, 380) });
+    this.drawEntries(cutBottom({ ...menu, width: Math.min(menu.width, 460) }, Math.min(menu.height, wanted))[1]);
   }
 
   private drawTall(page: Rect): void {
-    const least = menuHeight(this.screen.menu, TOUCH_SIZE);
-    const [top, menu] = cutBottom(
-      page,
-      clamp(page.height * 0.42, Math.min(least, page.height - 110), menuHeight(this.screen.menu)),
-      12,
-    );
+    const { most, least } = titleMenuHeights(...this.counts);
+    const [top, menu] = cutBottom(page, clamp(page.height * 0.5, Math.min(least, page.height - 110), most), 12);
     this.drawCrest(top);
-    drawMenu(this.painter, this.screen.menu, menu);
+    this.drawEntries(menu);
   }
 
   private drawShort(page: Rect): void {
-    const [left, menu] = cutLeft(page, page.width * 0.54, 18);
+    const [left, menu] = cutLeft(page, page.width * 0.48, 14);
     this.drawCrest(left);
-    drawMenu(this.painter, this.screen.menu, centred(menu, menu.width, menuHeight(this.screen.menu)));
+    this.drawEntries(centred(menu, menu.width, titleMenuHeights(...this.counts).most));
+  }
+
+  private drawEntries(box: Rect): void {
+    const { painter } = this;
+    const { menu } = this.screen;
+    const { entries, index } = menu;
+    const boxes = layOutTitleMenu(box, ...this.counts);
+    if (!boxes) return drawMenu(painter, menu, box);
+    entries.forEach((entry, place) =>
+      drawEntry(painter, entry, at(boxes, place), place === index, { isCentred: true }),
+    );
+    menu.places = painter.regions.entries;
   }
 
   /** The title, over the ships if there is room for them. */

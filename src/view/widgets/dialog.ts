@@ -6,6 +6,7 @@ import { paragraphHeight, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded } from '../theme';
 import { drawMenu, menuHeight } from './menu';
+import { drawPanel } from './panel';
 import { showSquadron } from './squadron';
 
 export const HEADLINE = {
@@ -15,7 +16,9 @@ export const HEADLINE = {
   align: 'centre',
   middle: true,
 } as const;
-const NOTE = { size: 18, colour: colours.muted, align: 'centre' } as const;
+export const ON_RIBBON = { font: 'display', colour: colours.night, isBare: true, align: 'centre' } as const;
+const PADDING = 12;
+const NOTE = { size: 18, align: 'centre' } as const;
 
 export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outline, page: Rect): void {
   if (!menu) return;
@@ -23,9 +26,9 @@ export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outl
   const [left, right] = cutLeft(centred(inset(page, 12, 6), 1040), Math.min(page.width, 1040) * 0.47, 16);
   const column = shape === 'tall' ? centred(inset(page, 12, 6), 520) : left;
   const note = notes.join(' ');
-  const headline = { ...HEADLINE, size: heading.length > 12 ? 30 : shape === 'short' ? 40 : 52 };
-  const titleHeight = paragraphHeight(heading.toUpperCase(), column.width, headline) + 8;
-  const wordsHeight = titleHeight + (note ? paragraphHeight(note, column.width, NOTE) : 0);
+  const headline = { ...HEADLINE, size: heading.length > 12 ? 28 : shape === 'short' ? 40 : 52 };
+  const titleHeight = paragraphHeight(heading.toUpperCase(), column.width - 2 * PADDING, headline) + 8;
+  const wordsHeight = titleHeight + (note ? paragraphHeight(note, column.width - 2 * PADDING, NOTE) : 0) + 2 * PADDING;
   const blockHeight = wordsHeight + 14 + (shape === 'short' ? 0 : menuHeight(menu));
 
   // Ships take the other half of a wide screen, and otherwise whatever is spare above the words.
@@ -36,8 +39,9 @@ export function drawDialog(painter: Painter, { heading, notes = [], menu }: Outl
   showSquadron(painter, sea, 0.3);
 
   const [words, below] = cutTop(block, wordsHeight, 14);
-  const [title, small] = cutTop(words, titleHeight);
+  const [title, small] = cutTop(inset(words, PADDING), titleHeight);
+  drawPanel(painter, words);
   writeParagraph(painter, heading.toUpperCase(), title, headline);
   writeParagraph(painter, note, small, NOTE);
-  drawMenu(painter, menu, centred(shape === 'short' ? right : below, 400, menuHeight(menu)));
+  drawMenu(painter, menu, centred(shape === 'short' ? right : below, 520, menuHeight(menu)));
 }

@@ -1,7 +1,7 @@
-// Heading: a screen's title over a rule, at the top of its page.
-// Takes the room and the words; paints them and gives the room that is left, with the page's margins taken off.
-import { centred, cutTop, inset, rect, bottom, type Rect } from '../layout/rect';
-import { writeIn } from '../paint/lettering';
+// A screen's title, on a plate at the top of its page.
+import { plateArt } from '../art/plates';
+import { centred, cutTop, inset, type Rect } from '../layout/rect';
+import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours } from '../theme';
 
@@ -13,9 +13,14 @@ const MEASURES = {
 
 /** The title alone, in a box of its own. */
 export function drawTitle(painter: Painter, words: string, box: Rect): void {
-  writeIn(painter, words.toUpperCase(), box, { size: MEASURES[painter.display.shape].size, font: 'display' });
-  painter.fill(rect(box.x, bottom(box), box.width, 1), colours.panelEdge);
-  painter.fill(rect(box.x, bottom(box) - 1, 72, 3), colours.amber);
+  const [title, size] = [
+    words.toUpperCase(),
+    Math.min(MEASURES[painter.display.shape].size, Math.round(box.height * 0.62)),
+  ];
+  const style = { size, font: 'display', colour: colours.amber, isBare: true } as const;
+  const plate = { ...box, width: Math.min(box.width, Math.ceil(textWidth(title, style)) + 2 * size) };
+  painter.stamp(plateArt(plate, 'plain'), plate);
+  writeIn(painter, title, inset(plate, Math.min(size - 1, plate.width * 0.08), 0), { ...style, align: 'centre' });
 }
 
 /** Paints the title of a page, and returns the body below it. */

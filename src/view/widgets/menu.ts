@@ -4,9 +4,10 @@ import { at, clamp } from '../../core/lists';
 import type { EntryAction } from '../../game/input/actions';
 import type { Entry, Menu } from '../../game/shell/menu';
 import { checkArt } from '../art/check';
+import { plateArt } from '../art/plates';
 import { arrowArt, type Heading } from '../art/surfaces';
-import { centre, centred, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
-import { textWidth, writeIn } from '../paint/lettering';
+import { centre, centred, cutBottom, cutLeft, cutRight, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
+import { textWidth, writeIn, type TextStyle } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, TOUCH_SIZE } from '../theme';
 import { drawKeycap, KEYCAP_HEIGHT, keycapWidth } from './keycap';
@@ -16,6 +17,9 @@ const GAP = 6;
 const TALLEST_ROW = 56;
 const ARROW = 18;
 const CHECK = 24;
+const PICTURE_ROW = 76;
+
+type Ink = TextStyle & { readonly colour: string };
 
 /** The height that a menu takes when it has all the room it wants. */
 export const menuHeight = (menu: Menu, row = TALLEST_ROW): number => menu.entries.length * (row + GAP) - GAP;
@@ -26,31 +30,25 @@ function drawArrow(painter: Painter, heading: Heading, box: Rect, colour: string
 }
 
 /** Paints an option's value at the right of its row, and returns the room left for the label. */
-function drawValue(
-  painter: Painter,
-  { id, label, value = '', adjust }: Entry,
-  row: Rect,
-  size: number,
-  colour: string,
-): Rect {
-  const arrows = adjust ? 2 * TOUCH_SIZE - 20 : 14;
-  const wanted = Math.max(textWidth(value, { size }) + 2, adjust && row.width > 400 ? 120 : 40) + arrows;
+function drawValue(painter: Painter, { id, label, value = '', adjust }: Entry, row: Rect, style: Ink): Rect {
+  const arrows = adjust ? 2 * TOUCH_SIZE - 20 : 18;
+  const wanted = Math.max(textWidth(value, style) + 2, adjust && row.width > 400 ? 120 : 40) + arrows;
   const [rest, box] = cutRight(
     row,
-    Math.min(wanted, Math.max(row.width * 0.5, row.width - textWidth(label, { size }) - 8)),
+    Math.min(wanted, Math.max(row.width * 0.5, row.width - textWidth(label, style) - 8)),
     2,
   );
   if (!adjust) {
-    writeIn(painter, value, cutRight(box, 14)[0], { size, colour, align: 'right' });
+    writeIn(painter, value, cutRight(box, 18)[0], { ...style, align: 'right' });
     return rest;
   }
-  writeIn(painter, value, inset(box, TOUCH_SIZE - 10, 0), { size, colour, align: 'centre' });
+  writeIn(painter, value, inset(box, TOUCH_SIZE - 10, 0), { ...style, align: 'centre' });
   const ends: [Heading, Rect, EntryAction['gesture']][] = [
     ['left', cutLeft(box, TOUCH_SIZE)[0], 'less'],
     ['right', cutRight(box, TOUCH_SIZE)[1], 'more'],
   ];
   for (const [heading, end, gesture] of ends) {
-    drawArrow(painter, heading, end, colour);
+    drawArrow(painter, heading, end, style.colour);
     painter.regions.hotspots.push({ box: end, intent: { kind: 'entry', id, gesture } });
   }
   return rest;
@@ -67,37 +65,55 @@ function drawKeycaps(painter: Painter, keycaps: readonly string[], row: Rect): R
   return rest;
 }
 
-function drawEntry(
-  painter: Painter,
-  entry: Entry,
-  box: Rect,
-  isCurrent: boolean,
-  { isCentred = false, isTable = false },
-): void {
-  // A list of plain choices is set large; a list that holds options or keys is set like a table.
+function drawCheck(painter: Painter, isChecked: boolean, box: Rect): void {
+  const square = rect(box.x, centre(box).y - CHECK / 2, CHECK, CHECK);
+  painter.fill(inset(square, -1), colours.night);
+  painter.stamp(checkArt(CHECK, isChecked), square);
+}
+
+export interface EntryLook {
+  readonly isCentred?: boolean;
+  /** Among options and keys, a plain choice is set like them. */
+  readonly isTable?: boolean;
+  /** Paints the entry's picture at the end of its row, and returns the rest of the row. */
+  readonly illustrate?: ((entry: Entry, row: Rect) => Rect) | undefined;
+}
+
+/** The current entry is the one bright plate, with dark letters. */
+export function drawEntry(painter: Painter, entry: Entry, box: Rect, isCurrent: boolean, look: EntryLook = {}): void {
+  const { isCentred = false, isTable = false, illustrate } = look;
   const isPlain = entry.value === undefined && !entry.keycaps && !isTable;
-  const size = isPlain ? (box.height > 50 && !entry.detail ? 23 : 20) : box.width > 400 ? 19 : 16;
-  const colour = isCurrent ? colours.amber : colours.text;
-  const [pointer, rest] = cutLeft(box, isPlain || box.width > 400 ? 36 : 24);
-  const [check, row] = cutLeft(rest, entry.isChecked === undefined ? 0 : 36);
-  drawPanel(painter, box, isCurrent ? 'focus' : 'plain');
-  if (isCurrent) drawArrow(painter, 'right', pointer, colour);
-  if (entry.isChecked !== undefined)
-    painter.stamp(checkArt(CHECK, entry.isChecked), { x: check.x, y: centre(check).y - CHECK / 2 });
+  const size = isPlain ? Math.round(box.height * (entry.detail ? 0.36 : 0.42)) : box.width > 400 ? 19 : 16;
+  const ink = { size, colour: isCurrent ? colours.night : colours.text, isBare: true };
+  const align = isCentred ? 'centre' : 'left';
+  const [margin, rest] = cutLeft(box, box.width > 360 ? 28 : 19);
+  painter.stamp(plateArt(box, isCurrent ? 'lit' : entry.isMain ? 'main' : 'plain'), box);
   painter.regions.entries.set(entry.id, box);
+  const [check, row] = cutLeft(illustrate?.(entry, rest) ?? rest, entry.isChecked === undefined ? 0 : CHECK + 8);
+  if (entry.isChecked !== undefined) drawCheck(painter, entry.isChecked, check);
   const room = entry.keycaps
-    ? drawKeycaps(painter, entry.keycaps, row)
+    ? drawKeycaps(painter, entry.keycaps, cutRight(row, 8)[0])
     : entry.value === undefined
-      ? cutRight(row, isCentred ? pointer.width : 10)[0]
-      : drawValue(painter, entry, row, size, isCurrent ? colour : colours.muted);
-  const [upper, lower] = cutTop(inset(room, 0, 4), (room.height - 8) * 0.55);
-  writeIn(painter, entry.label, entry.detail ? upper : room, {
-    size,
-    colour,
-    font: isPlain ? 'display' : 'body',
-    align: isCentred ? 'centre' : 'left',
+      ? cutRight(row, isCentred ? margin.width : 10)[0]
+      : drawValue(painter, entry, row, { ...ink, colour: isCurrent ? ink.colour : colours.amber });
+  const [upper, lower] = cutBottom(centred({ ...room, y: room.y - 1 }, room.width, size + 24), 18);
+  const isLoud = isPlain || illustrate !== undefined;
+  writeIn(
+    painter,
+    isPlain && (entry.isMain || !entry.detail) ? entry.label.toUpperCase() : entry.label,
+    entry.detail ? upper : room,
+    {
+      ...ink,
+      font: isLoud ? 'display' : 'body',
+      align,
+    },
+  );
+  writeIn(painter, entry.detail ?? '', lower, {
+    ...ink,
+    size: 14,
+    colour: isCurrent ? ink.colour : colours.muted,
+    align,
   });
-  if (entry.detail) writeIn(painter, entry.detail, lower, { size: 14, colour: colours.muted });
 }
 
 function drawKey(painter: Painter, { id, label }: Entry, box: Rect, isCurrent: boolean): void {
@@ -134,8 +150,9 @@ function drawRail(painter: Painter, entries: readonly Entry[], first: number, co
 const firstShown = new WeakMap<Menu, number>();
 
 /** A row or a grid of entries fills the box; a column starts at its top. */
-export function drawMenu(painter: Painter, menu: Menu, box: Rect): void {
+export function drawMenu(painter: Painter, menu: Menu, box: Rect, illustrate?: EntryLook['illustrate']): void {
   const { entries, index, columns } = menu;
+  menu.places = new Map();
   if (columns > 1) {
     const rows = Math.ceil(entries.length / columns);
     const boxes = tiles(box, columns, rows, rows > 1 ? GAP / 2 : GAP * 2);
@@ -145,14 +162,17 @@ export function drawMenu(painter: Painter, menu: Menu, box: Rect): void {
     });
     return;
   }
-  const count = clamp(Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)), 1, entries.length);
+  const [least, most] = illustrate
+    ? [painter.display.shape === 'wide' ? 60 : 52, PICTURE_ROW]
+    : [TOUCH_SIZE, TALLEST_ROW];
+  const count = clamp(Math.floor((box.height + GAP) / (least + GAP)), 1, entries.length);
   const first = clamp(clamp(firstShown.get(menu) ?? 0, index - count + 1, index), 0, entries.length - count);
-  const whole = { ...box, height: Math.min(box.height, count * (TALLEST_ROW + GAP) - GAP) };
+  const whole = { ...box, height: Math.min(box.height, count * (most + GAP) - GAP) };
   const [list, rail] = count < entries.length ? cutRight(whole, TOUCH_SIZE, GAP) : [whole, null];
   const isTable = entries.filter((entry) => entry.value ?? entry.keycaps ?? entry.detail).length > 2;
   firstShown.set(menu, first);
   tiles(list, 1, count, GAP).forEach((row, line) =>
-    drawEntry(painter, at(entries, first + line), row, first + line === index, { isTable }),
+    drawEntry(painter, at(entries, first + line), row, first + line === index, { isTable, illustrate }),
   );
   if (rail) drawRail(painter, entries, first, count, rail);
 }

@@ -21,13 +21,13 @@ it('an imported game is kept once, never in place of another, until the player d
   const game = await Headless.start();
   const [own, namesake] = [wonIn(30, 'same'), wonIn(40, 'same', people('Cy', 'Di'))];
   await game.engine.replays.keep(own, viewOf(own), 1);
-  await game.choose('Replays');
+  await game.choose('Records', 'Replays');
   for (const record of [own, namesake, namesake]) await imported(game, record);
   const labels = (page) => page.entries.map((entry) => entry.split(',')[0]);
   expect(labels(game)).toEqual(['Cy beat Di', 'Ann beat Hard AI', 'Import a game']);
 
   const later = await Headless.start({ storage: game.storage });
-  await later.choose('Replays');
+  await later.choose('Records', 'Replays');
   await later.press('Space', 'Enter');
   expect(labels(later)).toEqual(labels(game));
   await later.press('Space');

@@ -91,7 +91,7 @@ it("a replay, a captain's file, a score and a rule set, version 2", async () => 
     [{ scores: [{ missiles: 30, opponent: 'Hard AI' }] }],
     [{ rules: { name: 'Reef', fleet: [{ id: 'submarine' }] } }],
   ]);
-  await game.choose('Replays', 'Ann beat Hard AI');
+  await game.choose('Records', 'Replays', 'Ann beat Hard AI');
   expect(game.outline.heading).toBe('Turn 0 of 59');
 });
 
@@ -123,12 +123,12 @@ it("a cabinet's till and settings, version 1", async () => {
 it("a stored replay and captain's file, version 1", async () => {
   const game = await opening('logbook-v1');
   expect(game.engine.captains.list).toMatchObject([{ name: 'Ann', tallies: { hard: { wins: 1 } }, fleets: [{}] }]);
-  await game.choose('Replays', 'Ann beat Hard AI');
+  await game.choose('Records', 'Replays', 'Ann beat Hard AI');
   expect(game.outline.heading).toBe('Turn 0 of 59');
 });
 
 it('a game record file, version 1', async () => {
-  expect((await uploading('record-v1.json', 'Replays', 'Import')).outline.heading).toBe('Turn 0 of 59');
+  expect((await uploading('record-v1.json', 'Settings', 'Import a game')).outline.heading).toBe('Turn 0 of 59');
 });
 
 it('a stored ticket to an online match, version 1', async () => {

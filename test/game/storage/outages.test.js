@@ -67,6 +67,7 @@ describe.each([
   it('just after a save, Welcome still has Load game, and no list is passed off as whole', async () => {
     const game = await underWay();
     await game.engine.scores.enter(wonIn(30), 1);
+    await game.engine.replays.import(wonIn(30), 1);
     await game.press('Escape', 'Enter');
     await game.ready();
     upset(game.storage);
@@ -74,7 +75,7 @@ describe.each([
     await game.time.pass(3000);
     await refreshing;
     expect(game.entries).toEqual(expect.arrayContaining(['Load game', 'High scores']));
-    await game.choose('Replays');
+    await game.choose('Records', 'Replays');
     await game.ready();
     expect(game.outline.notes[0]).toContain('may be incomplete');
   });

@@ -39,6 +39,8 @@ export interface PlacementPlan {
   readonly edited?: (draft: FleetDraft) => void;
   readonly exits: Exits;
   readonly backLabel?: string;
+  /** The pause menu holds something that matters before placing, so it has a prompt. */
+  readonly offersMenu?: boolean;
   readonly badges?: readonly Badge[];
   /** Hears each legal layout that is on show. */
   readonly shown?: (layout: Layout) => void;
@@ -177,6 +179,7 @@ export class PlacementScreen extends Screen {
       ...this.zoom.prompts(),
       { button: 'confirm', label: text.common.done },
       { button: 'back', label: this.plan.backLabel ?? text.common.back },
+      ...(this.plan.offersMenu ? [{ button: 'pause', label: text.battle.menu } as const] : []),
     ];
   }
 

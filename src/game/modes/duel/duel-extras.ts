@@ -15,7 +15,6 @@ import type { Match } from '../../match/match';
 import type { WinnerPlan } from '../../match/splash/winner';
 import { FairPlayScreen, verdictBadge } from '../../results/fair-play';
 import { watchReplay } from '../../results/replay-flow';
-import type { Badge } from '../../shell/feedback';
 import type { Entry } from '../../shell/menu';
 import type { Shortcut } from '../../shell/menu-screen';
 import { ask } from '../../shell/question';
@@ -31,11 +30,6 @@ export class DuelExtras {
     private readonly pastFleets: readonly PastFleet[],
     private readonly services: Services,
   ) {}
-
-  get placingBadges(): Badge[] {
-    const { proof } = this;
-    return proof ? [{ text: text.fairPlay.sealed(proof.fingerprint), tone: 'plain' }] : [];
-  }
 
   get pauseEntries(): Entry[] {
     const { proof } = this;

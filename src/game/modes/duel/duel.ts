@@ -98,7 +98,7 @@ export class Duel implements GameMode {
     return this.seats.isExclusive ? this.seats.seating : [];
   }
 
-  /** The computer places first, so that its pledge is on show while the person does. */
+  /** The computer places first, so that its pledge can be had before the person does. */
   async begin(): Promise<void> {
     await this.match.driver.placeBots();
     this.flow.next();
@@ -113,8 +113,8 @@ export class Duel implements GameMode {
       ...usual,
       captain: isHotseat ? at(this.match.publicView.captains, seat).name : null,
       exits: { ...usual.exits, ...(canGoBack && { back: () => this.exits.discard(leave) }) },
-      badges: this.extras.placingBadges,
       lastFleet: lastFleetAt(seat, this.match.publicView, services),
+      offersMenu: this.extras.pauseEntries.length > 0,
     };
     const picker = isHotseat ? new FacePicker(this.match, seat, services) : null;
     const open = () => new PlacementScreen(plan, services.feedback);

@@ -27,7 +27,7 @@ export function duelMode(context: ModeContext): Mode {
     place,
     people,
     usesRules: true,
-    entry: () => ({ label: text.playerSelect[id] }),
+    entry: () => ({ label: text.playerSelect[id], ...(id !== 'solo' && { about: text.playerSelect.about[id] }) }),
     start,
   });
   const challenge = (rules: RuleSet, level: Level) => {

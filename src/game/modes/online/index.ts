@@ -74,8 +74,8 @@ export function onlineMode(context: ModeContext): Mode {
       void keepLooking();
       const entry = () => {
         const detail = noServer?.code === 'sign-in' ? text.lobby.signIn : text.lobby.unavailable;
-        const why = noServer && { detail, title: detail, about: noServer.message, isWarning: true };
-        return { label: text.playerSelect.online, ...why };
+        const why = noServer && { detail, about: noServer.message, isWarning: true };
+        return { label: text.playerSelect.online, about: text.playerSelect.about.online, ...why };
       };
       const start = () => goOnline((flow) => flow.lobby());
       return [{ id: 'online', place: 3, people: 1, usesRules: false, entry, start }];

@@ -6,10 +6,7 @@ import type { PartyFlow } from './party-flow';
 export function partyMode(context: ModeContext): Mode {
   const withFlow = (then: (flow: PartyFlow) => void) =>
     whenLoaded(context.services, import('./party-flow'), (part) => then(new part.PartyFlow(context)));
-  const entry = () => {
-    const { party, aboutParty } = text.playerSelect;
-    return { label: party, title: party, about: aboutParty };
-  };
+  const entry = () => ({ label: text.playerSelect.party, about: text.playerSelect.about.party });
   return {
     offers: () => [
       { id: 'party', place: 5, people: 'each', usesRules: false, entry, start: () => withFlow((flow) => flow.setUp()) },

@@ -1,34 +1,31 @@
-// What a cabinet shows while nobody plays: the title, high scores, how to play and a demo battle, in turn.
+// What a cabinet shows while nobody plays: the title with a challenge, demo battles, high scores and how to play.
 // Each is drawn by its own scene, and any button interrupts.
 
 import { at } from '../../../core/lists';
-import { LocalSession } from '../../../core/match/local-session';
-import { unwrap } from '../../../core/result';
+import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import { Timer } from '../../../core/scheduler';
-import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
+import { opponentOf } from '../../career/score-tables';
 import type { Services } from '../../career/services';
 import { isGlance, type Action } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
-import { SpectatorScreen } from '../../match/battle/spectator';
-import { Match } from '../../match/match';
-import { newId, newRecord, seatCaptains } from '../../match/new-game';
 import { HowToPlayScreen } from '../../menus/how-to-play';
 import { LeaderboardScreen } from '../../menus/leaderboard';
 import type { Badge } from '../../shell/feedback';
 import { Screen, type Mood, type Outline } from '../../shell/screen';
 import type { Cabinet } from './cabinet';
+import { DemoScreen, scriptDemo, type DemoScript } from './demo';
 
 /** A screen to show, or `null` for the title. */
 interface Act {
   readonly screen: Screen | null;
   readonly ms: number;
-  readonly close?: Stop;
 }
 
-const MS = { title: 8000, table: 5000, page: 3500, demo: 40_000 };
+const MS = { opening: 1000, title: 6000, table: 5000, page: 3000, demo: 25_000 };
 const TABLES_SHOWN = 4;
+const HARD_MISSILES = 45;
 const nowhere = () => {};
 
 export class AttractScreen extends Screen {
@@ -64,15 +61,30 @@ export class AttractScreen extends Screen {
     return price ? text.cabinet.perPlayer(price) : text.cabinet.freePlay;
   }
 
+  /** The best win over the computer under rules that are on offer, or else what Hard usually needs. */
+  get challenge(): { readonly dare: string; readonly holder: string } {
+    const words = text.cabinet.challenge;
+    const table = this.services.scores.tables.find(
+      ({ preset, isAgainstPeople }) => !isAgainstPeople && this.cabinet.offers(preset),
+    );
+    if (!table) {
+      const holder = words.usual(text.difficulty.levels.hard.label, rulesName(PRESETS.classic));
+      return { dare: words.dare(HARD_MISSILES), holder };
+    }
+    const best = at(table.scores, 0);
+    const holder = words.record(best.name, opponentOf(best), rulesName(PRESETS[table.preset]));
+    return { dare: words.dare(best.missiles), holder };
+  }
+
   override get badges(): Badge[] {
     const demo: Badge[] = this.act.screen?.name === 'Battle' ? [{ text: text.cabinet.demo, tone: 'plain' }] : [];
     return this.act.screen ? [...demo, { text: this.call, tone: 'focus' }] : [];
   }
 
   outline(): Outline {
-    return (
-      this.act.screen?.outline() ?? { heading: text.common.title, notes: [text.common.tagline, this.call, this.terms] }
-    );
+    if (this.act.screen) return this.act.screen.outline();
+    const { dare, holder } = this.challenge;
+    return { heading: text.common.title, notes: [dare, holder, this.call, this.terms] };
   }
 
   prompts(): Prompt[] {
@@ -97,7 +109,6 @@ export class AttractScreen extends Screen {
 
   private endAct(): void {
     this.act.screen?.hide();
-    this.act.close?.();
     this.act = { screen: null, ms: 0 };
   }
 
@@ -110,11 +121,11 @@ export class AttractScreen extends Screen {
     this.services.feedback.changed();
   }
 
-  private *programme(): Iterator<Act, never> {
+  /** The title and a demo come before the scores, and again before the lessons. */
+  private *programme(): Generator<Act, never> {
     const { scores, feedback } = this.services;
     for (let turn = 0; ;) {
-      this.ways.shown();
-      yield { screen: null, ms: MS.title };
+      yield* this.titleAndDemo();
       // With many tables, each time round shows the next few.
       const tables = scores.shownTables;
       for (let shown = 0; shown < Math.min(TABLES_SHOWN, tables.length); shown++) {
@@ -124,31 +135,21 @@ export class AttractScreen extends Screen {
           ms: MS.table,
         };
       }
+      yield* this.titleAndDemo();
       const lessons = new HowToPlayScreen({ back: nowhere }, feedback);
       for (lessons.index = 0; lessons.index < lessons.pages.length; lessons.index++)
         yield { screen: lessons, ms: MS.page };
-      yield this.demo();
     }
   }
 
-  private demo(): Act {
+  private *titleAndDemo(): Generator<Act> {
     const { services } = this;
-    const seed = newId(services);
-    const record = newRecord(
-      services,
-      { rules: PRESETS.classic, captains: seatCaptains(services, ['hard', 'medium']) },
-      seed,
-      false,
-    );
-    const match = new Match(unwrap(LocalSession.open(record)), { seed, you: null, dealsFleets: true }, services);
-    match.chosenSpeed = 'normal';
-    void match.driver.proceed();
-    const screen = new SpectatorScreen(
-      match,
-      match.playbackFor('revealed'),
-      { pause: nowhere, finish: () => this.timer.finish() },
-      services,
-    );
-    return { screen, ms: MS.demo, close: () => match.close() };
+    let script: DemoScript | undefined;
+    this.ways.shown();
+    // The game is played out once the title is up.
+    yield { screen: null, ms: MS.opening };
+    void scriptDemo(services).then((written) => (script = written));
+    yield { screen: null, ms: MS.title - MS.opening };
+    if (script) yield { screen: new DemoScreen(script, () => this.timer.finish(), services), ms: MS.demo };
   }
 }

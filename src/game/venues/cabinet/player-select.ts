@@ -28,6 +28,7 @@ export function cabinetSelectScreen(
     const { picture, about } = previewOf(rules);
     const play = ({ id, entry, people, start }: Offer) => ({
       id,
+      isMain: true,
       ...entry(),
       ...(price > 0 && {
         detail: people === 'each' ? text.cabinet.perPlayer(price) : text.cabinet.credits(price * people),
@@ -46,7 +47,6 @@ export function cabinetSelectScreen(
     return [...offers.filter(({ id }) => cabinet.offers(id)).map(play), option].map((entry) => ({
       picture,
       about,
-      title: rulesName(rules),
       ...entry,
     }));
   };

@@ -4,7 +4,7 @@
 import { at } from '../../../core/lists';
 import * as text from '../../../core/text';
 import type { LinkScreen } from '../../../game/modes/online/link-screen';
-import { centre, centred, cutBottom, cutLeft, cutTop, tiles, type Rect } from '../../layout/rect';
+import { centre, centred, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import type { Art } from '../../paint/art';
 import { textWidth, writeIn, writeParagraph } from '../../paint/lettering';
 import { MenuScene } from '../../scenes/menu';
@@ -13,6 +13,7 @@ import { drawCard } from '../../widgets/card';
 import { drawDialog, HEADLINE } from '../../widgets/dialog';
 import { drawHeading } from '../../widgets/heading';
 import { drawMenu, menuHeight } from '../../widgets/menu';
+import { drawPanel } from '../../widgets/panel';
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 3;
@@ -71,6 +72,7 @@ export class LobbyScene extends MenuScene {
     const [top, buttons] = cutBottom(box, menuHeight(menu, isWide ? 56 : TOUCH_SIZE), 6);
     const [headlineBox, rest] = cutTop(top, Math.min(top.height * 0.38, top.height - 80));
     const [linkBox, noteBox] = cutTop(rest, Math.max(40, top.height * 0.2));
+    drawPanel(painter, inset(top, -6, 0));
     writeIn(painter, headline, headlineBox, { ...HEADLINE, size: Math.round(headlineBox.height * 0.75) });
     const isLong = textWidth(link, { size: SMALLEST_TEXT }) > linkBox.width;
     const half = Math.ceil(link.length / 2);

@@ -8,9 +8,10 @@ import { cardArt } from '../../art/captains';
 import { arrowArt } from '../../art/surfaces';
 import { centre, centred, cutBottom, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
 import { emblem, ring, stroke } from '../../paint/art';
-import { writeIn, writeParagraph } from '../../paint/lettering';
+import { writeIn } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
 import { characterColours, colours, TOUCH_SIZE } from '../../theme';
+import { drawCaption } from '../../widgets/card';
 import { drawHeading } from '../../widgets/heading';
 import { drawPanel } from '../../widgets/panel';
 import { drawFace } from '../../widgets/portrait';
@@ -33,7 +34,7 @@ export class PlayerSetupScene extends ScreenScene<SeatsScreen> {
     layOutCards(shape === 'tall' ? seats : centred(seats, seats.width, 420), shape, cards.length).forEach((box, seat) =>
       this.drawSeat(at(cards, seat), String(seat), box),
     );
-    writeParagraph(painter, advice, note, { size: shape === 'wide' ? 26 : 15, align: 'centre', middle: true });
+    drawCaption(painter, advice, note);
   }
 
   private drawSeat({ character, holder, state, isActive, hasArrows }: SeatCard, id: string, box: Rect): void {

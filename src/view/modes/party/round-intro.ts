@@ -1,25 +1,24 @@
-// Round intro scene: the map, with its details and rules on a half-transparent dark box over it.
-// Takes the round intro screen; draws it.
+// The round intro: the next map stands on the sea, with its name and rules on a half-transparent dark box before it.
 
 import { sum } from '../../../core/lists';
 import type { RoundIntroScreen } from '../../../game/modes/party/round-intro';
-import { flatProjection } from '../../layout/projection';
-import { centred, cutTop, inset } from '../../layout/rect';
+import { centred, cutBottom, cutLeft, cutTop, inset } from '../../layout/rect';
 import { paragraphHeight, writeParagraph, type TextStyle } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
 import { colours } from '../../theme';
-import { drawBoard } from '../../widgets/board';
+import { drawOpenSea } from '../../widgets/card';
 import { HEADLINE } from '../../widgets/dialog';
-
-const SHADE = 0.78;
+import { drawPanel } from '../../widgets/panel';
 
 export class RoundIntroScene extends ScreenScene<RoundIntroScreen> {
   protected draw(): void {
     const { painter } = this;
     const { round, mapName, about, terms, goal, picture } = this.screen;
     const room = inset(this.drawPrompts(), 10);
-    const scale = painter.display.shape === 'wide' ? 1.6 : 1;
-    drawBoard(painter, picture, flatProjection(room, picture.sea, false, 160));
+    const { shape } = painter.display;
+    const scale = shape === 'wide' ? 1.3 : 1;
+    const [left, right] = cutLeft(room, room.width * 0.46, 8);
+    const page = shape === 'short' ? right : room;
 
     const style = (size: number, more: Partial<TextStyle> = {}) =>
       ({ ...more, size: Math.round(size * scale), align: 'centre', middle: true }) as const;
@@ -30,11 +29,13 @@ export class RoundIntroScene extends ScreenScene<RoundIntroScreen> {
       [terms, style(14)],
       [goal, style(16, { colour: colours.sonar })],
     ] as const;
-    const width = Math.min(room.width, 600 * scale) - 32;
+    const width = Math.min(page.width, 700 * scale) - 32;
     const heights = paragraphs.map(([words, look]) => (words ? paragraphHeight(words, width, look) + 6 * scale : 0));
-    const box = centred(room, width + 32, sum(heights) + 20 * scale);
+    const [above, foot] = cutBottom(page, Math.min(page.height, sum(heights) + 20 * scale), 8);
+    const box = centred(shape === 'short' ? page : foot, width + 32, foot.height);
+    drawOpenSea(painter, picture, shape === 'short' ? left : cutTop(above, above.height * 0.12)[1]);
     const squeeze = Math.min(1, (box.height - 20 * scale) / sum(heights));
-    painter.fill(box, colours.night, SHADE);
+    drawPanel(painter, box);
     let rest = inset(box, 16, 10 * scale);
     paragraphs.forEach(([words, look], place) => {
       const [line, below] = cutTop(rest, (heights[place] ?? 0) * squeeze);

@@ -1,6 +1,7 @@
 // The scenes of the party mode.
 import { MenuScene } from '../../scenes/menu';
 import type { Scenes } from '../../scenes/screen-scene';
+import { SeaListScene } from '../../scenes/sea-list';
 import { PartyBattleScene } from './battle';
 import { PlayerSetupScene } from './player-setup';
 import { RoundIntroScene } from './round-intro';
@@ -9,7 +10,7 @@ import { StandingsScene } from './standings';
 export const SCENES: Scenes = {
   PlayerSetup: PlayerSetupScene,
   GameSetup: MenuScene,
-  MapPool: MenuScene,
+  MapPool: SeaListScene,
   RoundIntro: RoundIntroScene,
   PartyBattle: PartyBattleScene,
   RoundOver: StandingsScene,

@@ -5,9 +5,10 @@ import { at } from '../../../core/lists';
 import type { DialsScreen } from '../../../game/venues/cabinet/dials';
 import { arrowArt } from '../../art/surfaces';
 import { centre, centred, cutBottom, cutTop, tiles, type Rect } from '../../layout/rect';
-import { writeIn, writeParagraph } from '../../paint/lettering';
+import { writeIn } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
 import { colours, TOUCH_SIZE } from '../../theme';
+import { drawCaption } from '../../widgets/card';
 import { drawHeading } from '../../widgets/heading';
 import { drawPanel } from '../../widgets/panel';
 
@@ -17,12 +18,7 @@ export class DialsScene extends ScreenScene<DialsScreen> {
     const { dials, refusal } = this.screen;
     const { heading, notes = [] } = this.screen.outline();
     const [note, body] = cutTop(drawHeading(painter, heading, this.drawPrompts(), 860), 44, 4);
-    writeParagraph(painter, notes.join(' '), note, {
-      size: 26,
-      align: 'centre',
-      middle: true,
-      colour: refusal ? colours.hitText : colours.text,
-    });
+    drawCaption(painter, notes.join(' '), note, refusal ? 'alarm' : 'plain');
     const width = Math.min(body.width, dials.length * 190);
     const row = centred(body, width, (width / dials.length) * 1.2 + 2 * TOUCH_SIZE + 24);
     tiles(row, dials.length, 1, 14).forEach((box, place) => this.drawDial(place, box));
@@ -47,7 +43,7 @@ export class DialsScene extends ScreenScene<DialsScreen> {
       ['up', up, 'more'],
       ['down', down, 'less'],
     ] as const) {
-      painter.sprite(arrowArt(heading, 36, isCurrent ? colour : colours.keyEdge), centre(end));
+      painter.sprite(arrowArt(heading, 36, isCurrent ? colour : colours.muted), centre(end));
       painter.regions.hotspots.push({ box: end, intent: { kind: 'entry', id, gesture } });
     }
   }

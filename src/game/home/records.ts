@@ -1,0 +1,29 @@
+// The Records menu: the replays and the service record, whichever there are, and the import of a game.
+import * as text from '../../core/text';
+import type { Needs, Services } from '../career/services';
+import { captainName } from '../menus/captain-name';
+import { ServiceRecordScreen } from '../menus/service-record';
+import { importEntry, replaysScreen } from '../results/replay-list';
+import { MenuScreen, type Exits } from '../shell/menu-screen';
+
+export const hasRecords = ({ replays, captains }: Needs<'replays' | 'captains'>): boolean =>
+  replays.hasAny || captains.list.length > 0;
+
+export function recordsScreen(services: Services, exits: Exits): MenuScreen {
+  const { navigator, feedback, replays, captains } = services;
+  const openReplays = () =>
+    navigator.wait(replays.list(), (kept) => navigator.push(replaysScreen(services, kept, exits)));
+  const openService = () =>
+    navigator.push(new ServiceRecordScreen(captains.list, captainName(services, 0), exits, feedback));
+  const { heading, aboutReplays, aboutService } = text.records;
+  const entries = () => [
+    ...(replays.hasAny
+      ? [{ id: 'replays', label: text.replays.heading, about: aboutReplays, choose: openReplays }]
+      : []),
+    ...(captains.list.length
+      ? [{ id: 'service', label: text.service.heading, about: aboutService, choose: openService }]
+      : []),
+    importEntry(services),
+  ];
+  return new MenuScreen({ name: 'Records', heading, entries, exits }, feedback);
+}
