@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { NEWS } from '../core/protocol/replies';
 import { Signal } from '../core/signal';
 import { messageOf, type Log } from './log';
-import { connectRedis, unusableRedis } from './store/redis-client';
+import { batched, connectRedis, unusableRedis } from './store/redis-client';
 import { parseStored } from './store/stored';
 
 const RelayMessageSchema = v.variant('kind', [
@@ -98,7 +98,8 @@ export class Relay {
   }
 
   private async publish(message: RelayMessage): Promise<void> {
-    await this.link?.publisher.publish(this.link.channel, JSON.stringify({ from: this.id, message }));
+    if (this.link)
+      await batched(this.link.publisher).publish(this.link.channel, JSON.stringify({ from: this.id, message }));
   }
 
   private hear(text: string): void {

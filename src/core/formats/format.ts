@@ -48,7 +48,10 @@ export function schemaOf<T>(format: Format<T>): v.GenericSchema<unknown, T> {
 }
 
 /** Data from a newer release is named as such, so that callers know to leave it alone. */
-export const parseFormat = <T>(format: Format<T>, data: unknown): Result<T> => parseShape(schemaOf(format), data);
+export function parseFormat<T>(format: Format<T>, data: unknown): Result<T> {
+  const isNewest = v.is(Versioned, data) && data.version === versionOf(format);
+  return parseShape(isNewest ? format.schema : schemaOf(format), data);
+}
 
 /** For a migration: edits each item of what should be a list, and leaves anything else for the schema to refuse. */
 export const eachOf = (list: unknown, edit: (item: unknown) => unknown): unknown =>

@@ -25,6 +25,16 @@ const OPTIONS = {
   reconnectOnError: (error) => error.message.includes('READONLY'),
 } satisfies RedisOptions;
 
+/** Commands that are given in this turn of the event loop go out in one write. Unlike in a pipeline, each fails by itself. */
+export function batched(client: Redis): Redis {
+  const { stream } = client;
+  if (!stream.writableCorked) {
+    stream.cork();
+    setImmediate(() => stream.uncork());
+  }
+  return client;
+}
+
 /** The refusal to start on this Redis. It never repeats the password. */
 export function unusableRedis(url: string, cause: unknown): StoreUnusable {
   const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause)

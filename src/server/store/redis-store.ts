@@ -2,7 +2,7 @@
 // each log is due. No key has a time to live, because Redis would measure it by the system's clock.
 import type { Redis, Result } from 'ioredis';
 import { messageOf, type Log } from '../log';
-import { connectRedis, unusableRedis } from './redis-client';
+import { batched, connectRedis, unusableRedis } from './redis-client';
 import { findRisk } from './redis-settings';
 import { DUE_AT_ONCE, LOST_ENTRY, type Change, type Store } from './store';
 
@@ -92,7 +92,7 @@ export class RedisStore implements Store {
 
   async append(log: string, index: number, entry: string, dueAt = 0): Promise<boolean> {
     await this.checkOnce();
-    return (await this.client.appendEntry(logKey(log), DUE_KEY, log, index, entry, dueAt)) === 1;
+    return (await batched(this.client).appendEntry(logKey(log), DUE_KEY, log, index, entry, dueAt)) === 1;
   }
 
   /** While Redis is refused it may be empty, so it is not asked: the match would be called unknown. */
