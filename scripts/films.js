@@ -7,7 +7,7 @@ const FRAMES = 8;
 const SINKING = { frames: 36, everyMs: 70, width: 800 };
 
 /** Plays the seed's game at once, and gives the squares of each enemy ship, the longest ship first. */
-async function findFleet(browser, address) {
+export async function findFleet(browser, address) {
   const context = await browser.createBrowserContext();
   const scout = await Player.open(context, `${address}&speed=instant`, {
     hand: 'reader',

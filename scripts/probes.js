@@ -17,11 +17,11 @@ export function countDrawing() {
 /** In a battle with the cursor on E5: the frames from a real press of the right arrow until the blue ring is on F5. */
 export async function framesUntilKeyShows(player) {
   const box = await player.cellBox(ENEMY, 'F5');
-  const counting = await player.page.evaluateHandle(({ x, y, width }) => {
+  const counting = await player.page.evaluateHandle(({ x, y, width, height }) => {
     const pen = document.querySelector('canvas').getContext('2d');
     const hasRing = () => {
-      const [red, , blue] = pen.getImageData(x + width * 0.275, y + width * 0.275, 1, 1).data;
-      return blue > 220 && red < 120;
+      const { data } = pen.getImageData(x - width / 2, y, width, height / 2);
+      return data.some((red, at) => at % 4 === 0 && red < 120 && data[at + 2] > 240);
     };
     const count = async () => {
       let frames = 0;

@@ -2,6 +2,7 @@
 import { build } from 'vite';
 import { startServer } from '../../src/server/server';
 import { compressAssets } from '../compress-assets';
+import { findFleet } from '../films';
 import { launchBrowser } from '../find-browser';
 import { Player } from '../player';
 import { countDrawing, framesUntilKeyShows } from '../probes';
@@ -62,6 +63,20 @@ async function watching(player, rules, level, turns) {
   await player.press('ArrowRight', 'Enter');
 }
 
+/** The busiest beat: the last shot and its sinking, for which the camera leans in and every picture is scaled. */
+async function watchLastShot(player, ships) {
+  const squares = ships.toReversed().flat();
+  player.hand = 'reader';
+  await player.startSolo('Medium');
+  for (const square of squares.slice(0, -1)) {
+    await player.fireAt(square);
+    await player.press('Enter');
+    await player.ready();
+  }
+  await player.fireAt(squares.at(-1));
+  return watchFrames(player);
+}
+
 const LEVELS = ['Easy', 'Medium', 'Hard', 'Admiral'];
 
 async function drawnWhileHidden(player) {
@@ -105,29 +120,31 @@ export async function measureResponse() {
   try {
     const readiness = ({ page }) => page.evaluate(() => window.readiness);
     const [bareStarts, starts] = await inTurns(STARTS, [on(bare, readiness), on(game, readiness)]);
-    const start = (name, pick) => ({
+    const start = (name, most, pick) => ({
       name,
       figure: median(starts.map(pick)),
       baseline: median(bareStarts.map(pick)),
-      most: 1.5,
+      most,
     });
     const battle = (...terms) => on(game, (player) => watching(player, ...terms).then(() => watchFrames(player)));
-    const [bareRuns, salvos, ...duels] = await inTurns(ROUNDS, [
+    const { ships } = await findFleet(browser, `http://127.0.0.1:${game.port}/?seed=1`);
+    const [bareRuns, lastShots, salvos, ...duels] = await inTurns(ROUNDS, [
       on(bare, watchFrames),
+      on(game, (player) => watchLastShot(player, ships)),
       battle('Salvo', 'Easy', 70),
       ...LEVELS.map((level) => battle('Classic', level, 20)),
     ]);
     const typical = (runs, figure) => median(runs.map((run) => run[figure]));
     const keyFrames = await on(game, (player) => player.startSolo().then(() => framesUntilKeyShows(player)))();
     return [
-      start('kB before Welcome', ({ bytes }) => bytes / 1000),
-      start('ms until input', ({ ms }) => ms),
-      {
-        name: 'Frames a second, salvos of five',
-        figure: typical(salvos, 'rate'),
+      start('kB before Welcome', 1, ({ bytes }) => bytes / 1000),
+      start('ms until input', 1.5, ({ ms }) => ms),
+      ...Object.entries({ 'the last shot': lastShots, 'salvos of five': salvos }).map(([name, runs]) => ({
+        name: `Frames a second, ${name}`,
+        figure: typical(runs, 'rate'),
         baseline: typical(bareRuns, 'rate'),
         least: 0.9,
-      },
+      })),
       ...LEVELS.map((level, place) => ({
         name: `Frames missed, ${level} against itself`,
         figure: typical(duels[place], 'missed'),

@@ -84,9 +84,8 @@ export class Director {
   }
 
   private openStage(): void {
-    this.stage = new StageScene();
-    this.game.scene.add(STAGE, this.stage, true);
-    this.game.scene.sendToBack(STAGE);
+    this.game.scene.add(STAGE, StageScene, true);
+    this.stage = this.game.scene.getScene<StageScene>(STAGE);
   }
 
   /** A scene decides nothing, so after a fault a new one shows the same game. */
@@ -165,7 +164,10 @@ export class Director {
     const { regions, scenery } = game.scene.getScene<ScreenScene>(screen.name).redraw(display, isCalm);
     const { isHighContrast } = textureCache;
     const seascape = lateParts?.drawSeascape ?? null;
-    stage.show({ ...scenery, display, isCalm, isHighContrast, sky: scene === WelcomeScene ? 'clear' : screen.sky, seascape }, isNewScreen && !isNewLook);
+    stage.show(
+      { ...scenery, display, isCalm, isHighContrast, sky: scene === WelcomeScene ? 'clear' : screen.sky, seascape },
+      isNewScreen && !isNewLook,
+    );
     textureCache.sweep(!isNewScreen && !isNewLook);
     this.mirror.update(regions, display.zoom);
   }

@@ -15,7 +15,9 @@ const INKS = {
 async function inksOn(player, ...squares) {
   const shareOf = await lookAt(player);
   const boxes = await Promise.all(squares.map((square) => player.cellBox(ENEMY, square)));
-  return boxes.map((box) => Object.keys(INKS).filter((ink) => shareOf(box, INKS[ink]) > 0.06));
+  // In perspective a square is wider than its marker.
+  const middles = boxes.map((box) => ({ ...box, width: Math.min(box.width, box.height * 1.5) }));
+  return middles.map((box) => Object.keys(INKS).filter((ink) => shareOf(box, INKS[ink]) > 0.06));
 }
 
 /** In a battle with a hit and a miss. Gives their squares. */

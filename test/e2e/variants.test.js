@@ -61,8 +61,8 @@ it('a sea of 100×100 is made in the editor, exported, imported, scrolled, zoome
     await shareOfPixels(player, await player.cellBox(ENEMY, 'CV100'), (...inks) => Math.min(...inks) > 248),
   ).toBeGreaterThan(0.06);
 
-  // The overview stands at the top of the right-hand column, so its middle is the middle of the sea.
-  await player.point({ x: 1070, y: 120 });
+  // The overview stands under the rival's face, and its middle is the middle of the sea.
+  await player.point({ x: 1190, y: 246 });
   const { x, y } = coordOf(await player.cursor());
   expect(Math.max(Math.abs(x - 50), Math.abs(y - 50))).toBeLessThan(8);
 });

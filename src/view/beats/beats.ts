@@ -41,6 +41,8 @@ const LEAN_SHARE = 0.3;
 export class Beats {
   private readonly drawn = new WeakSet<PlayedBeat>();
   private smokedAt = 0;
+  /** A lean scales every picture, which is the dearest of all effects. It is settled while the camera is at rest. */
+  private mayLean = true;
 
   constructor(
     private readonly painter: Painter,
@@ -67,6 +69,7 @@ export class Beats {
       isNew: beat !== undefined && !this.drawn.has(beat),
     });
     particles.thinFor(Math.max(1, ...beats.map(({ reports }) => reports.length)), painter.detail);
+    if (!current || !TIMELINE[current.kind].camera.lean) this.mayLean = painter.detail > 0.5;
     if (screen.isOnLastShip) painter.on('effects', () => drawAlarm(painter, () => 0.4));
     // The referee shows every fleet with the last shot, but the survivors wait for their own beat.
     if (screen.view.phase === 'over' && current && current.kind !== 'finale')
@@ -103,9 +106,8 @@ export class Beats {
       );
       const zoom = holdsLean ? leaning : between(leaning, 1, easeInOut(progress(share, 1 - LEAN_SHARE, LEAN_SHARE)));
       const isShaking = now - beat.startedAt < timings.shake * shake;
-      // With a lean every picture is scaled, which is the dearest of all effects.
       return {
-        zoom: painter.detail > 0.5 ? zoom : 1,
+        zoom: this.mayLean ? zoom : 1,
         focus,
         shake: isShaking ? { x: jolt(), y: jolt() } : AT_REST.shake,
       };

@@ -1,7 +1,7 @@
 // Draws a party round: the sea under fire large, and a card with a small sea for each captain.
 import { at } from '../../../core/lists';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
-import { flatProjection } from '../../layout/projection';
+import { flatProjection, tiltedProjection } from '../../layout/projection';
 import { cutLeft, right } from '../../layout/rect';
 import { BattleScene } from '../../scenes/battle';
 import { drawBoard } from '../../widgets/board';
@@ -15,31 +15,38 @@ import { layOutParty } from './party-layout';
 
 export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
   protected override drawSeas(): Boards {
-    const { painter, screen } = this;
+    const { painter, screen, engine } = this;
     const { sides, crew } = screen;
     const target = at(sides, 0);
     const layout = layOutParty(this.drawPrompts(), painter.display.shape, crew.length);
     const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
-    if (screen.field) drawField(painter, screen.field, layout.banner);
-    else drawPartyBanner(painter, screen, onTurn, layout.banner);
     const { log, fleet } = layout;
-    const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
-    if (screen.message && painter.display.shape === 'wide') {
+    const isWide = painter.display.shape === 'wide';
+    // Where there is room the field leaves the banner and its clocks in sight.
+    if (screen.field) drawField(painter, screen.field, isWide ? fleet : layout.banner);
+    if (isWide || !screen.field) drawPartyBanner(painter, screen, onTurn, layout.banner);
+    this.messageBox = log;
+    if (screen.message && isWide && !screen.field) {
       // News takes the whole strip, in letters that carry across a room.
       drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
     } else {
+      const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
       if (speaker && !screen.message && !holdsSpeech(at(layout.cards, 0))) {
         const [face, room] = cutLeft(log, log.height, 2);
         drawFace(painter, speaker, face, true);
         drawSpeech(painter, speaker, room, face);
       } else drawBriefLog(painter, screen.log, screen.message, log);
-      this.messageBox = log;
-      drawFleetPanel(painter, target.fleet, fleet);
+      if (!isWide || !screen.field) drawFleetPanel(painter, target.fleet, fleet);
     }
 
     const small = sides.map(({ seat, board }) => {
       const room = drawCrewCard(painter, at(crew, seat), screen.portraitOf(seat), at(layout.cards, seat));
-      return [seat, drawBoard(painter, board, flatProjection(room, board.sea, false), seat === target.seat)] as const;
+      const tilted =
+        engine.settings.current.view === 'stage' && tiltedProjection(room, board.sea, { least: 12, isLabelled: false });
+      return [
+        seat,
+        drawBoard(painter, board, tilted || flatProjection(room, board.sea, false), seat === target.seat),
+      ] as const;
     });
     // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.
     const large = painter.on('sea', () =>

@@ -22,7 +22,7 @@ const FLEET_STRIP = 22;
 /** Seats go clockwise from the top left. */
 function wide(room: Rect, captains: number): PartyLayout {
   const page = centred(inset(room, 14, 8), 1360, 860);
-  const side = Math.min(310, page.width * 0.22);
+  const side = Math.min(290, page.width * 0.2);
   const [left, rest] = cutLeft(page, side, 16);
   const [middle, right] = cutRight(rest, side, 16);
   const [banner, below] = cutTop(middle, 76, 6);
