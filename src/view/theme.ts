@@ -45,6 +45,9 @@ export const characterColours = {
   lily: '#6fdc6a',
 } as const;
 
+/** Gold, silver and bronze. */
+export const medalColours = [colours.amber, '#d5dfe6', '#e09a62'] as const;
+
 export const fire = { core: '#fff6d6', bright: '#ffd257', flame: '#ff7a1a', ember: '#c2280f', smoke: '#2b3038' };
 
 export const shipColours = {

@@ -113,6 +113,10 @@ it('a desktop and a phone play a whole game from a QR code, with a watcher and r
   }
 
   await Promise.all([first.choose('Rematch'), second.choose('Rematch')]);
+  await first.at('NameEntry');
+  await first.type('Ace');
+  await first.at('Leaderboard');
+  await first.prompt('Rematch', 'Enter');
   await Promise.all([first.at('Placement'), second.at('Placement')]);
   await watcher.until(() => document.querySelector('h1').textContent === 'Placing ships');
 });

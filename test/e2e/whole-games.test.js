@@ -17,7 +17,7 @@ async function expectWinner(player) {
   const states = (await player.texts('[role=gridcell]')).map((cell) => cell.split(' ')[1]);
   expect(states.filter((state) => ['ship', 'hit', 'sunk'].includes(state))).toHaveLength(2 * FLEET_SQUARES);
   expect(states.filter((state) => state === 'sunk').length).toBeGreaterThanOrEqual(FLEET_SQUARES);
-  expect(await player.status()).toMatch(/wins? with \d+ missiles and \d+% accuracy/);
+  expect(await player.status()).toMatch(/wins? with \d+ missiles fired and \d+% accuracy/);
 }
 
 it('one player, by keys, with sound', async () => {
@@ -46,7 +46,7 @@ it('hotseat, by keys, with sound, and with no fleet in the page at a hand-over',
     await player.at('Splash');
   }
   await expectWinner(player);
-  expect(await player.status()).toContain('5 missiles and 100% accuracy');
+  expect(await player.status()).toContain('5 missiles fired and 100% accuracy');
   await expectSound(player);
 });
 

@@ -97,7 +97,7 @@ describe('against the computer', () => {
   it('ends on the winner, and a rematch inherits nothing', async () => {
     const game = await solo();
     await game.playOut();
-    expect(game.status).toMatch(/wins? with \d+ missiles and \d+% accuracy/);
+    expect(game.status).toMatch(/wins? with \d+ missiles fired and \d+% accuracy/);
     expect(game.outline.boards.map((board) => board.ships.length)).toEqual([5, 5]);
     expect(game.cues).toEqual(
       expect.arrayContaining(['launch', 'miss', 'hit', 'sunk', game.outline.heading === 'Victory' ? 'win' : 'loss']),

@@ -22,7 +22,7 @@ it('shows each captain only their own fleet, and nobody’s on a hand-over', asy
     await game.fireAt(game.squares(ENEMY, 'unknown').find((square) => fleets[1 - seat].includes(square)));
     await game.ready();
   }
-  expect(game.status).toMatch(/Player \d wins with 17 missiles and 100% accuracy/);
+  expect(game.status).toMatch(/Player \d wins with 17 missiles fired and 100% accuracy/);
 });
 
 it('lets the shooter see the result first, and the next captain see the shot land', async () => {

@@ -156,6 +156,8 @@ describe('credits', () => {
     await game.press(COIN, COIN, COIN, COIN);
     await game.choose('Rematch');
     await game.press(START);
+    expect([await game.ready(), till(game).plays]).toEqual(['Leaderboard', 1]);
+    await game.press(A);
     await game.ready();
     expect([game.outline.heading, till(game)]).toMatchObject(['Pass to Player 1', { credits: 0, coins: 8, plays: 2 }]);
   });
@@ -419,7 +421,7 @@ describe('the credits on show', () => {
     ['one player', (game) => game.press(START, A, A), 4],
     ['two players', (game) => game.press(START, 'ArrowDown', A), 2],
     ['a party', party, 4],
-    ['a rematch', (game) => winSkirmish(game).then(() => game.press('ArrowRight', A, START)), 2, 10],
+    ['a rematch', (game) => winSkirmish(game).then(() => game.press('ArrowRight', A, START, A)), 2, 10],
   ])('drop as %s is paid for, and a coin adds one', async (_, begin, left, coins = 6) => {
     const game = await cabinet({ price: 2 });
     await game.press(...Array(coins).fill(COIN));

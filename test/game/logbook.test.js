@@ -18,9 +18,9 @@ async function playSameLayout(game, level) {
   for (const berth of ['B2-F2', 'I3-I6', 'B5-B7', 'D9-F9', 'E5-E6']) await game.type(berth);
   await game.press('Enter');
   await game.playOut();
-  const { summary, remark } = game.engine.screen;
+  const { sides, remark } = game.engine.screen;
   while (game.screen !== 'Welcome') await game.press('Enter').then(() => game.ready());
-  return { missiles: Number(/\d+/.exec(summary)[0]), remark };
+  return { missiles: sides.find((side) => side.hasWon).missiles, remark };
 }
 
 describe('the Admiral', () => {
@@ -250,6 +250,6 @@ it('the service record counts games, wins and accuracy by opponent, once each, a
   expect(table.items).toContain('Hard: 2 games, 2 wins, 33% accuracy');
   expect([chart.label, chart.items.map((item) => item.split(': ')[1])]).toEqual([
     'Missiles per win, Classic',
-    ['34 missiles', '68 missiles'],
+    ['34 missiles fired', '68 missiles fired'],
   ]);
 });

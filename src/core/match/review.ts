@@ -60,6 +60,14 @@ export interface Review {
   readonly admiralShots: number | null;
 }
 
+/** A game's two most telling shots. */
+export interface Highlights {
+  /** Of the hits with the best grade, the one at the longest odds. */
+  readonly best: RatedShot | null;
+  /** The miss that gave up most chance. */
+  readonly worst: RatedShot | null;
+}
+
 /**
  * Likeliest first. A salvo is set against as many of the best squares: a shot at one of them is its own best, and the
  * other shots are paired, rank for rank, with those that the salvo left out.
@@ -106,10 +114,10 @@ function admiralShotsAt({ header, entries }: GameRecord, target: Seat): number {
   return sum(hunts.map(({ missiles }) => missiles.length)) / runs;
 }
 
-/** One captain's shooting. Scans, and shots that a clock fired, are not rated. */
-export function reviewGame(record: GameRecord, seat: Seat): Review {
+/** Scans, and shots that a clock fired, are not rated. */
+function ratedShotsOf(record: GameRecord, seat: Seat): RatedShot[] {
   const state = createState(record.header);
-  const shots = record.entries.flatMap((entry, position) => {
+  return record.entries.flatMap((entry, position) => {
     const board = entry.kind === 'fire' && entry.seat === seat && at(state.seats, entry.target).board;
     const ratings = board
       ? rateShots(shipChances(seaView(board, false), board.rules), aimsOf(entry), board.rules.sea)
@@ -122,12 +130,29 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
       return rating ? [{ ...rating, position, target, missile: missiles + index + 1, wasHit: outcome !== 'miss' }] : [];
     });
   });
+}
+
+const aimedAfresh = (record: GameRecord, shots: readonly RatedShot[]) =>
+  shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)));
+
+/** Much quicker than a whole review, since the Admiral does not play. */
+export function findHighlights(record: GameRecord, seat: Seat): Highlights {
+  const shots = aimedAfresh(record, ratedShotsOf(record, seat));
+  const rank = (shot: Rating) => GRADES.findIndex(([grade]) => grade === shot.grade);
+  const hits = shots.filter((shot) => shot.wasHit);
+  const worst = costliestOf(shots.filter((shot) => !shot.wasHit))[0] ?? null;
+  return { best: hits.sort((a, b) => rank(a) - rank(b) || a.chance - b.chance)[0] ?? null, worst };
+}
+
+/** One captain's shooting. */
+export function reviewGame(record: GameRecord, seat: Seat): Review {
+  const shots = ratedShotsOf(record, seat);
   const [taken, offered] = [sum(shots.map((shot) => shot.chance)), sum(shots.map((shot) => shot.bestChance))];
   return {
     shots,
     skill: offered ? taken / offered : 1,
     luck: shots.filter((shot) => shot.wasHit).length - taken,
-    costliest: costliestOf(shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)))),
+    costliest: costliestOf(aimedAfresh(record, shots)),
     admiralShots: isDuel(record.header) ? admiralShotsAt(record, otherSeat(seat)) : null,
   };
 }

@@ -6,12 +6,13 @@ import { createRandom } from '../random';
 import type { Seat } from '../rules/commands';
 import type { GameRecord } from '../rules/record';
 import type { View } from '../rules/view';
-import { reviewGame } from './review';
+import { findHighlights, reviewGame } from './review';
 
 const JOBS = {
   move: ({ view, seat, seed, habits }: { view: View; seat: Seat; seed: number; habits: Habits | undefined }) =>
     chooseMove('admiral', view, seat, createRandom(seed), habits),
   review: ({ record, seat }: { record: GameRecord; seat: Seat }) => reviewGame(record, seat),
+  highlights: ({ record, seat }: { record: GameRecord; seat: Seat }) => findHighlights(record, seat),
 };
 
 export type Job = keyof typeof JOBS;

@@ -24,6 +24,8 @@ const TableSchema = v.object({
       /** Until absence loses the game. */
       forfeitMs: msLeft,
       wantsRematch: v.boolean(),
+      /** Games won in this match. */
+      wins: count,
     }),
     1,
     2,

@@ -31,7 +31,7 @@ export const cabinet = {
   },
   initials: {
     note: (rank: number, missiles: number, isToday: boolean) =>
-      `Number ${rank} ${isToday ? 'today' : 'of all time'}, with ${counted(missiles, 'missile')}. Your initials?`,
+      `Number ${rank} ${isToday ? 'today' : 'of all time'}, with ${counted(missiles, 'missile')} fired. Your initials?`,
     none: '---',
   },
   dial: (place: number) => `Place ${place + 1}`,

@@ -41,20 +41,24 @@ export const saves = {
 
 export const scores = {
   heading: 'High scores',
-  table: (rules: string, isAgainstPeople: boolean, span?: 'today' | 'all-time') =>
-    `${span ? `${span === 'today' ? 'Today' : 'All time'}: ` : ''}${rules}, against ${isAgainstPeople ? 'people' : 'the computer'}`,
+  table: (rules: string, opponent: string, span?: 'today' | 'all-time') =>
+    `${span ? `${span === 'today' ? 'Today' : 'All time'}: ` : ''}${rules}, against ${opponent}`,
+  anyOpponent: (isPeople: boolean): string => (isPeople ? 'people' : 'the computer'),
+  allLevels: 'All',
+  filter: 'Opponent',
   unnamedRival: 'a friend',
   otherTable: 'Other table',
-  columns: { name: 'Name', missiles: 'Missiles', opponent: 'Opponent', date: 'Date' },
+  columns: { name: 'Name', missiles: 'Fired', opponent: 'Opponent', date: 'Date' },
   csvColumns: ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'],
   against: (isPeople: boolean): string => (isPeople ? 'People' : 'Computer'),
   day: (time: number) => new Date(time).toLocaleString('en-GB', { dateStyle: 'medium' }),
   row: (rank: number, name: string, missiles: number, opponent: string, day: string, isNew: boolean) =>
-    `${rank}. ${name}, ${counted(missiles, 'missile')}, against ${opponent}, ${day}${isNew ? ', new' : ''}`,
+    `${rank}. ${name}, ${counted(missiles, 'missile')} fired, against ${opponent}, ${day}${isNew ? ', new' : ''}`,
   newHighScore: 'New high score!',
-  askName: (rank: number, missiles: number) => `Number ${rank}, with ${counted(missiles, 'missile')}. Your name?`,
+  personalBest: 'Personal best!',
+  askName: (rank: number, missiles: number) => `Number ${rank}, with ${counted(missiles, 'missile')} fired. Your name?`,
   placed: (name: string, rank: number) => `${name} is number ${rank}.`,
-  missed: (missiles: number, by: number) => `${counted(missiles, 'missile')} missed the top ten by ${by}.`,
+  missed: (missiles: number, by: number) => `${counted(missiles, 'missile')} fired: that missed the top ten by ${by}.`,
   notStored: (reason: string) => `${reason} Until it can, this score lasts only while the page is open.`,
   unreadable: (count: number, reason: string) => `${counted(count, 'stored score')} left untouched. ${reason}`,
   exportCsv: {

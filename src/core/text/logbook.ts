@@ -66,6 +66,6 @@ export const service = {
   none: '–',
   notKept: (reason: string) => `The service record is not stored. ${reason}`,
   noWins: 'No wins to chart yet. The chart shows wins without hints, under a preset.',
-  win: (day: string, missiles: number) => `${day}: ${counted(missiles, 'missile')}`,
+  win: (day: string, missiles: number) => `${day}: ${counted(missiles, 'missile')} fired`,
   unreadable: (count: number, reason: string) => `${counted(count, 'service record')} left untouched. ${reason}`,
 };

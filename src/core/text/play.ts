@@ -1,6 +1,6 @@
 // Play text: placing, battle and the splashes round them.
 // Takes names, squares and counts; gives words.
-import { counted, minutes } from './grammar';
+import { counted, listed, minutes } from './grammar';
 
 const possessive = (name: string) => `${name}'s`;
 
@@ -189,14 +189,49 @@ export const pause = {
   lost: 'The game will be gone for good.',
 };
 
+export const series = {
+  label: 'Series',
+  standing: (score: string) => `Series: ${score}.`,
+};
+
 export const winner = {
   victory: 'Victory',
   defeat: 'Defeat',
   wins: (name: string) => `${name} wins`,
   youWin: 'You win',
   summary: (who: string, missiles: number, accuracy: number) =>
-    `${who} with ${counted(missiles, 'missile')} and ${accuracy}% accuracy.`,
-  record: (missiles: number, accuracy: number) => `${counted(missiles, 'missile')}, ${accuracy}% accuracy`,
+    `${who} with ${counted(missiles, 'missile')} fired and ${accuracy}% accuracy.`,
+  record: (missiles: number, accuracy: number) => `${counted(missiles, 'missile')} fired, ${accuracy}% accuracy`,
+  accuracy: (percent: number) => `${percent}% accuracy`,
+  caption: (title: string, detail: string) => `${title}. ${detail}`,
+  survivors: (ships: readonly string[]) =>
+    ships.length > 2 ? `${ships.length} ships survived` : `${listed(ships)} survived`,
+  lastShip: (ship: string, ends: readonly string[]) => `Last sunk: ${ship}, ${ends.join('–')}`,
+  noFleet: 'Never set sail',
+  grades: {
+    s: { letter: 'S', word: 'Legendary' },
+    a: { letter: 'A', word: 'Sharpshooter' },
+    b: { letter: 'B', word: 'Steady hand' },
+    c: { letter: 'C', word: 'A little wide' },
+    d: { letter: 'D', word: 'Scared the fish' },
+  },
+  gradeTitle: (word: string, name: string | null) => (name ? `${name}: ${word}` : word),
+  usual: (level: string, missiles: number) => `${level} usually fires ${missiles} to win`,
+  graded: (letter: string, { title, detail }: { title: string; detail: string }) =>
+    `Grade ${letter}. ${title}. ${detail}.`,
+  shots: {
+    awaited: 'Asking the coach…',
+    best: {
+      title: (cell: string | null) => `Best shot${cell ? `: ${cell}` : ''}`,
+      about: (chance: string) => `A hit at ${chance} odds`,
+      none: 'Nothing hit',
+    },
+    worst: {
+      title: (cell: string | null) => `Worst shot${cell ? `: ${cell}` : ''}`,
+      about: (chance: string, better: string, betterChance: string) => `${chance}, but ${better} had ${betterChance}`,
+      none: 'Not one wasted',
+    },
+  },
   continue: 'Continue',
   rematch: 'Rematch',
 };

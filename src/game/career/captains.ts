@@ -158,6 +158,16 @@ export class Captains {
     return this.change(game.name, (file) => merged(file, game));
   }
 
+  /** Adds one name's file to another's. The first goes only once the second is stored. */
+  async rename(from: string, to: string): Promise<void> {
+    await this.refresh();
+    const moved = this.stored.values.find((file) => captainId(file.name) === captainId(from));
+    if (!moved || captainId(from) === captainId(to)) return;
+    const written = await this.change(to, (file) => merged(file, { ...moved, name: to }));
+    if (written.ok) await this.stored.remove(captainId(from));
+    await this.refresh();
+  }
+
   forget(name: string): Promise<Result> {
     return this.change(name, (file) => ({ ...file, fleets: [] }));
   }

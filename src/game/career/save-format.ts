@@ -3,11 +3,12 @@
 import * as v from 'valibot';
 import { eachOf, withField, type Format } from '../../core/formats/format';
 import { leaders } from '../../core/lists';
+import { NEW_SERIES, type Series } from '../../core/match/series';
 import { PartyPlanSchema } from '../../core/party/plan';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { HeaderSchema, partyMapWithIds, RecordSchema } from '../../core/rules/record-format';
-import { CommandSchema, timestamp } from '../../core/rules/schemas';
+import { CommandSchema, timestamp, whole } from '../../core/rules/schemas';
 import { isDevice, type Device } from '../input/actions';
 import type { Seating } from '../input/seat-map';
 import { resealed, unsealAs } from '../storage/seal';
@@ -34,6 +35,8 @@ const HeadSchema = v.object({
   draft: v.optional(v.nullable(DraftSchema), null),
   /** By seat: the device that last had it. */
   seating: v.optional(v.array(v.nullable(v.object({ device: v.custom<Device>(isDevice), model: v.string() }))), []),
+  /** By seat: the games won in the run of rematches that led to this one. */
+  series: v.optional(v.pipe(v.array(whole(0, Number.MAX_SAFE_INTEGER)), v.length(2))),
   moves: v.number(),
   /** The entries after the last full page. */
   tail: Entries,
@@ -44,6 +47,7 @@ export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
 export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'> & {
   readonly seating?: Seating;
+  readonly series?: Series;
 };
 
 const partyMapsWithIds = (head: unknown) =>
@@ -53,7 +57,7 @@ const partyMapsWithIds = (head: unknown) =>
 
 export const SAVE_FORMAT: Format<StoredSave> = {
   schema: StoredSchema,
-  // Version 2 names a party's maps and ships by id. Its head may also have a `draft` and a `seating`.
+  // Version 2 names a party's maps and ships by id. Its head may also have a `draft`, a `seating` and a `series`.
   migrations: [(save) => ({ ...save, head: resealed(save.head, partyMapsWithIds) })],
 };
 
@@ -92,6 +96,7 @@ export interface Unsealed {
   readonly party: SaveHead['party'];
   readonly draft: Draft | null;
   readonly seating: Seating;
+  readonly series: Series;
   /** A party's earlier rounds. */
   readonly earlier: readonly GameRecord[];
 }
@@ -100,12 +105,12 @@ export interface Unsealed {
 export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
-  const { header, party, draft, seating, tail, moves } = head.value;
+  const { header, party, draft, seating, series = NEW_SERIES, tail, moves } = head.value;
   const pages = save.pages.map((page) => unsealAs(page, Entries));
   const rounds = save.rounds.map((round) => unsealAs(round, RecordSchema));
   const fault = [...pages, ...rounds].find((part) => !part.ok);
   if (fault) return fault;
   const [entries, earlier] = [[...pages.flatMap(valuesOf).flat(), ...tail], rounds.flatMap(valuesOf)];
   const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
-  return isWhole ? ok({ record: { header, entries }, party, draft, seating, earlier }) : refuse('damaged');
+  return isWhole ? ok({ record: { header, entries }, party, draft, seating, series, earlier }) : refuse('damaged');
 }

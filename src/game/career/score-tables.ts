@@ -1,5 +1,6 @@
-// Score tables: a top ten for each preset against the computer, and another against people.
+// Score tables: for each preset, a top ten against each computer level, and another against people.
 // Takes scores; gives the tables, and the same as a CSV that a spreadsheet opens rightly.
+import { LEVELS, type Level } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
 import * as text from '../../core/text';
@@ -12,20 +13,26 @@ export interface ScoreTable {
   readonly isAgainstPeople: boolean;
   /** Only where there are daily tables. */
   readonly span?: 'today' | 'all-time';
-  /** Fewest missiles first; on a tie the older stays ahead. */
+  /** The ten best against each level, together. Fewest missiles first; on a tie the older stays ahead. */
   readonly scores: readonly Score[];
 }
+
+/** A table's ten best: against one level, or with `null` against anybody. */
+export const topTen = ({ scores }: Pick<ScoreTable, 'scores'>, level: Level | null): Score[] =>
+  scores.filter((score) => !level || score.level === level).slice(0, TABLE_LENGTH);
+
+/** The levels that a table has scores against. */
+export const levelsIn = ({ scores }: ScoreTable): Level[] =>
+  LEVELS.filter((level) => scores.some((score) => score.level === level));
 
 /** The tables that have entries. */
 export function tablesOf(scores: readonly Score[]): ScoreTable[] {
   const ranked = scores.toSorted((a, b) => a.missiles - b.missiles || a.date - b.date || a.id.localeCompare(b.id));
-  const table = (preset: PresetId, isAgainstPeople: boolean): ScoreTable => ({
-    preset,
-    isAgainstPeople,
-    scores: ranked
-      .filter((score) => score.preset === preset && (score.level === null) === isAgainstPeople)
-      .slice(0, TABLE_LENGTH),
-  });
+  const table = (preset: PresetId, isAgainstPeople: boolean): ScoreTable => {
+    const all = ranked.filter((score) => score.preset === preset && (score.level === null) === isAgainstPeople);
+    const kept = new Set((isAgainstPeople ? [null] : LEVELS).flatMap((level) => topTen({ scores: all }, level)));
+    return { preset, isAgainstPeople, scores: all.filter((score) => kept.has(score)) };
+  };
   return PRESET_IDS.flatMap((preset) => [table(preset, false), table(preset, true)]).filter(
     ({ scores: rows }) => rows.length,
   );

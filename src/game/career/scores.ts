@@ -7,11 +7,11 @@ import { Collection } from '../storage/collection';
 import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
 import type { Store } from '../storage/store';
 import { parseScoreFile, parseStoredScore, scoreFile, storedScore, verify, type Score } from './score-format';
-import { dailyTablesOf, TABLE_LENGTH, tablesOf, type ScoreTable } from './score-tables';
+import { dailyTablesOf, TABLE_LENGTH, tablesOf, topTen, type ScoreTable } from './score-tables';
 
 export interface Standing {
   readonly score: Score;
-  /** From 1, or `null` outside the top ten. */
+  /** From 1, among the scores against the same level or against people. `null` outside that top ten. */
   readonly rank: number | null;
   /** The rank is in today's table only. */
   readonly isTodays: boolean;
@@ -81,12 +81,19 @@ export class Scores {
     const tables = this.shownTables.filter(
       (table) => table.preset === score.preset && table.isAgainstPeople === !score.level,
     );
-    const table = tables.findLast(({ scores }) => scores.some((row) => row.id === score.id));
-    const rank = table ? table.scores.findIndex((row) => row.id === score.id) + 1 : null;
-    const last = tables[0]?.scores[TABLE_LENGTH - 1];
+    const isThis = (row: Score) => row.id === score.id;
+    const table = tables.findLast(({ scores }) => scores.some(isThis));
+    const rows = table ? topTen(table, score.level) : [];
+    const last = tables[0] && topTen(tables[0], score.level)[TABLE_LENGTH - 1];
     if (!table && !stored.ok) return stored;
-    const missedBy = table || !last ? 0 : score.missiles - last.missiles + 1;
-    return ok({ score, rank, isTodays: table?.span === 'today', missedBy, stored });
+    return ok({
+      // A result that is seen again, after a reload, may have been signed already.
+      score: { ...score, name: rows.find(isThis)?.name ?? score.name },
+      rank: rows.findIndex(isThis) + 1 || null,
+      isTodays: table?.span === 'today',
+      missedBy: table || !last ? 0 : score.missiles - last.missiles + 1,
+      stored,
+    });
   }
 
   async rename(score: Score, name: string): Promise<Result> {

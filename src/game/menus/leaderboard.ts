@@ -1,11 +1,12 @@
 // Leaderboard screen: one top ten at a time, with the game just played lit, or a word on how near it came.
-// Takes the tables and that game's standing; gives rows, and turns from table to table.
+// Takes the tables and that game's standing; gives rows, turns from table to table, and filters by opponent.
 import { at, cycle, wrap } from '../../core/lists';
+import type { Level } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
 import * as text from '../../core/text';
 import type { Score } from '../career/score-format';
-import { opponentOf, type ScoreTable } from '../career/score-tables';
+import { levelsIn, opponentOf, topTen, type ScoreTable } from '../career/score-tables';
 import { STEPS, type Button, type EntryAction } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import type { Feedback } from '../shell/feedback';
@@ -16,6 +17,8 @@ export interface LeaderboardPlan {
   /** At least one. */
   readonly tables: readonly ScoreTable[];
   readonly first?: ScoreTable | undefined;
+  /** The opponent that the first table is filtered by. */
+  readonly level?: Level | null;
   /** The game whose row is lit. */
   readonly gameId?: string | undefined;
   /** Said about the first table. */
@@ -24,6 +27,15 @@ export interface LeaderboardPlan {
   /** Nobody is named but by their initials, so a beaten person is not. */
   readonly isAnonymous?: boolean;
   readonly leave: () => void;
+  /** What leaving leads to, if it is not just the way out. */
+  readonly leaveLabel?: string;
+}
+
+export interface OpponentFilter {
+  readonly id: string;
+  readonly level: Level | null;
+  readonly label: string;
+  readonly isCurrent: boolean;
 }
 
 export interface ScoreRow {
@@ -43,8 +55,10 @@ export class LeaderboardScreen extends Screen {
   readonly name = 'Leaderboard';
   override readonly isCareful: boolean;
   private table: ScoreTable;
+  /** `null` for every opponent. */
+  private level: Level | null;
   /** The row that would be watched. */
-  private selected: number;
+  private selected = 0;
 
   constructor(
     private readonly plan: LeaderboardPlan,
@@ -52,23 +66,43 @@ export class LeaderboardScreen extends Screen {
   ) {
     super();
     this.table = plan.first ?? at(plan.tables, 0);
-    this.selected = Math.max(
-      0,
-      this.table.scores.findIndex((score) => score.id === plan.gameId),
-    );
+    this.level = this.firstLevel;
+    this.selectNew();
     this.isCareful = plan.remark !== undefined;
   }
 
   get title(): string {
-    return text.scores.table(rulesName(PRESETS[this.table.preset]), this.table.isAgainstPeople, this.table.span);
+    const { table, level } = this;
+    const opponent = level ? text.difficulty.levels[level].label : text.scores.anyOpponent(table.isAgainstPeople);
+    return text.scores.table(rulesName(PRESETS[table.preset]), opponent, table.span);
   }
 
   get remark(): string | undefined {
-    return this.table === (this.plan.first ?? this.table) ? this.plan.remark : undefined;
+    const isFirst = this.table === (this.plan.first ?? this.table) && this.level === this.firstLevel;
+    return isFirst ? this.plan.remark : undefined;
+  }
+
+  /** None unless the table has scores against several levels. */
+  get filters(): OpponentFilter[] {
+    const levels = levelsIn(this.table);
+    return (levels.length > 1 ? [null, ...levels] : []).map((level) => ({
+      id: level ?? 'all',
+      level,
+      label: level ? text.difficulty.levels[level].label : text.scores.allLevels,
+      isCurrent: level === this.level,
+    }));
+  }
+
+  private get firstLevel(): Level | null {
+    return this.filters.find(({ level }) => level === this.plan.level)?.level ?? null;
+  }
+
+  private get scores(): Score[] {
+    return topTen(this.table, this.level);
   }
 
   get rows(): ScoreRow[] {
-    return this.table.scores.map((score, place) => ({
+    return this.scores.map((score, place) => ({
       rank: place + 1,
       name: score.name,
       missiles: score.missiles,
@@ -96,7 +130,8 @@ export class LeaderboardScreen extends Screen {
           { button: 'rotate', label: text.replays.watch },
         ]
       : [];
-    return [...turn, ...watch, { button: 'confirm', label: text.common.done }];
+    const filter: Prompt[] = this.filters.length ? [{ button: 'next', label: text.scores.filter }] : [];
+    return [...turn, ...filter, ...watch, { button: 'confirm', label: this.plan.leaveLabel ?? text.common.done }];
   }
 
   override show(): void {
@@ -107,22 +142,40 @@ export class LeaderboardScreen extends Screen {
   protected override press(button: Button): void {
     const { tables, leave, watch } = this.plan;
     const step = STEPS[button];
-    if (button === 'rotate') return watch?.(at(this.table.scores, this.selected));
+    if (button === 'rotate') return watch?.(at(this.scores, this.selected));
+    const levels = this.filters.map(({ level }) => level);
+    if (button === 'next' && levels.length) return this.turnTo(this.table, cycle(levels, this.level, 1));
     if (takeExit(button === 'confirm' ? 'back' : button, { back: leave }, this.feedback) || !step) return;
     if (step.y) return this.select(this.selected + step.y);
-    this.table = cycle(tables, this.table, step.x);
-    this.selected = 0;
+    this.turnTo(cycle(tables, this.table, step.x), this.level);
+  }
+
+  protected override pointAtEntry({ id, gesture }: EntryAction): void {
+    if (gesture !== 'tap') return;
+    const filter = this.filters.find((candidate) => candidate.id === id);
+    if (filter) this.turnTo(this.table, filter.level);
+    else if (Number.isInteger(Number(id))) this.select(Number(id));
+  }
+
+  /** The filter holds from table to table, for as long as it leaves something to show. */
+  private turnTo(table: ScoreTable, level: Level | null): void {
+    this.table = table;
+    this.level = this.filters.some((filter) => filter.level === level) ? level : null;
+    this.selectNew();
     this.feedback.cue('move');
     this.feedback.say(this.title);
   }
 
-  protected override pointAtEntry({ id, gesture }: EntryAction): void {
-    if (gesture === 'tap') this.select(Number(id));
+  private selectNew(): void {
+    this.selected = Math.max(
+      0,
+      this.scores.findIndex((score) => score.id === this.plan.gameId),
+    );
   }
 
   private select(place: number): void {
     if (!this.plan.watch) return;
-    this.selected = wrap(place, this.table.scores.length);
+    this.selected = wrap(place, this.scores.length);
     this.feedback.cue('move');
     this.feedback.say(describeRow(at(this.rows, this.selected)));
   }

@@ -1,42 +1,82 @@
-// Score flow: what follows the winner splash: a name for a new high score, then the table.
-// Takes the finished game's standing; gives screens to the navigator.
+// What a finished game's score leads to: words on the result screen, a name for a high score, and the top ten.
 import type { Result } from '../../core/result';
+import type { Seat } from '../../core/rules/commands';
 import { presetIdOf } from '../../core/rules/presets';
 import { rulesOf, type View } from '../../core/rules/view';
 import * as text from '../../core/text';
+import { captainId } from '../career/captains';
 import type { Score } from '../career/score-format';
+import { topTen } from '../career/score-tables';
 import type { Standing } from '../career/scores';
 import type { Services } from '../career/services';
+import { adoptName } from '../menus/captain-name';
 import { LeaderboardScreen } from '../menus/leaderboard';
 import { watchReplay } from './replay-flow';
 
 type Outcome = Result<Standing> | null;
 
-/** What the winner splash says about the score. A computer's win needs no excuse. */
-export function scoreRemark(outcome: Outcome): string | null {
-  if (outcome?.ok) return outcome.value.rank ? text.scores.newHighScore : null;
-  return outcome && outcome.code !== 'no-win' ? outcome.message : null;
+/** A captain who has taken the name that they signed with. */
+export interface Signer {
+  readonly seat: Seat;
+  readonly name: string;
 }
 
-/** The score is already stored, so cancelling loses nothing. `deserted` follows instead if the winner walks off. */
-export function nameHighScore(services: Services, outcome: Outcome, then: () => void, deserted = then): void {
-  const { navigator, feedback, scores } = services;
-  if (!outcome?.ok || !outcome.value.rank) return then();
+export interface Signing {
+  readonly view: View;
+  readonly outcome: Outcome;
+  /** Which of the names in the settings is the winner's. */
+  readonly nameSeat: Seat;
+  /** What follows the top ten, and its word on the prompt. */
+  readonly next: (signer?: Signer) => void;
+  readonly label: string;
+  /** Follows in place of `next` if the winner walks off. */
+  readonly deserted?: () => void;
+}
+
+/** Why the game does not score. A computer's win needs no excuse. */
+export function scoreRemark(outcome: Outcome): string | null {
+  return outcome && !outcome.ok && outcome.code !== 'no-win' ? outcome.message : null;
+}
+
+/** The records that a game has set. It must be in its winner's service record by now. */
+export function honoursOf({ captains }: Services, outcome: Outcome): string[] {
+  if (!outcome?.ok) return [];
+  const { score, rank } = outcome.value;
+  const file = captains.list.find(({ name }) => captainId(name) === captainId(score.winner));
+  const wins = file?.wins.filter(({ preset }) => preset === score.preset) ?? [];
+  const isBest = wins.length > 1 && wins.filter(({ missiles }) => missiles <= score.missiles).length === 1;
+  return [...(rank ? [text.scores.newHighScore] : []), ...(isBest ? [text.scores.personalBest] : [])];
+}
+
+/**
+ * Asks for a high score's name, shows the top ten and goes on. Does nothing, and says so, for any other game.
+ * The score is already stored, so cancelling loses nothing.
+ */
+export function signHighScore(
+  services: Services,
+  { view, outcome, nameSeat, label, next, deserted }: Signing,
+): boolean {
+  const { navigator, feedback, scores, venue } = services;
+  if (!outcome?.ok || !outcome.value.rank) return false;
   const { score, rank, isTodays } = outcome.value;
-  const accept = (typed: string, next: () => void) =>
-    navigator.wait(scores.rename(score, typed || score.name), (stored) => {
-      next();
+  const sign = (name: string, then: Signing['next'], thenLabel: string) => {
+    const adopting = name && venue.has('history') ? adoptName(services, nameSeat, name) : false;
+    navigator.wait(Promise.all([scores.rename(score, name || score.name), adopting]), ([stored, isAdopted]) => {
+      const leave = () => then(isAdopted ? { seat: score.seat, name } : undefined);
+      showLeaderboard(services, view, outcome, leave, thenLabel);
       if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
     });
+  };
   const question = {
     rank,
     missiles: score.missiles,
     isTodays,
     name: score.name,
-    accept: (typed: string) => accept(typed, then),
-    desert: (typed: string) => accept(typed, deserted),
+    accept: (typed: string) => sign(typed, next, label),
+    desert: (typed: string) => (deserted ? sign(typed, () => deserted(), text.common.done) : sign(typed, next, label)),
   };
-  navigator.replace(services.venue.highScoreScreen(question));
+  navigator.replace(venue.highScoreScreen(question));
+  return true;
 }
 
 /** Watches a high score's game from the winner's side. */
@@ -45,7 +85,13 @@ export function scoreWatcher(services: Services): ((score: Score) => void) | und
 }
 
 /** Opens on the table that the game was played for. If that has no scores, it goes straight on. */
-export function showLeaderboard(services: Services, view: View, outcome: Outcome, leave: () => void): void {
+export function showLeaderboard(
+  services: Services,
+  view: View,
+  outcome: Outcome,
+  leave: () => void,
+  leaveLabel = text.common.done,
+): void {
   const { navigator, feedback, scores, venue } = services;
   const tables = scores.shownTables;
   const span = outcome?.ok && outcome.value.isTodays ? 'find' : 'findLast';
@@ -55,15 +101,27 @@ export function showLeaderboard(services: Services, view: View, outcome: Outcome
       table.isAgainstPeople === view.captains.every(({ level }) => !level),
   );
   if (!first) return leave();
+  const level = outcome?.ok ? outcome.value.score.level : null;
+  const scored = topTen(first, level);
   const remark = () => {
     if (!outcome?.ok) return scoreRemark(outcome) ?? undefined;
     const { score, missedBy } = outcome.value;
-    const place = first.scores.findIndex((row) => row.id === score.id);
-    const row = first.scores[place];
+    const place = scored.findIndex((row) => row.id === score.id);
+    const row = scored[place];
     return row ? text.scores.placed(row.name, place + 1) : text.scores.missed(score.missiles, Math.max(1, missedBy));
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;
   const isAnonymous = venue.unsignedName !== '';
-  const plan = { tables, first, gameId, remark: remark(), watch: scoreWatcher(services), isAnonymous, leave };
+  const plan = {
+    tables,
+    first,
+    level,
+    leaveLabel,
+    gameId,
+    remark: remark(),
+    watch: scoreWatcher(services),
+    isAnonymous,
+    leave,
+  };
   navigator.replace(new LeaderboardScreen(plan, feedback));
 }

@@ -1,5 +1,6 @@
 // The state that a match's log adds up to: its players, and the present game with its referee.
 import { at } from '../../core/lists';
+import { NEW_SERIES, withWin, type Series } from '../../core/match/series';
 import type { Table } from '../../core/protocol/replies';
 import { applyCommand } from '../../core/referee/referee';
 import { createState, type GameState } from '../../core/referee/state';
@@ -37,6 +38,8 @@ export class MatchState {
   /** Of the tokens that seats have been moved away from. */
   readonly formerHashes = new Set<string>();
   game: Game | null = null;
+  /** As it stood when the present game began. */
+  private earlierWins = NEW_SERIES;
   /** How many entries the log has, with the opening. */
   length = 1;
   /** The last of them. */
@@ -49,6 +52,10 @@ export class MatchState {
   get names(): string[] {
     const names = this.players.map(({ name }, seat) => name || captains.person(seat));
     return names[0] === names[1] ? names.map(captains.numbered) : names;
+  }
+
+  get series(): Series {
+    return withWin(this.earlierWins, this.game?.state.winners[0] ?? null);
   }
 
   get isWithdrawn(): boolean {
@@ -113,6 +120,7 @@ export class MatchState {
     const header: Header = { id, version: RECORD_VERSION, rules: this.rules, seats, starter, lives: 1, seeded: false };
     const follows = this.game?.header.id ?? null;
     const state = createState(header);
+    this.earlierWins = this.series;
     this.game = { header, state, moves: [], timeOuts: [0, 0], follows, clockFrom, isHeld, forfeit: null, wisher: null };
   }
 }

@@ -36,6 +36,7 @@ export function tableOf(match: MatchContext): Table {
       timeOuts: game?.timeOuts[seat] ?? 0,
       forfeitMs: timedGame && msUntil(absenceEnd(timedGame, metadata, seat), match),
       wantsRematch: game?.wisher === seat,
+      wins: at(state.series, seat),
     })),
     isTimed: state.isTimed,
     watchers: metadata.count(WATCHING),

@@ -12,6 +12,7 @@ import { PlacementScene } from './placement';
 import { PlayerSelectScene } from './player-select';
 import { PoweredOffScene } from './powered-off';
 import { ReplayScene } from './replay';
+import { ResultScene } from './result';
 import type { Scenes } from './screen-scene';
 import { SeaListScene } from './sea-list';
 import { ServiceRecordScene } from './service-record';
@@ -36,6 +37,7 @@ const SHARED: Scenes = {
   ServiceRecord: ServiceRecordScene,
   Placement: PlacementScene,
   Splash: SplashScene,
+  Result: ResultScene,
   Battle: BattleScene,
   LoadGame: LoadGameScene,
   Leaderboard: LeaderboardScene,

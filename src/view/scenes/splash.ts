@@ -1,35 +1,22 @@
-// Splash scene: whatever covers the game: the hand-over, the pause menu, a question, or the winner.
+// Splash scene: whatever covers the game: the hand-over, the pause menu, or a question.
 // Takes one of those screens; draws it.
-import { createRandom } from '../../core/random';
 import { HandOverScreen } from '../../game/match/splash/hand-over';
-import { WinnerScreen } from '../../game/match/splash/winner';
 import type { MenuScreen } from '../../game/shell/menu-screen';
 import { ribbonArt } from '../art/surfaces';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
 import { writeIn, writeParagraph } from '../paint/lettering';
 import { drawDialog, ON_RIBBON } from '../widgets/dialog';
-import { Fireworks } from '../widgets/fireworks';
 import { drawLargeFace } from '../widgets/large-face';
 import { TONES } from '../widgets/log';
-import { drawMenu } from '../widgets/menu';
 import { drawPanel } from '../widgets/panel';
-import { Particles } from '../widgets/particles';
-import { drawResult } from '../widgets/result';
 import { ScreenScene } from './screen-scene';
 
-export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | MenuScreen> {
-  private fireworks!: Fireworks;
-
-  protected override open(): void {
-    this.fireworks = new Fireworks(new Particles(this), createRandom('effects'));
-  }
-
+export class SplashScene extends ScreenScene<HandOverScreen | MenuScreen> {
   protected draw(): void {
     const { screen } = this;
     const page = this.drawPrompts();
     const room = inset(page, 12, 6);
     if (screen instanceof HandOverScreen) this.drawHandOver(screen, centred(room, 820, 620));
-    else if (screen instanceof WinnerScreen) this.drawWinner(screen, centred(room, 1000, 860));
     else drawDialog(this.painter, screen.outline(), page);
   }
 
@@ -54,11 +41,5 @@ export class SplashScene extends ScreenScene<HandOverScreen | WinnerScreen | Men
     });
     writeIn(painter, heading.toUpperCase(), inset(ribbon, 22, 0), { ...ON_RIBBON, size: 44 });
     writeParagraph(painter, instruction, note, { size: 20, align: 'centre', middle: true });
-  }
-
-  private drawWinner(screen: WinnerScreen, page: Rect): void {
-    const { painter } = this;
-    drawMenu(painter, screen.menu, drawResult(painter, screen, page));
-    if (!screen.isDefeat && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
   }
 }

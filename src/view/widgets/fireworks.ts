@@ -1,8 +1,8 @@
-// Fireworks: rockets that climb from the bottom of the screen and burst, for a victory.
-// Takes particles and randomness, then a tick on every frame; gives the show.
+// Fireworks for a victory: rockets that climb from the sea and burst, by turns on the left and on the right.
 import { pick, type Random } from '../../core/random';
 import type { Size } from '../../core/rules/coordinates';
 import type { Point } from '../layout/rect';
+import type { Painter } from '../paint/painter';
 import type { Particles } from './particles';
 
 /** Under three bursts a second. */
@@ -18,12 +18,21 @@ export class Fireworks {
     private readonly random: Random,
   ) {}
 
-  tick(now: number, sky: Size): void {
+  /** Runs until the next repaint, as densely as the machine can afford. With reduced motion there are none. */
+  show(painter: Painter): void {
+    if (painter.isCalm) return;
+    painter.animate((now) => {
+      this.particles.share = painter.detail;
+      this.tick(now, painter.display);
+    });
+  }
+
+  private tick(now: number, sky: Size): void {
     const { particles, random } = this;
     const { peak, launchedAt } = (this.rocket ??= { peak: this.nextPeak(sky), launchedAt: now });
     const climbed = Math.abs(now - launchedAt) / CLIMB_MS;
     if (climbed < 1)
-      return particles.burst('trail', 2, { x: peak.x, y: peak.y + (sky.height - peak.y) * (1 - climbed) ** 2 });
+      return particles.burst('trail', 2, { x: peak.x, y: peak.y + (sky.height / 2 - peak.y) * (1 - climbed) ** 2 });
 
     const size = Math.min(56, Math.min(sky.width, sky.height) / 10);
     particles.burst('fire', 3, peak, size);
@@ -31,10 +40,9 @@ export class Fireworks {
     this.rocket = null;
   }
 
-  /** Left and right by turns, where the sky is not covered by the result. */
   private nextPeak({ width, height }: Size): Point {
-    const fromEdge = (0.06 + this.random() * 0.18) * width;
+    const fromEdge = (0.12 + this.random() * 0.3) * width;
     this.isOnLeft = !this.isOnLeft;
-    return { x: this.isOnLeft ? fromEdge : width - fromEdge, y: (0.08 + this.random() * 0.4) * height };
+    return { x: this.isOnLeft ? fromEdge : width - fromEdge, y: (0.05 + this.random() * 0.18) * height };
   }
 }

@@ -69,7 +69,7 @@ describe('after a game', () => {
     expect(game.outline.lists).toEqual([
       {
         label: 'Classic, against people',
-        items: [expect.stringMatching(/^1\. Zoë 船長, 19 missiles, against Player \d, \d+ Jan 2026, new$/)],
+        items: [expect.stringMatching(/^1\. Zoë 船長, 19 missiles fired, against Player \d, \d+ Jan 2026, new$/)],
       },
     ]);
     await game.press('Enter');
@@ -96,7 +96,10 @@ describe('after a game', () => {
     const game = await withScores(...Array.from({ length: 10 }, (_, id) => wonIn(18, `game-${id}`, PEOPLE)));
     await game.winHotseat(1);
     await game.press('Enter');
-    expect([await game.ready(), game.status]).toEqual(['Leaderboard', '18 missiles missed the top ten by 1.']);
+    expect([await game.ready(), game.status]).toEqual([
+      'Leaderboard',
+      '18 missiles fired: that missed the top ten by 1.',
+    ]);
   });
 
   it('a seeded game says that it does not score, and asks for no name', async () => {

@@ -276,6 +276,25 @@ describe('a rematch', () => {
     expect([starter.shots, other.shots]).toEqual([['J10'], []]);
   });
 
+  it('waits for a high score to be signed and seen, and keeps a series that outlives a reload', async () => {
+    const { first, second } = await battle();
+    await fightOut(first, second);
+    const { name } = first.engine.screen.graded;
+    await first.choose('Rematch');
+    expect(await first.ready()).toBe('NameEntry');
+    await first.type('Ace');
+    expect([await first.ready(), second.badges]).toEqual(['Leaderboard', expect.not.stringContaining('rematch')]);
+    await first.press('Enter');
+    await second.shows('wants a rematch');
+    await second.choose('Rematch');
+    await inBattle(first, second);
+    const later = await second.reload();
+    await later.until(() => later.screen === 'Battle');
+    expect(later.engine.screen.rivalry).toBe(`${name} leads 1–0`);
+    await resign(first);
+    await Promise.all([first, later].map((page) => page.shows(' 1–1.')));
+  });
+
   it('is shown to the rival, and refused clearly once they have left', async () => {
     const { ann, bo } = await battle();
     await resign(bo);

@@ -1,119 +1,242 @@
-// Winner splash: who won and how well, with both fleets revealed.
-// Takes the final view and the exits; gives a screen that leads on, or to a rematch.
+// The result of a duel: who won and how well, both fleets revealed, and the ways on.
+// Its parts come in over a moment, which any press cuts short. The coach's verdict joins them when it is ready.
 import { at } from '../../../core/lists';
+import { gradeGame, type GameGrade } from '../../../core/match/grade';
+import type { Highlights, RatedShot } from '../../../core/match/review';
+import type { Series } from '../../../core/match/series';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
-import { accuracy, type View } from '../../../core/rules/view';
+import { makeCoord, type Coord } from '../../../core/rules/coordinates';
+import type { View } from '../../../core/rules/view';
+import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';
-import type { Button } from '../../input/actions';
+import { isCommitment, type Action, type Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
-import { seaPicture, type BoardPicture } from '../../shell/board-picture';
-import type { Badge, Feedback } from '../../shell/feedback';
+import type { Badge } from '../../shell/feedback';
 import { Menu } from '../../shell/menu';
 import { takeExit, type Shortcut } from '../../shell/menu-screen';
-import { Screen, type Mood, type Outline } from '../../shell/screen';
+import { Screen, type Mood, type Outline, type Sky } from '../../shell/screen';
+import type { ShellNeeds } from '../../shell/services';
+import { PACES, type Speed } from '../../shell/settings';
+import { describeRivalry } from '../rivalry';
+import { resultSide, type ResultSide } from './result-sides';
 
 export interface WinnerPlan {
   readonly view: View;
   readonly winner: Seat;
   /** The one person in the game, if there is just one. */
   readonly you: Seat | null;
+  /** With this game in it. */
+  readonly series: Series;
+  readonly speed: Speed;
   /** How the game ended, if not with the last ship. */
-  readonly summary?: string | null;
-  /** Words on the score, and what the Admiral has noticed. */
+  readonly forfeit?: string | null;
+  /** The records that the game has set. */
+  readonly honours: readonly string[];
+  /** Why it does not score, and what the Admiral has noticed. */
   readonly remarks: readonly (string | null)[];
+  /** Asks the coach about the graded captain's shots. `null` where that would take too long. */
+  readonly findHighlights: (() => Promise<Highlights>) | null;
   readonly badges?: readonly Badge[];
-  readonly shortcuts?: readonly Shortcut[];
+  readonly shortcuts: readonly Shortcut[];
   readonly proceed: () => void;
   readonly rematch: (() => void) | null;
 }
+
+/** The coach's best or worst shot. */
+export interface ShotVerdict {
+  readonly kind: 'best' | 'worst';
+  readonly title: string;
+  readonly detail: string;
+  /** `null` while the coach is at work, and where there is no such shot. */
+  readonly spot: { readonly seat: Seat; readonly cell: Coord } | null;
+}
+
+export const REMATCH_BUTTON: Button = 'shuffle';
+/** The screen's first frames are its dearest, so the coach begins after them. */
+const COACH_DELAY_MS = 500;
 
 export class WinnerScreen extends Screen {
   readonly name = 'Splash';
   override readonly isCareful = true;
   readonly menu: Menu;
   readonly isDefeat: boolean;
-  readonly heading: string;
-  readonly summary: string;
-  readonly remark: string | null;
-  /** Each sea, with the record of the captain whose fleet it is. */
-  readonly sides: readonly {
-    readonly board: BoardPicture;
-    readonly name: string;
-    readonly record: string;
-    readonly hasWon: boolean;
-  }[];
+  /** One's own first, as in the Versus beat. */
+  readonly sides: readonly ResultSide[];
+  /** Whose game is graded: the one person's, or else the winner's. */
+  readonly graded: ResultSide;
+  readonly grade: GameGrade | null;
+  /** When the parts began to come in, and how long they take. `null` once they all have. */
+  entrance: { readonly startedAt: number; readonly ms: number } | null = null;
 
+  private readonly entering: Timer;
+  private readonly coaching: Timer;
+  private highlights: Highlights | 'unasked' | 'asked' = 'unasked';
   private hasShown = false;
 
   constructor(
-    private readonly plan: WinnerPlan,
-    private readonly feedback: Feedback,
+    readonly plan: WinnerPlan,
+    private readonly services: ShellNeeds<'feedback' | 'scheduler'>,
   ) {
     super();
     const { view, winner, you } = plan;
-    const percent = (seat: Seat) => Math.round(accuracy(at(view.captains, seat)) * 100);
-    const champion = at(view.captains, winner);
-    const wins = text.winner.wins(champion.name);
+    const first = you ?? 0;
     this.isDefeat = you !== null && you !== winner;
-    this.heading = you === null ? wins : this.isDefeat ? text.winner.defeat : text.winner.victory;
-    this.summary =
-      plan.summary ??
-      text.winner.summary(you === winner ? text.winner.youWin : wins, champion.missiles, percent(winner));
-    this.remark = plan.remarks.filter(Boolean).join(' ') || null;
-    this.sides = (you === null ? [0, 1] : [otherSeat(you), you]).map((seat) => {
-      const { name, missiles } = at(view.captains, seat);
-      const label = you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy;
-      return {
-        board: seaPicture(view, seat, label),
-        name,
-        record: text.winner.record(missiles, percent(seat)),
-        hasWon: seat === winner,
-      };
-    });
+    this.sides = [first, otherSeat(first)].map((seat) => resultSide(view, seat, you));
+    this.graded = this.sideOf(you ?? winner);
+    this.grade = gradeGame(view, this.graded.seat);
+    this.entering = new Timer(services.scheduler);
+    this.coaching = new Timer(services.scheduler);
     const entries = () => [
       { id: 'continue', label: text.winner.continue, choose: plan.proceed },
       ...(plan.rematch ? [{ id: 'rematch', label: text.winner.rematch, choose: plan.rematch }] : []),
     ];
-    this.menu = new Menu(entries, feedback, entries().length);
+    this.menu = new Menu(entries, services.feedback, entries().length);
+  }
+
+  override get scene(): string {
+    return 'Result';
   }
 
   override get mood(): Mood {
     return 'silence';
   }
 
+  override get sky(): Sky {
+    return this.isDefeat ? 'rain' : 'clear';
+  }
+
+  override get isBusy(): boolean {
+    return this.entrance !== null;
+  }
+
   override get badges(): readonly Badge[] {
     return this.plan.badges ?? [];
   }
 
+  get heading(): string {
+    if (this.plan.you === null) return text.winner.wins(this.graded.name);
+    return this.isDefeat ? text.winner.defeat : text.winner.victory;
+  }
+
+  get remark(): string {
+    return this.plan.remarks.filter(Boolean).join(' ');
+  }
+
+  /** The grade in words, and what it is measured against. */
+  get gradeWords(): { readonly title: string; readonly detail: string } | null {
+    if (!this.grade) return null;
+    const { letter, level, usual } = this.grade;
+    const { you } = this.plan;
+    return {
+      title: text.winner.gradeTitle(text.winner.grades[letter].word, you === null ? this.graded.name : null),
+      detail: text.winner.usual(text.difficulty.levels[level].label, usual),
+    };
+  }
+
+  get verdicts(): ShotVerdict[] {
+    const { highlights } = this;
+    const words = text.winner.shots;
+    if (!this.plan.findHighlights) return [];
+    return (['best', 'worst'] as const).map((kind) => {
+      const { title, none, about } = words[kind];
+      if (typeof highlights === 'string') return { kind, title: title(null), detail: words.awaited, spot: null };
+      const shot: RatedShot | null = highlights[kind];
+      if (!shot) return { kind, title: title(null), detail: none, spot: null };
+      const detail = about(text.coach.percent(shot.chance), makeCoord(shot.best), text.coach.percent(shot.bestChance));
+      return { kind, title: title(makeCoord(shot.cell)), detail, spot: { seat: shot.target, cell: shot.cell } };
+    });
+  }
+
   outline(): Outline {
-    const { heading, summary, sides, menu } = this;
+    const { heading, sides, menu } = this;
+    const { option } = text.common;
     return {
       heading,
       notes: [
-        summary,
-        ...(this.remark ? [this.remark] : []),
-        ...sides.map((side) => text.common.option(side.name, side.record)),
+        ...this.news,
+        ...sides.map(({ name, missiles, accuracy }) => option(name, text.winner.record(missiles, accuracy))),
+        ...sides.map(({ owner, fate }) => text.winner.caption(owner, fate)),
+        ...this.verdicts.map(({ title, detail }) => text.winner.caption(title, detail)),
       ],
-      boards: sides.map((side) => side.board),
+      boards: (this.plan.you === null ? sides : sides.toReversed()).map((side) => side.board),
       menu,
     };
   }
 
   prompts(): Prompt[] {
-    return [...this.menu.prompts(), ...(this.plan.shortcuts ?? [])];
+    const rematch: Prompt[] = this.plan.rematch
+      ? [{ button: REMATCH_BUTTON, label: text.winner.rematch, isImplied: true }]
+      : [];
+    return [...this.menu.prompts(), ...rematch, ...this.plan.shortcuts];
   }
 
   override show(): void {
+    const { feedback, scheduler } = this.services;
+    if (this.highlights === 'unasked') this.coaching.set(COACH_DELAY_MS, () => void this.askCoach());
     if (this.hasShown) return;
     this.hasShown = true;
-    this.feedback.cue(this.isDefeat ? 'loss' : 'win');
-    this.feedback.say(this.summary);
-    if (this.remark) this.feedback.say(this.remark);
+    const ms = PACES[this.plan.speed].finale;
+    if (ms) {
+      this.entrance = { startedAt: scheduler.now(), ms };
+      this.entering.set(ms, () => this.finishEntrance());
+    }
+    feedback.cue(this.isDefeat ? 'loss' : 'win');
+    for (const line of this.news) feedback.say(line);
+  }
+
+  override hide(): void {
+    this.coaching.cancel();
+    this.finishEntrance();
+  }
+
+  /** The press that skipped the last shot may come again, and must not take the result away unseen. */
+  override handle(action: Action): void {
+    const isPress = isCommitment(action) || action.kind === 'button' || action.kind === 'other-key';
+    const onlyFinishes = this.isBusy && isCommitment(action);
+    if (isPress) this.finishEntrance();
+    if (!onlyFinishes) super.handle(action);
   }
 
   protected override press(button: Button): void {
-    const shortcut = this.plan.shortcuts?.find((candidate) => candidate.button === button);
-    if (shortcut) shortcut.act();
-    else if (!takeExit(button, { back: this.plan.proceed }, this.feedback)) this.menu.press(button);
+    const { shortcuts, rematch, proceed } = this.plan;
+    const { feedback } = this.services;
+    const act = button === REMATCH_BUTTON ? rematch : shortcuts.find((shortcut) => shortcut.button === button)?.act;
+    if (act) {
+      feedback.cue('confirm');
+      act();
+    } else if (!takeExit(button, { back: proceed }, feedback)) this.menu.press(button);
+  }
+
+  /** What is announced, in order. */
+  private get news(): string[] {
+    const { winner, you, series, forfeit, honours } = this.plan;
+    const { name, missiles, accuracy } = this.sideOf(winner);
+    const { grade, gradeWords } = this;
+    const names = series.map((_, seat) => (seat === you ? null : this.sideOf(seat).shownName));
+    return [
+      forfeit ?? text.winner.summary(you === winner ? text.winner.youWin : text.winner.wins(name), missiles, accuracy),
+      ...honours,
+      grade && gradeWords && text.winner.graded(text.winner.grades[grade.letter].letter, gradeWords),
+      text.series.standing(describeRivalry(series, names)),
+      this.remark,
+    ].flatMap((line) => line || []);
+  }
+
+  private sideOf(seat: Seat): ResultSide {
+    return at(this.sides, Number(at(this.sides, 0).seat !== seat));
+  }
+
+  private finishEntrance(): void {
+    this.entering.cancel();
+    this.entrance = null;
+    this.services.feedback.changed();
+  }
+
+  private async askCoach(): Promise<void> {
+    const { findHighlights } = this.plan;
+    if (!findHighlights) return;
+    this.highlights = 'asked';
+    this.highlights = await findHighlights();
+    this.services.feedback.changed();
   }
 }

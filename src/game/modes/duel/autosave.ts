@@ -9,11 +9,11 @@ import { awaitsFleet, type View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
 import type { Drafts } from '../../career/drafts';
 import { logGame, type LogbookNeeds } from '../../career/logbook';
+import type { SaveNote } from '../../career/save-format';
 import { SaveWriter } from '../../career/save-writer';
 import type { Bookmark } from '../../career/saves';
 import type { Standing } from '../../career/scores';
 import type { Needs } from '../../career/services';
-import type { Seating } from '../../input/seat-map';
 
 /** The captain whom the game is waiting for, be it to place or to fire. */
 export function seatToMove({ phase, turn, captains }: View): Seat {
@@ -31,7 +31,8 @@ export class Autosave {
     session: LocalSession,
     bookmark: Bookmark,
     private readonly drafts: Drafts,
-    seating: () => Seating,
+    /** What the next game takes over from this one. */
+    carried: () => Pick<SaveNote, 'seating' | 'series'>,
     services: Needs<'saves' | 'scores' | 'feedback'> & LogbookNeeds,
   ) {
     const { saves, scores, scheduler } = services;
@@ -39,7 +40,7 @@ export class Autosave {
       const turn = at(this.view.captains, seatToMove(this.view)).name;
       return saves.write(
         session.record,
-        { savedAt: scheduler.date(), turn, wasInterrupted, draft: drafts.current, seating: seating() },
+        { savedAt: scheduler.date(), turn, wasInterrupted, draft: drafts.current, ...carried() },
         bookmark,
       );
     };

@@ -6,15 +6,15 @@ import type { PastFleet } from '../../../core/ai/history';
 import { at } from '../../../core/lists';
 import { memoryOf } from '../../../core/match/memory';
 import { proofOf, type Proof } from '../../../core/match/pledge';
-import { otherSeat } from '../../../core/rules/commands';
+import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { GameRecord } from '../../../core/rules/record';
 import { rulesOf } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
 import type { Match } from '../../match/match';
 import type { WinnerPlan } from '../../match/splash/winner';
+import { debrief } from '../../results/debrief';
 import { FairPlayScreen, verdictBadge } from '../../results/fair-play';
-import { watchReplay } from '../../results/replay-flow';
 import type { Entry } from '../../shell/menu';
 import type { Shortcut } from '../../shell/menu-screen';
 import { ask } from '../../shell/question';
@@ -56,16 +56,23 @@ export class DuelExtras {
     };
   }
 
-  ending(scoreRemark: string | null): Pick<WinnerPlan, 'remarks' | 'badges' | 'shortcuts'> {
+  /** `graded` is the captain whose shots the coach rates. */
+  ending(
+    graded: Seat,
+    scoreRemark: string | null,
+  ): Pick<WinnerPlan, 'remarks' | 'badges' | 'shortcuts' | 'findHighlights'> {
     const { proof, services } = this;
     const { record } = this.match.session;
-    const badges = proof ? [verdictBadge(proof)] : [];
-    if (!services.venue.has('history') || !record) return { remarks: [scoreRemark], badges };
-    const shortcuts: Shortcut[] = [
-      { button: 'rotate', label: text.replays.replay, act: () => watchReplay(services, record) },
-    ];
-    if (proof) shortcuts.push({ button: 'next', label: text.fairPlay.heading, act: () => this.showProof(proof) });
-    return { remarks: [scoreRemark, this.admiralsWord(record)], badges, shortcuts };
+    const ending = { ...debrief(services, record, graded), badges: proof ? [verdictBadge(proof)] : [] };
+    if (!services.venue.has('history') || !record) return { ...ending, remarks: [scoreRemark] };
+    const fairPlay: Shortcut[] = proof
+      ? [{ button: 'next', label: text.fairPlay.heading, act: () => this.showProof(proof) }]
+      : [];
+    return {
+      ...ending,
+      remarks: [scoreRemark, this.admiralsWord(record)],
+      shortcuts: [...ending.shortcuts, ...fairPlay],
+    };
   }
 
   private get proof(): Proof | null {

@@ -2,6 +2,7 @@
 import { Countdown } from '../../../core/countdown';
 import { at } from '../../../core/lists';
 import type { LocalSession } from '../../../core/match/local-session';
+import { withWin, type Series } from '../../../core/match/series';
 import { otherSeat, type Captain, type Seat } from '../../../core/rules/commands';
 import { lastCaptains } from '../../../core/rules/record';
 import * as text from '../../../core/text';
@@ -22,7 +23,7 @@ import { lastFleetAt } from '../../match/placement/last-fleet';
 import { PlacementScreen, type PlacementPlan } from '../../match/placement/placement';
 import { giveUpEntries, saveEntry, type PausePlan } from '../../match/splash/pause';
 import { WinnerScreen } from '../../match/splash/winner';
-import { nameHighScore, scoreRemark, showLeaderboard } from '../../results/score-flow';
+import { honoursOf, scoreRemark, showLeaderboard, signHighScore, type Signer } from '../../results/score-flow';
 import { Autosave } from './autosave';
 import { DuelBattleScreen } from './battle';
 import { DuelExtras } from './duel-extras';
@@ -35,10 +36,12 @@ export interface DuelPlan {
   readonly draft: Draft | null;
   /** The captains' devices in the save, or in the game before. */
   readonly seating: Seating;
+  /** The games won before this one, in a run of rematches. */
+  readonly series: Series;
   readonly seed: string;
   readonly depth: number;
   /** Starts another game like this one. */
-  readonly again: (game: GamePlan, seating: Seating) => void;
+  readonly again: (game: GamePlan, seating: Seating, series: Series) => void;
   readonly goHome: () => void;
 }
 
@@ -74,12 +77,19 @@ export class Duel implements GameMode {
     const { think, isHunch } = watchHunches(platform.think, rules);
     const meansFor = you === null ? () => ({ think }) : opponentMeans(platform, think, rules, pastFleets);
     const { level } = at(seats, 1);
-    const wins =
+    const lifetime =
       you !== null && level && venue.has('history') ? winsAgainst(services, at(seats, you).name, level) : null;
+    const wins = this.isHotseat ? plan.series : lifetime;
     const aimClock = venue.aimMs === null ? null : new Countdown(scheduler, venue.aimMs);
     this.match = new Match(session, { seed, you, meansFor, aimClock, wins, isHunch }, services);
     this.drafts = new Drafts(this.match, draft, services.feedback);
-    this.autosave = new Autosave(session, bookmark, this.drafts, () => this.seating, services);
+    this.autosave = new Autosave(
+      session,
+      bookmark,
+      this.drafts,
+      () => ({ seating: this.seating, series: plan.series }),
+      services,
+    );
     this.extras = new DuelExtras(this.match, pastFleets, services);
     this.exits = new GameExits(this.autosave.writer, { close: () => this.close(), goHome }, services);
     this.flow = new MatchFlow(this, services);
@@ -91,6 +101,11 @@ export class Duel implements GameMode {
 
   private get isHotseat(): boolean {
     return this.people === 2;
+  }
+
+  /** With this game in it, once it has been won. */
+  private get series(): Series {
+    return withWin(this.plan.series, this.match.publicView.winner);
   }
 
   /** Captains who share a device may use any, so there is nothing to remember. */
@@ -159,17 +174,33 @@ export class Duel implements GameMode {
     const { services, match, autosave, exits } = this;
     const { navigator, feedback, venue } = services;
     const { publicView: view, you } = match;
-    const showTable = () => showLeaderboard(services, view, autosave.standing, this.plan.goHome);
-    const signThen = (then: () => void) =>
-      exits.discard(() => nameHighScore(services, autosave.standing, then, showTable));
+    const { goHome } = this.plan;
+    const winner = view.winner ?? 0;
+    const signThen = (label: string, next: (signer?: Signer) => void, otherwise: () => void) =>
+      exits.discard(() => {
+        const signing = { view, outcome: autosave.standing, nameSeat: winner, label, next, deserted: goHome };
+        if (!signHighScore(services, signing)) otherwise();
+      });
+    const proceed = () =>
+      signThen(
+        text.common.done,
+        () => goHome(),
+        () => showLeaderboard(services, view, autosave.standing, goHome),
+      );
     const rematch = () => {
       const affordable = venue.affords(this.people);
-      return affordable.ok ? signThen(() => this.again()) : feedback.refuse(affordable.message);
+      if (!affordable.ok) return feedback.refuse(affordable.message);
+      signThen(
+        text.winner.rematch,
+        (signer) => this.again(signer),
+        () => this.again(),
+      );
     };
     navigator.wait(autosave.writer.settled(), () => {
-      const ending = this.extras.ending(scoreRemark(autosave.standing));
-      const plan = { view, winner: view.winner ?? 0, you, ...ending, proceed: () => signThen(showTable), rematch };
-      this.flow.interrupt(new WinnerScreen(plan, feedback));
+      const ending = this.extras.ending(you ?? winner, scoreRemark(autosave.standing));
+      const honours = honoursOf(services, autosave.standing);
+      const plan = { view, winner, you, series: this.series, speed: match.speed, honours, ...ending, proceed, rematch };
+      this.flow.interrupt(new WinnerScreen(plan, services));
     });
   }
 
@@ -193,11 +224,16 @@ export class Duel implements GameMode {
     this.flow.next();
   }
 
-  private again(): void {
+  /** `signer` has just taken a name, under which they play on. */
+  private again(signer?: Signer): void {
     const { record } = this.plan.session;
     const { rules, seats } = record.header;
-    const captains = lastCaptains(record).map((captain, seat) => ({ ...at(seats, seat), ...captain }));
-    this.plan.again({ rules, captains }, this.seating);
+    const captains = lastCaptains(record).map((captain, seat) => ({
+      ...at(seats, seat),
+      ...captain,
+      ...(signer?.seat === seat && { name: signer.name }),
+    }));
+    this.plan.again({ rules, captains }, this.seating, this.series);
   }
 
   private close(): void {

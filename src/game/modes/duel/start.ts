@@ -1,5 +1,6 @@
 // Starts a duel, or takes one up from its save.
 import { LocalSession } from '../../../core/match/local-session';
+import { NEW_SERIES } from '../../../core/match/series';
 import { unwrap } from '../../../core/result';
 import * as text from '../../../core/text';
 import type { Seating } from '../../input/seat-map';
@@ -13,6 +14,7 @@ export function startDuel(
   plan: GamePlan,
   depth = context.services.navigator.depth,
   seating: Seating = [],
+  series = NEW_SERIES,
 ): void {
   const { services, seeds } = context;
   const paid = services.venue.charge(peopleIn(plan.captains));
@@ -20,14 +22,14 @@ export function startDuel(
   const seed = seeds.next();
   const record = newRecord(services, plan, seed, seeds.isFixed);
   const bookmark = services.saves.bookmark(record.header.id);
-  run(context, { session: unwrap(LocalSession.open(record)), bookmark, draft: null, seating, seed, depth });
+  run(context, { session: unwrap(LocalSession.open(record)), bookmark, draft: null, seating, series, seed, depth });
 }
 
 export function resumeDuel(context: ModeContext, id: string): void {
   const { saves, navigator, feedback } = context.services;
   navigator.wait(saves.open(id), (save) => {
     if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
-    const { record, bookmark, draft, seating } = save.value;
+    const { record, bookmark, draft, seating, series } = save.value;
     const session = LocalSession.open(record);
     if (!session.ok) return feedback.refuse(text.saves.cannotLoad(session.message));
     run(context, {
@@ -35,6 +37,7 @@ export function resumeDuel(context: ModeContext, id: string): void {
       bookmark,
       draft,
       seating,
+      series,
       seed: context.seeds.next(record.header.seeded),
       depth: 1,
     });
@@ -42,6 +45,6 @@ export function resumeDuel(context: ModeContext, id: string): void {
 }
 
 function run(context: ModeContext, plan: Omit<DuelPlan, 'again' | 'goHome'>): void {
-  const again = (game: GamePlan, seating: Seating) => startDuel(context, game, plan.depth, seating);
+  const again: DuelPlan['again'] = (game, seating, series) => startDuel(context, game, plan.depth, seating, series);
   void new Duel({ ...plan, again, goHome: context.goHome }, context.services).begin();
 }

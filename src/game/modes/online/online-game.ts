@@ -1,6 +1,7 @@
 // One game with somebody elsewhere, or one that is being watched, as a `GameMode`. The server's news moves it on.
 
 import { at } from '../../../core/lists';
+import type { Series } from '../../../core/match/series';
 import { done, type Result } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { Berth, Layout } from '../../../core/rules/layout';
@@ -22,7 +23,8 @@ import { lastFleetAt } from '../../match/placement/last-fleet';
 import type { PlacementPlan } from '../../match/placement/placement';
 import { saveEntry, type PausePlan } from '../../match/splash/pause';
 import { WinnerScreen } from '../../match/splash/winner';
-import { scoreRemark } from '../../results/score-flow';
+import { debrief } from '../../results/debrief';
+import { honoursOf, scoreRemark, signHighScore } from '../../results/score-flow';
 import { ask } from '../../shell/question';
 import { OnlineBattleScreen } from './battle';
 import { emoteScreen } from './emotes';
@@ -68,7 +70,7 @@ export class OnlineGame implements GameMode {
     private readonly exits: OnlineExits,
     private readonly services: Services,
   ) {
-    this.match = new Match(session, { seed: newId(services), you: connection.seat }, services);
+    this.match = new Match(session, { seed: newId(services), you: connection.seat, wins: this.series }, services);
     this.drafts = new Drafts(this.match, ticketWriter.draftIn(session), services.feedback);
     this.seats = new SeatMap(services.pads);
     this.drafting = new Timer(services.scheduler);
@@ -86,6 +88,10 @@ export class OnlineGame implements GameMode {
   get placer(): Seat | null {
     const { seat } = this.connection;
     return seat !== null && !at(this.session.view.captains, seat).afloat ? seat : null;
+  }
+
+  private get series(): Series {
+    return this.connection.table.seats.map(({ wins }) => wins);
   }
 
   close(): void {
@@ -194,7 +200,7 @@ export class OnlineGame implements GameMode {
     const { id, view, record } = this.session;
     const { seat, table } = connection;
     const { winner } = view;
-    const rematch = () => {
+    const askForRematch = () => {
       const rival = connection.table.seats.find((_, place) => place !== seat);
       if (!connection.isConnected) services.feedback.notify(text.online.rematchWaits);
       else if (rival?.presence === 'away' && !rival.wantsRematch)
@@ -202,22 +208,41 @@ export class OnlineGame implements GameMode {
       this.report(connection.askUntilAnswered('rematch', { game: id }));
     };
     if (winner === null) return;
+    // A name that was taken during the match is not the server's.
+    const [name] = services.settings.current.names;
     const scoring =
-      winner === seat && record ? services.scores.enter(record, services.scheduler.date()) : Promise.resolve(null);
+      winner === seat && record
+        ? services.scores.enter(record, services.scheduler.date(), name)
+        : Promise.resolve(null);
     const logging = record && logGame(services, record, view, seat === null ? [] : [seat]);
     services.navigator.wait(Promise.all([scoring, logging]), ([standing]) => {
       const loser = otherSeat(winner) === seat ? null : at(view.captains, otherSeat(winner)).name;
       const stored = standing?.ok ? standing.value.stored : done;
+      let unsigned = standing;
+      const rematch = () => {
+        const next = () => {
+          this.flow.interrupt(screen);
+          askForRematch();
+        };
+        const signing = { view, outcome: unsigned, nameSeat: 0, label: text.winner.rematch, next };
+        unsigned = null;
+        if (!signHighScore(services, signing)) askForRematch();
+      };
       const plan = {
         view,
         winner,
         you: seat,
-        summary: table.forfeit && text.online.forfeits[table.forfeit](loser),
+        series: this.series,
+        speed: this.match.speed,
+        honours: honoursOf(services, standing),
+        ...debrief(services, record, seat ?? winner),
+        forfeit: table.forfeit && text.online.forfeits[table.forfeit](loser),
         remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored(stored.message)],
-        proceed: () => exits.leave(standing),
+        proceed: () => exits.leave(unsigned),
         rematch: seat === null ? null : rematch,
       };
-      this.flow.interrupt(new WinnerScreen(plan, services.feedback));
+      const screen: WinnerScreen = new WinnerScreen(plan, services);
+      this.flow.interrupt(screen);
     });
   }
 }

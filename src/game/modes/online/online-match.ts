@@ -6,7 +6,7 @@ import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
 import { reportQuit } from '../../career/save-writer';
 import type { Standing } from '../../career/scores';
-import { nameHighScore, showLeaderboard } from '../../results/score-flow';
+import { showLeaderboard, signHighScore } from '../../results/score-flow';
 import { MenuScreen } from '../../shell/menu-screen';
 import { linkTo, type Reach } from './find-server';
 import { invitationScreen, seatLinkScreen } from './invitation';
@@ -94,7 +94,9 @@ export class OnlineMatch {
     const leave = (standing: Result<Standing> | null) =>
       this.leave('departure', () => {
         if (connection.seat === null) return goHome();
-        nameHighScore(services, standing, () => showLeaderboard(services, session.view, standing, goHome));
+        const { view } = session;
+        const signing = { view, outcome: standing, nameSeat: 0, label: text.common.done, next: () => goHome() };
+        if (!signHighScore(services, signing)) showLeaderboard(services, view, standing, goHome);
       });
     const { code, token } = connection.credentials;
     const exits = {

@@ -5,7 +5,7 @@ import { at, range } from '../../../core/lists';
 import { createRandom } from '../../../core/random';
 import type { StandingCard, StandingsScreen } from '../../../game/modes/party/standings';
 import { cardArt, signArt } from '../../art/captains';
-import { flatProjection } from '../../layout/projection';
+import { flatProjection, tiltedProjection } from '../../layout/projection';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import { writeIn, writeParagraph } from '../../paint/lettering';
 import { ScreenScene } from '../../scenes/screen-scene';
@@ -14,9 +14,11 @@ import { drawBoard } from '../../widgets/board';
 import { HEADLINE } from '../../widgets/dialog';
 import { Fireworks } from '../../widgets/fireworks';
 import { Particles } from '../../widgets/particles';
+import { drawFinalFace, drawVerdict } from '../../widgets/result';
 import { drawFace } from '../../widgets/portrait';
 import { layOutCards } from './party-layout';
 
+const SMALLEST_TILTED_CELL = 10;
 const HEADS = { wide: [76, 38], tall: [40, 38], short: [34, 20] } as const;
 
 export class StandingsScene extends ScreenScene<StandingsScreen> {
@@ -33,9 +35,10 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
     const [titleHeight, summaryHeight] = HEADS[shape];
     const [title, rest] = cutTop(centred(inset(this.drawPrompts(), 8, 6), 1180, 760), titleHeight);
     const [line, body] = cutTop(rest, summaryHeight, shape === 'wide' ? 16 : 6);
-    if (name === 'GameOver' && !painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
+    if (name === 'GameOver') this.fireworks.show(painter);
     painter.overlay();
-    writeParagraph(painter, heading.toUpperCase(), title, { ...HEADLINE, size: Math.floor(titleHeight * 0.75) });
+    if (cards.filter((card) => card.hasWon).length < 2) drawVerdict(painter, heading, title);
+    else writeParagraph(painter, heading.toUpperCase(), title, { ...HEADLINE, size: Math.floor(titleHeight * 0.75) });
     writeParagraph(painter, summary, line, { size: shape === 'wide' ? 26 : 14, align: 'centre', middle: true });
     layOutCards(body, shape, cards.length).forEach((box, seat) => this.drawCard(at(cards, seat), box));
   }
@@ -53,11 +56,20 @@ export class StandingsScene extends ScreenScene<StandingsScreen> {
       writeIn(painter, at(stats, place).label, row, { size, colour: colours.muted });
       writeIn(painter, at(stats, place).value, row, { size, font: 'display', align: 'right' });
     });
-    if (board) return void drawBoard(painter, board, flatProjection(foot, board.sea, false));
+    if (board) {
+      const isTilted = this.engine.settings.current.view === 'stage';
+      const tilted = isTilted && tiltedProjection(foot, board.sea, { least: SMALLEST_TILTED_CELL, isLabelled: false });
+      return void drawBoard(painter, board, tilted || flatProjection(foot, board.sea, false), hasWon);
+    }
 
     const [portrait, honours] = cutBottom(foot, Math.min(foot.height, awards.length * size * 1.3));
+    const expression = hasWon ? 'gloating' : 'beaten';
     if (portrait.height > 40)
-      drawFace(painter, { character, expression: hasWon ? 'gloating' : 'beaten' }, inset(portrait, 8), hasWon);
+      drawFinalFace(
+        painter,
+        { character, expression, hasWon },
+        inset(portrait, portrait.width / 7, portrait.height / 8),
+      );
     tiles(honours, 1, awards.length).forEach((row, place) =>
       writeIn(painter, at(awards, place), row, { size, font: 'display', colour: colours.sonar, align: 'centre' }),
     );

@@ -49,7 +49,7 @@ export class AttractScene extends ScreenScene<AttractScreen> {
       this.drawRivals([...tiles(left, 1, 2), ...tiles(right, 1, 2)]);
     }
     this.drawCall(centred(foot, isUpright ? foot.width : foot.width * 0.6), line);
-    if (!painter.isCalm) painter.animate((now) => this.fireworks.tick(now, painter.display));
+    this.fireworks.show(painter);
   }
 
   private drawRivals(boxes: readonly Rect[]): void {
