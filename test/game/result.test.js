@@ -105,7 +105,7 @@ describe('the result', () => {
     await game.time.pass(1000);
     expect([game.engine.isBusy, game.outline.notes.at(-2)]).toEqual([false, 'Best shot. Asking the coach…']);
     answer();
-    await game.until(() => /^Best shot: [A-D]\d\. A hit at \d+% odds$/.test(game.outline.notes.at(-2)));
+    await game.until(() => /^Best shot: [A-D]\d\. Hit, \d+% chance$/.test(game.outline.notes.at(-2)));
   });
 
   it('comes in by a sequence, which Enter finishes before it goes on', async () => {

@@ -216,19 +216,19 @@ export const winner = {
     d: { letter: 'D', word: 'Scared the fish' },
   },
   gradeTitle: (word: string, name: string | null) => (name ? `${name}: ${word}` : word),
-  usual: (level: string, missiles: number) => `${level} usually fires ${missiles} to win`,
+  usual: (level: string, missiles: number) => `${level} usually fires ${missiles}`,
   graded: (letter: string, { title, detail }: { title: string; detail: string }) =>
     `Grade ${letter}. ${title}. ${detail}.`,
   shots: {
     awaited: 'Asking the coach…',
     best: {
       title: (cell: string | null) => `Best shot${cell ? `: ${cell}` : ''}`,
-      about: (chance: string) => `A hit at ${chance} odds`,
+      about: (chance: string) => `Hit, ${chance} chance`,
       none: 'Nothing hit',
     },
     worst: {
       title: (cell: string | null) => `Worst shot${cell ? `: ${cell}` : ''}`,
-      about: (chance: string, better: string, betterChance: string) => `${chance}, but ${better} had ${betterChance}`,
+      about: (chance: string, better: string, betterChance: string) => `${chance}; ${better} had ${betterChance}`,
       none: 'Not one wasted',
     },
   },

@@ -60,7 +60,7 @@ function headAcross(room: Rect, { shape, hasHonours }: ResultNeeds): Head {
   const [leftFace, leftWords] = cutLeft(left, size, isWide ? 12 : 4);
   const [rightWords, rightFace] = cutRight(right, size, isWide ? 12 : 4);
   const words = (box: Rect) => centred(box, box.width, isWide ? 98 : TALL_WORDS);
-  const [title, series] = cutTop(middle, height * 0.6);
+  const [title, series] = cutTop(inset(middle, isWide ? 16 : 4, 0), height * 0.6);
   const [honours, rest] = cutTop(below, hasHonours ? MEASURES[shape].honours : 0);
   const captains = [
     { face: centred(leftFace, size, size), words: words(leftWords) },
