@@ -44,7 +44,7 @@ listenToPads(engine, sound);
 listenToCopy(engine);
 document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
 
-const boot = new BootScene(engine, sound, start);
+const boot = new BootScene(engine, start);
 
 // Input comes through the engine and the HTML mirror, and sound is synthesised, so Phaser's own are switched off.
 const game = new Phaser.Game({

@@ -38,6 +38,8 @@ export interface Sounding {
   readonly pan?: number;
   /** Steps up the scale. */
   readonly climb?: number;
+  /** The length of the beat that it goes with. */
+  readonly ms?: number;
 }
 
 /** What is heard when a captain says a line: a voice with no words. */
@@ -74,6 +76,8 @@ export class Feedback {
   /** Something that is drawn may have changed. */
   readonly changes = new Signal();
   readonly cues = new Signal<Sounding & { readonly cue: Cue }>();
+  /** The last beat is over, whether it ran its length or was skipped. */
+  readonly beatEnds = new Signal();
   readonly speeches = new Signal<Speech>();
   readonly rumbles = new Signal<Rumble>();
   /** What has happened since the player last acted. */

@@ -10,7 +10,10 @@ import type { TextField } from './text-field';
 /** Longer than the gap in a double press. */
 export const DOUBLE_PRESS_MS = 300;
 
-export type Mood = 'silence' | 'menu' | 'battle' | 'tension';
+/** Each adds a layer to the battle's music. */
+export const BATTLE_MOODS = ['battle', 'clash', 'fray', 'tension', 'climax'] as const;
+/** What a screen has behind its effects: nothing, the sea alone, or the sea and some music. */
+export type Mood = 'silence' | 'sea' | 'menu' | (typeof BATTLE_MOODS)[number];
 
 export const SKIES = ['clear', 'overcast', 'rain', 'dawn', 'aurora'] as const;
 export type Sky = (typeof SKIES)[number];

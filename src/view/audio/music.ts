@@ -1,68 +1,63 @@
-// A step sequencer that plays a theme round and round, a little ahead of the clock.
-// A theme is a list of voices, with bars like `D2 . . F2`.
-import * as v from 'valibot';
-import { Timer, type Scheduler } from '../../core/scheduler';
-import { TimbreSchema, type Synth } from './synth';
+// A step sequencer that plays one theme round and round. Its parts come and go only at the start of a bar.
+import { at } from '../../core/lists';
+import { BATTLE_MOODS } from '../../game/shell/screen';
+import { pitchOf, tonesOfNote } from './notes';
+import { MUSIC, type Theme, type Tone } from './recipes';
+import type { Synth } from './synth';
+import { Track } from './track';
 
-const SEMITONES = 'C D EF G A B';
-const AHEAD_SECONDS = 0.4;
-const WAKE_MS = 150;
+const BARS_IN_PHRASE = 4;
 
-/** `A4` is 440 Hz; a dot is a rest. */
-function pitchOf(note: string): number | null {
-  const [, letter = '', accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
-  const semitone =
-    SEMITONES.indexOf(letter) + (accidental === '#' ? 1 : accidental === 'b' ? -1 : 0) + Number(octave) * 12;
-  return letter ? 440 * 2 ** ((semitone - 57) / 12) : null;
-}
-
-const Bars = v.pipe(
-  v.array(v.string()),
-  v.transform((bars) => bars.join(' ').split(' ').map(pitchOf)),
-);
-export const ThemeSchema = v.object({
-  stepSeconds: v.number(),
-  voices: v.array(v.object({ ...TimbreSchema.entries, bars: Bars })),
-});
-export type Theme = v.InferOutput<typeof ThemeSchema>;
-
-export class Music {
-  private readonly timer: Timer;
-  private theme: Theme | undefined;
+export class Music extends Track {
+  /** The parts up to this place in `BATTLE_MOODS` play from the next bar. */
+  layer = 0;
+  private layerOfBar = 0;
   private step = 0;
-  private stepAt = 0;
+  private readonly stepsInBar: number;
 
   constructor(
-    private readonly synth: Synth,
-    private readonly output: AudioNode,
-    scheduler: Scheduler,
+    synth: Synth,
+    output: AudioNode,
+    private readonly theme: Theme,
   ) {
-    this.timer = new Timer(scheduler);
+    super(synth, output);
+    this.stepsInBar = at(theme.tune, 0).length;
   }
 
-  /** Notes that are sounding ring out, which joins one theme to the next. */
-  play(theme: Theme | undefined): void {
-    if (theme === this.theme) return;
-    this.theme = theme;
+  /** It will go on from the start of the phrase that it was in. */
+  override stop(): void {
+    super.stop();
+    this.step -= this.step % (this.stepsInBar * BARS_IN_PHRASE);
+  }
+
+  rewind(): void {
     this.step = 0;
-    this.scheduleAhead();
   }
 
-  private scheduleAhead(): void {
-    const { theme, synth } = this;
-    if (!theme) return this.timer.cancel();
-    const now = synth.context.currentTime;
-    for (
-      this.stepAt = Math.max(this.stepAt, now);
-      this.stepAt < now + AHEAD_SECONDS;
-      this.stepAt += theme.stepSeconds
-    ) {
-      for (const voice of theme.voices) {
-        const hz = voice.bars[this.step % voice.bars.length];
-        if (hz) synth.play({ ...voice, hz }, this.output, this.stepAt);
-      }
-      this.step++;
-    }
-    this.timer.set(WAKE_MS, () => this.scheduleAhead());
+  protected next(): { tones: Tone[]; seconds: number } {
+    const { parts, stepSeconds } = this.theme;
+    if (this.step % this.stepsInBar === 0) this.layerOfBar = this.layer;
+    const tones = parts
+      .filter(({ from }) => BATTLE_MOODS.indexOf(from) <= this.layerOfBar)
+      .flatMap((part) => this.tonesOf(part));
+    this.step++;
+    return { tones, seconds: stepSeconds };
+  }
+
+  private tonesOf(part: Theme['parts'][number]): Tone[] {
+    const { step, stepsInBar, theme } = this;
+    const { bars = theme.tune, octave, rings } = part;
+    const barOf = (index: number) => Math.floor(index / stepsInBar);
+    const written = (index: number) => at(at(bars, barOf(index) % bars.length), index % stepsInBar);
+    if ('.-'.includes(written(step))) return [];
+    let steps = 1;
+    while (written(step + steps) === '-') steps++;
+    const chord = MUSIC.chords[at(theme.harmony, barOf(step) % theme.harmony.length)]?.split(' ') ?? [];
+    // A bar has two or three beats, and leans on the first.
+    const gain = part.gain * (step % stepsInBar ? 0.85 : 1) * this.synth.vary(0.06);
+    return written(step)
+      .split('+')
+      .map((note) => pitchOf(Number(note) ? at(chord, Number(note) - 1) : note) * 2 ** octave)
+      .flatMap((hz) => tonesOfNote({ ...part, gain }, hz, steps * theme.stepSeconds + rings));
   }
 }

@@ -1,7 +1,6 @@
-// Loads what the title's first frame can do without: the other scenes, the sea's detail, pictures, music and line breaking.
+// Loads what the title's first frame can do without: the other scenes, the sea's detail, pictures, sound and line breaking.
 // The game is playable meanwhile, and redraws as each arrives.
 
-import themesUrl from '../../../assets/music/themes.json?url';
 import type { GameEngine } from '../../game/engine';
 import type { Sound } from '../audio/sound';
 import type { Director } from '../director';
@@ -25,7 +24,7 @@ export async function loadTheRest(sound: Sound, director: Director, engine: Game
   director.take(lateParts);
   await Promise.allSettled([
     lateParts.loadPictures().then(redraw),
-    fetch(themesUrl).then(async (response) => sound.loadThemes(await response.json())),
+    import('../audio/mixer').then(({ Mixer }) => sound.take((context) => new Mixer(context))),
     loadLineBreaking(),
   ]);
   redraw();

@@ -1,11 +1,9 @@
-// Loads the sounds, the fonts and what the player has stored, while the page's loading bar fills.
+// Loads the fonts and what the player has stored, while the page's loading bar fills.
 // Puts the engine in the registry, and calls back when the game can start.
 import '@fontsource/oxanium/600.css';
 import '@fontsource/russo-one/400.css';
 import Phaser from 'phaser-parts';
-import effects from '../../../assets/sounds/effects.json';
 import type { GameEngine } from '../../game/engine';
-import type { Sound } from '../audio/sound';
 import { fonts } from '../theme';
 import { shareEngine } from './registry';
 
@@ -18,7 +16,6 @@ export class BootScene extends Phaser.Scene {
 
   constructor(
     private readonly engine: GameEngine,
-    speakers: Sound,
     private readonly onReady: () => void,
   ) {
     super('Boot');
@@ -28,7 +25,6 @@ export class BootScene extends Phaser.Scene {
       Promise.race([document.fonts.load(font(16)).catch(() => {}), patience]),
     );
     this.loading = this.showProgress([engine.load(), ...typefaces]);
-    speakers.loadEffects(effects);
     // A cabinet stays here for as long as its storage fails, and says why.
     const stopTelling = engine.feedback.changes.listen(() => {
       const output = this.cover?.querySelector('output');

@@ -3,7 +3,7 @@
 import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
-import { seaOf, shipsAfloat, type CaptainView, type View } from '../../../core/rules/view';
+import { seaOf, type View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
 import * as text from '../../../core/text';
@@ -13,6 +13,7 @@ import { isGlance, type Action, type CellAction, type Device } from '../../input
 import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
 import { Screen, type Mood, type Sky, type Outline } from '../../shell/screen';
 import { PACES, type Pace } from '../../shell/settings';
+import { battleMood } from '../battle-mood';
 import type { Match } from '../match';
 import type { Playback, PlayedBeat } from '../playback';
 import { describeRivalry } from '../rivalry';
@@ -120,14 +121,8 @@ export abstract class BattleScreen extends Screen {
     return last && salvoLine(view, last.target, you).length ? salvos : this.log;
   }
 
-  /** The music tightens once either fleet is down to a third. */
   override get mood(): Mood {
-    if (this.view.phase === 'over' || this.playback.beat?.kind === 'lastShot') return 'silence';
-    const isLow = ({ forces, sea }: CaptainView) => {
-      const [left, all] = [shipsAfloat(forces, sea).length, forces.fleet.length];
-      return left <= Math.ceil(all / 3) && left < all;
-    };
-    return this.view.captains.some(isLow) ? 'tension' : 'battle';
+    return this.playback.beat?.kind === 'lastShot' ? 'silence' : battleMood(this.view);
   }
 
   override get sky(): Sky {
@@ -207,6 +202,7 @@ export abstract class BattleScreen extends Screen {
         this.speech.answer(this.view, volley.reports);
       }),
       playback.caughtUp.listen(() => {
+        feedback.beatEnds.emit();
         if (this.introduce()) return;
         this.nameStarter();
         if (this.view.phase === 'over') this.next.set(this.pace.linger / 2, this.exits.finish);
@@ -221,6 +217,7 @@ export abstract class BattleScreen extends Screen {
   override hide(): void {
     this.playback.hold();
     this.speech.hush();
+    this.services.feedback.beatEnds.emit();
     this.next.cancel();
     for (const stop of this.stops.splice(0)) stop();
   }
@@ -260,9 +257,11 @@ export abstract class BattleScreen extends Screen {
     const { cue, cueAgainstYou = cue, isResult, rumble } = TIMELINE[beat.kind];
     const [report] = beat.reports;
     const pan = report ? (((report.cell.x + 0.5) / seaOf(this.view, report.target).width) * 2 - 1) * WIDEST_PAN : 0;
+    feedback.beatEnds.emit();
     if (beat.ms || isResult) {
       feedback.cue(this.befallsYou(beat) ? cueAgainstYou : cue, {
         pan,
+        ms: beat.ms,
         climb: beat.kind === 'streak' ? beat.streak - 1 : 0,
       });
       if (rumble) feedback.rumbles.emit(rumble);

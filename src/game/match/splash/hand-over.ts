@@ -10,6 +10,7 @@ import type { Feedback } from '../../shell/feedback';
 import { passOn } from '../../shell/menu-screen';
 import { Screen, type Mood, type Outline } from '../../shell/screen';
 import { portraitIn, type Portrait } from '../battle/portrait';
+import { battleMood } from '../battle-mood';
 import { logLine, salvoLine, type LogLine } from '../battle/summaries';
 import type { FacePicker } from '../face-picker';
 
@@ -53,7 +54,7 @@ export class HandOverScreen extends Screen {
   }
 
   override get mood(): Mood {
-    return this.plan.publicView.phase === 'placing' ? 'menu' : 'battle';
+    return this.plan.publicView.phase === 'placing' ? 'menu' : battleMood(this.plan.publicView);
   }
 
   /** Of the captain who takes over. */

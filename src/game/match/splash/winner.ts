@@ -98,7 +98,7 @@ export class WinnerScreen extends Screen {
   }
 
   override get mood(): Mood {
-    return 'silence';
+    return 'sea';
   }
 
   override get sky(): Sky {

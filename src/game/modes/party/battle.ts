@@ -102,7 +102,8 @@ export class PartyBattleScreen extends AimingScreen {
   }
 
   override get mood(): Mood {
-    return this.isTimeShort ? 'tension' : super.mood;
+    const mood = super.mood;
+    return this.isTimeShort && mood !== 'silence' && mood !== 'sea' ? 'climax' : mood;
   }
 
   private get isPerson(): boolean {

@@ -75,7 +75,7 @@ export class StandingsScreen extends Screen {
   }
 
   override get mood(): Mood {
-    return 'silence';
+    return 'sea';
   }
 
   outline(): Outline {
