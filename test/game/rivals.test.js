@@ -140,6 +140,24 @@ describe('a rival', () => {
     expect(new Set(game.spoken.map(({ name }) => name))).toEqual(new Set(['Finn']));
   });
 
+  it('says the same again at the same turn of a replay, and is hushed by a jump', async () => {
+    const game = await start();
+    await game.startSolo('Hard');
+    await game.playOut();
+    await game.press('Space');
+    const watch = async () => {
+      game.spoken = [];
+      await game.press('Enter');
+      await game.ready();
+      return game.spoken;
+    };
+    const first = await watch();
+    expect([game.screen, first.length > 2]).toEqual(['Replay', true]);
+    expect(await watch()).toEqual(first);
+    await game.press('ArrowLeft');
+    expect([0, 1].map((seat) => game.engine.screen.portraitOf(seat).line)).toEqual([null, null]);
+  });
+
   it('only makes faces with Banter off', async () => {
     const game = await start();
     await game.choose('Settings', 'Banter');

@@ -29,7 +29,7 @@ const EXPRESSIONS: Readonly<Record<Occasion, Expression>> = {
 };
 
 export class Speech {
-  private line: Line | null = null;
+  private line: (Line & { readonly answers: View }) | null = null;
   private readonly timer: Timer;
 
   constructor(
@@ -39,12 +39,12 @@ export class Speech {
     this.timer = new Timer(services.scheduler);
   }
 
-  /** A captain who speaks wears the face that goes with the line, until the game's end has decided it. */
+  /** A captain who speaks wears the face that goes with the line, until something else happens. */
   portraitOf(view: View, seat: Seat): Portrait {
     const portrait = portraitIn(view, seat);
     if (this.line?.seat !== seat) return portrait;
-    const { character, occasion, index } = this.line;
-    const expression = view.phase === 'over' ? portrait.expression : EXPRESSIONS[occasion];
+    const { character, occasion, index, answers } = this.line;
+    const expression = view === answers ? EXPRESSIONS[occasion] : portrait.expression;
     return { ...portrait, expression, line: this.services.lines?.[character][occasion]?.[index] ?? null };
   }
 
@@ -53,7 +53,7 @@ export class Speech {
     const { lines, settings, feedback } = this.services;
     const next = lines && settings.current.banter && this.banter.lineFor(view, reports, lines);
     if (!next) return;
-    this.line = next;
+    this.line = { ...next, answers: view };
     const { character, expression, name, line } = this.portraitOf(view, next.seat);
     if (!line) return;
     this.timer.set(SHOWN_MS, () => {

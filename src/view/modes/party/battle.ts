@@ -2,15 +2,14 @@
 import { at } from '../../../core/lists';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
 import { flatProjection, tiltedProjection } from '../../layout/projection';
-import { cutLeft, right } from '../../layout/rect';
+import { right } from '../../layout/rect';
 import { BattleScene } from '../../scenes/battle';
 import { drawBoard } from '../../widgets/board';
 import { drawField } from '../../widgets/field';
 import { drawFleetPanel } from '../../widgets/fleet-panel';
 import { drawBriefLog, drawMessage } from '../../widgets/log';
-import { drawFace, drawSpeech } from '../../widgets/portrait';
 import type { Boards } from '../../beats/picture';
-import { drawCrewCard, drawPartyBanner, holdsSpeech } from './crew';
+import { drawCrewCard, drawPartyBanner, drawSpeechStrip, holdsSpeech } from './crew';
 import { layOutParty } from './party-layout';
 
 export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
@@ -30,12 +29,7 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
       // News takes the whole strip, in letters that carry across a room.
       drawMessage(painter, screen.message, { ...log, width: right(fleet) - log.x }, 34);
     } else {
-      const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
-      if (speaker && !screen.message && !holdsSpeech(at(layout.cards, 0))) {
-        const [face, room] = cutLeft(log, log.height, 2);
-        drawFace(painter, speaker, face, true);
-        drawSpeech(painter, speaker, room, face);
-      } else drawBriefLog(painter, screen.log, screen.message, log);
+      drawBriefLog(painter, screen.log, screen.message, log);
       if (!isWide || !screen.field) drawFleetPanel(painter, target.fleet, fleet);
     }
 
@@ -48,6 +42,9 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
         drawBoard(painter, board, tilted || flatProjection(room, board.sea, false), seat === target.seat),
       ] as const;
     });
+    const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
+    const card = at(layout.cards, 0);
+    if (speaker && !holdsSpeech(card)) drawSpeechStrip(painter, speaker, { ...log, y: card.y, height: 48 });
     // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.
     const large = painter.on('sea', () =>
       drawBoard(painter, target.board, this.project(target.board, layout.sea), true),

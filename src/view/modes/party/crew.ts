@@ -13,10 +13,10 @@ import { disc, emblem, ring } from '../../paint/art';
 import { textWidth, writeIn } from '../../paint/lettering';
 import type { Painter } from '../../paint/painter';
 import { characterColours, colours } from '../../theme';
+import { drawPanel } from '../../widgets/panel';
 import { drawFace, drawSpeech } from '../../widgets/portrait';
 
 const ROOMY_WIDTH = 160;
-const SPEAKING_WIDTH = 210;
 const TAG = { size: 14, colour: colours.muted, align: 'right' } as const;
 
 function drawTally(painter: Painter, { lives, kills }: Crew, box: Rect): void {
@@ -32,7 +32,7 @@ function drawTally(painter: Painter, { lives, kills }: Crew, box: Rect): void {
 }
 
 /** Whether a card is large enough to hold its captain's line. */
-export const holdsSpeech = (card: Rect): boolean => card.width >= SPEAKING_WIDTH;
+export const holdsSpeech = (card: Rect): boolean => card.width >= ROOMY_WIDTH;
 
 /** Returns the room for the captain's sea. A tap on the card aims at it. */
 export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box: Rect): Rect {
@@ -46,6 +46,14 @@ export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box:
   const [face, words] = cutLeft(head, isRoomy ? head.height : 24, isRoomy ? 10 : 3);
   const [title, tally] = cutTop(words, head.height * 0.56, 2);
   painter.stamp(cardArt(box, character, isOnTurn), box);
+  painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(seat), gesture: 'tap' } });
+  if (looks.line && holdsSpeech(box)) {
+    painter.on('overlay', () => {
+      drawFace(painter, looks, face, true);
+      drawSpeech(painter, looks, inset(words, -8, -4), face);
+    });
+    return sea;
+  }
   const width = writeIn(painter, name, title, {
     size: isRoomy ? 32 : 15,
     font: 'display',
@@ -59,9 +67,17 @@ export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box:
   if (isBot) writeIn(painter, text.playerSetup.bot, !isCrowded ? title : isRoomy ? beforeTally : portrait, TAG);
   if (isRoomy || !isCrowded) drawFace(painter, looks, portrait, isOnTurn);
   drawTally(painter, crew, !isRoomy ? { ...tally, x: head.x, width: head.width } : isCrowded ? figures : tally);
-  if (holdsSpeech(box)) painter.on('overlay', () => drawSpeech(painter, looks, inset(words, -8, -4), face));
-  painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(seat), gesture: 'tap' } });
   return sea;
+}
+
+/** Where cards are small, a line and its speaker's face lie across their heads. */
+export function drawSpeechStrip(painter: Painter, speaker: Portrait, strip: Rect): void {
+  const [face, room] = cutLeft(strip, strip.height, 2);
+  painter.on('overlay', () => {
+    drawPanel(painter, strip);
+    drawFace(painter, speaker, face, true);
+    drawSpeech(painter, speaker, room, face);
+  });
 }
 
 function drawAimClock(painter: Painter, seconds: number, box: Rect): void {
