@@ -137,7 +137,7 @@ it('a hotseat series runs across rematches and a reload', async () => {
   const game = await skirmish();
   await win(game, 1);
   expect([game.rivalry, game.status]).toEqual([
-    'First meeting',
+    'A new series',
     expect.stringContaining('Series: Player 2 leads 1–0.'),
   ]);
   await game.press('KeyR', 'Enter', 'Enter', 'Enter', 'Enter');

@@ -171,7 +171,7 @@ describe('a rival', () => {
     const game = await start({ seed: undefined });
     await game.choose('New game', 'One player');
     expect(game.entries[game.outline.menu.index]).toBe('Medium, Pinch, First meeting');
-    await game.press('ArrowRight', 'Enter', 'Enter');
+    await game.press('ArrowDown', 'Enter', 'Enter');
     await game.playOut();
     const { winner } = game.engine.screen.plan;
     const record = `${winner ? 'Finn leads' : 'You lead'} 1–0`;

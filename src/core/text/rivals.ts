@@ -3,6 +3,7 @@
 export const rivals = {
   says: (name: string, line: string) => `${name} says: “${line}”`,
   firstMeeting: 'First meeting',
+  newSeries: 'A new series',
   level: (wins: number) => `Level at ${wins}–${wins}`,
   youLead: (wins: number, losses: number) => `You lead ${wins}–${losses}`,
   leads: (name: string, wins: number, losses: number) => `${name} leads ${wins}–${losses}`,

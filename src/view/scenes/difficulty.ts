@@ -38,6 +38,7 @@ export class DifficultyScene extends ScreenScene<DifficultyScreen> {
     tiles(centred(row, extras.length * 300), extras.length, 1, gap).forEach((box, place) =>
       this.drawExtra(at(extras, place), box),
     );
+    menu.places = painter.regions.entries;
   }
 
   private drawChallenger({ level, character, label, name, record }: Challenger, box: Rect): void {

@@ -139,6 +139,8 @@ export abstract class BattleScreen extends Screen {
   get rivalry(): string | null {
     const { wins } = this.match;
     const names = this.view.captains.map((_, seat) => (seat === this.you ? null : this.portraitOf(seat).name));
+    // Between people only rematches are counted, so they may well have met before.
+    if (wins && !wins.some(Boolean) && this.view.captains.every(({ level }) => !level)) return text.rivals.newSeries;
     return wins && describeRivalry(wins, names);
   }
 

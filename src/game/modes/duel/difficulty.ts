@@ -4,8 +4,6 @@ import type { Character } from '../../../core/rules/characters';
 import { LEVELS, type Level } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
-import type { Button } from '../../input/actions';
-import type { Prompt } from '../../input/prompt';
 import { describeRivalry } from '../../match/rivalry';
 import { captainName, nameEntry } from '../../menus/captain-name';
 import type { Entry } from '../../shell/menu';
@@ -86,14 +84,5 @@ export class DifficultyScreen extends MenuScreen {
   /** They are the menu's first entries. */
   get challengers(): Challenger[] {
     return this.rivals();
-  }
-
-  override prompts(): Prompt[] {
-    return super.prompts().map((prompt) => (prompt.button === 'upDown' ? { ...prompt, button: 'move' } : prompt));
-  }
-
-  /** The captains stand side by side, so left and right walk the menu too. */
-  protected override press(button: Button): void {
-    super.press(button === 'left' ? 'up' : button === 'right' ? 'down' : button);
   }
 }

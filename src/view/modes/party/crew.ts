@@ -50,7 +50,7 @@ export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box:
   if (looks.line && holdsSpeech(box)) {
     painter.on('overlay', () => {
       drawFace(painter, looks, face, true);
-      drawSpeech(painter, looks, inset(words, -8, -4), face);
+      drawSpeech(painter, looks, inset(words, -10, -12), face);
     });
     return sea;
   }
