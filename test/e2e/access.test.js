@@ -59,7 +59,7 @@ it('a whole game is played from what has the focus and what is announced, and ea
   await player.pickRules('Skirmish');
   const described = () => page.evaluate(() => document.activeElement.ariaDescription);
   await player.choose('New game', 'One player');
-  await player.moveTo('Medium');
+  await player.moveTo('Hard');
   expect(await described()).toBe((await player.texts('p'))[0]);
   await player.choose('Easy');
   await player.at('Placement');

@@ -136,10 +136,7 @@ describe('the result', () => {
 it('a hotseat series runs across rematches and a reload', async () => {
   const game = await skirmish();
   await win(game, 1);
-  expect([game.rivalry, game.status]).toEqual([
-    'A new series',
-    expect.stringContaining('Series: Player 2 leads 1–0.'),
-  ]);
+  expect([game.rivalry, game.status]).toEqual(['A new series', expect.stringContaining('Series: Player 2 leads 1–0.')]);
   await game.press('KeyR', 'Enter', 'Enter', 'Enter', 'Enter');
   await game.ready();
   const later = await Headless.start({ storage: game.storage, speed: 'instant' });
