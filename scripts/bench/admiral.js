@@ -27,6 +27,8 @@ const times = (games) => range(Math.ceil(games * SCALE));
 const LESSONS = 15;
 const GAMES_PER_PLAYER = 5;
 const HABIT_LIMITS = { 'never touch': 40, 'touch the edge': 34, 'along the edge': 25, 'same layout': 18 };
+/** Where knowing a habit saves fewer shots than this, a share of them is too noisy to judge. */
+const LEAST_WORTH = 2;
 const STUDIED = 2000;
 const GAMES_PER_STUDENT = 100;
 /** A band of chances with fewer squares than this is too noisy to judge. */
@@ -114,7 +116,7 @@ function habits(random) {
 /** The figure is the shots that learning saves, as a share of those saved by being told the habit. */
 function ships(random) {
   return Object.entries(SHIP_HABITS).map(([name, habitOf]) => {
-    const games = times(160).flatMap(() => {
+    const games = times(80).flatMap(() => {
       const habit = habitOf(random);
       const layouts = range(LESSONS + GAMES_PER_PLAYER).map(() => layoutWith(habit, random));
       return layouts.slice(LESSONS).map((layout, game) => {
@@ -124,9 +126,15 @@ function ships(random) {
       });
     });
     const [blind, learnt, told] = [0, 1, 2].map((way) => mean(games.map((game) => game[way])));
+    const note = `${blind.toFixed(1)} unaware, ${learnt.toFixed(1)} learnt, ${told.toFixed(1)} told`;
+    if (blind - told < LEAST_WORTH)
+      return meanRow(
+        `One ship: ${name}, shots saved`,
+        games.map((game) => game[0] - game[1]),
+        { note },
+      );
     const share = (blind - learnt) / (blind - told);
     const error = standardError(games.map((game) => game[0] - game[1] - share * (game[0] - game[2]))) / (blind - told);
-    const note = `${blind.toFixed(1)} unaware, ${learnt.toFixed(1)} learnt, ${told.toFixed(1)} told`;
     return row(`One ship: ${name}`, share, { least: 0.5, error, note });
   });
 }

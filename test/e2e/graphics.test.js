@@ -33,10 +33,18 @@ it('takes the size from canvases that it throws away', async () => {
   const player = await openGame({ prepare: [gatherStamped] });
   await player.frames();
   const old = await player.page.evaluateHandle(() => [...window.stamped]);
-  const pixels = () => old.evaluate((canvases) => canvases.reduce((sum, { width, height }) => sum + width * height, 0));
-  const before = await pixels();
+    // Some pictures are the same at either size, and stay.
+  const unusedPixels = async () => {
+    await player.page.evaluate(() => window.stamped.clear());
+    await player.frames();
+    return old.evaluate((canvases) =>
+      canvases.reduce((sum, canvas) => sum + (window.stamped.has(canvas) ? 0 : canvas.width * canvas.height), 0),
+    );
+  };
+  const freed = () => old.evaluate((canvases) => canvases.filter(({ width }) => !width).length);
   await player.page.setViewport({ width: 400, height: 700 });
-  await expect.poll(pixels, PATIENTLY).toBeLessThan(before / 10);
+  await expect.poll(freed, PATIENTLY).toBeGreaterThan(5);
+  await expect.poll(unusedPixels, PATIENTLY).toBe(0);
 });
 
 it('bakes every texture again when the graphics come back blank', async () => {

@@ -50,15 +50,21 @@ it('under a sub-path a seat outlives going away, a sign-in that runs out, and a 
   await host.page.goBack();
   await host.at('Placement');
 
+  // By key, since a script's click would have its page go from under it.
+  const signIn = async () => {
+    await host.ready();
+    await host.moveTo('Sign in');
+    await Promise.all([host.page.waitForNavigation(), host.page.keyboard.press('Enter')]);
+  };
   proxy.signOut();
   await host.hears('wants you to sign in again');
-  await host.choose('Sign in');
+  await signIn();
   await host.page.waitForFunction(() => document.body?.textContent === 'Who goes there?', { polling: 100 });
   await host.page.goto(address);
   await host.choose('New game', 'Two players (online)');
   await host.hears('wants you to sign in again');
   proxy.isSignedIn = true;
-  await Promise.all([host.page.waitForNavigation(), host.choose('Sign in')]);
+  await signIn();
   await host.choose('Continue');
   await host.at('Placement');
   expect([await host.cells(OWN), host.page.url()]).toEqual([fleet, address]);

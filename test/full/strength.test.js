@@ -2,12 +2,22 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { fittedToPeople } from '../../scripts/bench/players';
+import { range } from '../../src/core/lists';
+import { createRandom } from '../../src/core/random';
+import { makeLayout } from '../../src/core/rules/layout-text';
+import { PRESETS } from '../../src/core/rules/presets';
+import { scratchFile } from '../support/command';
 
-async function arena(level, rules, games) {
-  const line = `dist/cli/nightfleet.js arena --level ${level} --rules ${rules} --games ${games} --seed 11 --json`;
-  const { stdout } = await promisify(execFile)(process.execPath, line.split(' '), { maxBuffer: Infinity });
+async function arenaWith(flags, ...more) {
+  const line = `dist/cli/nightfleet.js arena --seed 11 --json ${flags}`;
+  const { stdout } = await promisify(execFile)(process.execPath, [...line.split(' '), ...more], {
+    maxBuffer: Infinity,
+  });
   return JSON.parse(stdout);
 }
+
+const arena = (level, rules, games) => arenaWith(`--level ${level} --rules ${rules} --games ${games}`);
 
 // The Admiral's mean is 43.8 and Hard's 44.65. Over 4,000 games, 44.25 is three standard errors from each.
 it.each([
@@ -19,6 +29,14 @@ it.each([
   const { mean } = await arena(level, 'classic', 4000);
   expect(mean).toBeGreaterThan(least);
   expect(mean).toBeLessThan(most);
+});
+
+// Each limit is about three standard errors above the mean. Without --people, fitted fleets take some 45.3 shots.
+it('the Admiral meets a stranger well, whether their fleet was placed as people do or dealt', async () => {
+  const layouts = range(4000).map(fittedToPeople(createRandom(11)));
+  const file = scratchFile(layouts.map((layout) => makeLayout(layout, PRESETS.classic)).join('\n'));
+  expect((await arenaWith('--level admiral --people --layouts', file)).mean).toBeLessThan(44.7);
+  expect((await arenaWith('--level admiral --people --games 4000')).mean).toBeLessThan(44.6);
 });
 
 it.each(['ladder-2', 'ladder-5', 'stealth', 'salvo', 'sea-battle'])(

@@ -24,7 +24,7 @@ export const PEOPLES_SQUARES: readonly (readonly number[])[] = [
 ];
 
 /** Of the fleets that people bring, the share taken to be placed by hand. The rest are as the game dealt them. */
-export const PLACED_BY_HAND = 0.5;
+export const PLACED_BY_HAND = 0.45;
 const FITTING_ROUNDS = 24;
 
 /** The table's row or column for one of a sea's. The rim stays one square wide, and the rest is stretched. */

@@ -288,7 +288,7 @@ describe('a rematch', () => {
     await second.shows('wants a rematch');
     await second.choose('Rematch');
     await inBattle(first, second);
-    const later = await second.reload();
+    const later = await second.reload({ isBusy: true });
     await later.until(() => later.screen === 'Battle');
     expect(later.engine.screen.rivalry).toBe(`${name} leads 1–0`);
     await resign(first);

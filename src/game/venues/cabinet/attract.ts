@@ -2,6 +2,7 @@
 // Each is drawn by its own scene, and any button interrupts.
 
 import { at } from '../../../core/lists';
+import { USUAL_MISSILES } from '../../../core/match/grade';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import { Timer } from '../../../core/scheduler';
@@ -25,7 +26,6 @@ interface Act {
 
 const MS = { opening: 1000, title: 6000, table: 5000, page: 3000, demo: 25_000 };
 const TABLES_SHOWN = 4;
-const HARD_MISSILES = 45;
 const nowhere = () => {};
 
 export class AttractScreen extends Screen {
@@ -69,7 +69,7 @@ export class AttractScreen extends Screen {
     );
     if (!table) {
       const holder = words.usual(text.difficulty.levels.hard.label, rulesName(PRESETS.classic));
-      return { dare: words.dare(HARD_MISSILES), holder };
+      return { dare: words.dare(USUAL_MISSILES.classic.hard), holder };
     }
     const best = at(table.scores, 0);
     const holder = words.record(best.name, opponentOf(best), rulesName(PRESETS[table.preset]));
