@@ -1,4 +1,4 @@
-// Films each beat of a battle as a strip of eight frames, and a sinking as a moving picture.
+// Films each beat of a battle as a strip of eight frames, a moment of it as a still, and a sinking as a moving picture.
 import sharp from 'sharp';
 import { filmClock } from './film-clock.js';
 import { ENEMY, Player } from './player.js';
@@ -88,7 +88,11 @@ export async function filmBeats(browser, url, size, prefix, movingPicture) {
       .toFile(movingPicture);
 
   const last = others.pop();
-  await hurry(others.flat().slice(0, -1));
+  await hurry(others.flat().slice(0, 1));
+  await fire(water[33]);
+  for (const ms of [250, 250, 180]) await pass(ms);
+  await player.page.screenshot({ path: `${prefix}-battle-live.png` });
+  await hurry(others.flat().slice(1, -1));
   await fire(others.flat().at(-1));
   await pass(2000);
   await film('last-ship', 1440);
