@@ -1,8 +1,8 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
 // Usage: npm run screenshots [-- SIZE… TOUR… pad vision]. Sizes are those of scripts/player.js or like 800x600, and tours
-// are in scripts/tours, or `beats` for a strip of each beat. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
+// are in scripts/tours, or `beats` and `weapon-beats` for a strip of each beat. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
 import { mkdirSync } from 'node:fs';
-import { filmBeats } from './films.js';
+import { filmBeats, filmWeapons } from './films.js';
 import { launchBrowser } from './find-browser.js';
 import { Player, SIZES } from './player.js';
 import { serveBuild } from './serve-build.js';
@@ -10,7 +10,7 @@ import { TOURS } from './tours/index.js';
 
 const VISIONS = ['achromatopsia', 'protanopia', 'deuteranopia', 'tritanopia'];
 
-const ALL_TOURS = [...Object.keys(TOURS), 'beats'];
+const ALL_TOURS = [...Object.keys(TOURS), 'beats', 'weapon-beats'];
 
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
@@ -54,6 +54,7 @@ try {
         `screenshots/${name}`,
         name === 'desktop' && 'screenshots/sinking.webp',
       );
+    if (tours.includes('weapon-beats')) await filmWeapons(browser, server.url, size, `screenshots/${name}`);
     console.log(`screenshots/${name}-*.png`);
   }
 } finally {

@@ -120,6 +120,7 @@ describe('counts', () => {
 
   /** Values to try for a parameter of this type, with 1 for every number. */
   function samplesOf({ type }) {
+    if (type?.getText() === 'WeaponNaming' || type?.getText() === 'keyof typeof BUILT_IN') return ['flare'];
     if (type?.getText() === 'ShipNaming') return [{ name: 'Ann' }];
     if (type?.getText() === 'JsonPath') return [['Ann']];
     if (type?.getText() === 'Cause') return [{ message: 'Ann' }];

@@ -6,6 +6,7 @@ import { findFleet } from '../films';
 import { launchBrowser } from '../find-browser';
 import { Player } from '../player';
 import { countDrawing, framesUntilKeyShows } from '../probes';
+import { saveUpFor } from '../tours/weapons';
 import { median } from './games';
 
 const STARTS = 21;
@@ -77,7 +78,18 @@ async function watchLastShot(player, ships) {
   return watchFrames(player);
 }
 
-const LEVELS = ['Easy', 'Medium', 'Hard', 'Admiral'];
+/** The busiest weapon: nine shells in the air, and their nine splashes. */
+async function watchBarrage(player) {
+  player.hand = 'reader';
+  await player.pickRules('Arsenal');
+  await player.startSolo('Easy');
+  await saveUpFor(player, 'Barrage');
+  await player.choose('Barrage');
+  await player.fireAt('E7');
+  return watchFrames(player);
+}
+
+const DUELS = [...['Easy', 'Medium', 'Hard', 'Admiral'].map((level) => ['Classic', level]), ['Arsenal', 'Hard']];
 
 async function drawnWhileHidden(player) {
   await player.page.evaluate(countDrawing);
@@ -128,25 +140,28 @@ export async function measureResponse() {
     });
     const battle = (...terms) => on(game, (player) => watching(player, ...terms).then(() => watchFrames(player)));
     const { ships } = await findFleet(browser, `http://127.0.0.1:${game.port}/?seed=1`);
-    const [bareRuns, lastShots, salvos, ...duels] = await inTurns(ROUNDS, [
+    const [bareRuns, lastShots, barrages, salvos, ...duels] = await inTurns(ROUNDS, [
       on(bare, watchFrames),
       on(game, (player) => watchLastShot(player, ships)),
+      on(game, watchBarrage),
       battle('Salvo', 'Easy', 70),
-      ...LEVELS.map((level) => battle('Classic', level, 20)),
+      ...DUELS.map(([rules, level]) => battle(rules, level, 20)),
     ]);
     const typical = (runs, figure) => median(runs.map((run) => run[figure]));
     const keyFrames = await on(game, (player) => player.startSolo().then(() => framesUntilKeyShows(player)))();
     return [
       start('kB before Welcome', 1, ({ bytes }) => bytes / 1000),
       start('ms until input', 1.5, ({ ms }) => ms),
-      ...Object.entries({ 'the last shot': lastShots, 'salvos of five': salvos }).map(([name, runs]) => ({
-        name: `Frames a second, ${name}`,
-        figure: typical(runs, 'rate'),
-        baseline: typical(bareRuns, 'rate'),
-        least: 0.9,
-      })),
-      ...LEVELS.map((level, place) => ({
-        name: `Frames missed, ${level} against itself`,
+      ...Object.entries({ 'the last shot': lastShots, 'a barrage': barrages, 'salvos of five': salvos }).map(
+        ([name, runs]) => ({
+          name: `Frames a second, ${name}`,
+          figure: typical(runs, 'rate'),
+          baseline: typical(bareRuns, 'rate'),
+          least: 0.9,
+        }),
+      ),
+      ...DUELS.map(([rules, level], place) => ({
+        name: `Frames missed, ${level} against itself in ${rules}`,
         figure: typical(duels[place], 'missed'),
         baseline: 1,
         most: 0,

@@ -19,7 +19,7 @@ export const START_ROUTES = [
   [...WON, 'Continue'],
   [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*'],
   [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*', 'Final score'],
-  ...['Classic', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => [...withRules(name), ...solo('Hard')]),
+  ...['Classic', 'Arsenal', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => [...withRules(name), ...solo('Hard')]),
   ['Records', 'Replays'],
   ['Records', 'Service record'],
   ...['High scores', 'How to play', 'Controls', 'Settings'].map((entry) => [entry]),

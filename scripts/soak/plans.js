@@ -21,7 +21,7 @@ const GAMES = [
   ['Salvo', ...solo('Medium'), '*', 'Continue'],
   ['Stealth', ...solo('Hard'), '*', 'Continue'],
   ['Skirmish', ...HOTSEAT, '*', 'Continue'],
-  ['Classic', ...WATCH, '*', 'Continue'],
+  ['Arsenal', ...WATCH, '*', 'Continue'],
   ['Pond', ...POND_PARTY],
   ['Skirmish', ...ONLINE, '*', 'Continue'],
   ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach', '@Coach'],

@@ -2,5 +2,6 @@
 import { admiral, career } from './career.js';
 import { kiosk, online, party } from './multiplayer.js';
 import { hotseat, menus, solo, spectate, variants } from './duels.js';
+import { weapons } from './weapons.js';
 
-export const TOURS = { menus, solo, hotseat, spectate, online, party, variants, admiral, career, kiosk };
+export const TOURS = { menus, solo, hotseat, spectate, online, party, variants, weapons, admiral, career, kiosk };

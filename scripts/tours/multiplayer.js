@@ -97,7 +97,7 @@ export async function kiosk(player, snap) {
   await snap('kiosk-attract');
   await player.press('5', '5', '5', '1');
   await player.moveTo('Rules');
-  await player.press('ArrowRight', 'ArrowRight');
+  await player.press('ArrowRight', 'ArrowRight', 'ArrowRight');
   await snap('kiosk-player-select');
   await player.choose('One player', 'Easy');
   await snap('kiosk-placement');

@@ -1,12 +1,15 @@
 // nightfleet duel: two computer levels play each other, starting in turn, and it reports who won how often.
 import { join } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
+import type { WeaponUse } from '../core/ai/weapon-use';
+import { at } from '../core/lists';
 import { playBotMatch } from '../core/match/bot-match';
 import { makeRecordFile } from '../core/match/record-file';
 import { createRandom } from '../core/random';
-import { LEVELS, type Level } from '../core/rules/commands';
+import { LEVELS, type Level, type Seat } from '../core/rules/commands';
 import { rulesName } from '../core/rules/naming';
 import { RECORD_VERSION, type Header } from '../core/rules/record';
+import type { Weapon } from '../core/rules/weapons';
 import { counted, listed } from '../core/text/grammar';
 import { writeNewFile } from './files';
 import { levelNamed, mistake, seedFlag, text, wholeNumber } from './flags';
@@ -14,15 +17,23 @@ import { progressOf } from './progress';
 import { rulesFlag } from './rules';
 
 const MOST_GAMES = 200_000;
-const WEAPON_USES = ['never', 'eager', 'judged'];
+const WEAPON_USES = ['never', 'eager', 'judged'] as const;
 
-/** Reads `L` or `L:USE`. No rule set has weapons, so the uses play alike. */
-function sideNamed(typed: string): Level {
-  const [level = '', ...use] = typed.split(':');
-  if (use.length && !WEAPON_USES.includes(use.join(':').trim().toLowerCase()))
-    throw mistake('The use of weapons', listed(WEAPON_USES, 'or'), use.join(':'));
-  return levelNamed('Each side')(level);
+interface Side {
+  readonly level: Level;
+  readonly weaponUse: WeaponUse | undefined;
 }
+
+/** Reads `L` or `L:USE`. */
+function sideNamed(typed: string): Side {
+  const [level = '', ...use] = typed.split(':');
+  const weaponUse = WEAPON_USES.find((known) => known === use.join(':').trim().toLowerCase());
+  if (use.length && !weaponUse) throw mistake('The use of weapons', listed(WEAPON_USES, 'or'), use.join(':'));
+  return { level: levelNamed('Each side')(level), weaponUse };
+}
+
+const nameOf = ({ level, weaponUse }: Side) => (weaponUse ? `${level}:${weaponUse}` : level);
+const idOf = (weapon: Weapon) => (typeof weapon === 'string' ? weapon : weapon.name);
 
 export const duel = new Command('duel')
   .description('have two computer levels play each other, starting in turn')
@@ -42,27 +53,41 @@ export const duel = new Command('duel')
   .option('--json', 'print JSON');
 
 duel.action(async (a, b, { rules, games, seed, records, json }) => {
-  const seats = [
-    { name: `A (${a})`, level: a },
-    { name: `B (${b})`, level: b },
-  ];
+  const sides = [a, b];
+  const seats = sides.map((side, seat) => ({ name: `${'AB'.charAt(seat)} (${nameOf(side)})`, level: side.level }));
+  const ids = rules.fleet.map(({ weapon }) => weapon && idOf(weapon));
+  const uses = new Map(ids.flatMap((id) => (id ? [[id, [0, 0]]] : [])));
+  const wins = [0, 0];
   const progress = progressOf(games);
-  const winners: number[] = [];
-  let allTurns = 0;
+  let [allTurns, starterWins] = [0, 0];
   for (let game = 0; game < games; game++) {
     const id = `duel-${seed}-${String(game + 1).padStart(String(games).length, '0')}`;
     const header: Header = { id, version: RECORD_VERSION, rules, seats, starter: game % 2, lives: 1, seeded: true };
-    const match = await playBotMatch(header, { random: (stream) => createRandom(seed, `${game} ${stream}`) });
-    if (records) writeNewFile(join(records, `${id}.json`), makeRecordFile(match.record));
-    winners.push(match.winner);
-    allTurns += match.turns;
-    progress(match.turns / seats.length);
+    const { record, winner, turns } = await playBotMatch(header, {
+      random: (stream) => createRandom(seed, `${game} ${stream}`),
+      meansFor: (_level, seat) => at(sides, seat),
+    });
+    if (records) writeNewFile(join(records, `${id}.json`), makeRecordFile(record));
+    const hasUsed = (weapon: string, seat: Seat) =>
+      record.entries.some((entry) => entry.kind === 'weapon' && entry.seat === seat && ids[entry.from] === weapon);
+    for (const [weapon, counts] of uses)
+      uses.set(
+        weapon,
+        counts.map((count, seat) => count + Number(hasUsed(weapon, seat))),
+      );
+    wins[winner] = at(wins, winner) + 1;
+    starterWins += Number(winner === header.starter);
+    allTurns += turns;
+    progress(turns / seats.length);
   }
 
-  const wins = seats.map((_, seat) => winners.filter((winner) => winner === seat).length);
   const meanTurns = allTurns / seats.length / games;
-  if (json) return console.log(JSON.stringify({ games, wins, meanTurns, weapons: {}, seed }));
-  console.log(`${a} against ${b} on ${rulesName(rules)}: ${counted(games, 'game')}, seed ${seed}`);
-  console.log(`wins   ${wins.join(' to ')}`);
+  const shares = [...uses].map(([weapon, counts]) => [weapon, counts.map((count) => count / games)] as const);
+  const weapons = Object.fromEntries(shares);
+  if (json) return console.log(JSON.stringify({ games, wins, meanTurns, weapons, starterWins, seed }));
+  console.log(`${nameOf(a)} against ${nameOf(b)} on ${rulesName(rules)}: ${counted(games, 'game')}, seed ${seed}`);
+  console.log(`wins   ${wins.join(' to ')}, ${starterWins} by the starter`);
   console.log(`turns  mean ${meanTurns.toFixed(2)} a side`);
+  for (const [weapon, [first = 0, second = 0]] of shares)
+    console.log(`used   ${weapon} in ${Math.round(first * 100)}% and ${Math.round(second * 100)}% of games`);
 });

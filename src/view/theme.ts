@@ -22,13 +22,15 @@ export const colours = {
   amber: '#ffc247',
   amberPanel: '#26261f',
   cursor: '#3d9bff',
-  spent: '#9a9fa4',
+  spent: '#b4b8bc',
   miss: '#ffffff',
   hit: '#ff4038',
   hitText: '#ff8f82',
   wreck: '#a31616',
   hull: '#46708c',
   sonar: '#52e6b4',
+  /** What a muzzle flash has given away. */
+  flash: '#ff9df0',
   paper: '#fff8e7',
   sand: '#d8c28a',
   grass: '#3f7d4e',
@@ -48,7 +50,14 @@ export const characterColours = {
 /** Gold, silver and bronze. */
 export const medalColours = [colours.amber, '#d5dfe6', '#e09a62'] as const;
 
-export const fire = { core: '#fff6d6', bright: '#ffd257', flame: '#ff7a1a', ember: '#c2280f', smoke: '#2b3038' };
+export const fire = {
+  core: '#fff6d6',
+  bright: '#ffd257',
+  flame: '#ff7a1a',
+  ember: '#c2280f',
+  smoke: '#2b3038',
+  soot: '#15161d',
+};
 
 export const shipColours = {
   hull: '#6a7f98',
@@ -63,7 +72,7 @@ export const shipColours = {
   wood: '#8a5a2b',
   sail: '#f6ecd4',
   stealth: '#4a34b8',
-  wreck: '#c81e1a',
+  wreck: '#8e1216',
   foam: '#9fe0ff',
 };
 
@@ -87,18 +96,18 @@ export const skies = {
     light: '#fff0c4',
   },
   overcast: {
-    air: ['#090e18', '#151f31', '#26374f', '#3f5870', '#7893a3'],
-    water: ['#3d6284', '#194668', '#0f3858', '#0a2944', '#051729'],
-    cloud: '#5d7087',
-    crest: '#8cc0d6',
-    light: '#dcecf2',
+    air: ['#070b1c', '#121b3a', '#283560', '#5c5078', '#d98f68'],
+    water: ['#39507e', '#143a66', '#0c2f55', '#08233f', '#041327'],
+    cloud: '#6a6590',
+    crest: '#7cb4e2',
+    light: '#ffe2bd',
   },
   rain: {
-    air: ['#050c12', '#0b1b26', '#14303c', '#214a54', '#46787a'],
-    water: ['#276470', '#10495e', '#0a3a52', '#072a40', '#041826'],
-    cloud: '#35545f',
-    crest: '#72c9cf',
-    light: '#cdeee8',
+    air: ['#040818', '#0a1638', '#152a5e', '#2b4590', '#6f7fd0'],
+    water: ['#27478f', '#0f356e', '#092b5b', '#062043', '#031129'],
+    cloud: '#3a4c8c',
+    crest: '#6fb0ff',
+    light: '#d6e4ff',
   },
   dawn: {
     air: ['#120f3a', '#33206a', '#7a2f7d', '#dc5568', '#ffb066'],
@@ -140,6 +149,7 @@ export const timings = {
   splash: 750,
   blast: 520,
   callout: 1000,
+  afterglow: 1100,
   shake: 170,
   bob: 3400,
   beacon: 9000,

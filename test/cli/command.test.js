@@ -62,9 +62,25 @@ describe('arena', () => {
 describe('duel', () => {
   const duel = (line, ...more) => JSON.parse(nightfleet(`duel --json --seed 3 ${line}`, ...more).stdout);
 
+  it('tells in what share of games each side used each weapon', () => {
+    const { weapons } = duel('hard:eager hard:never --rules arsenal --games 10');
+    expect(Object.keys(weapons)).toEqual(['air-strike', 'barrage', 'flare', 'torpedo', 'depth-charges']);
+    expect([weapons.flare, weapons['depth-charges']]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+  });
+
   it('lets the stronger side win from either seat, and repeats for a seed whatever the use of weapons', () => {
     const result = duel('hard easy --games 10');
-    expect(result).toEqual({ games: 10, wins: [10, 0], meanTurns: expect.any(Number), weapons: {}, seed: 3 });
+    expect(result).toEqual({
+      games: 10,
+      wins: [10, 0],
+      meanTurns: expect.any(Number),
+      weapons: {},
+      starterWins: 5,
+      seed: 3,
+    });
     expect(duel('HARD:eager easy:never --games 10')).toEqual(result);
     expect(duel('easy:judged admiral --games 2').wins).toEqual([0, 2]);
     expect(nightfleet('duel easy hard --games 1 --rules sea-battle').stdout).toContain('against hard on Sea Battle:');

@@ -33,7 +33,7 @@ it('takes the size from canvases that it throws away', async () => {
   const player = await openGame({ prepare: [gatherStamped] });
   await player.frames();
   const old = await player.page.evaluateHandle(() => [...window.stamped]);
-    // Some pictures are the same at either size, and stay.
+  // Some pictures are the same at either size, and stay.
   const unusedPixels = async () => {
     await player.page.evaluate(() => window.stamped.clear());
     await player.frames();

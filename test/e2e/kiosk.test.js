@@ -30,7 +30,7 @@ function allowHurry() {
 
 it('from a coin to initials and back to Attract, with encoder keys alone', async () => {
   const player = await charging();
-  await player.press('5', 'Escape', 'ArrowUp', 'ArrowRight', 'ArrowRight');
+  await player.press('5', 'Escape', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight');
   await player.choose('One player', 'Easy');
   let games = 0;
   for (let hasWon = false; !hasWon; games++) {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, inject, it } from 'vitest';
 import { coordOf, ENEMY, OWN } from '../../scripts/player';
+import { saveUpFor } from '../../scripts/tours/weapons';
 import { scratchFile } from '../support/command';
 import { downloadingProfile, newProfile, openGame, shareOfPixels, useBrowser } from './support/browser';
 
@@ -14,6 +15,36 @@ it('a pad scans a Stealth sea', async () => {
   await player.prompt('Scan', 'Space');
   await player.hears('You: E5 scan');
   expect(await player.play(2)).toHaveLength(2);
+});
+
+it.each([
+  ['pad', undefined],
+  ['touch', 'phone'],
+])('by %s, a weapon is armed, turned and fired, and its flash outlives a reload', async (hand, size) => {
+  const player = await openGame({ hand, ...(size && { size }) });
+  await player.pickRules('Arsenal');
+  await player.startSolo('Easy');
+  await saveUpFor(player, 'Torpedo');
+  await (hand === 'pad' ? player.choose('Torpedo') : player.point(await player.boxOf('[role=menuitem]', 'Torpedo')));
+  await player.prompt('Turn', 'Space');
+  await player.fireAt('H5');
+  await player.hears('You: H5 torpedo');
+  await player.ready();
+  await player.reload();
+  await player.choose('Continue');
+  await player.at('Battle');
+  expect(await player.squares(ENEMY, 'unknown')).not.toContain('H1');
+  expect((await player.cells(OWN)).filter((square) => square.includes('flash of Submarine')).length).toBeGreaterThan(
+    35,
+  );
+});
+
+it('a finger opens the log on a phone', async () => {
+  const player = await openGame({ hand: 'touch', size: 'phone' });
+  await player.startSolo();
+  await player.play(2);
+  await player.point({ x: 180, y: 68 });
+  await expect.poll(async () => (await player.status()).match(/You: /g)?.length).toBe(2);
 });
 
 it('a mouse marks a salvo, and fires it', async () => {

@@ -53,3 +53,26 @@ it.each(['ladder-2', 'ladder-5', 'stealth', 'salvo', 'sea-battle'])(
 it('hard scans its way to at most 46 on Stealth', async () => {
   expect((await arena('hard', 'stealth', 400)).mean).toBeLessThan(46);
 });
+
+async function duel(sides) {
+  const line = `dist/cli/nightfleet.js duel ${sides} --rules arsenal --games 2000 --seed 11 --json`;
+  return JSON.parse((await promisify(execFile)(process.execPath, line.split(' '))).stdout);
+}
+
+it.each([
+  ['hard:eager hard:never', 0.65],
+  ['hard:judged hard:eager', 0.6],
+  ['medium easy', 0.5],
+  ['hard medium', 0.5],
+  ['admiral hard', 0.5],
+])('in Arsenal, of %s the first wins more than %f', async (sides, share) => {
+  const { wins, games } = await duel(sides);
+  expect(wins[0] / games).toBeGreaterThan(share);
+});
+
+it('in Arsenal every weapon has its use, games are short, and starting is no great gain', async () => {
+  const { weapons, meanTurns, starterWins, games } = await duel('hard:judged hard:judged');
+  expect(Math.min(...Object.values(weapons).flat())).toBeGreaterThanOrEqual(0.4);
+  expect(meanTurns).toBeLessThanOrEqual(31);
+  expect(starterWins / games).toBeLessThanOrEqual(0.56);
+});

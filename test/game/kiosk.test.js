@@ -34,7 +34,7 @@ async function solo(game) {
 async function winSkirmish(game) {
   await game.press(START);
   await game.moveTo('Rules');
-  await game.press('ArrowRight', 'ArrowRight');
+  await game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
   await game.choose('Two players');
   const fleets = {};
   for (const [name, key] of [
@@ -316,7 +316,7 @@ describe('players who walk away', () => {
     const game = await cabinet();
     await game.press(START, 'ArrowUp', 'ArrowRight');
     await game.time.pass(29_900);
-    expect(game.entry('Rules')).toBe('Rules: Ladder 3');
+    expect(game.entry('Rules')).toBe('Rules: Arsenal');
     await game.time.pass(100);
     expect(game.screen).toBe('Attract');
     for (let player = 0; player < 2; player++) {
@@ -527,7 +527,7 @@ describe('the operator', () => {
     expect(game.status).toContain('At least one');
     await game.choose('Classic');
     await game.press(SERVICE, START);
-    expect(game.entries).toEqual(['Two players (hotseat)', 'Rules: Ladder 3']);
+    expect(game.entries).toEqual(['Two players (hotseat)', 'Rules: Arsenal']);
   });
 
   it('silences Attract, and nothing else', async () => {
@@ -543,7 +543,7 @@ describe('the operator', () => {
     await game.press(SERVICE, B);
     await game.choose('Input test');
     await game.press(COIN, 'KeyQ', 'KeyP');
-    expect(game.entries).toEqual(['P: not used', 'Q: Rotate, scan, player 2', '5: Coin, player 1']);
+    expect(game.entries).toEqual(['P: not used', 'Q: Rotate, scan, arsenal, player 2', '5: Coin, player 1']);
     await game.press(SERVICE);
     await game.choose('Rebind', 'Coin, player 1');
     await game.time.pass(400);

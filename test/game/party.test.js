@@ -301,7 +301,7 @@ it.each([
     await playRound(later);
     expect(
       notes(later)
-        .match(/\d(?= –|$)/g)
+        .match(/\d(?=–|$)/g)
         .reduce((sum, won) => sum + Number(won), 0),
     ).toBe(2);
   },
@@ -395,9 +395,9 @@ it('Game over says when kills broke a tie, and has a way out', async () => {
   });
   const summary = (...rounds) =>
     new StandingsScreen('GameOver', { characters: ['inky', 'tusk'], maps: rounds }, rounds, {}, null).summary;
-  expect(summary(wonBy(0, [3, 2]), wonBy(1, [1, 3]))).toBe('Game over. Final score 1 – 1, a tie broken by kills');
-  expect(summary(wonBy(0, [3, 2]), wonBy(1, [2, 3]))).toBe('Game over. Final score 1 – 1');
-  expect(summary(wonBy(0, [3, 2]))).toBe('Game over. Final score 1 – 0');
+  expect(summary(wonBy(0, [3, 2]), wonBy(1, [1, 3]))).toBe('Game over. Final score 1–1, a tie broken by kills');
+  expect(summary(wonBy(0, [3, 2]), wonBy(1, [2, 3]))).toBe('Game over. Final score 1–1');
+  expect(summary(wonBy(0, [3, 2]))).toBe('Game over. Final score 1–0');
 
   await playRound(game);
   await game.press('Enter');

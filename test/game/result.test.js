@@ -63,7 +63,11 @@ describe('the grade', () => {
   it('is B at best for a loser, and none for a forfeit or custom rules', () => {
     const won = wonIn(20);
     const view = viewOf(won);
-    const hitting = (hits) => ({ ...view, captains: view.captains.with(1, { ...view.captains[1], hits }) });
+    const [winner] = view.captains;
+    const hitting = (hits) => {
+      const ships = winner.sea.ships.map((ship, place) => ({ ...ship, hits: Array(place ? 0 : hits) }));
+      return { ...view, captains: view.captains.with(0, { ...winner, sea: { ...winner.sea, ships } }) };
+    };
     expect([0, 5, 16].map((hits) => gradeGame(hitting(hits), 1).letter)).toEqual(['d', 'c', 'b']);
     const resigned = { ...won, entries: [...won.entries.slice(0, 4), { kind: 'resign', seat: 1 }] };
     const custom = wonIn(20, 'a', { rules: { ...PRESETS.classic, hitsNameShip: true } });
@@ -105,7 +109,7 @@ describe('the result', () => {
     await game.time.pass(1000);
     expect([game.engine.isBusy, game.outline.notes.at(-2)]).toEqual([false, 'Best shot. Asking the coach…']);
     answer();
-    await game.until(() => /^Best shot: [A-D]\d\. Hit, \d+% chance$/.test(game.outline.notes.at(-2)));
+    await game.until(() => /^[A-D]\d: Player 1's best\. Hit, \d+% chance$/.test(game.outline.notes.at(-2)));
   });
 
   it('comes in by a sequence, which Enter finishes before it goes on', async () => {

@@ -34,12 +34,12 @@ describe('choosing rules', () => {
     await game.choose('New game');
     await game.moveTo('Rules');
     const names = [];
-    for (let step = 0; step < 6; step++) {
+    for (let step = 0; step < 7; step++) {
       names.push(game.entry('Rules'));
       await game.hit('ArrowRight');
     }
     expect(names).toEqual(
-      ['Classic', 'Ladder', 'Skirmish', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => `Rules: ${name}`),
+      ['Classic', 'Arsenal', 'Ladder', 'Skirmish', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => `Rules: ${name}`),
     );
     await game.hit('ArrowLeft');
     const later = await Headless.start({ storage: game.storage });
@@ -215,7 +215,7 @@ describe('typed play', () => {
       'A3 A4': 'overlaps the Cruiser',
       'B4 C4': 'touches the Cruiser',
       'D4 E4': 'on an island',
-      what: 'not a square',
+      what: 'Give its two ends, like A1-B1',
     };
     for (const [typed, reason] of Object.entries(reasons)) {
       await game.type(typed);

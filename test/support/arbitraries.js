@@ -11,6 +11,7 @@ import { allCells } from '../../src/core/rules/coordinates';
 import { fitFleet } from '../../src/core/rules/fleet-fit';
 import { PRESETS } from '../../src/core/rules/presets';
 import { SHOT_RULES } from '../../src/core/rules/rule-set';
+import { OWN_EFFECTS, WEAPON_IDS } from '../../src/core/rules/weapons';
 import { headerFor } from './table';
 
 export const holds = (arbitrary, check, numRuns = 100) =>
@@ -19,12 +20,22 @@ export const holds = (arbitrary, check, numRuns = 100) =>
     { seed: 1906, numRuns },
   );
 
-const ship = fc.record({
-  name: fc.constantFrom('Ark', 'Bark', 'Cog'),
-  length: fc.integer({ min: 1, max: 5 }),
-  civilian: fc.boolean(),
-  stealth: fc.boolean(),
+const ownWeapon = fc.record({
+  name: fc.constant('Cross'),
+  pattern: fc.constantFrom(['x.x', '.x.', 'x.x'], ['xx', 'x.'], ['x'], ['x.....x']),
+  effect: fc.constantFrom(...OWN_EFFECTS),
+  cost: fc.integer({ min: 1, max: 3 }),
 });
+const ship = fc.record(
+  {
+    name: fc.constantFrom('Ark', 'Bark', 'Cog'),
+    length: fc.integer({ min: 1, max: 5 }),
+    civilian: fc.boolean(),
+    stealth: fc.boolean(),
+    weapon: fc.oneof(fc.constantFrom(...WEAPON_IDS), ownWeapon),
+  },
+  { requiredKeys: ['name', 'length', 'civilian', 'stealth'], noNullPrototype: true },
+);
 const sea = fc
   .record({ width: fc.integer({ min: 2, max: 9 }), height: fc.integer({ min: 2, max: 9 }) })
   .chain((size) => fc.subarray(allCells(size), { maxLength: 3 }).map((islands) => ({ ...size, islands })));

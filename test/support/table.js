@@ -53,6 +53,21 @@ export class Table {
     this.apply({ kind: 'fire', seat, target, cells: cells(squares) });
   scan = (square, seat = 0) => this.apply({ kind: 'scan', seat, target: 1 - seat, cell: cell(square) });
 
+  /** Seat 0 fires a ship's weapon, as in `A3 down`, with any other shots of a salvo. It is given the charges. */
+  launch(from, aim, others = '', charges = 6) {
+    const [square, heading = 'right'] = aim.split(' ');
+    Object.assign(this.state.seats[0], { charges });
+    return this.apply({
+      kind: 'weapon',
+      seat: 0,
+      target: 1,
+      from,
+      cell: cell(square),
+      heading,
+      cells: others ? cells(others) : [],
+    });
+  }
+
   /** Seat 0 fires turn after turn, as if the rival passed. */
   barrage(...turns) {
     for (const squares of turns) {

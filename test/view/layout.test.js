@@ -28,7 +28,13 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
     const { shape } = display;
     const needs = { shape, arrangement, isEven: false };
     const room = rect(0, 0, display.width, display.height - (hasControlsCorner(needs) ? 0 : PROMPT_BAR));
-    const { horizon: _horizon, vanishX: _vanishX, speech: _speech, ...layout } = layOutBattle(room, needs);
+    const {
+      horizon: _horizon,
+      vanishX: _vanishX,
+      speech: _speech,
+      arsenal: _arsenal,
+      ...layout
+    } = layOutBattle(room, needs);
     const boxes = Object.values(layout).flat().filter(Boolean);
     for (const box of boxes) {
       expect(Math.min(box.x, box.y, room.width - right(box), room.height - bottom(box))).toBeGreaterThanOrEqual(0);

@@ -7,9 +7,10 @@ import type { Move } from '../rules/moves';
 import { shipsAfloat } from '../rules/view';
 import { believe, type Beliefs } from './beliefs';
 import { add, spread, totalOf } from './berths';
+import { roughChances } from './chances';
 import { claims } from './claims';
 import { best, hard, scanIfWorthIt } from './hard';
-import { salvoOf, type Situation, type Strategy } from './strategy';
+import { salvoOf, type Chances, type Situation, type Strategy } from './strategy';
 
 /** In squares of sea × squares of ship × shots. */
 const MOST_WORK = 2_000_000;
@@ -90,6 +91,16 @@ function fire(first: Beliefs, situation: Situation, random: Random): Move {
     return coordAt(previous, rules.sea);
   });
 }
+
+/** In squares of sea × squares of ship. Hard thinks in the page, where a move must not cost a frame. */
+const MOST_QUICK_WORK = 20_000;
+
+/** The chances that Hard and the Admiral lay their weapons by. */
+export const surveyedChances: Chances = ({ rules, sea, habits }) => {
+  const work = sea.marks.length * sum(shipsAfloat(rules, sea).map((ship) => ship.length));
+  const beliefs = work <= MOST_QUICK_WORK ? believe(sea, rules, habits) : null;
+  return beliefs ? chancesOf(beliefs, rules.sea) : roughChances(sea, rules);
+};
 
 export const admiral: Strategy = (situation, random) => {
   const { rules, sea, shots, habits } = situation;

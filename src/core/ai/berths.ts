@@ -1,17 +1,10 @@
 // Berths: numbers every berth of a sea, so that a weight for each fits in one flat list.
 // Takes a sea and berths; gives their numbers, the boxes that they fill, and the squares under weighted berths.
-import type { Size } from '../rules/coordinates';
+import { at } from '../lists';
+import { coordAt, isInBox, type Box, type Size } from '../rules/coordinates';
 import type { Berth, Layout } from '../rules/layout';
 import type { ShipClass } from '../rules/rule-set';
-import { at } from '../lists';
-
-/** A rectangle of squares, with both ends included. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+import { toMiddle } from '../rules/weapons';
 
 export interface Hull extends Box {
   readonly length: number;
@@ -117,6 +110,15 @@ export function berthsWithin(allowed: Uint8Array, length: number, sea: Size, wei
     }
   }
   return berths;
+}
+
+/** Takes the weight from every berth whose middle square lies outside the box. */
+export function keepMiddlesIn(box: Box, berths: Float64Array, length: number, sea: Size): void {
+  const [squares, step] = [sea.width * sea.height, toMiddle(length)];
+  for (let berth = 0; berth < berths.length; berth++) {
+    const middle = berth < squares ? berth + step : berth - squares + step * sea.width;
+    if (berths[berth] && !isInBox(coordAt(middle, sea), box)) berths[berth] = 0;
+  }
 }
 
 /** Adds each berth's weight, scaled, to every square under it. */

@@ -1,12 +1,12 @@
 // Proves that a square holds a ship, by a bounded search for a layout that agrees with the sea and leaves it empty.
 // Estimated chances come from samples, so they cannot tell "certain" from "very likely".
 import { at } from '../lists';
-import { coordAt } from '../rules/coordinates';
+import { coordAt, type Box } from '../rules/coordinates';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
-import { berthsWithin, gap, hullAt, type Box } from './berths';
+import { gap, hullAt } from './berths';
 import { readEvidence } from './evidence';
-import { candidatesFor, meets, type Kind, type Placed } from './explanations';
+import { berthsOf, candidatesFor, meets, type Kind, type Placed } from './explanations';
 import { boxOf, cluesOf } from './survey';
 
 /** In berths tried, for one square. */
@@ -18,7 +18,7 @@ export function certaintyTest(view: SeaView, rules: RuleSet): (square: number) =
   const evidence = readEvidence(view, rules);
   const kinds = evidence.suspects.map((suspect): Kind => ({
     suspect,
-    berths: berthsWithin(suspect.allowed, suspect.type.length, sea),
+    berths: berthsOf(suspect, sea),
   }));
   const hits = [...evidence.hits].map((hit) => boxOf(coordAt(hit, sea)));
   const clues = cluesOf(view, hits, rules);

@@ -25,7 +25,7 @@ function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
 }
 
 /** Each ship taken alone, as Hard sees it. A square gets 0 only if no ship can lie on it. */
-function roughChances(sea: SeaView, rules: RuleSet): Float64Array {
+export function roughChances(sea: SeaView, rules: RuleSet): Float64Array {
   const chances = new Float64Array(sea.marks.length);
   const evidence = readEvidence(sea, rules);
   for (const suspect of evidence.suspects) {

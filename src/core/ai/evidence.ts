@@ -1,8 +1,8 @@
-// Turns a sea's marks, named hits and scans into constraints on where each ship afloat can lie.
+// Turns a sea's marks, named hits, scans, flares and flashes into constraints on where each ship afloat can lie.
 // Gives, for each kind of ship, the squares that it cannot be on and those that make it likelier.
 import { at } from '../lists';
 import { cellsMarked, scanArea } from '../rules/aiming';
-import { indexOf, surroundings, type Coord } from '../rules/coordinates';
+import { indexOf, surroundings, type Box, type Coord } from '../rules/coordinates';
 import { cellsOf } from '../rules/layout';
 import type { RuleSet, ShipClass } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
@@ -15,6 +15,8 @@ export interface Suspect {
   readonly namedHits: readonly Coord[];
   /** 1 for each square that it may lie on. */
   readonly allowed: Uint8Array;
+  /** Where its flashes have shown its middle square to be. */
+  readonly middle: Box | undefined;
 }
 
 /** Squares are given by their index. */
@@ -26,7 +28,9 @@ export interface Evidence {
   readonly hitsTouching: ReadonlyMap<number, readonly number[]>;
   /** The open squares of scans that said yes, where nothing found so far can be the cause. */
   readonly contacts: ReadonlySet<number>;
-  /** 1 for each square that any of those three concern. */
+  /** The open squares on which a flare has lit a hull. */
+  readonly hulls: ReadonlySet<number>;
+  /** 1 for each square that any of those four concern. */
   readonly isClue: Uint8Array;
 }
 
@@ -56,13 +60,17 @@ function touching(hits: readonly Coord[], { sea, shipsMayTouch }: RuleSet): Map<
   return hitsTouching;
 }
 
-/** Reads a sea. A scan's no bars only ships without stealth; a civilian afloat has never been hit. */
+/** Reads a sea. A scan's or a flare's no bars only ships without stealth; a civilian afloat has never been hit. */
 export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
   const { sea, fleet, hitsNameShip } = rules;
   const hits = cellsMarked('hit', view.marks, sea);
   const silent = new Set(
     view.scans.flatMap((scan) => (scan.found ? [] : scanArea(scan.cell, sea).map((cell) => indexOf(cell, sea)))),
   );
+  const lit = (wanted: boolean) =>
+    view.lights.flatMap(({ cell, found }) => (found === wanted ? [indexOf(cell, sea)] : []));
+  for (const index of lit(false)) silent.add(index);
+  const hulls = lit(true);
   const open = new Uint8Array(view.marks.length);
   for (let index = 0; index < open.length; index++) open[index] = view.marks[index] === 'unknown' ? 1 : 0;
 
@@ -70,21 +78,24 @@ export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
   view.ships.forEach((ship, number) => {
     if (ship.sunk) return;
     const type = at(fleet, number);
-    const kind = ship.hits.length ? `#${number}` : `${type.length} ${type.civilian} ${type.stealth}`;
+    const middle = view.flashes.find((flash) => flash.ship === number)?.area;
+    const kind = ship.hits.length || middle ? `#${number}` : `${type.length} ${type.civilian} ${type.stealth}`;
     const mirror = suspects.get(kind);
     if (mirror) return void mirror.count++;
 
     const allowed = open.slice();
     for (const hit of type.civilian ? [] : hitsNameShip ? ship.hits : hits) allowed[indexOf(hit, sea)] = 1;
-    if (!type.stealth) for (const index of silent) allowed[index] = 0;
-    suspects.set(kind, { type, count: 1, namedHits: ship.hits, allowed });
+    for (const index of type.stealth ? hulls : silent) allowed[index] = 0;
+    suspects.set(kind, { type, count: 1, namedHits: ship.hits, allowed, middle });
   });
   const clues = {
     hits: new Set(hits.map((hit) => indexOf(hit, sea))),
     hitsTouching: touching(hits, rules),
     contacts: openContacts(view, rules, silent),
+    hulls: new Set(hulls.filter((index) => open[index])),
   };
   const isClue = new Uint8Array(open.length);
-  for (const index of [...clues.hits, ...clues.hitsTouching.keys(), ...clues.contacts]) isClue[index] = 1;
+  for (const index of [...clues.hits, ...clues.hitsTouching.keys(), ...clues.contacts, ...clues.hulls])
+    isClue[index] = 1;
   return { suspects: [...suspects.values()], ...clues, isClue };
 }

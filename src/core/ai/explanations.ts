@@ -1,7 +1,7 @@
 // Explanations: the ways in which the ships afloat can account for every unsunk hit and every scan's yes.
 // Takes the clues and the berths open to each kind of ship; gives weighted explanations, never more than a set number.
-import type { Size } from '../rules/coordinates';
-import { forBerthsNear, gap, hullAt, type Box, type Hull } from './berths';
+import type { Box, Size } from '../rules/coordinates';
+import { berthsWithin, forBerthsNear, gap, hullAt, keepMiddlesIn, type Hull } from './berths';
 import type { Suspect } from './evidence';
 
 /** Ships that cannot be told apart, and the share of their weight on each berth that the marks leave open. */
@@ -10,7 +10,14 @@ export interface Kind {
   readonly berths: Float64Array;
 }
 
-/** Some ship lies on one of these boxes. */
+/** The weight of each berth that the evidence leaves open to a suspect. */
+export function berthsOf({ allowed, type, middle }: Suspect, sea: Size, weights?: Float64Array): Float64Array {
+  const berths = berthsWithin(allowed, type.length, sea, weights);
+  if (middle) keepMiddlesIn(middle, berths, type.length, sea);
+  return berths;
+}
+
+/** Some ship lies on one of these boxes. A flare's yes is a scan of one square. */
 export interface Clue {
   readonly boxes: readonly Box[];
   readonly isScan: boolean;

@@ -42,7 +42,7 @@ function densestCell(sea: SeaView, rules: RuleSet, random: Random): Coord {
 function worthwhileScan(situation: Situation, random: Random): Move | null {
   const { rules, sea } = situation;
   const evidence = readEvidence(sea, rules);
-  if (evidence.hits.size || evidence.contacts.size) return null;
+  if (evidence.hits.size || evidence.contacts.size || evidence.hulls.size) return null;
 
   const hitChance = new Float64Array(sea.marks.length);
   const echoChance = new Float64Array(sea.marks.length);

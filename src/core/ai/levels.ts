@@ -3,24 +3,29 @@
 import { at } from '../lists';
 import { below, pick, type Random } from '../random';
 import { unwrap } from '../result';
-import { cellsMarked, shotsDue } from '../rules/aiming';
+import { cellsMarked, openSquares, shotsDue } from '../rules/aiming';
 import type { Command, Level, Seat } from '../rules/commands';
-import { sameCoord, type Coord } from '../rules/coordinates';
+import { indexOf, sameCoord, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
+import { plainAimsOf, type Move } from '../rules/moves';
 import { randomLayout } from '../rules/random-layout';
 import type { RuleSet } from '../rules/rule-set';
 import { rulesOf, seaOf, type View } from '../rules/view';
-import { admiral } from './admiral';
-import { easy } from './easy';
+import { rowOf } from '../rules/weapons';
+import { admiral, surveyedChances } from './admiral';
+import { easy, easyChances } from './easy';
 import { strangersHabits, type Habits } from './habits';
 import { hard } from './hard';
 import { evenLayout } from './hiding';
-import { medium } from './medium';
-import type { Strategy } from './strategy';
+import { medium, mediumChances } from './medium';
+import type { Chances, Situation, Strategy } from './strategy';
 import { bestTargets } from './targets';
+import { chooseWeapon, type Gunner, type WeaponUse } from './weapon-use';
 
 interface Opponent {
   readonly aim: Strategy;
+  readonly chances: Chances;
+  readonly weapons: WeaponUse;
   /** Gives `null` where the sea is too crowded for the level's way of hiding. */
   readonly hide: (rules: RuleSet, random: Random) => Layout | null;
   readonly learns: boolean;
@@ -32,10 +37,10 @@ function keptApart(rules: RuleSet, random: Random): Layout | null {
 }
 
 export const OPPONENTS: Record<Level, Opponent> = {
-  easy: { aim: easy, hide: () => null, learns: false },
-  medium: { aim: medium, hide: keptApart, learns: false },
-  hard: { aim: hard, hide: keptApart, learns: false },
-  admiral: { aim: admiral, hide: evenLayout, learns: true },
+  easy: { aim: easy, chances: easyChances, weapons: 'wild', hide: () => null, learns: false },
+  medium: { aim: medium, chances: mediumChances, weapons: 'pouncing', hide: keptApart, learns: false },
+  hard: { aim: hard, chances: surveyedChances, weapons: 'judged', hide: keptApart, learns: false },
+  admiral: { aim: admiral, chances: surveyedChances, weapons: 'judged', hide: evenLayout, learns: true },
 };
 
 /** A level's fleet. Where it has no way of its own to hide one, any legal layout will do. */
@@ -43,17 +48,43 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
   return OPPONENTS[level].hide(rules, random) ?? unwrap(randomLayout(rules, random));
 }
 
+/** A level's move against one sea. Without `use`, it uses weapons in its own way. */
+export function decide(level: Level, situation: Situation, gunner: Gunner, random: Random, use?: WeaponUse): Move {
+  const { aim, chances, weapons } = OPPONENTS[level];
+  const laid = chooseWeapon(use ?? weapons, chances, gunner, situation, random);
+  const weapon = laid && at(gunner.forces.fleet, laid.from).weapon;
+  if (!laid || !weapon) return aim(situation, random);
+  const { rules, sea } = situation;
+  const shots = situation.shots - 1;
+  if (!shots) return { kind: 'weapon', ...laid, cells: [] };
+
+  // The rest of a salvo keeps off the weapon's squares, where there are others left.
+  const marks = sea.marks.slice();
+  for (const cell of openSquares(rowOf(weapon), laid, sea.marks, rules.sea)) marks[indexOf(cell, rules.sea)] = 'miss';
+  const rest = cellsMarked('unknown', marks, rules.sea).length >= shots ? { ...sea, marks } : sea;
+  const salvo = aim({ ...situation, rules: { ...rules, scan: false }, sea: rest, shots }, random);
+  return { kind: 'weapon', ...laid, cells: plainAimsOf(salvo) };
+}
+
 /** A level's turn. `habits` must have been learnt for the view's rules; without them, a person is met as a stranger. */
-export function chooseMove(level: Level, view: View, seat: Seat, random: Random, habits?: Habits): Command {
+export function chooseMove(
+  level: Level,
+  view: View,
+  seat: Seat,
+  random: Random,
+  habits?: Habits,
+  use?: WeaponUse,
+): Command {
   const target = pick(bestTargets(view, seat), random);
   const theirs = rulesOf(view, target);
   const scan = at(view.captains, seat).forces.moves.includes('scan');
   const rules = scan === theirs.scan ? theirs : { ...theirs, scan };
-  const { aim, learns } = OPPONENTS[level];
+  const { learns } = OPPONENTS[level];
   const rival = at(view.captains, target);
   const expected = habits ?? (learns && rival.level === null ? strangersHabits(rules) : undefined);
   const situation = { rules, sea: rival.sea, shots: shotsDue(view, seat, target), habits: expected };
-  return { ...aim(situation, random), seat, target, ...(learns && habits && { remembered: habits.fleets }) };
+  const move = decide(level, situation, at(view.captains, seat), random, use);
+  return { ...move, seat, target, ...(learns && habits && { remembered: habits.fleets }) };
 }
 
 /** What is fired for a captain whose time to aim has run out: the squares that they had marked, and the rest at random. */

@@ -5,10 +5,10 @@ import { cellsMarked } from '../rules/aiming';
 import { indexOf, isOnSea, sameCoord, shifted, SIDES, type Coord } from '../rules/coordinates';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
-import { salvoOf, type Strategy } from './strategy';
+import { evenChances, salvoOf, type Chances, type Strategy } from './strategy';
 
-/** The open squares worth a shot, the most promising kind only. */
-function candidates({ marks, ships }: SeaView, rules: RuleSet): Coord[] {
+/** The open squares that follow a hit up, the most promising kind only. */
+function followUps({ marks, ships }: SeaView, rules: RuleSet): Coord[] {
   const markAt = (cell: Coord) => (isOnSea(cell, rules.sea) ? marks[indexOf(cell, rules.sea)] : undefined);
   // Where hits do not name the ship this is always -1, so any two hits may be one ship's.
   const shipAt = (cell: Coord) => ships.findIndex((ship) => ship.hits.some((hit) => sameCoord(hit, cell)));
@@ -23,8 +23,20 @@ function candidates({ marks, ships }: SeaView, rules: RuleSet): Coord[] {
       (continuesLine ? inLine : beside).push(ahead);
     }
   }
-  return inLine.length ? inLine : beside.length ? beside : cellsMarked('unknown', marks, rules.sea);
+  return inLine.length ? inLine : beside;
 }
 
 export const medium: Strategy = (situation, random) =>
-  salvoOf(situation, (sea) => pick(candidates(sea, situation.rules), random));
+  salvoOf(situation, (sea) => {
+    const trail = followUps(sea, situation.rules);
+    return pick(trail.length ? trail : cellsMarked('unknown', sea.marks, situation.rules.sea), random);
+  });
+
+/** What Medium takes a square beside a hit to be worth. */
+const ON_THE_TRAIL = 0.6;
+
+export const mediumChances: Chances = ({ sea, rules }) => {
+  const chances = evenChances(sea, rules);
+  for (const cell of followUps(sea, rules)) chances[indexOf(cell, rules.sea)] = ON_THE_TRAIL;
+  return chances;
+};

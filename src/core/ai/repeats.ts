@@ -2,9 +2,10 @@
 // Takes fleets as hulls; gives their mirror images, and whether one agrees with what is known of a sea.
 import { at } from '../lists';
 import { scanArea } from '../rules/aiming';
-import { indexOf, type Size } from '../rules/coordinates';
+import { coordAt, indexOf, isInBox, type Size } from '../rules/coordinates';
 import type { RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
+import { toMiddle } from '../rules/weapons';
 import { hullOf, squaresOf, type Hull } from './berths';
 
 /** Equal for layouts that differ at most by ships of one length having traded places. */
@@ -26,7 +27,7 @@ export function mirrorImages(hulls: readonly Hull[], sea: Size): Hull[][] {
   );
 }
 
-/** Whether the fleet would have given the marks, the wrecks and the scans' answers that the view shows. */
+/** Whether the fleet would have given the marks, the wrecks, the flashes and the answers that the view shows. */
 export function agrees(hulls: readonly Hull[], view: SeaView, { sea, fleet }: RuleSet): boolean {
   const { marks } = view;
   let struck = 0;
@@ -48,6 +49,15 @@ export function agrees(hulls: readonly Hull[], view: SeaView, { sea, fleet }: Ru
   }
   return (
     struck === marks.filter((mark) => mark === 'hit' || mark === 'sunk').length &&
+    view.lights.every(({ cell, found }) => found === echoes.has(indexOf(cell, sea))) &&
+    // Ships of one length may have traded places.
+    view.flashes.every(({ ship, area }) =>
+      hulls.some(
+        (hull) =>
+          hull.length === at(fleet, ship).length &&
+          isInBox(coordAt(at(squaresOf(hull, sea), toMiddle(hull.length)), sea), area),
+      ),
+    ) &&
     view.scans.every(({ cell, found }) => found === scanArea(cell, sea).some((near) => echoes.has(indexOf(near, sea))))
   );
 }

@@ -2,14 +2,14 @@
 // Takes a view of a sea and a style of placing; gives the expected ships on each berth, and how well the style fits.
 import { at } from '../lists';
 import { scanArea } from '../rules/aiming';
-import { coordAt, type Coord } from '../rules/coordinates';
+import { coordAt, indexOf, type Box, type Coord } from '../rules/coordinates';
 import type { PlacingRules, RuleSet, ShipClass } from '../rules/rule-set';
 import type { Mark, SeaView } from '../rules/view';
-import { berthsWithin, forBerthsNear, gap, hullOf, totalOf, touchingPairs } from './berths';
-import type { Box, Hull, Style } from './berths';
+import { forBerthsNear, gap, hullOf, totalOf, touchingPairs } from './berths';
+import type { Hull, Style } from './berths';
 import { makeRoom } from './crowding';
 import { readEvidence } from './evidence';
-import { explain, type Clue, type Kind } from './explanations';
+import { berthsOf, explain, type Clue, type Kind } from './explanations';
 import { tally } from './tally';
 
 /** The expected number of ships of one kind on each berth. */
@@ -43,15 +43,17 @@ const LEAST_EXPLANATIONS = 8;
 
 export const boxOf = ({ x, y }: Coord): Box => ({ left: x, top: y, right: x, bottom: y });
 
-/** The unsunk hits, and after them each scan's yes that no wreck explains. */
+/** The unsunk hits, and after them each hull under a flare and each scan's yes that no wreck explains. */
 export function cluesOf(view: SeaView, hits: readonly Box[], { sea, fleet }: RuleSet): Clue[] {
   const echoing = view.ships.flatMap(({ sunk, berth }, ship) =>
     sunk && berth && !at(fleet, ship).stealth ? [hullOf(berth, at(fleet, ship).length, sea)] : [],
   );
   const areas = view.scans.filter((scan) => scan.found).map((scan) => scanArea(scan.cell, sea).map(boxOf));
   const unexplained = areas.filter((area) => !echoing.some((wreck) => area.some((box) => gap(box, wreck) === 0)));
+  const hulls = view.lights.filter(({ cell, found }) => found && view.marks[indexOf(cell, sea)] === 'unknown');
   return [
     ...hits.map((hit) => ({ boxes: [hit], isScan: false })),
+    ...hulls.map(({ cell }) => ({ boxes: [boxOf(cell)], isScan: true })),
     ...unexplained.map((boxes) => ({ boxes, isScan: true })),
   ];
 }
@@ -79,7 +81,7 @@ export function survey(view: SeaView, rules: RuleSet, style: Style, effort: Effo
 
   const kinds = evidence.suspects.map((suspect): Kind => {
     const { length } = suspect.type;
-    const berths = berthsWithin(suspect.allowed, length, sea, style.weights[length]);
+    const berths = berthsOf(suspect, sea, style.weights[length]);
     for (const wreck of mindsWrecks ? wrecks : [])
       forBerthsNear(wreck, 1, length, sea, (berth) => (berths[berth] = (berths[berth] ?? 0) * touch));
     const total = totalOf(berths);
@@ -109,7 +111,13 @@ export function survey(view: SeaView, rules: RuleSet, style: Style, effort: Effo
 export function surveyUntouched({ sea, fleet, shipsMayTouch }: PlacingRules, style: Style): Survey | null {
   const marks = new Array<Mark>(sea.width * sea.height).fill('unknown');
   for (const { x, y } of sea.islands) marks[y * sea.width + x] = 'island';
-  const view = { marks, scans: [], ships: fleet.map(() => ({ sunk: false, berth: null, hits: [] })) };
+  const view = {
+    marks,
+    scans: [],
+    lights: [],
+    flashes: [],
+    ships: fleet.map(() => ({ sunk: false, berth: null, hits: [] })),
+  };
   const rules = {
     name: '',
     about: '',

@@ -1,17 +1,18 @@
 // Arena: one computer level sinks a fleet that does not fire back, with the game's own board and strategies.
 // Takes a level, rules, a layout and randomness; gives every missile in order, and the number of turns.
 import { FLEETS_REMEMBERED, learnHabits, type Habits } from '../ai/habits';
-import { OPPONENTS } from '../ai/levels';
+import { decide } from '../ai/levels';
 import type { Random } from '../random';
 import { Board } from '../referee/board';
-import { applyEffect } from '../referee/effects';
+import { applyMove } from '../referee/effects';
 import { seaView } from '../referee/views';
 import { unwrap } from '../result';
 import { checkAim, shotsPerTurn } from '../rules/aiming';
-import type { Level } from '../rules/commands';
+import { hasHit, type Level } from '../rules/commands';
 import type { Coord } from '../rules/coordinates';
+import { forcesOf } from '../rules/forces';
 import type { Layout } from '../rules/layout';
-import { aimsOf, MOVES, type Move } from '../rules/moves';
+import { kindOf, MOVES, plainAimsOf, type Move } from '../rules/moves';
 import type { RuleSet } from '../rules/rule-set';
 
 export interface Hunt {
@@ -22,7 +23,7 @@ export interface Hunt {
 /** Wraps each decision, for a caller that wants to time it. */
 export type Observer = (decide: () => Move) => Move;
 
-/** A salvo always has a full fleet's size. An illegal move is a bug in the strategy, and throws. */
+/** A salvo always has a full fleet's size, and every weapon stays afloat. An illegal move is a bug in the strategy, and throws. */
 export function sinkFleet(
   level: Level,
   rules: RuleSet,
@@ -32,6 +33,7 @@ export function sinkFleet(
   habits?: Habits,
 ): Hunt {
   const board = new Board(rules, layout);
+  const [own, forces] = [{ board: new Board(rules, layout), charges: 0 }, forcesOf(rules)];
   const missiles: { cell: Coord; isScan: boolean }[] = [];
   let [turns, firesAgain] = [0, false];
 
@@ -42,15 +44,13 @@ export function sinkFleet(
       shots: shotsPerTurn(rules, rules.fleet.length, board.openCells),
       habits,
     };
-    const move = observe(() => OPPONENTS[level].aim(situation, random));
+    const gunner = { forces, charges: own.charges, lives: 1, sea: seaView(own.board, true) };
+    const move = observe(() => decide(level, situation, gunner, random));
     if (!firesAgain) turns++;
-    const row = MOVES[move.kind];
-    const aims = aimsOf(move);
-    for (const aim of aims) unwrap(checkAim(row, aim, board, rules.sea));
-    const reports = aims.flatMap((cell) => applyEffect(row, board, { seat: 0, target: 1, cell }));
+    for (const aim of plainAimsOf(move)) unwrap(checkAim(MOVES[kindOf(move)], aim, board, rules.sea));
+    const reports = applyMove(move, own, board, { seat: 0, target: 1 });
     missiles.push(...reports.map(({ cell, kind }) => ({ cell, isScan: kind === 'scan' })));
-    const hasHit = reports.some((report) => report.kind === 'shot' && report.outcome !== 'miss');
-    firesAgain = row.followsShotRule && rules.shots === 'again-on-hit' && hasHit;
+    firesAgain = rules.shots === 'again-on-hit' && move.kind === 'fire' && reports.some(hasHit);
   }
   return { missiles, turns };
 }

@@ -3,6 +3,7 @@
 
 import type { Habits } from '../ai/habits';
 import { chooseMove, deployFleet } from '../ai/levels';
+import type { WeaponUse } from '../ai/weapon-use';
 import type { Random } from '../random';
 import { unwrap } from '../result';
 import type { Command, Level, Pledge, Seat } from '../rules/commands';
@@ -17,6 +18,8 @@ export interface BotMeans {
   readonly think?: Think;
   /** What the Admiral has learnt of its rival. */
   readonly habits?: Habits | undefined;
+  /** In place of its level's own. */
+  readonly weaponUse?: WeaponUse | undefined;
   readonly pledge?: ((layout: Layout) => Pledge) | undefined;
 }
 
@@ -53,12 +56,12 @@ export class Bot {
 
   private decide(): Promise<Command> | Command | null {
     const { view, seat, level, random } = this;
-    const { think = thinkHere, habits, pledge } = this.means;
+    const { think = thinkHere, habits, pledge, weaponUse } = this.means;
     if (view.phase === 'battle') {
       if (view.turn !== seat) return null;
       return level === 'admiral'
-        ? think('move', { view, seat, seed: random(), habits })
-        : chooseMove(level, view, seat, random);
+        ? think('move', { view, seat, seed: random(), habits, weaponUse })
+        : chooseMove(level, view, seat, random, undefined, weaponUse);
     }
     const own = view.captains[seat];
     if (view.phase === 'over' || !own || !awaitsFleet(own)) return null;

@@ -9,6 +9,7 @@ const usually = (easy: number, medium: number, hard: number, admiral: number) =>
 /** Mean missiles to sink a fleet, rounded. documentation/results.md has the method. */
 export const USUAL_MISSILES: Record<PresetId, Record<Level, number>> = {
   classic: usually(95, 60, 45, 44),
+  arsenal: usually(55, 34, 32, 31),
   'ladder-1': usually(51, 51, 51, 51),
   'ladder-2': usually(76, 60, 55, 56),
   'ladder-3': usually(86, 64, 58, 58),
@@ -50,7 +51,8 @@ export function gradeGame(view: View, seat: Seat): GameGrade | null {
   const level = rival.level ?? PERSON;
   const usual = USUAL_MISSILES[preset][level];
   const hitsNeeded = sum(rival.forces.fleet.map(({ length, civilian }) => (civilian ? 1 : length)));
-  const projected = own.hits ? (own.missiles * hitsNeeded) / own.hits : Infinity;
+  const squaresHit = sum(rival.sea.ships.map(({ hits }) => hits.length));
+  const projected = squaresHit ? (own.missiles * hitsNeeded) / squaresHit : Infinity;
   const share = view.winner === seat ? own.missiles / usual : Math.max(BEST_LOSING_SHARE, projected / usual);
   const [letter] = LETTERS.find(([, most]) => share <= most) ?? LETTERS[4];
   return { letter, level, usual };

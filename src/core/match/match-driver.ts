@@ -18,7 +18,7 @@ export interface DriverPlan {
   readonly random: (stream: string) => Random;
   /** Whether every fleet that is owed is dealt at random. Otherwise each captain places their own. */
   readonly dealsFleets?: boolean;
-  readonly meansFor?: (level: Level) => BotMeans;
+  readonly meansFor?: (level: Level, seat: Seat) => BotMeans;
   /** A person's time to aim. */
   readonly aimClock?: Countdown | null;
   /** The time until the bell. */
@@ -115,7 +115,7 @@ export class MatchDriver {
     const { level } = at(this.view.captains, seat);
     const { random, meansFor } = this.plan;
     if (level && !this.bots.has(seat))
-      this.bots.set(seat, new Bot(this.session, seat, level, random(`bot ${seat}`), meansFor?.(level)));
+      this.bots.set(seat, new Bot(this.session, seat, level, random(`bot ${seat}`), meansFor?.(level, seat)));
     return this.bots.get(seat);
   }
 

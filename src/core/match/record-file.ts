@@ -15,6 +15,7 @@ import { PRESET_IDS, PRESETS } from '../rules/presets';
 import { PARTY_MODES, RECORD_VERSION, seatOf, type GameRecord, type Header } from '../rules/record';
 import { LIMITS, type RuleSet } from '../rules/rule-set';
 import { MOST_REMEMBERED, MOST_SEATS } from '../rules/schemas';
+import { isArmed } from '../rules/weapons';
 import { captains as names } from '../text/menus';
 import { memoryOf } from './memory';
 import { makeMoveLine, parseMoveLine, type MoveExtras } from './move-lines';
@@ -48,6 +49,7 @@ export function makeRecordFile(record: GameRecord): string {
   const extras = { ...(map && { map }), ...(lives > 1 && { lives }), ...(party && { party: party.mode }) };
   const isPlainDuel =
     seats.length === 2 &&
+    !isArmed(rules.fleet) &&
     !Object.keys(extras).length &&
     !captains.some((captain) => 'remembered' in captain || 'sea' in captain || 'character' in captain) &&
     entries.every(({ kind }) => V1_COMMANDS.includes(kind));

@@ -3,16 +3,19 @@
 
 import { shipChances } from '../ai/chances';
 import { strangersHabits } from '../ai/habits';
+import { bestAims, prospectsOf, weighAim, type WeighedAim } from '../ai/weapon-aim';
 import { at, clamp, range, sum } from '../lists';
 import { createRandom } from '../random';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';
 import { seaView } from '../referee/views';
 import { unwrap } from '../result';
-import { otherSeat, type Seat } from '../rules/commands';
+import { hasHit, isReport, otherSeat, shotsOf, type Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
-import { aimsOf } from '../rules/moves';
+import type { WeaponAim } from '../rules/moves';
 import { isDuel, rulesAt, type GameRecord } from '../rules/record';
+import type { SeaView } from '../rules/view';
+import { rowOf, type Weapon } from '../rules/weapons';
 import { sinkFleet } from './arena';
 import { memoryBehind } from './memory';
 
@@ -40,12 +43,16 @@ export interface Rating {
 }
 
 export interface RatedShot extends Rating {
+  /** A weapon counts as the turn's best shot would, times its share of its own best aim's worth. */
+  readonly weapon?: WeaponRating;
   /** How many entries of the record come before it. */
   readonly position: number;
   /** Which of its captain's missiles it was, from 1. Scans and a clock's shots count too. */
   readonly missile: number;
   readonly target: Seat;
   readonly wasHit: boolean;
+  /** The squares hit, less those that could be expected. */
+  readonly luck: number;
 }
 
 export interface Review {
@@ -60,12 +67,52 @@ export interface Review {
   readonly admiralShots: number | null;
 }
 
+export interface WeaponRating {
+  readonly weapon: Weapon;
+  readonly aim: WeighedAim;
+  readonly best: WeighedAim;
+  readonly grade: Grade;
+}
+
 /** A game's two most telling shots. */
 export interface Highlights {
   /** Of the hits with the best grade, the one at the longest odds. */
   readonly best: RatedShot | null;
   /** The miss that gave up most chance. */
   readonly worst: RatedShot | null;
+}
+
+const gradeOf = (taken: number, best: number): Grade =>
+  (GRADES.find(([, share]) => taken >= best * share) ?? GRADES[3])[0];
+
+/** Sets a weapon's aim against the best aim of the same weapon. */
+export function rateWeapon(
+  weapon: Weapon,
+  laid: Pick<WeaponAim, 'cell' | 'heading'>,
+  chances: Float64Array,
+  known: SeaView,
+  sea: Size,
+): WeaponRating {
+  const [row, prospects] = [rowOf(weapon), prospectsOf(chances, known, sea)];
+  const aim = weighAim(row, laid, prospects);
+  const [top = aim] = bestAims(row, prospects)
+    .slice(0, 1)
+    .map((other) => weighAim(row, other, prospects));
+  const best = top.worth > aim.worth ? top : aim;
+  return { weapon, aim, best, grade: gradeOf(aim.worth, best.worth) };
+}
+
+function asShot(weapon: WeaponRating, chances: Float64Array): Rating & { readonly weapon: WeaponRating } {
+  const { aim, best, grade } = weapon;
+  const bestChance = chances.reduce((top, chance) => Math.max(top, chance), 0);
+  return {
+    cell: aim.cell,
+    chance: bestChance * (best.worth ? aim.worth / best.worth : 1),
+    best: best.cell,
+    bestChance,
+    grade,
+    weapon,
+  };
 }
 
 /**
@@ -86,8 +133,7 @@ export function rateShots(chances: Float64Array, cells: readonly Coord[], sea: S
     .map((cell, rank) => {
       const best = rank < among ? cell : coordAt(at(leftOut, rank - among), sea);
       const [chance, bestChance] = [chanceOf(cell), chanceOf(best)];
-      const [grade] = GRADES.find(([, share]) => chance >= bestChance * share) ?? GRADES[3];
-      return { cell, chance, best, bestChance, grade };
+      return { cell, chance, best, bestChance, grade: gradeOf(chance, bestChance) };
     });
 }
 
@@ -118,16 +164,27 @@ function admiralShotsAt({ header, entries }: GameRecord, target: Seat): number {
 function ratedShotsOf(record: GameRecord, seat: Seat): RatedShot[] {
   const state = createState(record.header);
   return record.entries.flatMap((entry, position) => {
-    const board = entry.kind === 'fire' && entry.seat === seat && at(state.seats, entry.target).board;
-    const ratings = board
-      ? rateShots(shipChances(seaView(board, false), board.rules), aimsOf(entry), board.rules.sea)
-      : [];
-    const { missiles } = at(state.seats, seat);
+    if (entry.seat !== seat || (entry.kind !== 'fire' && entry.kind !== 'weapon')) {
+      unwrap(applyCommand(state, entry));
+      return [];
+    }
+    const [{ missiles, forces }, { board }] = [at(state.seats, seat), at(state.seats, entry.target)];
+    const [known, { sea }] = [seaView(board, false), board.rules];
+    const chances = shipChances(known, board.rules);
+    const weapon = entry.kind === 'weapon' && at(forces.fleet, entry.from).weapon;
+    const aimed = weapon ? asShot(rateWeapon(weapon, entry, chances, known, sea), chances) : undefined;
+    const plain = rateShots(chances, entry.cells, sea);
     // The referee drops the shots of a salvo that earlier ones made void.
-    const fired = unwrap(applyCommand(state, entry)).filter((event) => event.kind === 'shot');
-    return fired.flatMap(({ cell, outcome, target }, index): RatedShot[] => {
-      const rating = ratings.find((candidate) => sameCoord(candidate.cell, cell));
-      return rating ? [{ ...rating, position, target, missile: missiles + index + 1, wasHit: outcome !== 'miss' }] : [];
+    const fired = unwrap(applyCommand(state, entry)).filter(isReport);
+    return fired.flatMap((report, index): RatedShot[] => {
+      const isWeapon = report.kind === 'weapon';
+      const rating = isWeapon ? aimed : plain.find(({ cell }) => sameCoord(cell, report.cell));
+      if (!rating) return [];
+      const hits = shotsOf(report).filter(({ outcome }) => outcome !== 'miss').length;
+      const luck = hits - (isWeapon && aimed ? aimed.weapon.aim.hits : rating.chance);
+      return [
+        { ...rating, position, target: report.target, missile: missiles + index + 1, wasHit: hasHit(report), luck },
+      ];
     });
   });
 }
@@ -135,9 +192,9 @@ function ratedShotsOf(record: GameRecord, seat: Seat): RatedShot[] {
 const aimedAfresh = (record: GameRecord, shots: readonly RatedShot[]) =>
   shots.filter(({ position }) => !memoryBehind(record, at(record.entries, position)));
 
-/** Much quicker than a whole review, since the Admiral does not play. */
+/** Of plain shots. Much quicker than a whole review, since the Admiral does not play. */
 export function findHighlights(record: GameRecord, seat: Seat): Highlights {
-  const shots = aimedAfresh(record, ratedShotsOf(record, seat));
+  const shots = aimedAfresh(record, ratedShotsOf(record, seat)).filter(({ weapon }) => !weapon);
   const rank = (shot: Rating) => GRADES.findIndex(([grade]) => grade === shot.grade);
   const hits = shots.filter((shot) => shot.wasHit);
   const worst = costliestOf(shots.filter((shot) => !shot.wasHit))[0] ?? null;
@@ -151,7 +208,7 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
   return {
     shots,
     skill: offered ? taken / offered : 1,
-    luck: shots.filter((shot) => shot.wasHit).length - taken,
+    luck: sum(shots.map((shot) => shot.luck)),
     costliest: costliestOf(aimedAfresh(record, shots)),
     admiralShots: isDuel(record.header) ? admiralShotsAt(record, otherSeat(seat)) : null,
   };

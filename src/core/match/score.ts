@@ -12,7 +12,7 @@ export interface Verdict {
   readonly seat: Seat;
   /** The name that the winner played under. */
   readonly winner: string;
-  /** Shots and scans. Fewer is better. */
+  /** Shots, scans and weapons. Fewer is better. */
   readonly missiles: number;
   /** The loser's level, or `null` for a person. */
   readonly level: Level | null;

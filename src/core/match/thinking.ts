@@ -2,15 +2,24 @@
 
 import type { Habits } from '../ai/habits';
 import { chooseMove } from '../ai/levels';
+import type { WeaponUse } from '../ai/weapon-use';
 import { createRandom } from '../random';
 import type { Seat } from '../rules/commands';
 import type { GameRecord } from '../rules/record';
 import type { View } from '../rules/view';
 import { findHighlights, reviewGame } from './review';
 
+interface Turn {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly seed: number;
+  readonly habits: Habits | undefined;
+  readonly weaponUse: WeaponUse | undefined;
+}
+
 const JOBS = {
-  move: ({ view, seat, seed, habits }: { view: View; seat: Seat; seed: number; habits: Habits | undefined }) =>
-    chooseMove('admiral', view, seat, createRandom(seed), habits),
+  move: ({ view, seat, seed, habits, weaponUse }: Turn) =>
+    chooseMove('admiral', view, seat, createRandom(seed), habits, weaponUse),
   review: ({ record, seat }: { record: GameRecord; seat: Seat }) => reviewGame(record, seat),
   highlights: ({ record, seat }: { record: GameRecord; seat: Seat }) => findHighlights(record, seat),
 };

@@ -2,6 +2,7 @@
 // An answer is `{ ok: true, value }` or a refusal.
 
 import * as v from 'valibot';
+import { CHARACTERS } from '../rules/characters';
 import { RecordSchema } from '../rules/record-format';
 import { LayoutSchema, listOf, RuleSetSchema, whole, words } from '../rules/schemas';
 import { eventsFit } from './fitting';
@@ -18,6 +19,8 @@ const TableSchema = v.object({
   seats: listOf(
     v.object({
       name: words,
+      /** Where the captain has picked one. */
+      character: v.exactOptional(v.picklist(CHARACTERS)),
       presence: v.picklist(['here', 'away', 'left']),
       /** In a row. */
       timeOuts: count,

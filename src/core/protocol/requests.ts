@@ -41,7 +41,7 @@ export const REQUESTS = {
   /** The same snapshot as `attend`, without attending. */
   look: v.object({ code: CodeSchema, token: v.nullable(TokenSchema) }),
 
-  /** Places, fires, scans or resigns. `after` is the number of the last move that the page has heard of. */
+  /** Places, fires, scans, uses a weapon or resigns. `after` is the number of the last move that the page has heard of. */
   move: v.object({ game, after: whole(0, Number.MAX_SAFE_INTEGER), command: CommandSchema }),
   /** The layout on show, which comes back after a reload and stands if time runs out. */
   draft: v.object({ game, layout: LayoutSchema }),

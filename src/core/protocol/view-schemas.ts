@@ -2,22 +2,34 @@
 
 import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';
-import { berth, captain, coord, ForcesSchema, SharedRulesSchema, whole } from '../rules/schemas';
+import { berth, captain, coord, ForcesSchema, SharedRulesSchema, weaponAim, whole } from '../rules/schemas';
 import type { View } from '../rules/view';
+import { MOST_CHARGES, MOST_FLASHES } from '../rules/weapons';
 import { viewFits } from './fitting';
 
 /** Online, every game is a duel. */
 export const seat = whole(0, 1);
 const aimed = { seat, target: seat, cell: coord };
 
+const shot = v.object({ cell: coord, outcome: v.picklist(['miss', 'hit', 'sunk']), ship: v.nullable(v.number()) });
+const finding = v.object({ cell: coord, found: v.boolean() });
+const flash = v.object({
+  ship: v.number(),
+  count: whole(1, MOST_FLASHES),
+  area: v.object(v.entriesFromList(['left', 'top', 'right', 'bottom'], coord.entries.x)),
+});
+
 const report = v.variant('kind', [
+  v.object({ kind: v.literal('shot'), ...aimed, ...shot.entries }),
+  v.object({ kind: v.literal('scan'), ...aimed, ...finding.entries }),
   v.object({
-    kind: v.literal('shot'),
+    kind: v.literal('weapon'),
     ...aimed,
-    outcome: v.picklist(['miss', 'hit', 'sunk']),
-    ship: v.nullable(v.number()),
+    ...weaponAim.entries,
+    shots: v.array(shot),
+    lights: v.array(finding),
+    flash,
   }),
-  v.object({ kind: v.literal('scan'), ...aimed, found: v.boolean() }),
 ]);
 
 export const EventSchema: v.GenericSchema<unknown, GameEvent> = v.union([
@@ -28,7 +40,9 @@ export const EventSchema: v.GenericSchema<unknown, GameEvent> = v.union([
 const sea = v.object({
   marks: v.array(v.picklist(['unknown', 'miss', 'hit', 'sunk', 'clear', 'island'])),
   ships: v.array(v.object({ sunk: v.boolean(), berth: v.nullable(berth), hits: v.array(coord) })),
-  scans: v.array(v.object({ cell: coord, found: v.boolean() })),
+  scans: v.array(finding),
+  lights: v.array(finding),
+  flashes: v.array(flash),
 });
 
 const viewShape: v.GenericSchema<unknown, View> = v.object({
@@ -41,6 +55,7 @@ const viewShape: v.GenericSchema<unknown, View> = v.object({
     v.object({
       ...captain.entries,
       ...v.entriesFromList(['lives', 'missiles', 'shots', 'hits'], v.number()),
+      charges: whole(0, MOST_CHARGES),
       afloat: v.boolean(),
       forces: ForcesSchema,
       sea,

@@ -1,11 +1,12 @@
 // Board: one captain's sea with the secret fleet on it.
-// Takes a legal layout, then legal shots and scans; gives their answers and keeps the public marks.
+// Takes a legal layout, then legal shots, scans and flares; gives their answers and keeps the public marks.
 import { at } from '../lists';
-import type { Outcome } from '../rules/commands';
-import { indexOf, surroundings, type Coord } from '../rules/coordinates';
+import type { Finding, Outcome, Shot } from '../rules/commands';
+import { indexOf, sameCoord, surroundings, type Coord } from '../rules/coordinates';
 import type { Layout } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { Mark, Scan, ShipView } from '../rules/view';
+import type { Mark, ShipView } from '../rules/view';
+import { flashArea, MOST_FLASHES, toMiddle, type Flash } from '../rules/weapons';
 import { Ship } from './ship';
 
 /** A square holds at most one ship, and can be fired on only while its mark is `unknown`. */
@@ -16,7 +17,7 @@ export interface Cell {
 
 interface Shown {
   marks: readonly Mark[] | null;
-  scans: readonly Scan[] | null;
+  scans: readonly Finding[] | null;
   /** The ships as their owner sees them, and as the others do. */
   open: readonly ShipView[] | null;
   closed: readonly ShipView[] | null;
@@ -25,7 +26,10 @@ interface Shown {
 export class Board {
   readonly ships: readonly Ship[];
   readonly marks: Mark[];
-  readonly scans: Scan[] = [];
+  readonly scans: Finding[] = [];
+  /** These two are replaced and never changed, so a view can hold them. */
+  lights: readonly Finding[] = [];
+  flashes: readonly Flash[] = [];
   readonly scanned = new Set<number>();
   openCells: number;
   shipsAfloat: number;
@@ -53,7 +57,7 @@ export class Board {
   }
 
   /** Fires on squares in order. Those that are not open, also through an earlier shot or the last sinking, are passed over. */
-  fire(cells: readonly Coord[]): { cell: Coord; outcome: Outcome; ship: number | null }[] {
+  fire(cells: readonly Coord[]): Shot[] {
     return cells.flatMap((cell) => {
       const { mark, ship } = this.cell(cell);
       if (mark !== 'unknown' || this.shipsAfloat === 0) return [];
@@ -68,6 +72,29 @@ export class Board {
     this.scans.push({ cell: aim, found });
     for (const square of squares) this.scanned.add(indexOf(square, this.rules.sea));
     return found;
+  }
+
+  /** Fires on open squares in order, and stops at the first hit. */
+  run(cells: readonly Coord[]): Shot[] {
+    const end = cells.findIndex((cell) => this.cell(cell).ship);
+    return this.fire(end < 0 ? cells : cells.slice(0, end + 1));
+  }
+
+  /** For each square, whether a ship without stealth lies on it. */
+  light(cells: readonly Coord[]): Finding[] {
+    const lights = cells.map((cell) => ({ cell, found: this.cell(cell).ship?.type.stealth === false }));
+    const isNew = ({ cell }: Finding) => !this.lights.some((known) => sameCoord(known.cell, cell));
+    this.lights = [...this.lights, ...lights.filter(isNew)];
+    return lights;
+  }
+
+  /** One of this sea's ships fires its weapon. Gives all that is known of it from then on. */
+  flash(number: number): Flash {
+    const { cells } = at(this.ships, number);
+    const count = Math.min(MOST_FLASHES, (this.flashes.find(({ ship }) => ship === number)?.count ?? 0) + 1);
+    const flash = { ship: number, count, area: flashArea(at(cells, toMiddle(cells.length)), count, this.rules.sea) };
+    this.flashes = [...this.flashes.filter(({ ship }) => ship !== number), flash].sort((a, b) => a.ship - b.ship);
+    return flash;
   }
 
   private strike(cell: Coord, ship: Ship | undefined): Outcome {

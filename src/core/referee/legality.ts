@@ -1,11 +1,11 @@
 // Legality: whether a command may be carried out now.
 // Takes the state and a command, and changes neither; gives a yes or the reason why not.
 import { done, refuse, type Result } from '../result';
-import { checkAim, checkKind, shotsPerTurn } from '../rules/aiming';
+import { checkAim, checkKind, checkWeapon, checkWeaponAim, shotsPerTurn } from '../rules/aiming';
 import { isAttack, type Attack, type Command } from '../rules/commands';
 import { makeCoord, sameCoord } from '../rules/coordinates';
 import { checkLayout } from '../rules/layout';
-import { aimsOf, kindOf, MOVES } from '../rules/moves';
+import { aimsOf, kindOf, MOVES, plainAimsOf } from '../rules/moves';
 import { isAfloat, isOwedFleet, type GameState, type SeatState } from './state';
 
 function checkAttack(state: GameState, own: SeatState, attack: Attack): Result {
@@ -16,9 +16,15 @@ function checkAttack(state: GameState, own: SeatState, attack: Attack): Result {
   const isAllowed = checkKind(own.forces, kindOf(attack));
   if (!isAllowed.ok) return isAllowed;
 
-  const [row, aims] = [MOVES[kindOf(attack)], aimsOf(attack)];
+  if (attack.kind === 'weapon') {
+    const weapon = checkWeapon(own, attack.from, own.board.ships[attack.from]?.isSunk ?? true);
+    const aimed = weapon.ok ? checkWeaponAim(weapon.value, attack, target.board, target.forces.sea) : weapon;
+    if (!aimed.ok) return aimed;
+  }
+
+  const [row, aims] = [MOVES[kindOf(attack)], plainAimsOf(attack)];
   const due = row.followsShotRule ? shotsPerTurn(state.rules, own.board.shipsAfloat, target.board.openCells) : 1;
-  if (aims.length !== due) return refuse('wrong-shot-count', due, aims.length);
+  if (aimsOf(attack).length !== due) return refuse('wrong-shot-count', due, aimsOf(attack).length);
   for (const [index, aim] of aims.entries()) {
     const checked = checkAim(row, aim, target.board, target.forces.sea);
     if (!checked.ok) return checked;

@@ -3,17 +3,18 @@
 import { at } from '../lists';
 import { ok, type Result } from '../result';
 import {
+  hasHit,
   isAttack,
   isReport,
+  shotsOf,
   type Attack,
   type Command,
   type GameEvent,
+  type Report,
   type Seat,
-  type ShotReport,
 } from '../rules/commands';
-import { aimsOf, kindOf, MOVES } from '../rules/moves';
 import { Board } from './board';
-import { applyEffect } from './effects';
+import { applyMove } from './effects';
 import { checkCommand } from './legality';
 import { isAfloat, isOwedFleet, type GameState } from './state';
 import { verdictAtTheBell } from './verdict';
@@ -48,34 +49,34 @@ function endTurn(state: GameState, seat: Seat): GameEvent[] {
   return state.isLastLap && next === state.starter ? finish(state, verdictAtTheBell(state)) : proceed(state, next);
 }
 
-/** A kill goes to the first hit: crediting the last would make waiting better than hunting. */
-function tally(state: GameState, { seat, target, outcome, ship: number }: ShotReport): void {
-  const shooter = at(state.seats, seat);
+/** A weapon is one missile, which has hit if any of its shots did. */
+function tally(state: GameState, report: Report): void {
+  const [shooter, shots] = [at(state.seats, report.seat), shotsOf(report)];
+  shooter.missiles++;
+  if (!shots.length) return;
   shooter.shots++;
-  shooter.streak = number === null ? 0 : shooter.streak + 1;
+  shooter.hits += Number(hasHit(report));
+  shooter.streak = hasHit(report) ? shooter.streak + 1 : 0;
   shooter.longestStreak = Math.max(shooter.longestStreak, shooter.streak);
-  if (number === null) return;
-  shooter.hits++;
-  const ship = at(at(state.seats, target).board.ships, number);
-  ship.firstHitBy ??= seat;
-  if (outcome === 'sunk') at(state.seats, ship.firstHitBy).kills++;
+  for (const { outcome, ship: number } of shots) {
+    if (number === null) continue;
+    shooter.squaresHit++;
+    // A kill goes to the first hit: crediting the last would make waiting better than hunting.
+    const ship = at(at(state.seats, report.target).board.ships, number);
+    ship.firstHitBy ??= report.seat;
+    if (outcome === 'sunk') at(state.seats, ship.firstHitBy).kills++;
+  }
 }
 
 function attack(state: GameState, command: Attack): GameEvent[] {
   const { seat, target } = command;
   const [own, rival] = [at(state.seats, seat), at(state.seats, target)];
-  const row = MOVES[kindOf(command)];
-  const reports = aimsOf(command).flatMap((cell) => {
-    const answers = applyEffect(row, rival.board, { seat, target, cell });
-    // An aim that an earlier one made void is not counted.
-    if (answers.length) own.missiles += row.missiles;
-    return answers;
-  });
-  for (const report of reports) if (report.kind === 'shot') tally(state, report);
+  const reports = applyMove(command, own, rival.board, { seat, target });
+  for (const report of reports) tally(state, report);
   if (rival.board.shipsAfloat === 0 && state.party?.mode !== 'most-kills') rival.lives--;
 
   const hasTarget = state.seats.some((other) => other !== own && isAfloat(other));
-  const mayFireAgain = row.followsShotRule && state.rules.shots === 'again-on-hit';
+  const mayFireAgain = state.rules.shots === 'again-on-hit' && reports.every(({ kind }) => kind === 'shot');
   const firesAgain = mayFireAgain && own.streak > 0 && (isAfloat(own) || !own.forces.fleet.length) && hasTarget;
   return firesAgain ? [...reports, { kind: 'turn', seat }] : [...reports, ...endTurn(state, seat)];
 }

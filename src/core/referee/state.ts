@@ -11,9 +11,12 @@ export interface SeatState {
   readonly forces: Forces;
   board: Board;
   lives: number;
+  charges: number;
   missiles: number;
   shots: number;
   hits: number;
+  /** One weapon can hit several. */
+  squaresHit: number;
   kills: number;
   streak: number;
   longestStreak: number;
@@ -34,7 +37,7 @@ export interface GameState {
 
 /** A game in which nothing has happened yet. */
 export function createState({ rules, seats, starter, lives, party }: Header): GameState {
-  const tally = { missiles: 0, shots: 0, hits: 0, kills: 0, streak: 0, longestStreak: 0 };
+  const tally = { charges: 0, missiles: 0, shots: 0, hits: 0, squaresHit: 0, kills: 0, streak: 0, longestStreak: 0 };
   const { sea: _sea, fleet: _fleet, ...shared } = rules;
   const seatFor = ({ name, level, character, ...own }: Header['seats'][number]) => {
     const forces = forcesOf(rules, own);

@@ -12,11 +12,18 @@ function unhitSquares({ board }: SeatState): number {
   return sum(board.ships.map((ship) => (ship.isSunk ? 0 : ship.cells.length - ship.hits.length)));
 }
 
+const FIGURES = {
+  lives: (seat: SeatState) => seat.lives,
+  kills: (seat: SeatState) => seat.kills,
+  hits: (seat: SeatState) => seat.squaresHit,
+  squares: unhitSquares,
+};
+
 export function verdictAtTheBell({ seats, party }: GameState): { winners: Seat[]; decider: Decider } {
   const deciders =
     party?.mode === 'most-kills' ? (['kills', 'hits'] as const) : (['lives', 'squares', 'hits'] as const);
   const leadersBy = (count: number) =>
-    leaders(seats, (seat) => deciders.slice(0, count).map((by) => (by === 'squares' ? unhitSquares(seat) : seat[by])));
+    leaders(seats, (seat) => deciders.slice(0, count).map((by) => FIGURES[by](seat)));
   return {
     winners: leadersBy(deciders.length),
     decider: deciders.find((_, rank) => leadersBy(rank + 1).length === 1) ?? 'tie',

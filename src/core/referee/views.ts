@@ -1,7 +1,7 @@
 // Builds what one viewer may know of the state or of an event, field by field.
 // Nothing else passes knowledge out of the referee.
 import { at } from '../lists';
-import { isReport, type GameEvent, type Report, type Seat } from '../rules/commands';
+import { hasHit, isReport, type GameEvent, type Report, type Seat, type Shot } from '../rules/commands';
 import { seatName } from '../rules/naming';
 import { RECENT_REPORTS, type SeaView, type ShipView, type View, type Viewer } from '../rules/view';
 import type { Board } from './board';
@@ -26,6 +26,8 @@ export function seaView(board: Board, open: boolean): SeaView {
   return {
     marks: (shown.marks ??= board.marks.slice()),
     scans: (shown.scans ??= board.scans.slice()),
+    lights: board.lights,
+    flashes: board.flashes,
     ships: (shown[open ? 'open' : 'closed'] ??= board.rules.fleet.map((_, number) => shipView(board, number, open))),
   };
 }
@@ -33,8 +35,13 @@ export function seaView(board: Board, open: boolean): SeaView {
 function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
   const { seat, target, cell } = report;
   if (report.kind === 'scan') return { kind: 'scan', seat, target, cell, found: report.found };
-  const named = report.outcome === 'sunk' || state.rules.hitsNameShip || seesFleet(state, viewer, target);
-  return { kind: 'shot', seat, target, cell, outcome: report.outcome, ship: named ? report.ship : null };
+  const isOpen = state.rules.hitsNameShip || seesFleet(state, viewer, target);
+  const shipOf = ({ outcome, ship }: Shot) => (isOpen || outcome === 'sunk' ? ship : null);
+  if (report.kind === 'shot')
+    return { kind: 'shot', seat, target, cell, outcome: report.outcome, ship: shipOf(report) };
+  const { from, heading, lights, flash } = report;
+  const shots = report.shots.map((shot) => ({ cell: shot.cell, outcome: shot.outcome, ship: shipOf(shot) }));
+  return { kind: 'weapon', seat, target, cell, from, heading, shots, lights, flash };
 }
 
 /** An event as this viewer may hear it. */
@@ -45,7 +52,7 @@ export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): Ga
 
 /** Whether a move's events tell every viewer the same, and so change every view alike. They do unless a ship was hit. */
 export const areAlikeForAll = (events: readonly GameEvent[]): boolean =>
-  events.every((event) => event.kind !== 'shot' || event.ship === null);
+  events.every((event) => !isReport(event) || !hasHit(event));
 
 /** The game as this viewer may see it. Once it is over, everybody sees every fleet. */
 export function viewFor(state: GameState, viewer: Viewer): View {
@@ -67,6 +74,7 @@ export function positionFor(state: GameState, viewer: Viewer): Omit<View, 'recen
       level: seat.captain.level,
       ...(seat.captain.character && { character: seat.captain.character }),
       lives: seat.lives,
+      charges: seat.charges,
       afloat: isAfloat(seat),
       missiles: seat.missiles,
       shots: seat.shots,

@@ -1,14 +1,15 @@
 // Which moves are allowed, judged from public knowledge alone. The referee and the screens share it.
 import { at } from '../lists';
-import { done, refuse, type Result } from '../result';
+import { done, ok, refuse, type Result } from '../result';
 import type { Seat } from './commands';
-import { coordAt, indexOf, isOnSea, makeCoord, refuseOffBoard, type Coord, type Size } from './coordinates';
+import { coordAt, indexOf, isOnSea, makeCoord, refuseOffBoard, sameCoord, type Coord, type Size } from './coordinates';
 import type { Forces } from './forces';
-import { covered, isCovered, MOVES, type MoveKind, type MoveRow } from './moves';
+import { covered, isScanned, MOVES, type Heading, type MoveKind, type MoveRow, type WeaponAim } from './moves';
 import type { SharedRules } from './rule-set';
-import { shipsAfloat, type Mark, type SeaView, type View } from './view';
+import { shipsAfloat, type CaptainView, type Mark, type SeaView, type View } from './view';
+import { rowOf, type Weapon } from './weapons';
 
-interface Known extends Pick<SeaView, 'marks' | 'scans'> {
+interface Known extends Pick<SeaView, 'marks' | 'scans' | 'lights'> {
   /** The indexes of the squares that the scans cover, from a caller that checks a whole game's scans. */
   readonly scanned?: ReadonlySet<number>;
 }
@@ -46,22 +47,60 @@ export const scanArea = (cell: Coord, sea: Size): Coord[] => covered(MOVES.scan,
 /** Accepts a scan that reaches at least one open square which no earlier scan has covered. */
 function checkSensing(row: MoveRow, aim: Coord, known: Known, sea: Size): Result {
   const wasScanned = (square: Coord) =>
-    known.scanned?.has(indexOf(square, sea)) ?? known.scans.some(({ cell }) => isCovered(row, cell, square));
+    known.scanned?.has(indexOf(square, sea)) ?? known.scans.some(({ cell }) => isScanned(cell, square));
   const isNew = (square: Coord) => known.marks[indexOf(square, sea)] === 'unknown' && !wasScanned(square);
   return covered(row, aim, sea).some(isNew) ? done : refuse('nothing-new', makeCoord(aim));
 }
 
-/** Accepts a strike that covers an open square. Otherwise it says why the square aimed at is not open. */
-function checkStrike(row: MoveRow, aim: Coord, { marks }: Known, sea: Size): Result {
-  return covered(row, aim, sea).some((cell) => checkShot(cell, marks, sea).ok) ? done : checkShot(aim, marks, sea);
+/** The open squares that one aim reaches if it hits nothing, in order. A line ends at an island. */
+export function openSquares(
+  row: MoveRow,
+  { cell, heading }: { readonly cell: Coord; readonly heading?: Heading },
+  marks: readonly Mark[],
+  sea: Size,
+): Coord[] {
+  const squares = covered(row, cell, sea, heading);
+  const markOf = (square: Coord) => marks[indexOf(square, sea)];
+  const island = row.pattern === 'line' ? squares.findIndex((square) => markOf(square) === 'island') : -1;
+  return (island < 0 ? squares : squares.slice(0, island)).filter((square) => markOf(square) === 'unknown');
 }
 
-const CHECKS = { strike: checkStrike, sense: checkSensing };
-
-/** Accepts one aim of a move that would do or tell something new. */
+/** Accepts a shot at an open square, or a scan that would tell something new. */
 export function checkAim(row: MoveRow, aim: Coord, known: Known, sea: Size): Result {
-  return isOnSea(aim, sea) ? CHECKS[row.effect](row, aim, known, sea) : refuseOffBoard(makeCoord(aim), sea);
+  if (row.effect !== 'sense' || !isOnSea(aim, sea)) return checkShot(aim, known.marks, sea);
+  return checkSensing(row, aim, known, sea);
 }
+
+/** Accepts a weapon's aim that reaches an open square, and for a flare one that none has lit. */
+export function checkWeaponAim(
+  weapon: Weapon,
+  aim: Pick<WeaponAim, 'cell' | 'heading'>,
+  { marks, lights }: Known,
+  sea: Size,
+): Result {
+  if (!isOnSea(aim.cell, sea)) return refuseOffBoard(makeCoord(aim.cell), sea);
+  const row = rowOf(weapon);
+  const isNew = (square: Coord) => row.effect !== 'light' || !lights.some(({ cell }) => sameCoord(cell, square));
+  return openSquares(row, aim, marks, sea).some(isNew) ? done : refuse('covers-nothing', weapon, makeCoord(aim.cell));
+}
+
+/** The weapon of a captain's ship, if they can fire it now. */
+export function checkWeapon(
+  { forces, charges, lives }: Pick<CaptainView, 'forces' | 'charges' | 'lives'>,
+  from: number,
+  isSunk: boolean,
+): Result<Weapon> {
+  const ship = forces.fleet[from];
+  if (!ship?.weapon) return refuse('no-such-weapon');
+  const { id, name, weapon } = ship;
+  if (isSunk || !lives) return refuse('weapon-sunk', weapon, { ...(id && { id }), name });
+  const { cost } = rowOf(weapon);
+  return cost > charges ? refuse('too-few-charges', weapon, cost, charges) : ok(weapon);
+}
+
+/** The same, from a view. */
+export const weaponOf = (captain: Pick<CaptainView, 'forces' | 'charges' | 'lives' | 'sea'>, from: number) =>
+  checkWeapon(captain, from, captain.sea.ships[from]?.sunk ?? true);
 
 /** Accepts a kind of move that these forces have. */
 export const checkKind = ({ moves }: Forces, kind: MoveKind): Result =>

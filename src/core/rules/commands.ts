@@ -2,7 +2,8 @@
 import type { Character } from './characters';
 import type { Coord } from './coordinates';
 import type { Layout } from './layout';
-import type { Move } from './moves';
+import type { Move, WeaponAim } from './moves';
+import type { Flash } from './weapons';
 
 /** A captain's place in the firing order, from 0. */
 export type Seat = number;
@@ -53,11 +54,22 @@ interface Aimed {
   readonly cell: Coord;
 }
 
-export interface ShotReport extends Aimed {
-  readonly kind: 'shot';
+/** What came of firing on one square. */
+export interface Shot {
+  readonly cell: Coord;
   readonly outcome: Outcome;
   /** The ship's place in the fleet, if this viewer may know it. */
   readonly ship: number | null;
+}
+
+/** A yes or a no: from a scan for the squares round `cell`, and from a flare for that square alone. */
+export interface Finding {
+  readonly cell: Coord;
+  readonly found: boolean;
+}
+
+export interface ShotReport extends Aimed, Shot {
+  readonly kind: 'shot';
 }
 
 export interface ScanReport extends Aimed {
@@ -65,7 +77,16 @@ export interface ScanReport extends Aimed {
   readonly found: boolean;
 }
 
-export type Report = ShotReport | ScanReport;
+export interface WeaponReport extends Aimed, WeaponAim {
+  readonly kind: 'weapon';
+  readonly shots: readonly Shot[];
+  readonly lights: readonly Finding[];
+  /** What is now known of the ship that fired it. */
+  readonly flash: Flash;
+}
+
+/** What came of one missile. */
+export type Report = ShotReport | ScanReport | WeaponReport;
 
 export type GameEvent =
   | Report
@@ -74,7 +95,18 @@ export type GameEvent =
       readonly seat: Seat;
     };
 
-/** Whether an event is a shot or a scan. */
 export function isReport(event: GameEvent): event is Report {
-  return event.kind === 'shot' || event.kind === 'scan';
+  return event.kind === 'shot' || event.kind === 'scan' || event.kind === 'weapon';
 }
+
+/** The squares that a missile fired on. A scan and a flare have none. */
+export const shotsOf = (report: Report): readonly Shot[] =>
+  report.kind === 'shot' ? [report] : report.kind === 'weapon' ? report.shots : [];
+
+/** The best that a missile did. `null` if it fired on nothing. */
+export function outcomeOf(report: Report): Outcome | null {
+  const shots = shotsOf(report);
+  return (['sunk', 'hit', 'miss'] as const).find((best) => shots.some(({ outcome }) => outcome === best)) ?? null;
+}
+
+export const hasHit = (report: Report): boolean => shotsOf(report).some(({ outcome }) => outcome !== 'miss');

@@ -15,6 +15,14 @@ export interface Size {
   readonly height: number;
 }
 
+/** A rectangle of squares, with both ends included. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 const LETTERS = 26;
 const A = 'A'.charCodeAt(0);
 
@@ -34,6 +42,9 @@ const CORNERS: readonly Coord[] = [
 
 export const sameCoord = (a: Coord, b: Coord): boolean => a.x === b.x && a.y === b.y;
 export const shifted = (cell: Coord, by: Coord): Coord => ({ x: cell.x + by.x, y: cell.y + by.y });
+
+export const isInBox = ({ x, y }: Coord, box: Box): boolean =>
+  x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
 /** A square's place in a list that holds a sea row by row. */
 export const indexOf = (cell: Coord, sea: Size): number => cell.y * sea.width + cell.x;

@@ -5,6 +5,7 @@ import { normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { shipName } from '../text/presets';
 import { rules as words } from '../text/rule-sets';
+import { weaponName } from '../text/weapons';
 import { shipClass } from './naming';
 import { LIMITS, type ShipClass } from './rule-set';
 
@@ -14,8 +15,11 @@ export type Trait = 'stealth' | 'civilian';
 export const traitsIn = (...ships: readonly ShipClass[]): Trait[] =>
   (['stealth', 'civilian'] as const).filter((trait) => ships.some((ship) => ship[trait]));
 
-/** `stealth`, `civilian`, both or neither, in words. */
-export const traitsOf = (ship: ShipClass): string[] => traitsIn(ship).map((trait) => words[trait]);
+/** In words: `stealth`, `civilian`, and the name of its weapon. */
+export const traitsOf = (ship: ShipClass): string[] => [
+  ...traitsIn(ship).map((trait) => words[trait]),
+  ...(ship.weapon ? [weaponName(ship.weapon)] : []),
+];
 
 /** What these ships' traits mean. Empty for plain ships. */
 export const explainTraits = (...ships: readonly ShipClass[]): string =>

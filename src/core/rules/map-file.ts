@@ -20,6 +20,7 @@ import {
   type Sea,
   type ShipClass,
 } from './rule-set';
+import { readWeapon } from './weapon-file';
 
 const MIGRATIONS: readonly FileMigration[] = [];
 export const MAP_FIELDS = ['name', 'about', 'sea', 'fleet', ...OPTION_NAMES] as const;
@@ -55,10 +56,11 @@ export function readShip(value: JsonValue): ShipClass {
   const fields =
     value.kind === 'number'
       ? { length: value }
-      : value.fields(['name', 'length', 'civilian', 'stealth'], { size: 'length' });
+      : value.fields(['name', 'length', 'civilian', 'stealth', 'weapon'], { size: 'length' });
   const length = (fields.length ?? value.fail(refuse('missing-field', 'length'))).wholeNumber(1, LIMITS.side.most);
   const traits = { civilian: fields.civilian?.flag() ?? false, stealth: fields.stealth?.flag() ?? false };
-  return shipClass(readWords(fields.name, LIMITS.shipName), length, traits);
+  const weapon = fields.weapon && readWeapon(fields.weapon);
+  return shipClass(readWords(fields.name, LIMITS.shipName), length, { ...traits, ...(weapon && { weapon }) });
 }
 
 function readOption(name: OptionName, value: JsonValue | undefined): boolean | string {
@@ -105,6 +107,7 @@ export const makeShips = (fleet: readonly ShipClass[]) =>
     length: ship.length,
     ...(ship.civilian && { civilian: true }),
     ...(ship.stealth && { stealth: true }),
+    ...(ship.weapon && { weapon: ship.weapon }),
   }));
 
 export function makeMapFile(rules: RuleSet): string {

@@ -34,6 +34,15 @@ const ladder = (ships: number) =>
 
 export const PRESETS = {
   classic: preset('classic'),
+  arsenal: preset('arsenal', {
+    fleet: [
+      { ...carrier, weapon: 'air-strike' },
+      { ...battleship, weapon: 'barrage' },
+      { ...cruiser, weapon: 'flare' },
+      { ...submarine, weapon: 'torpedo' },
+      { ...destroyer, weapon: 'depth-charges' },
+    ],
+  }),
   'ladder-1': ladder(1),
   'ladder-2': ladder(2),
   'ladder-3': ladder(3),
@@ -67,7 +76,7 @@ export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 /** All that decides how a game plays. Names and descriptions do not. */
 export function substanceOf(rules: RuleSet): string {
   const { sea, fleet } = rules;
-  const ships = fleet.map(({ length, civilian, stealth }) => [length, civilian, stealth]);
+  const ships = fleet.map(({ length, civilian, stealth, weapon }) => [length, civilian, stealth, weapon]);
   return JSON.stringify([sea.width, sea.height, sea.islands.length, ships, optionsOf(rules)]);
 }
 

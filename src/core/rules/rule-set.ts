@@ -1,5 +1,6 @@
 // A rule set is everything that makes one variant differ from another, as plain data.
 import type { Coord, Size } from './coordinates';
+import type { Weapon } from './weapons';
 
 export interface Sea extends Size {
   readonly islands: readonly Coord[];
@@ -34,12 +35,20 @@ export interface ShipClass {
   readonly length: number;
   /** Sinks at the first hit. */
   readonly civilian: boolean;
-  /** Never registers on a scan. */
+  /** Never registers on a scan, or under a flare. */
   readonly stealth: boolean;
+  readonly weapon?: Weapon;
 }
 
 /** The sides of a sea in squares, the ships in a fleet, and text in characters. */
-export const LIMITS = { side: { least: 2, most: 100 }, ships: 50, name: 60, shipName: 32, about: 240 } as const;
+export const LIMITS = {
+  side: { least: 2, most: 100 },
+  ships: 50,
+  name: 60,
+  shipName: 32,
+  weaponName: 24,
+  about: 240,
+} as const;
 
 export const SHOT_RULES = ['one', 'salvo', 'again-on-hit'] as const;
 export type ShotRule = (typeof SHOT_RULES)[number];

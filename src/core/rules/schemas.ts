@@ -7,7 +7,7 @@ import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
 import type { Forces } from './forces';
 import type { Layout } from './layout';
-import { MOVE_KINDS } from './moves';
+import { HEADINGS, MOVE_KINDS } from './moves';
 import {
   LIMITS,
   mapOptions,
@@ -17,6 +17,7 @@ import {
   type RuleOptions,
   type RuleSet,
 } from './rule-set';
+import { MOST_CHARGES, OWN_EFFECTS, PATTERN_SIDE, WEAPON_IDS } from './weapons';
 
 export const MOST_SEATS = 4;
 
@@ -48,12 +49,28 @@ const sea = v.pipe(
   v.check(({ islands, ...size }) => new Set(islands.map((island) => indexOf(island, size))).size === islands.length),
 );
 
+const pattern = v.pipe(
+  listOf(v.pipe(v.string(), v.regex(/^[x.]+$/), v.maxLength(PATTERN_SIDE)), 1, PATTERN_SIDE),
+  v.check((rows) => rows.some((row) => row.includes('x')) && rows.every((row) => row.length === rows[0]?.length)),
+);
+const ownWeapon = v.object({
+  name: words,
+  pattern,
+  effect: v.picklist(OWN_EFFECTS, NEWER),
+  cost: whole(1, MOST_CHARGES),
+});
+/** An id that this version does not know comes from a newer one. */
+const weapon = v.lazy((given) => (typeof given === 'string' ? v.picklist(WEAPON_IDS, NEWER) : ownWeapon));
+
+export const weaponAim = v.object({ from: whole(0, LIMITS.ships - 1), cell: coord, heading: v.picklist(HEADINGS) });
+
 const ship = v.object({
   id: v.exactOptional(v.picklist(SHIP_IDS)),
   name: words,
   length: whole(1, LIMITS.side.most),
   civilian: v.boolean(),
   stealth: v.boolean(),
+  weapon: v.exactOptional(weapon),
 });
 const options = mapOptions((name) => v.union(RULE_OPTIONS[name].map((choice) => v.literal(choice)))) as unknown as {
   [Name in OptionName]: v.GenericSchema<unknown, RuleOptions[Name]>;
@@ -93,6 +110,14 @@ export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant(
     v.object({ kind: v.literal('fire'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships), remembered }),
     v.object({ kind: v.literal('time-out'), seat, target: seat, cells: listOf(coord, 1, LIMITS.ships) }),
     v.object({ kind: v.literal('scan'), seat, target: seat, cell: coord, remembered }),
+    v.object({
+      kind: v.literal('weapon'),
+      seat,
+      target: seat,
+      ...weaponAim.entries,
+      cells: listOf(coord, 0, LIMITS.ships),
+      remembered,
+    }),
     v.object({ kind: v.picklist(['resign', 'hint', 'bell']), seat }),
     v.object({ kind: v.literal('seat-change'), seat, captain }),
   ],

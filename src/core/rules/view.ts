@@ -1,22 +1,18 @@
 // All that one viewer may know of a game, and helpers that read it. Screens, bots and remote players get nothing else.
 import { at } from '../lists';
-import type { Captain, Report, Seat } from './commands';
+import type { Captain, Finding, Report, Seat } from './commands';
 import type { Coord } from './coordinates';
 import { rulesFor, type Forces } from './forces';
 import type { Berth } from './layout';
 import type { PartyMode } from './record';
 import type { RuleSet, Sea, SharedRules, ShipClass } from './rule-set';
+import type { Flash } from './weapons';
 
 /** Who looks: a captain, anybody in the room, or somebody who is shown everything. */
 export type Viewer = Seat | 'public' | 'revealed';
 
 /** What everyone knows about a square. `clear` is the ring round a wreck where ships may not touch. */
 export type Mark = 'unknown' | 'miss' | 'hit' | 'sunk' | 'clear' | 'island';
-
-export interface Scan {
-  readonly cell: Coord;
-  readonly found: boolean;
-}
 
 export interface ShipView {
   readonly sunk: boolean;
@@ -31,18 +27,24 @@ export interface SeaView {
   readonly marks: readonly Mark[];
   /** In fleet order. */
   readonly ships: readonly ShipView[];
-  readonly scans: readonly Scan[];
+  readonly scans: readonly Finding[];
+  /** The squares that were open when a flare lit them. */
+  readonly lights: readonly Finding[];
+  /** One for each ship of this sea that has fired its weapon. */
+  readonly flashes: readonly Flash[];
 }
 
 export interface Tally {
-  /** Shots and scans. */
+  /** Shots, scans and weapons. */
   readonly missiles: number;
+  /** The missiles that could hit, and those that did. */
   readonly shots: number;
   readonly hits: number;
 }
 
 export interface CaptainView extends Captain, Tally {
   readonly lives: number;
+  readonly charges: number;
   /** Whether this captain has a fleet on the water to fire at. */
   readonly afloat: boolean;
   readonly forces: Forces;
@@ -83,7 +85,7 @@ export interface View {
   readonly turn: Seat;
   readonly winner: Seat | null;
   readonly captains: readonly CaptainView[];
-  /** The latest shots and scans, oldest first. */
+  /** The latest missiles, oldest first. */
   readonly recent: readonly Report[];
   readonly party?: PartyView;
 }
@@ -121,7 +123,7 @@ export function rivalsOf(view: View, seat: Seat): Seat[] {
   return view.captains.flatMap((captain, other) => (other !== seat && captain.afloat ? [other] : []));
 }
 
-/** Hits per shot, from 0 to 1. Scans do not count against it. */
+/** Hits per shot, from 0 to 1. Scans and flares do not count against it. */
 export function accuracy(tally: Tally): number {
   return tally.shots ? tally.hits / tally.shots : 0;
 }

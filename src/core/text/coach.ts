@@ -23,6 +23,7 @@ export const coach = {
   heat: 'Chances',
   percent,
   figure,
+  roughly: (share: number) => `${figure(share)}%`,
   grades: { best: 'Best', good: 'Good', fair: 'Fair', poor: 'Poor' },
   rating: (grade: string, cell: string, chance: number, best: string | null, bestChance: number) =>
     `${grade}: ${cell} next, at ${percent(chance)}.${best ? ` ${best} offers ${percent(bestChance)}.` : ''}`,

@@ -43,7 +43,7 @@ export const controls = {
     right: 'Right',
     confirm: 'Confirm, fire',
     back: 'Back, unmark',
-    rotate: 'Rotate, scan',
+    rotate: 'Rotate, scan, arsenal',
     next: 'Next ship',
     pause: 'Pause',
     shuffle: 'Shuffle',

@@ -56,6 +56,14 @@ export const fileRefusals = {
     `Row ${row} of the sea has ${counted(squares, 'square')}, but row 1 has ${width}.`,
   'unknown-square': (cell: string, typed: string) =>
     `The sea has ${quoted(typed)} at ${cell}. Use . for water and # for an island.`,
+  'pattern-height': (rows: number, most: number) => `The pattern has ${counted(rows, 'row')}; it needs 1 to ${most}.`,
+  'pattern-width': (row: number, squares: number, most: number) =>
+    `Row ${row} of the pattern has ${counted(squares, 'square')}; it needs 1 to ${most}.`,
+  'ragged-pattern': (row: number, squares: number, width: number) =>
+    `Row ${row} of the pattern has ${counted(squares, 'square')}, but row 1 has ${width}.`,
+  'pattern-square': (row: number, typed: string) =>
+    `Row ${row} of the pattern has ${quoted(typed)}. Use x for a square that it covers, and . for one that it does not.`,
+  'empty-pattern': () => 'The pattern covers nothing: it needs at least one x.',
   'fleet-size': (ships: number, most: number) => `The fleet has ${counted(ships, 'ship')}; it needs 1 to ${most}.`,
   'unknown-kind-of-file': () =>
     'This is neither a map (with "name", "sea" and "fleet"), a controls file (with "keys" or "pad") nor a game record (with "moves").',

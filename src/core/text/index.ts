@@ -11,4 +11,5 @@ export * from './party';
 export * from './play';
 export * from './rivals';
 export * from './rule-sets';
+export * from './weapons';
 export { shipName } from './presets';

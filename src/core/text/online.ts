@@ -10,6 +10,7 @@ const PENDING = {
   shot: 'Shot',
   salvo: 'Salvo',
   scan: 'Scan',
+  weapon: 'Weapon',
   resignation: 'Resignation',
   withdrawal: 'Withdrawal',
   deletion: 'Deletion',

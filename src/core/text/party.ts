@@ -131,14 +131,14 @@ export const party = {
     tie: 'a dead heat',
   },
   roundOver: (round: number, rounds: number, how: string, score: readonly number[]) =>
-    `Round ${round} of ${rounds}: ${how}. Match score ${score.join(' – ')}`,
+    `Round ${round} of ${rounds}: ${how}. Match score ${score.join('–')}`,
   shooter: (name: string, target: string) => `${name} at ${target}`,
   changeSeats: 'Change seats',
   price: (credits: number) => `Price: ${credits}`,
   leaveQuestion: 'Leave the party?',
   leaveConsequence: 'Everybody will have to join again.',
   finalScore: (rounds: readonly number[], isTieBroken: boolean) =>
-    `Game over. Final score ${rounds.join(' – ')}${isTieBroken ? ', a tie broken by kills' : ''}`,
+    `Game over. Final score ${rounds.join('–')}${isTieBroken ? ', a tie broken by kills' : ''}`,
   stats: { shots: 'Shots', accuracy: 'Accuracy', kills: 'Kills', streak: 'Streak' },
   roundsWon: (count: number) => `${counted(count, 'round')} won`,
   awards: { sharpshooter: 'Sharpshooter', shipwrecker: 'Shipwrecker', streak: 'On a roll', fishFeeder: 'Fish feeder' },

@@ -101,7 +101,9 @@ export const battle = {
   scan: 'Scan',
   type: 'Type',
   typeLabel: 'Square',
-  typeExample: (isSalvo: boolean, canScan: boolean) => `${isSalvo ? 'A1 B2' : 'B2'}${canScan ? ' or scan B2' : ''}`,
+  /** `other` names a move beside the shot. */
+  typeExample: (isSalvo: boolean, other: string | null) =>
+    `${isSalvo ? 'A1 B2' : 'B2'}${other ? ` or ${other.toLowerCase()} B2` : ''}`,
   skip: 'Skip',
   menu: 'Menu',
   play: 'Play',
@@ -113,9 +115,13 @@ export const battle = {
 export const beats = {
   versus: 'VS',
   streak: (hits: number) => `${hits} in a row!`,
-  sunk: (ships: readonly string[]) => (ships.length > 1 ? `${ships.length} ships sunk` : `${ships.join()} sunk`),
+  /** With no owner, they are the player's own. */
+  sunk: (owner: string | null, ships: readonly string[]) =>
+    ships.length > 1 ? `${ships.length} ships sunk` : `${owner ? possessive(owner) : 'Your'} ${ships.join()} sunk`,
+  destroyed: (owner: string | null) => `${owner ? possessive(owner) : 'Your'} fleet destroyed`,
   yourLastShip: 'Your last ship!',
   lastShip: (name: string) => `${possessive(name)} last ship!`,
+  oneLeft: (name: string) => `${name} has one ship left`,
 };
 
 export const report = {
@@ -194,6 +200,10 @@ export const series = {
   standing: (score: string) => `Series: ${score}.`,
 };
 
+/** With two people at the screen it says whose shot it was. */
+const shotTitle = (kind: string, cell: string | null, name: string | null) =>
+  cell && name ? `${cell}: ${possessive(name)} ${kind.toLowerCase()}` : `${kind} shot${cell ? `: ${cell}` : ''}`;
+
 export const winner = {
   victory: 'Victory',
   defeat: 'Defeat',
@@ -222,12 +232,12 @@ export const winner = {
   shots: {
     awaited: 'Asking the coach…',
     best: {
-      title: (cell: string | null) => `Best shot${cell ? `: ${cell}` : ''}`,
+      title: (cell: string | null, name: string | null) => shotTitle('Best', cell, name),
       about: (chance: string) => `Hit, ${chance} chance`,
       none: 'Nothing hit',
     },
     worst: {
-      title: (cell: string | null) => `Worst shot${cell ? `: ${cell}` : ''}`,
+      title: (cell: string | null, name: string | null) => shotTitle('Worst', cell, name),
       about: (chance: string, better: string, betterChance: string) => `${chance}; ${better} had ${betterChance}`,
       none: 'Not one wasted',
     },

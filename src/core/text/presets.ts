@@ -35,6 +35,7 @@ const ladder = (ships: number) => ({
 
 export const presetText = {
   classic: { name: 'Classic', about: 'Five ships and one shot a turn: the game everyone knows.' },
+  arsenal: { name: 'Arsenal', about: 'Misses charge five weapons, but the muzzle flash gives the ship away.' },
   'ladder-1': ladder(1),
   'ladder-2': ladder(2),
   'ladder-3': ladder(3),
@@ -56,9 +57,17 @@ export const mapText = {
   'duck-pond': { name: 'Duck Pond', about: 'A tiny sea with nowhere to hide.' },
   'hot-pursuit': { name: 'Hot Pursuit', about: 'Hit, and you fire again. One lucky shot can sink a ship.' },
   leviathan: { name: 'Leviathan', about: 'One giant and its tender. The first hit on each takes the kill.' },
+  'powder-keg': {
+    name: 'Powder Keg',
+    about: 'Misses charge air strikes and depth charges, on a sea with little room.',
+  },
   regatta: { name: 'Regatta', about: 'Sailing boats only. Each goes down at the first hit.' },
   'sonar-bay': { name: 'Sonar Bay', about: 'Spend a turn to scan five squares, but everybody hears the answer.' },
   'the-canal': { name: 'The Canal', about: 'A long, thin lock in which every ship lies end to end.' },
   'the-narrows': { name: 'The Narrows', about: 'Two headlands squeeze every ship into a few channels.' },
+  'torpedo-alley': {
+    name: 'Torpedo Alley',
+    about: 'Torpedoes run the lanes between the islands. A flare shows where.',
+  },
   'wolf-pack': { name: 'Wolf Pack', about: 'Two submarines that no scan can find escort a fragile freighter.' },
 };

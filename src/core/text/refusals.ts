@@ -7,6 +7,7 @@ import { fileRefusals, type Cause } from './file-refusals';
 import { counted, quoted } from './grammar';
 import { onlineRefusals } from './online-refusals';
 import { shipName, type ShipNaming } from './presets';
+import { weaponName, type WeaponNaming } from './weapons';
 
 export const refusals = {
   ...authoringRefusals,
@@ -17,6 +18,8 @@ export const refusals = {
   // Squares and ships, as typed
   'not-a-square': (typed: string) =>
     `${typed.trim() ? `${quoted(typed)} is not a square.` : 'Nothing was typed.'} Give a letter and a number, like B3.`,
+  'not-a-berth': (typed: string, example: string) =>
+    `${typed.trim() ? `${quoted(typed)} is not a ship's place.` : 'Nothing was typed.'} Give its two ends, like ${example}.`,
   'off-board': (cell: string, last: string) => `${cell} is off the board, which runs from A1 to ${last}.`,
   'not-in-line': (first: string, last: string) => `${first} and ${last} are not in one row or one column.`,
   'scan-where': () => 'A scan takes one square, like "scan B3".',
@@ -63,8 +66,17 @@ export const refusals = {
   'no-such-move': (kind: 'fire' | 'scan') =>
     `These rules have no ${{ fire: 'shots for this captain', scan: 'scans' }[kind]}.`,
   'nothing-new': (cell: string) => `A scan at ${cell} would cover nothing new.`,
+  'no-such-weapon': () => 'No ship of this fleet has that weapon.',
+  'weapon-sunk': (weapon: WeaponNaming, ship: ShipNaming) =>
+    `${weaponName(weapon)} went down with the ${shipName(ship)}.`,
+  'too-few-charges': (weapon: WeaponNaming, cost: number, charges: number) =>
+    `${weaponName(weapon)}: needs ${counted(cost, 'charge')}, and you have ${charges || 'none'}. A miss earns one.`,
+  'covers-nothing': (weapon: WeaponNaming, cell: string) => `${weaponName(weapon)} at ${cell} would cover nothing new.`,
+  'weapon-where': (weapon: WeaponNaming) =>
+    `Give one square, like ${quoted(`${weaponName(weapon).toLowerCase()} B3`)}, and right, down, left or up to turn it.`,
   'not-a-move': (typed: string) =>
     `${quoted(typed)} is not a move like "1 fires B3". If it is not mistyped, it comes from a newer Nightfleet.`,
+  'not-a-weapon-move': () => 'A weapon is used like "2 uses torpedo of ship 4 at A3 right".',
   'no-target-named': () => 'Name the captain who is fired at, as in "1 fires B3 on 3".',
   'illegal-move': (number: number, why: Cause) => `Move ${number} is illegal. ${why.message}`,
 

@@ -23,6 +23,7 @@ export const rules = {
     apart: 'Ships may not touch.',
     named: 'Hits name the ship.',
     scan: 'Scans allowed.',
+    weapons: 'Misses charge the weapons.',
   },
   andMore: (count: number) => `and ${count} more`,
   use: 'Use',
@@ -81,6 +82,7 @@ export const editor = {
   length: 'Length',
   civilian: 'Civilian (one hit)',
   stealth: 'Stealth (no scan)',
+  weapon: 'Weapon',
   removeShip: 'Remove this ship',
 
   islandsHelp: 'No ship can lie on an island, and no shot can be fired at one.',

@@ -2,13 +2,13 @@
 // The referee knows nothing of it, so it is saved beside the record.
 import * as v from 'valibot';
 import { at } from '../../core/lists';
-import { checkShot } from '../../core/rules/aiming';
+import { checkShot, checkWeaponAim, weaponOf } from '../../core/rules/aiming';
 import type { Seat } from '../../core/rules/commands';
-import type { Coord } from '../../core/rules/coordinates';
 import { LIMITS } from '../../core/rules/rule-set';
-import { coord, listOf, seat, whole } from '../../core/rules/schemas';
+import { coord, listOf, seat, weaponAim, whole } from '../../core/rules/schemas';
 import { rivalsOf, type View } from '../../core/rules/view';
 import { Signal, type Stop } from '../../core/signal';
+import type { Aim } from '../shell/aim';
 import type { Feedback } from '../shell/feedback';
 
 /** A ship that is being placed may hang over the edge. */
@@ -27,7 +27,8 @@ export const DraftSchema = v.variant('kind', [
     kind: v.literal('salvo'),
     seat,
     target: seat,
-    cells: v.pipe(listOf(coord, 1, LIMITS.ships), v.readonly()),
+    cells: v.pipe(listOf(coord, 0, LIMITS.ships), v.readonly()),
+    weapon: v.exactOptional(weaponAim),
   }),
 ]);
 export type Draft = v.InferOutput<typeof DraftSchema>;
@@ -35,7 +36,7 @@ export type FleetDraft = Pick<Extract<Draft, { kind: 'fleet' }>, 'berths' | 'sel
 
 interface DraftedMatch {
   readonly publicView: View;
-  aimOf(seat: Seat, target: Seat): { marked: readonly Coord[] };
+  aimOf(seat: Seat, target: Seat): Pick<Aim, 'marked' | 'laid'>;
 }
 
 export class Drafts {
@@ -54,10 +55,13 @@ export class Drafts {
     if (saved?.kind === 'fleet' && saved.berths.length === captains[saved.seat]?.forces.fleet.length)
       this.fleet = saved;
     const target = saved?.kind === 'salvo' && rules.shots === 'salvo' && captains[saved.target];
-    if (target)
-      match.aimOf(saved.seat, saved.target).marked = saved.cells.filter(
-        (cell) => checkShot(cell, target.sea.marks, target.forces.sea).ok,
-      );
+    if (target) {
+      const [aim, gunner] = [match.aimOf(saved.seat, saved.target), captains[saved.seat]];
+      aim.marked = saved.cells.filter((cell) => checkShot(cell, target.sea.marks, target.forces.sea).ok);
+      const weapon = gunner && saved.weapon && weaponOf(gunner, saved.weapon.from);
+      if (saved.weapon && weapon?.ok && checkWeaponAim(weapon.value, saved.weapon, target.sea, target.forces.sea).ok)
+        aim.laid = saved.weapon;
+    }
     let known = JSON.stringify(this.current);
     this.close = feedback.changes.listen(() => {
       const before = known;
@@ -71,11 +75,12 @@ export class Drafts {
     const view = match.publicView;
     if (view.phase === 'placing') return fleet && view.captains[fleet.seat]?.afloat === false ? fleet : null;
     if (view.phase !== 'battle' || view.rules.shots !== 'salvo') return null;
-    const salvos = rivalsOf(view, view.turn)
-      .map(
-        (target) => ({ kind: 'salvo', seat: view.turn, target, cells: match.aimOf(view.turn, target).marked }) as const,
-      )
-      .filter(({ cells }) => cells.length);
+    const salvos = rivalsOf(view, view.turn).flatMap((target): Draft[] => {
+      const { marked: cells, laid: weapon } = match.aimOf(view.turn, target);
+      return cells.length || weapon
+        ? [{ kind: 'salvo', seat: view.turn, target, cells, ...(weapon && { weapon }) }]
+        : [];
+    });
     return salvos.length ? at(salvos, 0) : null;
   }
 

@@ -4,10 +4,10 @@ import { at, range, sum } from '../../core/lists';
 import { pick, shuffled, type Random } from '../../core/random';
 import { castOf } from '../../core/rules/cast';
 import type { Character, Lines, Occasion } from '../../core/rules/characters';
-import type { Report, Seat } from '../../core/rules/commands';
+import { hasHit, outcomeOf, type Report, type Seat } from '../../core/rules/commands';
 import type { Coord } from '../../core/rules/coordinates';
 import { winnersOf, type View } from '../../core/rules/view';
-import { isOnLastShip } from './timeline';
+import { isOnLastShip, runOf } from './timeline';
 
 export interface Line {
   readonly seat: Seat;
@@ -32,12 +32,6 @@ type Opening = readonly [Seat, Occasion];
 export const LINE_GAP = { news: 4, smallTalk: 10 };
 const STREAK = 3;
 const DROUGHT = 7;
-
-/** The shooter's latest hits in a row, or misses. */
-function runOf({ recent }: View, seat: Seat, isOfMisses: boolean): number {
-  const shots = recent.filter((report) => report.kind === 'shot').filter((shot) => shot.seat === seat);
-  return shots.length - 1 - shots.findLastIndex((shot) => (shot.outcome === 'miss') !== isOfMisses);
-}
 
 export class Banter {
   /** By how many missiles had been fired. A turn that is shown again, to a second viewer or in a replay, keeps its line. */
@@ -77,14 +71,15 @@ export class Banter {
     if (view.phase === 'over') return yield* forAll((seat) => (winnersOf(view).includes(seat) ? 'won' : 'lost'));
     if (!moment) return yield* forAll(() => (this.plan.wins?.some(Boolean) ? 'rematch' : 'greeting'));
 
-    const shots = reports.filter((report) => report.kind === 'shot');
-    const hits = shots.filter(({ outcome }) => outcome !== 'miss');
+    const shots = reports.filter(outcomeOf);
+    const hits = shots.filter(hasHit);
     const others = [...this.said.keys()].filter(Boolean);
     const turnsQuiet = Math.min(...others.map((other) => Math.abs(moment - other))) / shots.length;
     if (!shots.length || turnsQuiet < LINE_GAP.news) return;
     const { seat, target } = at(shots, 0);
-    if (target === this.plan.you && hits.some(({ cell }) => this.plan.isHunch?.(cell))) yield [seat, 'hunch'];
-    if (hits.some(({ outcome }) => outcome === 'sunk')) {
+    if (target === this.plan.you && hits.some(({ kind, cell }) => kind === 'shot' && this.plan.isHunch?.(cell)))
+      yield [seat, 'hunch'];
+    if (hits.some((hit) => outcomeOf(hit) === 'sunk')) {
       if (isOnLastShip(view, target)) yield* either([seat, 'closing'], [target, 'lastShip']);
       yield* either([seat, 'sank'], [target, 'lostShip']);
     }

@@ -1,10 +1,11 @@
 // The drama as data: which beats an update makes, and for each kind its length, sound, rumble and camera move.
 // Its picture is listed under the same name in view/beats.
 import { at } from '../../core/lists';
-import { isReport, type GameEvent, type Report, type Seat } from '../../core/rules/commands';
+import { hasHit, isReport, outcomeOf, type GameEvent, type Report, type Seat } from '../../core/rules/commands';
 import { shipsAfloat, type View } from '../../core/rules/view';
 import type { Cue, Rumble } from '../shell/feedback';
 import type { Pace } from '../shell/settings';
+import { weaponBehind } from './battle/weapon-news';
 
 interface BeatRow {
   /** The part of the pace that it lasts for. */
@@ -32,6 +33,16 @@ const ROWS = {
     cue: 'lastShot',
     rumble: { ms: 900, strength: 0.15 },
     camera: { lean: 1.45, holdsLean: true },
+  },
+  'air-strike': { length: 'weapon', cue: 'airStrike', rumble: { ms: 1200, strength: 0.35 }, camera: {} },
+  barrage: { length: 'weapon', cue: 'barrage', rumble: { ms: 700, strength: 0.9 }, camera: { shake: 1.6 } },
+  flare: { length: 'weapon', cue: 'flare', rumble: { ms: 90, strength: 0.3 }, camera: {} },
+  torpedo: { length: 'weapon', cue: 'torpedo', rumble: { ms: 1100, strength: 0.2 }, camera: {} },
+  'depth-charges': {
+    length: 'weapon',
+    cue: 'depthCharges',
+    rumble: { ms: 300, strength: 0.6 },
+    camera: {},
   },
   sweep: { length: 'sweep', cue: 'scan', isResult: true, camera: {} },
   contact: { length: 'impact', cue: 'contact', isResult: true, camera: {} },
@@ -72,7 +83,7 @@ export interface Beat {
   readonly kind: BeatKind;
   /** Whom it befalls: the captain fired at, the one who starts, or the winner. */
   readonly seat: Seat;
-  /** One turn's shots, or its scan. */
+  /** One turn's missiles. */
   readonly reports: readonly Report[];
   /** The shooter's hits in a row. */
   readonly streak: number;
@@ -80,16 +91,28 @@ export interface Beat {
 
 export const beatOf = (kind: BeatKind, seat: Seat): Beat => ({ kind, seat, reports: [], streak: 0 });
 
-function streakOf({ recent }: View, seat: Seat): number {
-  const shots = recent.filter((report) => report.kind === 'shot').filter((shot) => shot.seat === seat);
-  return shots.length - 1 - shots.findLastIndex((shot) => shot.outcome === 'miss');
+/** A captain's latest missiles that hit in a row, or that missed. Scans and flares do neither. */
+export function runOf({ recent }: View, seat: Seat, isOfMisses: boolean): number {
+  const shots = recent.filter((report) => report.seat === seat && outcomeOf(report));
+  return shots.length - 1 - shots.findLastIndex((shot) => hasHit(shot) === isOfMisses);
 }
 
 function landingOf(reports: readonly Report[], streak: number): BeatKind {
-  const outcomes = new Set(reports.map((report) => (report.kind === 'shot' ? report.outcome : report.found)));
+  const outcomes = new Set(reports.map(outcomeOf));
   if (outcomes.has('sunk')) return 'sinking';
   if (outcomes.has('hit')) return streak > 1 ? 'streak' : 'hit';
-  return outcomes.has('miss') ? 'miss' : outcomes.has(true) ? 'contact' : 'silence';
+  if (outcomes.has('miss')) return 'miss';
+  const findings = reports.flatMap((report) =>
+    report.kind === 'weapon' ? report.lights : 'found' in report ? [report] : [],
+  );
+  return findings.some(({ found }) => found) ? 'contact' : 'silence';
+}
+
+/** A map's own weapon flies as the built-in one with its effect. */
+export function flightOf(report: Report, view: View): BeatKind {
+  if (report.kind !== 'weapon') return report.kind === 'scan' ? 'sweep' : 'launch';
+  const weapon = weaponBehind(view, report);
+  return typeof weapon === 'string' ? weapon : weapon.effect === 'light' ? 'flare' : 'barrage';
 }
 
 export function isOnLastShip({ captains }: View, seat: Seat): boolean {
@@ -105,10 +128,10 @@ export function beatsOf(events: readonly GameEvent[], after: View): { flight: Be
   const finale = isOver ? [beatOf('finale', after.winner ?? after.turn)] : [];
   if (!first) return { flight: null, aftermath: finale };
   const { target: seat } = first;
-  const streak = streakOf(after, first.seat);
+  const streak = runOf(after, first.seat, false);
   const landing = landingOf(reports, streak);
   const hasSunk = landing === 'sinking';
-  const flight = first.kind === 'scan' ? 'sweep' : isOver && hasSunk ? 'lastShot' : 'launch';
+  const flight = isOver && hasSunk ? 'lastShot' : flightOf(first, after);
   // A party has too many last ships to stop for each.
   const alarm =
     hasSunk && !isOver && !after.party && isOnLastShip(after, seat)

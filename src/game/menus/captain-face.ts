@@ -1,6 +1,6 @@
 // The character that a seat's person plays as, and the menu entry that changes it.
 import { at } from '../../core/lists';
-import { USUAL_CHARACTERS } from '../../core/rules/cast';
+import { castOf, USUAL_CHARACTERS } from '../../core/rules/cast';
 import { CHARACTERS, type Character } from '../../core/rules/characters';
 import * as text from '../../core/text';
 import type { Needs } from '../career/services';
@@ -15,14 +15,26 @@ export function pickCharacter({ settings }: Needs<'settings'>, seat: number, cha
   }));
 }
 
-export function faceEntry(services: Needs<'settings'>, seat: number, label = text.rivals.playAs.label): Entry {
-  const face = pickedCharacter(services, seat);
+/** `taken` is a host's. A guest who has picked the same is shown the one that the server will give them. */
+export function faceEntry(
+  services: Needs<'settings'>,
+  seat: number,
+  label = text.rivals.playAs.label,
+  taken?: Character,
+): Entry {
+  const picked = pickedCharacter(services, seat);
+  const face = taken ? at(castOf([taken, picked].map((character) => ({ level: null, character }))), 1) : picked;
   const pick = (character: Character) => pickCharacter(services, seat, character);
   return {
     id: `face-${seat}`,
     label,
     about: text.rivals.playAs.about,
     face,
-    ...choices(CHARACTERS, face, (character) => text.characters[character], pick),
+    ...choices(
+      CHARACTERS.filter((character) => character !== taken),
+      face,
+      (character) => text.characters[character],
+      pick,
+    ),
   };
 }

@@ -10,7 +10,9 @@ import { otherSeat, type Seat } from '../../core/rules/commands';
 import { makeCoord } from '../../core/rules/coordinates';
 import { isDuel, type GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
+import { describeAim } from '../../core/rules/weapon-text';
 import * as text from '../../core/text';
+import { previewOf } from '../match/battle/arsenal';
 import { heatOf } from '../match/battle/heat';
 import { killsOf } from '../match/battle/party-news';
 import { seaPicture } from '../shell/board-picture';
@@ -45,6 +47,27 @@ function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, adm
   ];
 }
 
+function wordsFor({
+  missile,
+  cell,
+  chance,
+  best,
+  bestChance,
+  weapon: rating,
+}: RatedShot): Pick<Entry, 'label' | 'detail'> {
+  if (!rating)
+    return {
+      label: text.coach.costly(missile, makeCoord(cell), chance),
+      detail: text.coach.better(makeCoord(best), bestChance),
+    };
+  const { weapon, aim } = rating;
+  const words = text.weaponCoach;
+  return {
+    label: words.costly(missile, words.aim(text.weaponName(weapon), describeAim(weapon, aim))),
+    detail: words.better(describeAim(weapon, rating.best), rating.best.worth, aim.worth),
+  };
+}
+
 export function coachScreen(
   record: GameRecord,
   seat: Seat,
@@ -63,12 +86,13 @@ export function coachScreen(
     const view = viewBefore(shot.position);
     return {
       id: `${shot.position} ${makeCoord(shot.cell)}`,
-      label: text.coach.costly(shot.missile, makeCoord(shot.cell), shot.chance),
-      detail: text.coach.better(makeCoord(shot.best), shot.bestChance),
+      ...wordsFor(shot),
       picture: {
         ...pictureOf(view, shot.target),
         heat: heatOf(view, shot.target),
         marked: [shot.cell],
+        weaponPreview:
+          shot.weapon && previewOf({ ...shot.weapon.aim, weapon: shot.weapon.weapon }, at(view.captains, shot.target)),
         latest: [],
       },
       verb: text.coach.show,

@@ -56,6 +56,7 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat,
   const session = new ReplaySession(record, seat ?? (person < 0 ? 'revealed' : person));
   const depth = navigator.depth;
   const back = () => navigator.pop();
+  const leave = () => navigator.popTo(depth);
 
   const showShot = ({ pupil, review, shot }: Lesson) => {
     flagCostly(pupil, review);
@@ -97,15 +98,15 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat,
         : []),
     ];
     const { boards = [] } = screen.outline();
-    const leave = { id: 'leave', label: text.replays.leave, choose: () => navigator.popTo(depth) };
+    const first = { id: 'leave', label: text.replays.leave, choose: leave };
     navigator.push(
-      pauseScreen({ heading: text.replays.replay, note: null, first: leave, resume: back, boards, others }, services),
+      pauseScreen({ heading: text.replays.replay, note: null, first, resume: back, boards, others }, services),
     );
   };
   const screen: ReplayScreen = new ReplayScreen(
     session,
     new Match(session, { seed: id, you: null }, services),
-    { menu, coach },
+    { leave, menu, coach },
     services,
   );
   navigator.push(screen);

@@ -1,12 +1,9 @@
 // Replay screen: a finished game to play, step and scrub through, from any seat or with all fleets shown, with the coach's map over it.
 // Takes a replay session; gives the boards, the timeline, and a rating of the shot that comes next.
 
-import { at, cycle, sum } from '../../core/lists';
-import { memoryBehind } from '../../core/match/memory';
+import { at, cycle } from '../../core/lists';
 import type { ReplaySession } from '../../core/match/replay-session';
-import { rateShots, type Rating } from '../../core/match/review';
-import { otherSeat, type Command, type Seat } from '../../core/rules/commands';
-import { makeCoord } from '../../core/rules/coordinates';
+import { isAttack, otherSeat, type Command, type Seat } from '../../core/rules/commands';
 import { seaOf, winnersOf, type View, type Viewer } from '../../core/rules/view';
 import * as text from '../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../input/actions';
@@ -19,8 +16,10 @@ import type { Match } from '../match/match';
 import type { Beat } from '../match/timeline';
 import type { Outline } from '../shell/screen';
 import { Zoom } from '../shell/zoom';
+import { adviceOn, pictureOfMove } from './move-advice';
 
 export interface ReplayExits {
+  readonly leave: () => void;
   readonly menu: () => void;
   readonly coach: () => void;
 }
@@ -122,23 +121,16 @@ export class ReplayScreen extends BattleScreen {
     return this.session.upcoming.find((command) => command.seat === this.pupil);
   }
 
-  /** The pupil's next shots, while the picture stands before them. */
-  private get ratings(): Rating[] {
-    const { view, playback, nextMove: next } = this;
-    const isBefore = !playback.inFlight && this.showsHeat && next?.kind === 'fire';
-    return isBefore ? rateShots(heatOf(view, next.target), next.cells, seaOf(view, next.target)) : [];
+  /** The pupil's next move, while the picture stands before it and the coach is asked for. */
+  private get coached(): Command | undefined {
+    return !this.playback.inFlight && this.showsHeat ? this.nextMove : undefined;
   }
 
   private get coaching(): Partial<Side['board']> {
-    if (!this.showsHeat || this.view.phase !== 'battle') return {};
-    const { nextMove: next } = this;
-    const ratings = next?.kind === 'fire' && next.target === this.rival ? this.ratings : [];
-    const [first] = ratings;
-    return {
-      heat: heatOf(this.view, this.rival),
-      marked: ratings.map(({ cell }) => cell),
-      ...(first && { lookAt: first.cell }),
-    };
+    const { view, rival, coached } = this;
+    if (!this.showsHeat || view.phase !== 'battle') return {};
+    const isAtRival = coached && isAttack(coached) && coached.target === rival;
+    return { heat: heatOf(view, rival), ...(isAtRival && pictureOfMove(view, coached)) };
   }
 
   override outline(): Outline {
@@ -157,6 +149,7 @@ export class ReplayScreen extends BattleScreen {
       { button: 'hint', label: text.coach.heat },
       { button: 'shuffle', label: text.coach.heading },
       ...this.zoom.prompts(),
+      { button: 'back', label: text.pause.leave },
       { button: 'pause', label: text.battle.menu },
     ];
   }
@@ -188,7 +181,8 @@ export class ReplayScreen extends BattleScreen {
     else if (button === 'next') this.nextView();
     else if (button === 'hint') this.toggleHeat();
     else if (button === 'shuffle') this.ways.coach();
-    else if (button === 'pause' || button === 'back') this.ways.menu();
+    else if (button === 'pause') this.ways.menu();
+    else if (button === 'back') this.ways.leave();
     else this.zoom.press(button);
   }
 
@@ -206,39 +200,13 @@ export class ReplayScreen extends BattleScreen {
   protected onTurn(): void {
     const { session, services } = this;
     const news = this.before && this.view.party ? partyNews(this.before, this.view) : '';
-    const tip = this.advice();
+    const tip = this.coached ? adviceOn(this.view, session.record, this.coached) : null;
     const named = tip && !this.isDuel ? text.replays.whose(this.nameOf(this.pupil), tip) : tip;
     const advice = this.ending ?? (news || named);
     this.message = advice ? { tone: 'tip', text: advice } : null;
     if (session.turn === session.turns) this.isPlaying = false;
     if (this.isPlaying) this.next.set(this.pace.thinking + this.pace.linger / 2, () => session.step());
     else services.feedback.say([`${this.banner.title}.`, advice].filter(Boolean).join(' '));
-  }
-
-  private advice(): string | null {
-    const { ratings, nextMove } = this;
-    const { grades, rating, salvo, fromMemory } = text.coach;
-    const [only, another] = ratings;
-    if (!only || !nextMove) return null;
-    const memory = memoryBehind(this.session.record, nextMove);
-    if (memory)
-      return fromMemory(
-        ratings.map(({ cell }) => makeCoord(cell)),
-        memory !== 'unknown',
-      );
-    if (another)
-      return salvo(
-        ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`),
-        sum(ratings.map(({ chance }) => chance)),
-        sum(ratings.map(({ bestChance }) => bestChance)),
-      );
-    return rating(
-      grades[only.grade],
-      makeCoord(only.cell),
-      only.chance,
-      only.grade === 'best' ? null : makeCoord(only.best),
-      only.bestChance,
-    );
   }
 
   private nextView(): void {

@@ -1,13 +1,14 @@
 // Board picture: one sea exactly as it is to be shown. The canvas and the mirror both read it, so they cannot disagree.
 // Takes a view of a sea; gives the picture, and the words for each of its squares.
 import { at } from '../../core/lists';
-import type { Report, Seat } from '../../core/rules/commands';
-import { indexOf, makeCoord, sameCoord, type Coord, type Size } from '../../core/rules/coordinates';
+import { shotsOf, type Finding, type Report, type Seat } from '../../core/rules/commands';
+import { indexOf, isInBox, makeCoord, sameCoord, type Box, type Coord, type Size } from '../../core/rules/coordinates';
 import { covers, type MooredShip } from '../../core/rules/layout';
-import { isCovered, MOVES } from '../../core/rules/moves';
+import { isScanned, type Effect, type Heading } from '../../core/rules/moves';
 import type { Sea } from '../../core/rules/rule-set';
 import { makeTextBoard } from '../../core/rules/text-board';
-import type { Mark, Scan, View } from '../../core/rules/view';
+import type { Mark, View } from '../../core/rules/view';
+import type { Weapon } from '../../core/rules/weapons';
 import * as text from '../../core/text';
 
 export interface ShipPicture extends MooredShip {
@@ -16,6 +17,22 @@ export interface ShipPicture extends MooredShip {
   readonly offending?: boolean;
   /** Placed, and not yet confirmed by the server. */
   readonly pending?: boolean;
+}
+
+/** Where a ship's muzzle flashes put its middle square. */
+export interface FlashPicture {
+  readonly ship: string;
+  readonly weapon: Weapon;
+  readonly area: Box;
+  /** It is what the armed weapon would give away. */
+  readonly isComing?: boolean;
+}
+
+/** The open squares that a weapon would reach, in order. */
+export interface WeaponPreview {
+  readonly cells: readonly Coord[];
+  readonly effect: Effect;
+  readonly heading: Heading;
 }
 
 export interface BoardPicture {
@@ -48,7 +65,12 @@ export interface BoardPicture {
   readonly heat?: Float64Array;
   /** What a scan would cover. */
   readonly scanPreview?: readonly Coord[];
-  readonly scans?: readonly Scan[];
+  readonly scans?: readonly Finding[];
+  readonly weaponPreview?: WeaponPreview | undefined;
+  /** The open squares that flares have lit. */
+  readonly lights?: readonly Finding[];
+  /** Of the ships afloat. */
+  readonly flashes?: readonly FlashPicture[];
   /** Hits on ships that are out of sight, where the rules name them. */
   readonly namedHits?: readonly { readonly cell: Coord; readonly name: string }[];
 }
@@ -72,6 +94,8 @@ export function latestAgainst({ recent }: View, target: Seat): readonly Report[]
 /** A seat's sea, with as many of its ships as the view knows. */
 export function seaPicture(view: View, seat: Seat, label: string): BoardPicture {
   const { sea, forces } = at(view.captains, seat);
+  const isOver = view.phase === 'over';
+  const isOpen = (cell: Coord) => sea.marks[indexOf(cell, forces.sea)] === 'unknown';
   return {
     id: boardId(seat),
     label,
@@ -79,14 +103,20 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
     marks: sea.marks,
     ships: sea.ships.flatMap(({ berth, sunk }, ship) => (berth ? [{ type: at(forces.fleet, ship), berth, sunk }] : [])),
     scans: sea.scans,
+    lights: isOver ? [] : sea.lights.filter(({ cell }) => isOpen(cell)),
+    flashes: sea.flashes.flatMap(({ ship, area }) => {
+      const type = at(forces.fleet, ship);
+      const isNews = !isOver && !at(sea.ships, ship).sunk;
+      return isNews && type.weapon ? [{ ship: text.shipName(type), weapon: type.weapon, area }] : [];
+    }),
     namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
       berth ? [] : hits.map((cell) => ({ cell, name: text.shipName(at(forces.fleet, ship)) })),
     ),
     isOpen: sea.ships.every((ship) => ship.berth),
     // A new fleet's sea keeps nothing of the shots at the last.
-    latest: latestAgainst(view, seat)
-      .filter(({ kind, cell }) => kind === 'scan' || sea.marks[indexOf(cell, forces.sea)] !== 'unknown')
-      .map((report) => report.cell),
+    latest: latestAgainst(view, seat).flatMap((report) =>
+      report.kind === 'scan' ? [report.cell] : shotsOf(report).flatMap(({ cell }) => (isOpen(cell) ? [] : [cell])),
+    ),
   };
 }
 
@@ -112,8 +142,10 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     ...(pending ? [text.pending.square] : []),
   ]);
   const answers = picture.scans
-    ?.filter((scan) => isCovered(MOVES.scan, scan.cell, cell))
+    ?.filter((scan) => isScanned(scan.cell, cell))
     .map((scan) => text.board.scanned(scan.found));
+  const light = picture.lights?.find((lit) => sameCoord(lit.cell, cell));
+  const flashed = picture.flashes?.filter(({ area, isComing }) => !isComing && isInBox(cell, area)) ?? [];
   const notes = [
     picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
     picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
@@ -121,6 +153,9 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     includesCell(picture.pending, cell) && text.pending.square,
     ...new Set(answers),
     includesCell(picture.scanPreview, cell) && text.board.inScanRange,
+    light && text.arsenal.lit(light.found),
+    includesCell(picture.weaponPreview?.cells, cell) && text.arsenal.inRange,
+    flashed.length && mark === 'unknown' && text.flash.onSquare(flashed.map(({ ship }) => ship)),
   ];
   return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');
 }

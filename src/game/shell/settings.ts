@@ -66,6 +66,8 @@ export interface Pace {
   readonly flight: number;
   /** A scan's sonar. */
   readonly sweep: number;
+  /** A weapon, from its muzzle flash to its last blast. */
+  readonly weapon: number;
   readonly impact: number;
   readonly sinking: number;
   readonly versus: number;
@@ -86,6 +88,7 @@ export const PACES: Record<Speed, Pace> = {
   normal: {
     flight: 470,
     sweep: 750,
+    weapon: 1700,
     impact: 220,
     sinking: 1700,
     versus: 2000,
@@ -99,6 +102,7 @@ export const PACES: Record<Speed, Pace> = {
   fast: {
     flight: 200,
     sweep: 380,
+    weapon: 850,
     impact: 110,
     sinking: 800,
     versus: 1200,
@@ -112,6 +116,7 @@ export const PACES: Record<Speed, Pace> = {
   instant: {
     flight: 0,
     sweep: 0,
+    weapon: 0,
     impact: 0,
     sinking: 0,
     versus: 0,
@@ -125,4 +130,4 @@ export const PACES: Record<Speed, Pace> = {
 };
 
 /** For a computer's turn at a party, where up to three follow each other while people wait. */
-export const BRISK: Pace = { ...PACES.fast, flight: 260, impact: 200, sinking: 580 };
+export const BRISK: Pace = { ...PACES.fast, flight: 260, weapon: 750, impact: 200, sinking: 580 };

@@ -13,7 +13,7 @@ import type { Game, MatchState } from './match-state';
 
 export type Decision = Result<NewEntry | null>;
 
-const PLAYERS_MOVES: readonly Command['kind'][] = ['place', ...MOVE_KINDS, 'resign'];
+const PLAYERS_MOVES: readonly Command['kind'][] = ['place', ...MOVE_KINDS, 'weapon', 'resign'];
 
 /** The move's number, if the game has had it. A fleet is placed in the first two moves, and a resignation is the last. */
 export function numberOf({ moves }: Game, { after, command }: Request<'move'>): number | null {

@@ -6,8 +6,8 @@ import { applyCommand } from '../../core/referee/referee';
 import { createState, type GameState } from '../../core/referee/state';
 import { ok, refuse, type Result } from '../../core/result';
 import { withPicks } from '../../core/rules/cast';
-import type { Command, GameEvent, Seat } from '../../core/rules/commands';
-import { MOVES } from '../../core/rules/moves';
+import { isAttack, type Command, type GameEvent, type Seat } from '../../core/rules/commands';
+
 import { RECORD_VERSION, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { captains } from '../../core/text/menus';
@@ -131,7 +131,7 @@ function play(game: Game, command: Command, clock: number, forfeit?: Table['forf
   const { kind, seat } = command;
   game.moves.push(command);
   if (kind === 'time-out' || forfeit === 'time-outs') game.timeOuts[seat] = at(game.timeOuts, seat) + 1;
-  if (kind in MOVES) game.timeOuts[seat] = 0;
+  if (isAttack(command) && kind !== 'time-out') game.timeOuts[seat] = 0;
   if (kind === 'resign') game.forfeit = forfeit ?? 'resigned';
   if (game.state.phase === 'battle') game.clockFrom = clock;
   return events;

@@ -7,6 +7,7 @@ import { isOwedFleet } from '../../core/referee/state';
 import { eventFor, viewFor } from '../../core/referee/views';
 import type { GameEvent, Seat } from '../../core/rules/commands';
 import { absenceEnd, clockEnd } from './deadlines';
+import type { Player } from './entries';
 import type { Game, MatchState } from './match-state';
 import { WATCHING, type MatchMetadata } from './metadata';
 
@@ -32,6 +33,7 @@ export function tableOf(match: MatchContext): Table {
   return {
     seats: state.names.map((name, seat) => ({
       name,
+      ...pickOf(at(state.players, seat)),
       presence: state.leavers.has(seat) ? 'left' : metadata.count(seat) ? 'here' : 'away',
       timeOuts: game?.timeOuts[seat] ?? 0,
       forfeitMs: timedGame && msUntil(absenceEnd(timedGame, metadata, seat), match),
@@ -44,6 +46,8 @@ export function tableOf(match: MatchContext): Table {
     forfeit: game?.forfeit ?? null,
   };
 }
+
+const pickOf = ({ character }: Player) => character && { character };
 
 function gameFor(game: Game, metadata: MatchMetadata, seat: Seat | null, events: readonly GameEvent[]): GameSnapshot {
   const { header, state, moves } = game;

@@ -2,7 +2,7 @@
 import { range } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import { blend, disc, emblem, fill, haze, TURN, type Art } from '../paint/art';
-import { colours, faded, fire, shipColours } from '../theme';
+import { colours, faded, fire, mixed, shipColours } from '../theme';
 
 const MIDDLE = { x: 0, y: 0 };
 
@@ -41,6 +41,21 @@ export const flameArt = (size: number, shape: number): Art =>
       pen.restore();
     }
   });
+
+/** A column of smoke that leans with the wind, lit from below. It stands on its lower right corner. */
+export const smokeArt = (size: number): Art => ({
+  key: 'smoke column',
+  width: Math.round(size * 1.5),
+  height: Math.round(size * 2.6),
+  paint(pen) {
+    const random = createRandom('smoke column');
+    for (const up of range(22).map((puff) => 1 - puff / 22)) {
+      const spot = { x: size * (1.25 - 0.72 * up ** 1.6 + (random() - 0.5) * 0.2 * up), y: size * (2.45 - 1.9 * up) };
+      const [radius, shade] = [size * (0.2 + 0.32 * up), mixed(fire.ember, fire.soot, Math.min(1, up * 3.2))];
+      haze(pen, spot, radius, radius, faded(shade, 0.62 - 0.4 * up), faded(shade, 0.4 - 0.26 * up), faded(shade, 0));
+    }
+  },
+});
 
 /** A ball of fire: dark billows round a white heart. */
 export const fireballArt = (size: number): Art =>
@@ -131,15 +146,15 @@ export const plumeArt = (width: number): Art => ({
   },
 });
 
-/** A red glow from the left edge, to be turned to any side of the screen. */
-export const alarmArt = (depth: number, length: number): Art => ({
-  key: 'alarm',
+/** A glow from the left edge, to be turned to any side of the screen. */
+export const alarmArt = (depth: number, length: number, colour: string): Art => ({
+  key: `alarm ${colour}`,
   width: depth,
   height: length,
   paint(pen) {
     pen.fillStyle = blend(
       pen.createLinearGradient(0, 0, depth, 0),
-      ...[0.6, 0.24, 0.07, 0].map((alpha) => faded(colours.hit, alpha)),
+      ...[0.6, 0.24, 0.07, 0].map((alpha) => faded(colour, alpha)),
     );
     pen.fillRect(0, 0, depth, length);
   },

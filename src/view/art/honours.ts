@@ -86,3 +86,14 @@ export function berthArt(projection: Projection, { berth, type }: MooredShip, co
     glowing(pen, colour, 10, () => stroke(pen, polygon(corners), colour, projection.cell > 12 ? 3 : 2));
   });
 }
+
+/** Night that falls over the foot of the screen. */
+export const shadeArt = (width: number, height: number): Art => ({
+  key: 'shade',
+  width,
+  height,
+  paint(pen) {
+    pen.fillStyle = blend(pen.createLinearGradient(0, 0, 0, 44), faded(colours.night, 0), faded(colours.night, 0.78));
+    pen.fillRect(0, 0, width, height);
+  },
+});

@@ -75,8 +75,10 @@ export const cursorArt = (cell: number, isSpent: boolean, hasSights = true, stre
     (pen) => {
       pen.scale(stretch, 1);
       if (isSpent) {
-        pen.setLineDash([26, 8.5]);
-        return ring(pen, 0, 0, 44, colours.spent, 11);
+        // It stands clear of a hit's marker, on a dark ground that keeps it from the flames.
+        ring(pen, 0, 0, 56, faded(colours.abyss, 0.85), 22);
+        pen.setLineDash([34, 10]);
+        return ring(pen, 0, 0, 56, colours.spent, 12);
       }
       // Over the coach's figures it stays out of their way.
       if (!hasSights) {
@@ -99,3 +101,10 @@ export const latestArt = (cell: number): Art =>
 /** A thin ring, to be grown. */
 export const rippleArt = (size: number, colour: string): Art =>
   emblem(`ripple ${colour}`, size, (pen) => ring(pen, 0, 0, 47, colour, 3.5));
+
+/** Sights that close on the square where a shell will fall. */
+export const lockArt = (size: number, colour: string): Art =>
+  emblem(`lock ${colour}`, size, (pen) => {
+    ring(pen, 0, 0, 38, colour, 7);
+    stroke(pen, 'M0-47V-26M0 47V26M-47 0H-26M47 0H26', colour, 6);
+  });

@@ -1,7 +1,7 @@
 // A ship that stands out of the water on a board in perspective: afloat, going down, or wrecked.
 import type { ShipPicture } from '../../game/shell/board-picture';
 import { boundsOf, type Projection } from '../layout/projection';
-import { easeInOut } from '../motion';
+import { between, easeInOut, progress } from '../motion';
 import {
   blankPen,
   densityOf,
@@ -30,15 +30,19 @@ interface Attitude {
   readonly depth: number;
 }
 
-function attitudeOf({ sunk, type }: ShipPicture, sinking: number): Attitude {
-  if (!sinking) return sunk ? { roll: 0.08, pitch: 0.22 / type.length, depth: 0.035 } : { roll: 0, pitch: 0, depth: 0 };
-  const tilt = easeInOut(Math.min(1, sinking * 1.5));
-  return { roll: 0.32 * tilt, pitch: (0.95 * tilt) / Math.max(2, type.length), depth: 1.05 * sinking ** 3.2 };
+/** A ship rears up as it goes down by the stern, and settles as the wreck that stays. */
+function attitudeOf({ length }: ShipPicture['type'], sinking: number): Attitude {
+  const [tilt, settled] = [easeInOut(Math.min(1, sinking * 1.7)), easeInOut(progress(sinking, 0.5, 0.5))];
+  return {
+    roll: 0.3 * tilt,
+    pitch: (tilt * between(1.15, 0.42, settled)) / Math.max(2, length),
+    depth: 0.07 * tilt + 0.1 * settled,
+  };
 }
 
-function stainOf({ sunk, offending, selected, type }: ShipPicture, sinking: number): [string, number] {
-  if (sinking) return [colours.wreck, 0.5 * sinking];
-  if (sunk || offending) return [sunk ? shipColours.wreck : colours.hit, 0.62];
+function stainOf({ offending, selected, type }: ShipPicture, sinking: number): [string, number] {
+  if (sinking) return [shipColours.wreck, 0.72 * sinking];
+  if (offending) return [colours.hit, 0.62];
   return selected ? [colours.amber, 0.3] : [shipColours.stealth, type.stealth ? 0.42 : 0];
 }
 
@@ -60,11 +64,11 @@ function outlined(pen: Pen, colour: string, reach: number, draw: (pen: Pen) => v
 }
 
 /** `sinking` goes from 0 to 1 as it goes down. */
-export function standingShipArt(projection: Projection, ship: ShipPicture, sinking = 0): PlacedArt {
-  const { type, berth, sunk = false, selected = false, offending = false } = ship;
+export function standingShipArt(projection: Projection, ship: ShipPicture, sinking = ship.sunk ? 1 : 0): PlacedArt {
+  const { type, berth, selected = false, offending = false } = ship;
   const drawing = drawingFor(type);
   const { hull, waterline, fittings } = SHIP_MODELS[drawing](type.length);
-  const { roll, pitch, depth } = attitudeOf(ship, sinking);
+  const { roll, pitch, depth } = attitudeOf(type, sinking);
   const [stain, strength] = stainOf(ship, sinking);
   const { width, height } = projection.sizeAt(berth.y);
   // Squares are wider than deep, so a ship that lies across is made broader and one that lies upright slimmer.
@@ -80,9 +84,9 @@ export function standingShipArt(projection: Projection, ship: ShipPicture, sinki
       up * Math.cos(roll) - across * Math.sin(roll) + (along - type.length * 0.4) * pitch - depth,
     ],
     project: (point) => projection.pointOf(ground(point).x, ground(point).y, point[2] * TALL),
-    shade: (colour, light) => mixed(colour, stain, strength, sunk ? light ** 1.7 : light),
+    shade: (colour, light) => mixed(colour, stain, strength, light ** (1 + sinking)),
     unit: Math.min(width, height * 1.8),
-    hasLights: !sunk && sinking < 0.25,
+    hasLights: sinking < 0.25,
   };
   const spotOf = ({ along, across }: (typeof fittings)[number]) => studio.project([along, across, 0]);
   const fromMiddle = (fitting: (typeof fittings)[number]) => Math.abs(spotOf(fitting).x - projection.vanishX);
@@ -93,10 +97,9 @@ export function standingShipArt(projection: Projection, ship: ShipPicture, sinki
     .map(studio.pose)
     .filter(([, , up]) => up > 0);
   const shore = waterline.map(studio.project);
-  const key = `standing ${projection.key} ${[drawing, type.length, type.stealth, berth.x, berth.y, berth.vertical, sunk, selected, offending, sinking].join()}`;
+  const key = `standing ${projection.key} ${[drawing, type.length, type.stealth, berth.x, berth.y, berth.vertical, selected, offending, sinking].join()}`;
 
   return placed(key, boundsOf([...shore, ...corners.map(studio.project)]), studio.unit * 0.22 + 3, (pen) => {
-    pen.globalAlpha = 1 - sinking ** 3;
     const reflection = shore.map(({ x, y }) => ({ x: x - studio.unit * 0.04, y: y + studio.unit * 0.11 }));
     fill(pen, polygon(reflection), faded(colours.abyss, 0.4));
     for (const [alpha, breadth] of [
@@ -105,7 +108,8 @@ export function standingShipArt(projection: Projection, ship: ShipPicture, sinki
       [0.75, 0.05],
     ] as const)
       stroke(pen, polygon(shore), faded(shipColours.foam, alpha), studio.unit * breadth);
-    pen.globalAlpha = 1;
+    // What is under water still shows, so that a wreck keeps its length.
+    fill(pen, polygon(shore), faded(shipColours.wreck, 0.7 * sinking));
     const paintShip = (sheet: Pen) => solids.forEach((solid) => paintSolid(sheet, solid, studio));
     if (selected || offending) outlined(pen, selected ? colours.amber : colours.miss, 2, paintShip);
     else paintShip(pen);

@@ -1,6 +1,7 @@
 // Draws the beats that are playing or still fading, and moves the camera as the timeline says. It decides nothing.
 import { clamp } from '../../core/lists';
 import { pick, type Random } from '../../core/random';
+import { shotsOf } from '../../core/rules/commands';
 import type { BattleScreen } from '../../game/match/battle/battle';
 import type { PlayedBeat } from '../../game/match/playback';
 import { TIMELINE, type BeatKind } from '../../game/match/timeline';
@@ -11,17 +12,28 @@ import { timings } from '../theme';
 import { markedSquares } from '../widgets/board-marks';
 import type { Particles } from '../widgets/particles';
 import { drawAlarm, drawLastShip } from './callouts';
-import { drawLastShot, drawLaunch, drawSweep } from './flight';
+import { drawLaunch, drawSlowMotion, drawSweep } from './flight';
 import { drawImpacts, drawStreak } from './impact';
-import { reportsInSight, type Boards, type Picture, type Theatre } from './picture';
+import { focusOf, type Boards, type Picture, type Theatre } from './picture';
 import { drawFinale, drawSinking, survivors } from './sinking';
 import { drawVersus } from './versus';
+import { drawWeapon, drawWeaponAndSalvo } from './weapons';
+
+const drawLastShot: Picture = (beat, theatre) => {
+  drawWeapon(beat, theatre);
+  drawSlowMotion(beat, theatre);
+};
 
 /** Each kind's picture, and for how long after its beat it may still be fading. */
 const PICTURES: Record<BeatKind, readonly [Picture | null, afterglow: number]> = {
   versus: [drawVersus, 0],
   launch: [drawLaunch, 0],
-  lastShot: [drawLastShot, 0],
+  lastShot: [drawLastShot, timings.afterglow],
+  'air-strike': [drawWeaponAndSalvo, timings.afterglow],
+  barrage: [drawWeaponAndSalvo, timings.afterglow],
+  flare: [drawWeaponAndSalvo, timings.afterglow],
+  torpedo: [drawWeaponAndSalvo, timings.afterglow],
+  'depth-charges': [drawWeaponAndSalvo, timings.afterglow],
   sweep: [drawSweep, 0],
   contact: [null, 0],
   silence: [null, 0],
@@ -68,7 +80,7 @@ export class Beats {
       screen,
       isNew: beat !== undefined && !this.drawn.has(beat),
     });
-    particles.thinFor(Math.max(1, ...beats.map(({ reports }) => reports.length)), painter.detail);
+    particles.thinFor(Math.max(1, ...beats.map(({ reports }) => reports.flatMap(shotsOf).length)), painter.detail);
     if (!current || !TIMELINE[current.kind].camera.lean) this.mayLean = painter.detail > 0.5;
     if (screen.isOnLastShip) painter.on('effects', () => drawAlarm(painter, () => 0.4));
     // The referee shows every fleet with the last shot, but the survivors wait for their own beat.
@@ -87,10 +99,8 @@ export class Beats {
     const { lean = 1, holdsLean, shake = 0 } = TIMELINE[beat.kind].camera;
     const before = previous && TIMELINE[previous.kind].camera;
     const from = (before?.holdsLean && before.lean) || 1;
-    const seen = reportsInSight(beat, boards);
-    const [report, board] = seen.findLast(([shot]) => shot.kind === 'shot' && shot.outcome === 'sunk') ?? seen[0] ?? [];
     const { width, height } = painter.display;
-    const spot = report && board ? board.projection.middleOf(report.cell) : { x: width / 2, y: height / 2 };
+    const spot = focusOf(beat, boards) ?? { x: width / 2, y: height / 2 };
     // To lean about a point further out is to bring the spot towards the middle.
     const focus = {
       x: clamp(between(width / 2, spot.x, 1.8), 0, width),

@@ -4,7 +4,7 @@ import * as text from '../../core/text';
 import type { PlayedBeat } from '../../game/match/playback';
 import { alarmArt } from '../art/fire';
 import { ribbonArt } from '../art/surfaces';
-import type { Point } from '../layout/rect';
+import { bottom, type Point } from '../layout/rect';
 import { comeAndGo, easeOut, progress, spring, wave } from '../motion';
 import { TURN } from '../paint/art';
 import { lineArt, textWidth, type TextStyle } from '../paint/lettering';
@@ -26,11 +26,13 @@ export function drawShout(painter: Painter, words: string, spot: Point, at: numb
   const { width, shape } = painter.display;
   const art = loud(
     words,
-    { size: (shape === 'wide' ? 18 : 12) + strength * 4, colour: colours.amber, glow: colours.hit },
+    { size: (shape === 'wide' ? 24 : 14) + strength * 4, colour: colours.amber, glow: colours.hit },
     width - 20,
   );
   const x = clamp(spot.x, art.width / 2 + 6, width - art.width / 2 - 6);
-  const y = Math.max(art.height * 1.5, spot.y - art.height - (shape === 'wide' ? 44 : 18));
+  // Near the top it would cover the letters and the banner, so there it goes under the spot.
+  const away = art.height + (shape === 'wide' ? 44 : 18);
+  const y = spot.y - away > painter.scenery.horizon + art.height * 1.6 ? spot.y - away : spot.y + away;
   const image = painter.on('overlay', () => painter.sprite(art, { x, y }));
   painter.animate((now) => {
     const share = progress(now, at, timings.callout);
@@ -40,7 +42,7 @@ export function drawShout(painter: Painter, words: string, spot: Point, at: numb
   });
 }
 
-/** A band of words across the screen for the length of a beat. It keeps to the half that `clearOf` is not in. */
+/** A band of words across the screen for the length of a beat. It lies near the height `clearOf`, and leaves that in sight. */
 export function drawRibbon(
   painter: Painter,
   words: string,
@@ -48,13 +50,13 @@ export function drawRibbon(
   { isBad = false, clearOf = 0 },
 ): void {
   const { width, height, shape } = painter.display;
-  const size = shape === 'wide' ? 52 : 30;
+  const size = shape === 'wide' ? 44 : 28;
   const letters = loud(words, { size, colour: isBad ? colours.miss : colours.night, isBare: !isBad }, width - size * 2);
   const band = ribbonArt(
     { width: letters.width + size * 1.6, height: Math.round(size * 1.55) },
     isBad ? 'alarm' : 'call',
   );
-  const y = height * (clearOf > height * 0.45 ? 0.22 : 0.78);
+  const y = clearOf + height * (clearOf > height * 0.38 ? -0.29 : 0.35);
   for (const art of [band, letters]) {
     const image = painter.on('overlay', () =>
       painter.stamp(art, { x: (width - art.width) / 2, y: y - art.height / 2 }),
@@ -70,10 +72,10 @@ export function drawRibbon(
   }
 }
 
-/** Red light at the screen's sides, as strong as `strength` says at each moment. */
-export function drawAlarm(painter: Painter, strength: (now: number) => number): void {
+/** Light at the screen's sides, as strong as `strength` says at each moment. */
+export function drawAlarm(painter: Painter, strength: (now: number) => number, colour: string = colours.hit): void {
   const { width, height } = painter.display;
-  const art = alarmArt(Math.round(width * 0.13), Math.ceil(height));
+  const art = alarmArt(Math.round(width * 0.13), Math.ceil(height), colour);
   for (const side of [0, 1]) {
     const glow = painter
       .sprite(art, { x: side ? width - art.width / 2 : art.width / 2, y: height / 2 })
@@ -82,15 +84,16 @@ export function drawAlarm(painter: Painter, strength: (now: number) => number): 
   }
 }
 
+/** Red is for peril. For the one captain at this screen, the rival's last ship is good news, in gold. */
 export const drawLastShip: Picture = (beat, { painter, screen, boards }) => {
-  const isBad = screen.befallsYou(beat);
-  const clearOf = boards.get(beat.seat)?.projection.water.y ?? 0;
-  drawAlarm(painter, (now) => {
+  const isOwn = screen.befallsYou(beat);
+  const isBad = isOwn || typeof screen.view.viewer !== 'number';
+  const water = boards.get(beat.seat)?.projection.water;
+  const glow = (now: number) => {
     const pulse = painter.isCalm ? 0.6 : 0.65 + 0.35 * wave(now - beat.startedAt, ALARM_MS);
     return pulse * comeAndGo(progress(now, beat.startedAt, beat.ms), 0.15);
-  });
-  drawRibbon(painter, isBad ? text.beats.yourLastShip : text.beats.lastShip(screen.nameOf(beat.seat)), beat, {
-    isBad: true,
-    clearOf,
-  });
+  };
+  drawAlarm(painter, glow, isBad ? colours.hit : colours.amber);
+  const words = isOwn ? text.beats.yourLastShip : text.beats.oneLeft(screen.portraitOf(beat.seat).name);
+  drawRibbon(painter, words, beat, { isBad, clearOf: water ? bottom(water) : 0 });
 };

@@ -9,7 +9,7 @@ import { easeOut, progress } from '../motion';
 import { colours, fire, timings } from '../theme';
 import { squashAt } from '../widgets/board-marks';
 import { drawShout } from './callouts';
-import { reportsInSight, type Picture, type Theatre } from './picture';
+import { focusOf, reportsInSight, when, type Picture, type Theatre } from './picture';
 
 /** Sizes come in steps, so that the rows of a board share their pictures. */
 const sizeAt = (projection: Projection, { y }: Coord) => clamp(Math.round(projection.markerAt(y) / 8) * 8, 16, 64);
@@ -34,8 +34,9 @@ export function drawRipple(
   });
 }
 
-function drawSplash(theatre: Theatre, projection: Projection, cell: Coord, at: number): void {
-  const { painter, particles, isNew } = theatre;
+/** Like the blast, it may lie ahead. */
+export function drawSplash(theatre: Theatre, projection: Projection, cell: Coord, at: number, scale = 1): void {
+  const { painter, particles } = theatre;
   const [spot, size] = [projection.middleOf(cell), sizeAt(projection, cell)];
   for (const delay of [0, 170]) drawRipple(theatre, projection, cell, at + delay, colours.miss);
   const plume = painter
@@ -44,9 +45,11 @@ function drawSplash(theatre: Theatre, projection: Projection, cell: Coord, at: n
   painter.animate((now) => {
     const share = progress(now, at, timings.splash);
     const height = share < 0.3 ? easeOut(share / 0.3) : 1 - 0.75 * ((share - 0.3) / 0.7) ** 2;
-    painter.resize(plume, 0.6 + 0.6 * share, Math.max(0.01, height)).setAlpha(1 - share ** 3);
+    painter
+      .resize(plume, scale * (0.6 + 0.6 * share), scale * Math.max(0.01, height))
+      .setAlpha(share && 1 - share ** 3);
   });
-  if (isNew) particles.burst('spray', 22, { x: spot.x, y: spot.y - size * 0.4 }, size * 1.3);
+  when(theatre, at, () => particles.burst('spray', 22, { x: spot.x, y: spot.y - size * 0.4 }, size * 1.3));
 }
 
 /** `at` may lie ahead, for one of a chain. */
@@ -60,11 +63,12 @@ export function drawFireball({ painter }: Theatre, projection: Projection, cell:
   });
 }
 
-function drawBlast(theatre: Theatre, projection: Projection, cell: Coord, at: number): void {
-  const { painter, particles, isNew } = theatre;
+/** Of a chain of blasts only one `glares`, so that the sea does not flicker. */
+export function drawBlast(theatre: Theatre, projection: Projection, cell: Coord, at: number, glares = true): void {
+  const { painter, particles } = theatre;
   const [spot, size] = [projection.middleOf(cell), sizeAt(projection, cell)];
   drawRipple(theatre, projection, cell, at, colours.amber, 5);
-  if (!painter.isCalm) {
+  if (glares && !painter.isCalm) {
     const width = size * 13 * particles.share;
     const art = lightArt(width, width * squashAt(projection, cell.y), fire.flame, 0.85);
     const light = painter.on('smoke', () =>
@@ -72,16 +76,18 @@ function drawBlast(theatre: Theatre, projection: Projection, cell: Coord, at: nu
     );
     const flash = painter.sprite(starburstArt(size * 4), spot);
     painter.animate((now) => {
-      light.setAlpha(1 - progress(now, at, timings.ripple));
-      flash.setAlpha(1 - progress(now, at, timings.flash));
+      light.setAlpha(now < at ? 0 : 1 - progress(now, at, timings.ripple));
+      flash.setAlpha(now < at ? 0 : 1 - progress(now, at, timings.flash));
     });
   }
   drawFireball(theatre, projection, cell, at);
-  if (!isNew) return;
-  particles.burst('smoke', 5, spot, size * 1.3);
-  particles.burst('spark', 22, spot, size * 1.3);
+  when(theatre, at, () => {
+    particles.burst('smoke', 5, spot, size * 1.3);
+    particles.burst('spark', 22, spot, size * 1.3);
+  });
 }
 
+/** A weapon's blasts are part of its flight. */
 export const drawImpacts: Picture = (beat, theatre) => {
   for (const [report, { projection }] of reportsInSight(beat, theatre.boards))
     if (report.kind === 'shot')
@@ -90,13 +96,6 @@ export const drawImpacts: Picture = (beat, theatre) => {
 
 export const drawStreak: Picture = (beat, theatre) => {
   drawImpacts(beat, theatre);
-  const [report, board] = reportsInSight(beat, theatre.boards).at(-1) ?? [];
-  if (report && board)
-    drawShout(
-      theatre.painter,
-      text.beats.streak(beat.streak),
-      board.projection.middleOf(report.cell),
-      beat.startedAt,
-      Math.min(5, beat.streak),
-    );
+  const spot = focusOf(beat, theatre.boards);
+  if (spot) drawShout(theatre.painter, text.beats.streak(beat.streak), spot, beat.startedAt, Math.min(5, beat.streak));
 };

@@ -1,5 +1,6 @@
 // The pictures of a ship going down under its name, and of the survivors coming out of the dark at the end.
 import { at, clamp } from '../../core/lists';
+import { shotsOf } from '../../core/rules/commands';
 import { cellsOf, type Berth } from '../../core/rules/layout';
 import * as text from '../../core/text';
 import type { PlayedBeat } from '../../game/match/playback';
@@ -8,16 +9,16 @@ import { lightArt } from '../art/fire';
 import { standingShipArt } from '../art/standing-ships';
 import { centre } from '../layout/rect';
 import { easeOut, progress } from '../motion';
-import { fire, shipColours } from '../theme';
+import { fire, shipColours, timings } from '../theme';
 import type { DrawnBoard } from '../widgets/board';
 import { shipInSight } from '../widgets/board-ships';
 import { drawRibbon } from './callouts';
 import { drawFireball, drawImpacts, drawRipple } from './impact';
-import { reportsInSight, type Picture, type Theatre } from './picture';
+import { focusOf, type Picture, type Theatre } from './picture';
 
 /** A ship goes down in so many baked pictures. */
 const POSES = 20;
-/** The share of the beat after which it is under, and its wreck comes up. */
+/** The share of the beat after which it is a wreck. */
 const UNDER = 0.86;
 
 function drawGoingDown(
@@ -56,7 +57,9 @@ function drawWreck(beat: PlayedBeat, board: DrawnBoard, berth: Berth, theatre: T
   if (!wreck) return;
   const { startedAt, ms } = beat;
   drawGoingDown(beat, board, { ...wreck, sunk: false }, theatre);
-  painter.animate((now) => ships.get(berth)?.setAlpha(progress(now, startedAt + ms * UNDER, ms * (1 - UNDER))));
+  // In perspective the last pose is the wreck itself. From above the ship fades, and the wreck comes up.
+  const rising = projection.isFlat ? ms * (1 - UNDER) : 1;
+  painter.animate((now) => ships.get(berth)?.setAlpha(progress(now, startedAt + ms * UNDER, rising)));
   const cells = cellsOf(berth, wreck.type.length).filter((cell) => projection.isInSight(cell));
   cells.slice(0, 6).forEach((cell, part) => {
     drawFireball(theatre, projection, cell, startedAt + ms * (0.12 + (0.3 * part) / cells.length), 0.42);
@@ -65,12 +68,31 @@ function drawWreck(beat: PlayedBeat, board: DrawnBoard, berth: Berth, theatre: T
   });
 }
 
+/** The blast that ends a game: one flash over the whole screen, a ball of fire, and debris. */
+function drawLastBlast(beat: PlayedBeat, theatre: Theatre): void {
+  const { painter, particles, boards, isNew } = theatre;
+  const [projection, shot] = [boards.get(beat.seat)?.projection, beat.reports.flatMap(shotsOf).at(-1)];
+  if (!projection || !shot || !projection.isInSight(shot.cell)) return;
+  const [spot, size] = [projection.middleOf(shot.cell), projection.markerAt(shot.cell.y)];
+  for (const [delay, scale] of [
+    [0, 1.9],
+    [260, 1.4],
+  ] as const)
+    drawFireball(theatre, projection, shot.cell, beat.startedAt + delay, scale);
+  drawRipple(theatre, projection, shot.cell, beat.startedAt, fire.core, 11);
+  if (isNew) for (const kind of ['gold', 'spark', 'fire'] as const) particles.burst(kind, 36, spot, size * 2);
+  if (painter.isCalm) return;
+  const flash = painter.on('overlay', () => painter.fill({ x: 0, y: 0, ...painter.display }, fire.core));
+  painter.animate((now) => flash.setAlpha(0.6 * (1 - progress(now, beat.startedAt, timings.flash))));
+}
+
 export const drawSinking: Picture = (beat, theatre) => {
-  const { view } = theatre.screen;
+  const { screen, painter } = theatre;
+  const { view } = screen;
   const wrecks = beat.reports.flatMap((report) =>
-    report.kind === 'shot' && report.outcome === 'sunk' && report.ship !== null
-      ? [{ ...report, ship: report.ship }]
-      : [],
+    shotsOf(report).flatMap(({ outcome, ship }) =>
+      outcome === 'sunk' && ship !== null ? [{ target: report.target, ship }] : [],
+    ),
   );
   for (const { target, ship } of wrecks) {
     const [board, berth] = [theatre.boards.get(target), at(view.captains, target).sea.ships[ship]?.berth];
@@ -78,9 +100,14 @@ export const drawSinking: Picture = (beat, theatre) => {
   }
   drawImpacts(beat, theatre);
   const names = wrecks.map(({ target, ship }) => text.shipName(at(at(view.captains, target).forces.fleet, ship)));
-  const [report, board] = reportsInSight(beat, theatre.boards)[0] ?? [];
-  const clearOf = report && board ? board.projection.middleOf(report.cell).y : 0;
-  drawRibbon(theatre.painter, text.beats.sunk(names), beat, { isBad: theatre.screen.befallsYou(beat), clearOf });
+  const clearOf = focusOf(beat, theatre.boards)?.y ?? 0;
+  const [isBad, hasLostAll] = [screen.befallsYou(beat), !at(view.captains, beat.seat).afloat];
+  const owner = isBad ? null : screen.portraitOf(beat.seat).name;
+  if (view.phase === 'over') drawLastBlast(beat, theatre);
+  drawRibbon(painter, hasLostAll ? text.beats.destroyed(owner) : text.beats.sunk(owner, names), beat, {
+    isBad,
+    clearOf,
+  });
 };
 
 /** The ships that nobody had found, each with its board. */
@@ -125,7 +152,7 @@ export const drawFinale: Picture = (beat, theatre) => {
     });
   });
   if (!winners || screen.view.party) return;
-  const words = screen.befallsYou(beat) ? text.winner.victory : text.winner.wins(screen.nameOf(beat.seat));
+  const words = screen.befallsYou(beat) ? text.winner.victory : text.winner.wins(screen.portraitOf(beat.seat).name);
   const isBad = typeof screen.view.viewer === 'number' && !screen.befallsYou(beat);
   drawRibbon(painter, words, beat, { isBad, clearOf: centre(winners.projection.water).y });
 };

@@ -23,6 +23,10 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
     painter.animate((now) =>
       images.forEach((image) => image.setAlpha(comeAndGo(shareAt(now), 0.08) * alpha(shareAt(now)))),
     );
+  const starter = screen.view.turn;
+  // The coin has a captain on each side, and comes down on the one who fires first.
+  const tossed = (share: number) => progress(share, TOSS.from, TOSS.length);
+  const isDown = (share: number) => painter.isCalm || tossed(share) > 0.85;
   const letters = (share: number) => Math.max(14, Math.round(size * share));
   // One's own face is on the left.
   const sides = screen.sides
@@ -35,15 +39,17 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
 
   painter.on('overlay', () => {
     fade([painter.stamp(versusArt({ width, height: band }, left, right), { x: 0, y: middle.y - size * 0.85 })]);
-    sides.forEach(({ portrait }, place) => {
+    sides.forEach(({ seat, portrait }, place) => {
       const way = place ? 1 : -1;
       const x = middle.x + way * Math.min(width * 0.3, size * 1.35);
       const line = (down: number) => rect(x - width * 0.19, middle.y + size * down, width * 0.38, 0);
+      const corner = { x: x - size / 2, y: middle.y - size * 0.68 };
+      const [before, after] = (['calm', seat === starter ? 'gloating' : 'hurt'] as const).map((expression) =>
+        painter.group(() => painter.stamp(faceArt(portrait.character, size, expression), corner)),
+      ) as [Image[], Image[]];
+      fade(before, (share) => Number(!isDown(share)));
+      fade(after, (share) => Number(isDown(share)));
       const images = painter.group(() => {
-        painter.stamp(faceArt(portrait.character, size, portrait.expression), {
-          x: x - size / 2,
-          y: middle.y - size * 0.68,
-        });
         writeIn(painter, portrait.name.toUpperCase(), line(0.47), {
           size: letters(0.17),
           font: 'display',
@@ -53,7 +59,7 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
         writeIn(painter, portrait.rank ?? '', line(0.66), { size: letters(0.09), align: 'centre' });
       });
       fade(images);
-      for (const image of painter.isCalm ? [] : images) {
+      for (const image of painter.isCalm ? [] : [...images, ...before]) {
         const home = image.x;
         painter.animate((now) =>
           image.setX(home + painter.snap(way * width * 0.4 * (1 - easeOut(Math.min(1, shareAt(now) * 6))))),
@@ -65,7 +71,7 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
         write(
           painter,
           text.beats.versus,
-          { x: middle.x, y: middle.y - size * 0.3 },
+          { x: middle.x, y: middle.y - size * 0.42 },
           { size: letters(0.36), font: 'display', colour: colours.amber, glow: colours.hit, align: 'centre' },
         );
         writeIn(painter, screen.rivalry ?? '', rect(8, middle.y + size * 0.88, width - 16, 0), {
@@ -75,14 +81,12 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
       }),
     );
 
-    // The coin has a captain on each side, and comes down on the one who fires first.
-    const tossed = (share: number) => progress(share, TOSS.from, TOSS.length);
     for (const { seat, portrait } of sides) {
-      const spot = { x: middle.x, y: middle.y + size * 0.3 };
-      const coin = painter.sprite(faceArt(portrait.character, Math.round(size * 0.42), 'calm'), spot);
+      const spot = { x: middle.x, y: middle.y + size * 0.26 };
+      const coin = painter.sprite(faceArt(portrait.character, Math.round(size * 0.56), 'calm'), spot);
       painter.animate((now) => {
         const share = painter.isCalm ? 1 : tossed(shareAt(now));
-        const facing = Math.cos(((1 - easeOut(share)) * FLIPS * TURN) / 2) * (seat === screen.view.turn ? 1 : -1);
+        const facing = Math.cos(((1 - easeOut(share)) * FLIPS * TURN) / 2) * (seat === starter ? 1 : -1);
         painter
           .resize(coin, spring(Math.min(1, share * 4)), Math.abs(facing))
           .setY(spot.y - Math.sin(share * Math.PI) * size * 0.14);
@@ -90,13 +94,18 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
       });
     }
     const verdict = painter.group(() =>
-      writeIn(painter, screen.starter.toUpperCase(), rect(8, middle.y + size * 1.12, width - 16, 0), {
-        size: letters(0.14),
-        font: 'display',
-        colour: colours.amber,
-        align: 'centre',
-      }),
+      writeIn(
+        painter,
+        text.battle.starts(screen.isYou(starter) ? null : screen.portraitOf(starter).name).toUpperCase(),
+        rect(8, middle.y + size * 1.12, width - 16, 0),
+        {
+          size: letters(0.14),
+          font: 'display',
+          colour: colours.amber,
+          align: 'centre',
+        },
+      ),
     );
-    fade(verdict, (share) => Number(painter.isCalm || tossed(share) > 0.85));
+    fade(verdict, (share) => Number(isDown(share)));
   });
 };

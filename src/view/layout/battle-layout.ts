@@ -25,6 +25,8 @@ export interface BattleLayout {
   readonly message: Rect;
   /** A corner for the prompts. Without one, they are a bar below the room. */
   readonly controls: Rect | null;
+  /** An open arsenal lies at the foot of this, clear of the prompts. */
+  readonly arsenal: Rect;
 }
 
 export interface BattleNeeds {
@@ -71,6 +73,7 @@ function stacked(room: Rect): BattleLayout {
     tally,
     message,
     controls: cutRight(cutTop(lower, -6)[1], corner - EDGE + GUTTER.x - 6)[1],
+    arsenal: rect(near.x + corner + 4, near.y, near.width - 2 * corner - 28, near.height),
   };
 }
 
@@ -97,6 +100,7 @@ function sideBySide(room: Rect): BattleLayout {
     tally: null,
     message: rect(banner.x, bottom(banner) + 4, banner.width, bottom(top) - bottom(banner) - 6),
     controls: null,
+    arsenal: page,
   };
 }
 
@@ -119,7 +123,12 @@ function tall(room: Rect, { isEven }: BattleNeeds): BattleLayout {
   const share = isEven ? seas.height * 0.5 : Math.max(AIMED_BOARD + GUTTER.y, seas.height * 0.63);
   const [enemy, lower] = cutTop(seas, Math.min(share, seas.width - GUTTER.x + GUTTER.y), 4);
   const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 140), 8);
-  return { ...parts, boards: [enemy, own], fleets: cutTop(panels, clamp(panels.height * 0.36, 52, 130), 4) };
+  return {
+    ...parts,
+    arsenal: page,
+    boards: [enemy, own],
+    fleets: cutTop(panels, clamp(panels.height * 0.36, 52, 130), 4),
+  };
 }
 
 function short(room: Rect, { isEven }: BattleNeeds): BattleLayout {
@@ -132,7 +141,7 @@ function short(room: Rect, { isEven }: BattleNeeds): BattleLayout {
   const { body: lower, parts } = head(rest, 40);
   const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 136), 8);
   const fleets = cutTop(cutTop(panels, 4)[1], clamp(panels.height * 0.36, 52, 130), 4);
-  return { ...parts, horizon: page.y + GUTTER.y - 6, boards: [enemy, own], fleets };
+  return { ...parts, arsenal: rest, horizon: page.y + GUTTER.y - 6, boards: [enemy, own], fleets };
 }
 
 export function layOutBattle(room: Rect, needs: BattleNeeds): BattleLayout {

@@ -7,12 +7,13 @@ import type { Boards } from '../beats/picture';
 import { hasControlsCorner, layOutBattle, type BattleLayout } from '../layout/battle-layout';
 import { GUTTER, type Projection } from '../layout/projection';
 import { centre, centred, cutTop, inset, rect, type Rect } from '../layout/rect';
-import { SMALLEST_CELL } from '../theme';
+import { SMALLEST_CELL, TOUCH_SIZE } from '../theme';
+import { drawArsenal } from '../widgets/arsenal';
 import { drawBanner, drawTally } from '../widgets/banner';
 import { drawBoard } from '../widgets/board';
 import { drawField } from '../widgets/field';
 import { drawFleetPanel } from '../widgets/fleet-panel';
-import { drawBriefLog, drawLog, drawMessageAtTop } from '../widgets/log';
+import { drawBriefLog, drawLog, drawLogButton, drawMessageAtTop } from '../widgets/log';
 import { drawNameTag } from '../widgets/name-tag';
 import { drawOverview } from '../widgets/overview';
 import { Particles } from '../widgets/particles';
@@ -25,6 +26,8 @@ const TALLEST_MESSAGE = 150;
 const WIDEST_MESSAGE = 300;
 
 export class BattleScene<Model extends BattleScreen = BattleScreen> extends ScreenScene<Model> {
+  /** Set by `drawSeas`. An open arsenal lies at its foot. */
+  protected arsenalRoom = rect(0, 0, 0, 0);
   private beats!: Beats;
 
   protected override open(): void {
@@ -34,6 +37,8 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
   protected draw(): void {
     const { painter, screen } = this;
     this.cameraAt = this.beats.draw(this.drawSeas(), this.engine.scheduler.now());
+    const { arsenal } = screen;
+    if (arsenal) painter.on('overlay', () => drawArsenal(painter, arsenal, this.arsenalRoom));
     if (!screen.showsLog) return;
     const page = inset(rect(0, 0, painter.display.width, painter.display.height), 10, 60);
     painter.on('overlay', () =>
@@ -54,6 +59,7 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     const room = hasControlsCorner(needs) ? this.drawStatus(rect(0, 0, width, height)) : this.drawPrompts();
     const layout = layOutBattle(this.drawAbove(room), needs);
     painter.scenery.horizon = layout.horizon;
+    this.arsenalRoom = layout.arsenal;
 
     const boards = sides.map(({ seat, board, fleet }, place) => {
       const least = place === 0 && !isEven ? SMALLEST_CELL : SMALLEST_WATCHED_CELL;
@@ -79,18 +85,20 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     const { painter, screen } = this;
     const { banner, field, message } = screen;
     const portraits = screen.sides.map(({ seat }) => screen.portraitOf(seat));
+    const isSinking = screen.playback.beat?.kind === 'sinking';
     if (field) drawField(painter, field, layout.banner);
     else drawBanner(painter, banner, layout.banner, layout.tally === null);
     if (layout.tally) drawTally(painter, banner, layout.tally);
     if (layout.controls) drawPromptCorner(painter, this.prompts, layout.controls);
     portraits.forEach((portrait, place) => {
       const box = at(layout.portraits, place);
-      // Faces stay in sight when the camera leans in, which is when they have most to show.
-      const face = painter.on('overlay', () =>
+      // The rival's face stays in sight for a sinking, when it has most to show. Otherwise faces go as the camera leans in.
+      const face = painter.on(place === 0 && isSinking ? 'overlay' : 'panels', () =>
         drawPortrait(painter, portrait, box, centre(box).x > painter.display.width / 2),
       );
       const room = layout.speech?.[place] ?? (message ? null : layout.message);
-      if (portrait.line && room) painter.on('overlay', () => drawSpeech(painter, portrait, room, face));
+      if (portrait.line && room)
+        painter.on(isSinking || !layout.speech ? 'overlay' : 'panels', () => drawSpeech(painter, portrait, room, face));
     });
 
     // Beside the far board, a message can use the room that perspective leaves.
@@ -105,5 +113,7 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     this.messageBox = box;
     if (!layout.speech) drawBriefLog(painter, screen.briefLog, message, box);
     else if (message) drawMessageAtTop(painter, message, box);
+    else if (this.engine.controls.lastDevice === 'touch')
+      drawLogButton(painter, { ...box, width: 2 * TOUCH_SIZE, height: TOUCH_SIZE });
   }
 }

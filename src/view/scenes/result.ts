@@ -4,9 +4,9 @@ import { createRandom } from '../../core/random';
 import { pressOf } from '../../game/input/actions';
 import type { ResultSide } from '../../game/match/splash/result-sides';
 import type { WinnerScreen } from '../../game/match/splash/winner';
-import { berthArt, pinArt } from '../art/honours';
+import { berthArt, pinArt, shadeArt } from '../art/honours';
 import { flatProjection, tiltedProjection } from '../layout/projection';
-import { rect, type Rect } from '../layout/rect';
+import { bottom, rect, type Rect } from '../layout/rect';
 import { layOutResult, type Column } from '../layout/result-layout';
 import { easeOut, progress } from '../motion';
 import { paragraphHeight, writeParagraph } from '../paint/lettering';
@@ -58,8 +58,14 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
       remarkHeight: (across) => (remark ? paragraphHeight(remark, across, remarkStyle) : 0),
     });
     painter.scenery.horizon = layout.horizon;
+    // A notice lies over the coach's words for a moment, so that no button moves under a finger.
+    const { y } = at(layout.verdicts, 0);
+    this.messageBox = { ...layout.remark, y, height: bottom(layout.remark) - y };
     if (!screen.isDefeat) this.fireworks.show(painter);
 
+    // The waves would strike through the small print.
+    const calm = Math.min(layout.grade.y, y) - 30;
+    painter.on('sea', () => painter.stamp(shadeArt(Math.ceil(width), Math.ceil(height - calm)), { x: 0, y: calm }));
     sides.forEach((side, place) => this.drawColumn(side, at(layout.columns, place), place));
     const colour = screen.isDefeat ? colours.hitText : colours.amber;
     this.bringIn('title', { y: -60 }, () => drawVerdict(painter, screen.heading, layout.title, colour));

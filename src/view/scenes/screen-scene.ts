@@ -85,7 +85,7 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     if (sea) poseCamera(sea.setAlpha(arrived), painter, stage.pose);
     const sliding = { ...AT_REST, shake: { x: (arrived - 1) * SLIDE, y: 0 } };
     // As the camera leans in, the sea would run under the panels, so they make way.
-    if (panels) poseCamera(panels.setAlpha(arrived * (1 - progress(stage.pose.zoom, 1.05, 0.15))), painter, sliding);
+    if (panels) poseCamera(panels.setAlpha(arrived * (1 - progress(stage.pose.zoom, 1, 0.04))), painter, sliding);
     if (overlay) poseCamera(overlay.setAlpha(arrived), painter, sliding);
   }
 

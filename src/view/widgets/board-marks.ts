@@ -4,7 +4,7 @@ import { scanArea } from '../../core/rules/aiming';
 import { coordAt, indexOf, isOnSea, shifted, SIDES, type Coord } from '../../core/rules/coordinates';
 import type { Mark } from '../../core/rules/view';
 import type { BoardPicture } from '../../game/shell/board-picture';
-import { flameArt, lightArt } from '../art/fire';
+import { flameArt, lightArt, smokeArt } from '../art/fire';
 import { clearArt, hitArt, islandArt, missArt, peakArt } from '../art/markers';
 import { scannedArt } from '../art/sonar';
 import { onSquare } from '../art/water';
@@ -77,6 +77,14 @@ export function drawScans(painter: Painter, projection: Projection, { scans = []
     painter.place(onSquare(projection, coordAt(index, sea), (size) => scannedArt(size, found)));
 }
 
+/** It lies under the markers and the labels. */
+export function drawSmoke(painter: Painter, projection: Projection, cell: Coord, height = 0): void {
+  const [foot, art] = [projection.middleOf(cell, height), smokeArt(projection.markerAt(cell.y))];
+  if (painter.isHighContrast) return;
+  const column = painter.stamp(art, { x: foot.x - art.width * 0.83, y: foot.y - art.height });
+  painter.decorate((now) => column.setAlpha(0.85 + 0.15 * wave(now, timings.bob, cell.x * 0.37)));
+}
+
 /** A square that is hit burns, and lights the water round it, until its ship sinks. */
 export function drawFire(painter: Painter, projection: Projection, cell: Coord): void {
   const { width, height } = projection.sizeAt(cell.y);
@@ -85,14 +93,15 @@ export function drawFire(painter: Painter, projection: Projection, cell: Coord):
     projection.markerAt(cell.y),
     cell.x * 0.37 + cell.y * 0.61,
   ];
-  const reach = projection.isFlat ? 1.7 : 3;
+  const reach = projection.isFlat ? 1.7 : 3.6;
   const art = lightArt(width * reach, height * reach, fire.flame, 0.8);
   const light = painter.stamp(art, { x: middle.x - art.width / 2, y: middle.y - art.height / 2 });
   painter.decorate((now) => light.setAlpha(0.8 + 0.2 * wave(now, timings.pulse, offset)));
   if (projection.isFlat || size < LEAST_BURNING) return;
+  drawSmoke(painter, projection, cell);
   for (const shape of range(2)) {
-    const foot = { x: middle.x + (shape - 0.5) * size * 0.42, y: middle.y + size * 0.12 };
-    const flame = painter.sprite(flameArt(Math.round(size * (1.08 - shape * 0.16)), shape), foot).setOrigin(0.5, 1);
+    const foot = { x: middle.x + (shape - 0.5) * size * 0.42, y: middle.y + size * 0.04 };
+    const flame = painter.sprite(flameArt(Math.round(size * (1.25 - shape * 0.25)), shape), foot).setOrigin(0.5, 1);
     painter.decorate((now) => {
       const lick = wave(now, 430 + shape * 170, offset) + wave(now, 770, offset * 2 + shape);
       painter

@@ -10,6 +10,7 @@ import { wave } from '../motion';
 import type { PlacedArt } from '../paint/art';
 import type { Image, Painter } from '../paint/painter';
 import { timings } from '../theme';
+import { drawSmoke } from './board-marks';
 
 const PENDING_ALPHA = 0.5;
 const OVERHANG_ALPHA = 0.4;
@@ -59,6 +60,8 @@ export function drawShips(painter: Painter, projection: Projection, picture: Boa
     images.set(ship.berth, image);
     if (projection.isFlat) drawOverhang(painter, projection, picture, ship);
     else bob(painter, image, ship, projection.cell / 26);
+    if (ship.sunk && !projection.isFlat && projection.isLabelled)
+      drawSmoke(painter, projection, along(ship.berth, ship.type.length >> 1), 0.1);
   }
   return images;
 }

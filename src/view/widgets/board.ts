@@ -14,6 +14,7 @@ import { colours, faded, SMALLEST_CELL, timings } from '../theme';
 import { drawLabels } from './board-labels';
 import { drawFire, drawIslands, drawMarker, drawScans, markedSquares, squashAt, stand } from './board-marks';
 import { drawShips } from './board-ships';
+import { drawWeaponSigns, drawWeaponWater } from './board-weapons';
 import { drawHeat } from './heat';
 import { drawOpenEdges } from './open-edges';
 
@@ -86,10 +87,12 @@ function drawSquares(painter: Painter, projection: Projection, picture: BoardPic
   for (const cell of inSight(projection, picture.scanPreview))
     painter.place(onSquare(projection, cell, scanPreviewArt));
   drawIslands(painter, projection, picture, having('island'));
+  drawWeaponWater(painter, projection, picture);
   const ships = drawShips(painter, projection, picture);
   for (const cell of having('hit')) drawFire(painter, projection, cell);
   painter.aboveSmoke(() => {
     if (picture.heat) drawHeat(painter, picture.heat, picture.sea, projection);
+    drawWeaponSigns(painter, projection, picture);
     for (const [cell, mark] of marks) drawMarker(painter, projection, cell, mark);
   });
   return ships;

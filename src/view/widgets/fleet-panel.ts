@@ -4,14 +4,18 @@ import { at, clamp, range, sum } from '../../core/lists';
 import { traitsIn } from '../../core/rules/fleet-text';
 import { traitArt } from '../art/traits';
 import { fullHealth, type ShipClass } from '../../core/rules/rule-set';
+import { rowOf } from '../../core/rules/weapons';
 import * as text from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/match/battle/summaries';
+import { hitArt } from '../art/markers';
 import { shipArt } from '../art/ships';
+import { flashMapArt, weaponArt } from '../art/weapons';
 import { centre, cutLeft, cutRight, cutTop, inset, rect, right, tiles, type Rect } from '../layout/rect';
 import { stroke, type Art } from '../paint/art';
 import { textWidth, writeIn } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours } from '../theme';
+import { CHARGE_COUNT_WIDTH, drawChargeCount, drawCharges } from './charges';
 import { drawTitledPanel } from './panel';
 
 /** The least and the most height of a row. */
@@ -20,6 +24,8 @@ const SILHOUETTE_ROW = [32, 46] as const;
 /** A longer ship is drawn this long here, so that one giant does not shrink the others to nothing. */
 const LONGEST_DRAWN = 8;
 const LEAST_TITLED = 30;
+/** A narrower row leaves its weapon to the arsenal. */
+const LEAST_ARMED = 140;
 
 const shortened = (row: FleetRow): FleetRow => ({
   ...row,
@@ -35,6 +41,26 @@ function drawTraits(painter: Painter, type: ShipClass, x: number, middle: number
     painter.stamp(traitArt(trait, size), { x: x - (place + 1) * size, y: middle - size / 2 }),
   );
   return traits.length * size;
+}
+
+/** Paints a ship's weapon and its cost at one end of a row, if that has room for them. Returns the rest. */
+function drawWeapon(
+  painter: Painter,
+  { type, sunk }: FleetRow,
+  { charges }: FleetSummary,
+  box: Rect,
+  end: 'left' | 'right',
+): Rect {
+  if (charges === null || box.width < LEAST_ARMED) return box;
+  const size = Math.floor(clamp(box.height - 2, 13, 22));
+  const [own = box, rest = box] =
+    end === 'left' ? cutLeft(box, size + CHARGE_COUNT_WIDTH) : cutRight(box, size + CHARGE_COUNT_WIDTH, 3).toReversed();
+  if (!type.weapon) return rest;
+  const { cost } = rowOf(type.weapon);
+  const look = sunk ? 'sunk' : cost <= charges ? 'ready' : 'short';
+  painter.stamp(weaponArt(type.weapon, size, look), { x: own.x, y: centre(box).y - size / 2 });
+  if (!sunk) drawChargeCount(painter, cost, cutLeft(own, size)[1], look === 'ready');
+  return rest;
 }
 
 /** A hit is red and crossed, so that it reads without colour. */
@@ -86,14 +112,30 @@ function drawDamage(
 }
 
 /** The ship under its name and length, struck through once it has sunk. */
-function drawSilhouette(painter: Painter, row: FleetRow, box: Rect, longest: number, align: 'left' | 'right'): void {
+function drawSilhouette(
+  painter: Painter,
+  row: FleetRow,
+  fleet: FleetSummary,
+  box: Rect,
+  longest: number,
+  align: 'left' | 'right',
+): void {
   const { type, sunk } = shortened(row);
-  const [words, picture] = cutTop(box, 17);
-  const cell = Math.max(2, Math.floor(Math.min(picture.height - 2, (picture.width - TRAIT) / longest, 30)));
+  const [words, below] = cutTop(box, 17);
+  const picture = drawWeapon(painter, row, fleet, below, align === 'left' ? 'right' : 'left');
+  const cell = Math.max(
+    2,
+    Math.floor(Math.min(picture.height - 2, (picture.width - traitsIn(type).length * TRAIT - 3) / longest, 30)),
+  );
   const width = type.length * cell;
   const ship = rect(align === 'left' ? picture.x : right(picture) - width, picture.y, width, cell);
   const label = text.rules.ship(text.shipName(type), row.type.length, [], 1);
-  writeIn(painter, label, words, { size: 14, colour: sunk ? colours.hitText : colours.text, align });
+  const named = writeIn(painter, label, words, { size: 14, colour: sunk ? colours.hitText : colours.text, align });
+  if (row.flash)
+    painter.stamp(flashMapArt(row.flash.area, fleet.sea, 14), {
+      x: align === 'left' ? words.x + named + 4 : right(words) - named - 18,
+      y: words.y + 2,
+    });
   painter.stamp(shipArt(type, cell, { sunk }), ship).setAlpha(sunk ? 0.6 : 1);
   if (sunk) painter.fill(rect(ship.x - 3, centre(ship).y - 1, width + 6, 2), colours.miss);
   drawTraits(
@@ -121,23 +163,44 @@ function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): v
   const places = flow(cell);
   const top = box.y + (box.height - (places.at(-1)?.y ?? 0) - cell) / 2;
   places.forEach(({ x, y }, ship) => {
-    const { type, sunk } = at(rows, ship);
+    const { type, sunk, hits } = at(rows, ship);
     painter.stamp(shipArt(type, cell, { sunk }), { x: box.x + x, y: top + y });
+    for (const hit of range(sunk ? 0 : Math.min(hits ?? 0, type.length)))
+      painter.stamp(hitArt(cell, false), { x: box.x + x + hit * cell, y: top + y });
     drawTraits(painter, type, box.x + x + type.length * cell + 2, top + y + cell / 2, Math.min(TRAIT, cell));
     if (sunk) painter.fill(rect(box.x + x, top + y + cell / 2 - 0.5, type.length * cell, 1), colours.miss);
   });
 }
 
 /** On a wide screen it lies bare on the sea, by its captain's face. Elsewhere it has a panel with a title. */
-export function drawFleetPanel(
-  painter: Painter,
-  { title, shortTitles, rows }: FleetSummary,
-  box: Rect,
-  isBare = false,
-): void {
-  if (box.height < LEAST_TITLED) return drawFlotilla(painter, rows.map(shortened), inset(box, 10, 0));
-  const fits = (words: string) => textWidth(words, { size: 14 }) <= box.width - 14;
-  const body = isBare ? box : drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
+export function drawFleetPanel(painter: Painter, fleet: FleetSummary, box: Rect, isBare = false): void {
+  const { rows, charges } = fleet;
+  const align = centre(box).x > painter.display.width / 2 ? 'right' : 'left';
+  const isStrip = box.height < LEAST_TITLED;
+  const body = isStrip ? inset(box, 10, 0) : isBare ? box : drawFrame(painter, fleet, box);
+  if (isStrip || charges === null || !isBare) return drawRows(painter, fleet, body);
+  const [purse, below] = cutTop(body, clamp(body.height - rows.length * DAMAGE_ROW[0], 16, 26), 2);
+  drawCharges(painter, charges, purse, align);
+  drawRows(painter, fleet, below);
+}
+
+/** Returns the room inside it. */
+function drawFrame(painter: Painter, { title, shortTitles, charges }: FleetSummary, box: Rect): Rect {
+  const room = box.width - 14 - (charges === null ? 0 : CHARGE_COUNT_WIDTH);
+  const fits = (words: string) => textWidth(words, { size: 14 }) <= room;
+  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
+  if (charges !== null)
+    drawChargeCount(
+      painter,
+      charges,
+      rect(right(body) - CHARGE_COUNT_WIDTH, box.y + 3, CHARGE_COUNT_WIDTH, body.y - box.y - 3),
+    );
+  return body;
+}
+
+function drawRows(painter: Painter, fleet: FleetSummary, body: Rect): void {
+  const { rows } = fleet;
+  if (body.height < LEAST_TITLED) return drawFlotilla(painter, rows.map(shortened), body);
   const showsDamage = rows.every((row) => row.hits !== null);
   const [least, most] = showsDamage ? DAMAGE_ROW : SILHOUETTE_ROW;
   const columns = Math.ceil(rows.length / Math.max(1, Math.floor(body.height / least)));
@@ -149,10 +212,11 @@ export function drawFleetPanel(
   const nameWidth = Math.max(
     ...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 }) + traitsIn(row.type).length * TRAIT),
   );
-  const align = columns === 1 && centre(box).x > painter.display.width / 2 ? 'right' : 'left';
+  const align = columns === 1 && centre(body).x > painter.display.width / 2 ? 'right' : 'left';
   const boxes = tiles({ ...body, height: Math.min(body.height, lines * most) }, columns, lines);
   rows.forEach((row, ship) => {
-    if (showsDamage) drawDamage(painter, row, inset(at(boxes, ship), columns > 1 ? 8 : 0, 0), longest, nameWidth);
-    else drawSilhouette(painter, row, at(boxes, ship), longest, align);
+    const box = inset(at(boxes, ship), showsDamage && columns > 1 ? 8 : 0, 0);
+    if (showsDamage) drawDamage(painter, row, drawWeapon(painter, row, fleet, box, 'right'), longest, nameWidth);
+    else drawSilhouette(painter, row, fleet, box, longest, align);
   });
 }

@@ -1,6 +1,7 @@
 // Log: the latest shots, newest first, under a tip or a refusal if there is one.
 // Takes log lines, a message and a box; paints as many as fit.
 import * as text from '../../core/text';
+import { pressOf } from '../../game/input/actions';
 import type { Message } from '../../game/match/battle/battle';
 import type { LogLine } from '../../game/match/battle/summaries';
 import { cutLeft, cutTop, inset, type Rect } from '../layout/rect';
@@ -59,14 +60,25 @@ export function drawMessageAtTop(painter: Painter, message: Message, room: Rect)
   );
 }
 
-/** The last shots in a strip, which gives way to a tip or a refusal. */
+const togglesLog = (painter: Painter, box: Rect) => painter.regions.hotspots.push({ box, intent: pressOf('clear') });
+
+/** For a finger, where there is no strip to tap. */
+export function drawLogButton(painter: Painter, box: Rect): void {
+  drawPanel(painter, box, 'key');
+  writeIn(painter, text.battle.log, box, { size: 16, align: 'centre' });
+  togglesLog(painter, box);
+}
+
+/** The last shots in a strip, which opens the log when it is tapped, and gives way to a tip or a refusal. */
 export function drawBriefLog(painter: Painter, lines: readonly LogLine[], message: Message | null, box: Rect): void {
+  togglesLog(painter, box);
   if (message) return drawMessage(painter, message, box);
   drawPanel(painter, box);
   drawLines(painter, lines, inset(box, 10, 1), 19);
 }
 
 export function drawLog(painter: Painter, lines: readonly LogLine[], box: Rect): void {
+  togglesLog(painter, box);
   painter.fill(inset(box, 3), colours.night);
   drawLines(painter, lines, drawTitledPanel(painter, box, text.battle.log), box.height > 200 ? 29 : 23, true);
 }

@@ -38,7 +38,7 @@ const KINDS = {
     scale: fade(0.3, 1.05),
     alpha: fade(0.5),
   },
-  trail: { colour: '#d9e4ec', lifespan: 380, speed: span(0, 10), scale: fade(0.16, 0.42), alpha: fade(0.55) },
+  trail: { colour: '#a79a94', lifespan: 420, speed: span(0, 8), scale: fade(0.34, 0.66), alpha: fade(0.36) },
   spray: {
     colour: '#e6f8ff',
     lifespan: span(380, 680),
@@ -82,7 +82,7 @@ const textureOf = (kind: string) => `particle ${kind}`;
 function paintParticle(kind: string, colour: string): HTMLCanvasElement {
   const pen = blankPen(TEXTURE_SIZE, TEXTURE_SIZE);
   const middle = TEXTURE_SIZE / 2;
-  const core = kind === 'smoke' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
+  const core = kind === 'smoke' || kind === 'trail' ? colour : kind === 'fire' ? '#fff1b8' : colours.miss;
   const glow = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
   disc(pen, middle, middle, middle, blend(glow, core, faded(colour, 0.85), faded(colour, 0)));
   return pen.canvas;

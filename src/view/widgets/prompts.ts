@@ -87,7 +87,7 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
 /** The same prompts in a corner of a wide screen, in lines from the bottom right. */
 export function drawPromptCorner(painter: Painter, prompts: readonly ShownPrompt[], box: Rect): void {
   const mostLines = Math.floor(box.height / TOUCH_SIZE);
-  const spanOf = ({ glyph, label }: ShownPrompt) => Math.ceil(keycapWidth(glyph) + 10 + textWidth(label, LABEL));
+  const spanOf = ({ glyph, label }: ShownPrompt) => Math.ceil(keycapWidth(glyph) + 10 + textWidth(label, SMALL));
   const half = (box.width - GAP) / 2;
   // Labels change from moment to moment, so whether two share a line goes by their places and their keys alone.
   const singles = Math.max(0, Math.min(2, prompts.length, 2 * mostLines - prompts.length));
@@ -103,7 +103,7 @@ export function drawPromptCorner(painter: Painter, prompts: readonly ShownPrompt
     shown.forEach((prompt, column) => {
       const cell =
         shown.length > 1 ? rect(box.x + column * (half + GAP), y, half, height) : rect(box.x, y, box.width, height);
-      if (prompt.glyph && shown.every((one) => spanOf(one) <= cell.width + 14)) drawBeside(painter, prompt, cell);
+      if (prompt.glyph && shown.every((one) => spanOf(one) <= cell.width)) drawBeside(painter, prompt, cell);
       else drawButton(painter, prompt, centred(cell, cell.width, TOUCH_SIZE));
     });
   });

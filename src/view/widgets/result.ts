@@ -68,7 +68,9 @@ export function drawFigures(painter: Painter, side: ResultSide, plate: Rect, ali
     colour,
     align,
   });
-  const lines = [text.battle.missilesFired(side.missiles), text.winner.accuracy(side.accuracy)];
+  const fired = text.battle.missilesFired(side.missiles);
+  const fits = textWidth(fired, { size: SMALLEST_TEXT }) <= box.width;
+  const lines = [fits ? fired : text.battle.fired(side.missiles), text.winner.accuracy(side.accuracy)];
   tiles(rest, 1, 2).forEach((row, line) =>
     writeIn(painter, at(lines, line), row, { size: sized(row.height * 0.72), align }),
   );

@@ -132,15 +132,18 @@ function playRound({ header }, bellAt, random) {
   let last = null;
   const submit = (command) => {
     entries.push(command);
-    for (const { kind, seat, target, ship, outcome } of unwrap(applyCommand(state, command))) {
-      if (kind !== 'shot') continue;
-      count[seat].shots++;
-      if (outcome === 'miss') continue;
-      count[seat].hits++;
-      const key = `${target} ${ship}`;
-      if (!firstHits.has(key)) firstHits.set(key, seat);
-      if (outcome === 'sunk') count[firstHits.get(key)].kills++;
-      if (outcome === 'sunk') firstHits.delete(key);
+    for (const report of unwrap(applyCommand(state, command))) {
+      const { seat, target } = report;
+      const shots = report.kind === 'shot' ? [report] : (report.shots ?? []);
+      const hits = shots.filter(({ outcome }) => outcome !== 'miss');
+      if (shots.length) count[seat].shots++;
+      if (hits.length) count[seat].hits++;
+      for (const { ship, outcome } of hits) {
+        const key = `${target} ${ship}`;
+        if (!firstHits.has(key)) firstHits.set(key, seat);
+        if (outcome === 'sunk') count[firstHits.get(key)].kills++;
+        if (outcome === 'sunk') firstHits.delete(key);
+      }
     }
   };
   for (let step = 0; state.phase !== 'over'; step++) {

@@ -3,8 +3,15 @@ import { expect, it } from 'vitest';
 import { replay, replayView } from '../../../src/core/match/replay';
 import { createRandom, pick } from '../../../src/core/random';
 import { viewFor } from '../../../src/core/referee/views';
-import { allCells } from '../../../src/core/rules/coordinates';
-import { anyGame, anyQuickGame, holds, playGame } from '../../support/arbitraries';
+import { unwrap } from '../../../src/core/result';
+import { isReport, shotsOf } from '../../../src/core/rules/commands';
+import { allCells, indexOf, sameCoord } from '../../../src/core/rules/coordinates';
+import { fitFleet } from '../../../src/core/rules/fleet-fit';
+import { cellsOf, checkLayout } from '../../../src/core/rules/layout';
+import { isScanned } from '../../../src/core/rules/moves';
+import { PRESETS } from '../../../src/core/rules/presets';
+import { isArmed } from '../../../src/core/rules/weapons';
+import { anyGame, anyQuickGame, anyRules, holds, playGame } from '../../support/arbitraries';
 
 it('every game ends with one fleet afloat, with legal moves, no square fired on twice and every missile counted', () => {
   holds(
@@ -16,8 +23,8 @@ it('every game ends with one fleet afloat, with legal moves, no square fired on 
       expect(captains.map((captain) => captain.afloat)).toEqual(captains.map((_, seat) => seat === winner));
 
       const shots = events
-        .filter((event) => event.kind === 'shot')
-        .map(({ target, cell }) => `${target} ${cell.x} ${cell.y}`);
+        .filter(isReport)
+        .flatMap((report) => shotsOf(report).map(({ cell }) => `${report.target} ${cell.x} ${cell.y}`));
       expect(new Set(shots).size).toBe(shots.length);
       expect(state.seats.map((seat) => seat.missiles)).toEqual(
         state.seats.map((_, seat) => events.filter((event) => event.cell && event.seat === seat).length),
@@ -59,4 +66,50 @@ it('moving ships that nobody has found changes no view but their owner’s', () 
     200,
   );
   expect(movedShips).toBeGreaterThan(50);
+});
+
+it('a view tells nothing of an unfound ship beyond what shots, flares and flashes have told', () => {
+  const moved = { flashed: 0, lit: 0 };
+  const rules = anyRules.filter((candidate) => isArmed(candidate.fleet) && fitFleet(candidate).ok);
+  holds(
+    fc.record({
+      rules: fc.oneof(rules, fc.constant(PRESETS.arsenal)),
+      seed: fc.nat(),
+      moves: fc.integer({ min: 6, max: 24 }),
+    }),
+    ({ moves, ...game }) => {
+      const { state, record } = playGame({ ...game, levels: ['easy', 'easy'] }, moves);
+      if (state.phase === 'over') return;
+      const { sea, fleet } = game.rules;
+      const { board } = state.seats[0];
+      const { marks, scans, lights, flashes } = viewFor(state, 'public').captains[0].sea;
+      // Judged here from the rules' own words, so that a report which told more would not excuse itself.
+      const halves = ({ x, y }) => [x <= (sea.width - 1) / 2, y <= (sea.height - 1) / 2, x, y];
+      const told = (berth, ship) => {
+        const { length, stealth } = fleet[ship.number];
+        const cells = cellsOf(berth, length);
+        const uses = record.entries.filter(
+          ({ kind, seat, from }) => kind === 'weapon' && !seat && from === ship.number,
+        );
+        return JSON.stringify([
+          halves(cells[Math.ceil(length / 2) - 1]).slice(0, uses.length > 2 ? 4 : uses.length),
+          lights.map(({ cell }) => !stealth && cells.some((own) => sameCoord(own, cell))),
+          scans.map(({ cell }) => !stealth && cells.some((own) => isScanned(cell, own))),
+          cells.every((cell) => marks[indexOf(cell, sea)] === 'unknown'),
+        ]);
+      };
+      const random = createRandom(game.seed, 'moving');
+      for (const ship of board.ships.filter(({ hits }) => !hits.length).flatMap((one) => [one, one, one])) {
+        const berth = { ...pick(allCells(sea), random), vertical: random() < 0.5 };
+        const layout = record.entries[0].layout.with(ship.number, berth);
+        if (!checkLayout(game.rules, layout).ok || told(berth, ship) !== told(ship.berth, ship)) continue;
+        const other = unwrap(replay({ ...record, entries: record.entries.with(0, { ...record.entries[0], layout }) }));
+        for (const viewer of ['public', 1]) expect(viewFor(other, viewer)).toEqual(viewFor(state, viewer));
+        moved.flashed += flashes.some((flash) => flash.ship === ship.number);
+        moved.lit += lights.length > 0;
+      }
+    },
+    300,
+  );
+  expect(Math.min(moved.flashed, moved.lit)).toBeGreaterThan(30);
 });

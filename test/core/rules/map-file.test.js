@@ -64,7 +64,11 @@ describe('a map file', () => {
       '"length": 7',
       'Line 4, column 12: The fleet cannot fit: the Eel is 7 long, and the longest stretch of water is 6.',
     ],
-    ['"stealth"', '"stelth"', 'Line 4, column 43: "stelth" is not known here. Use name, length, civilian or stealth.'],
+    [
+      '"stealth"',
+      '"stelth"',
+      'Line 4, column 43: "stelth" is not known here. Use name, length, civilian, stealth or weapon.',
+    ],
     ['"again-on-hit"', '"many"', 'Line 5, column 12: "shots" must be one, salvo or again-on-hit.'],
     ['}],', '}]', 'Line 5, column 3: A comma is missing before this.'],
     ['[{', `[${'2,'.repeat(49)}{`, 'Line 4, column 12: The fleet has 51 ships; it needs 1 to 50.'],

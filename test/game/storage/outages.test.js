@@ -217,7 +217,7 @@ describe('the spare', () => {
     await game.press('Digit5', 'Digit1', 'Enter', 'Enter');
     await game.ready();
     expect(await afterPowerCut()).toEqual(['Placement', '2 credits']);
-    await game.press('Digit1');
+    await game.press('Digit1', 'Digit1');
     await game.choose('Leave', 'Leave');
     await game.ready();
     expect(await afterPowerCut()).toEqual(['Attract', '2 credits']);

@@ -48,7 +48,7 @@ export abstract class AimingScreen extends BattleScreen {
     return this.match.aimOf(this.seat, this.rival);
   }
 
-  private get orders(): Orders {
+  protected get orders(): Orders {
     return new Orders(this.aim, this.view, this.seat, this.rival);
   }
 
@@ -65,8 +65,7 @@ export abstract class AimingScreen extends BattleScreen {
             isDim: true,
           }
         : orders.prompt,
-      ...(orders.isSalvo ? [{ button: 'back', label: text.battle.undoMark, isImplied: true } as const] : []),
-      ...(orders.special ? [{ button: 'rotate', label: text.battle[orders.special] } as const] : []),
+      ...this.movePrompts(),
       { button: 'type', label: text.battle.type },
       ...aim.zoom.prompts(),
       this.logPrompt,
@@ -102,6 +101,26 @@ export abstract class AimingScreen extends BattleScreen {
     void this.match.driver.proceed(() => ({ target: this.rival, marked: this.aim.marked }));
     this.followTypist();
     if (this.typedAhead !== null && this.view.turn === this.seat) this.next.set(0, () => this.giveTypedAhead());
+  }
+
+  /** What Back and the button beside the shot's do. */
+  protected movePrompts(): Prompt[] {
+    const { isSalvo, special, laid } = this.orders;
+    return [
+      ...(isSalvo ? [{ button: 'back', label: text.battle.undoMark, isImplied: !laid } as const] : []),
+      ...(special ? [{ button: 'rotate', label: text.battle[special] } as const] : []),
+    ];
+  }
+
+  /** The move beside the shot that the typing field gives as an example. */
+  protected get otherMove(): string | null {
+    return this.orders.special && text.battle[this.orders.special];
+  }
+
+  /** An order has been begun or changed, and is not yet given. */
+  protected onOrderBegun(): void {
+    this.services.feedback.cue('rotate');
+    this.services.feedback.say(text.battle.marked(this.orders.chosen, this.orders.due));
   }
 
   /** The way to the pause menu, and whatever else this kind of battle offers. */
@@ -140,7 +159,7 @@ export abstract class AimingScreen extends BattleScreen {
       this.match.typists.delete(this.typist ?? this.seat);
       this.field = this.message = this.typist = this.typedAhead = null;
     } else if (button === 'back' && orders.isSalvo) {
-      if (aim.marked.length) this.order(() => orders.unmark());
+      if (orders.chosen) this.order(() => orders.unmark());
     } else if (button === 'pause' || button === 'back') {
       this.services.feedback.cue('back');
       this.exits.pause();
@@ -162,7 +181,7 @@ export abstract class AimingScreen extends BattleScreen {
     this.tapped = device === 'touch' && gesture !== 'jump' ? cell : null;
     if (gesture !== 'tap' || action.isSecondClick || this.aim.zoom.closeIn()) return;
     // A mark can be taken back, so it needs no second tap.
-    if (orders.isSalvo) this.order(() => orders.toggle(cell));
+    if (orders.isSalvo && !orders.isArmed) this.order(() => orders.toggle(cell));
     else if (device !== 'touch' || wasAimedAt) this.order(() => orders.confirm());
     else this.services.feedback.cue('move');
   }
@@ -170,7 +189,7 @@ export abstract class AimingScreen extends BattleScreen {
   protected override onLaunch(volley: Beat): void {
     super.onLaunch(volley);
     // A clock can fire for a captain who is half way through an order.
-    if (volley.reports[0]?.seat === this.seat) this.aim.marked = [];
+    if (volley.reports[0]?.seat === this.seat) this.aim.clear();
   }
 
   protected advise(tip: string, cause?: Message['cause']): void {
@@ -184,10 +203,8 @@ export abstract class AimingScreen extends BattleScreen {
     if (!order.ok) return this.refuse(order.message);
     this.message = null;
     if (order.value) return void this.submit({ ...order.value, seat: this.seat, target: this.rival });
-    const [marked, due] = [this.aim.marked.length, this.orders.due];
     this.field?.set('');
-    this.services.feedback.cue('rotate');
-    this.services.feedback.say(text.battle.marked(marked, due));
+    this.onOrderBegun();
   }
 
   protected refuse(reason: string): void {
@@ -203,7 +220,7 @@ export abstract class AimingScreen extends BattleScreen {
     if (seat === this.typist || at(match.publicView.captains, seat).level !== null) return;
     this.field = this.typist = null;
     if (!match.typists.has(seat)) return;
-    const example = text.battle.typeExample(orders.isSalvo, orders.special !== null);
+    const example = text.battle.typeExample(orders.isSalvo, this.otherMove);
     this.typist = seat;
     this.field = new TextField(text.battle.typeLabel, TYPED_PLAY_LIMIT, '', example);
     this.field.caption = () => this.banner.title;
@@ -235,7 +252,7 @@ export abstract class AimingScreen extends BattleScreen {
   private dropOrder(): void {
     this.tapped = null;
     this.field?.set('');
-    this.aim.marked = [];
+    this.aim.clear();
   }
 
   private async submit(command: Command): Promise<void> {

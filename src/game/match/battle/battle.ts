@@ -18,6 +18,7 @@ import type { Match } from '../match';
 import type { Playback, PlayedBeat } from '../playback';
 import { describeRivalry } from '../rivalry';
 import { beatOf, isOnLastShip, TIMELINE, type Beat } from '../timeline';
+import type { Arsenal } from './arsenal';
 import type { Portrait } from './portrait';
 import { Speech } from './speech';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
@@ -49,7 +50,7 @@ export interface Banner {
 export interface Message {
   readonly tone: 'tip' | 'refusal';
   /** For a message that is taken down again when its cause has passed. */
-  readonly cause?: 'still-placing' | 'too-slow' | undefined;
+  readonly cause?: 'still-placing' | 'too-slow' | 'armed' | undefined;
   readonly text: string;
 }
 
@@ -89,6 +90,11 @@ export abstract class BattleScreen extends Screen {
   /** The seat that the log calls "You", if any. */
   protected get you(): Seat | null {
     return this.match.you;
+  }
+
+  /** The one that is open. */
+  get arsenal(): Arsenal | null {
+    return null;
   }
 
   /** Both seas matter alike, as they do to somebody who only watches. */
@@ -145,13 +151,17 @@ export abstract class BattleScreen extends Screen {
   }
 
   /** Who fires first, in words. */
-  get starter(): string {
+  private get starter(): string {
     const { turn } = this.view;
     return text.battle.starts(turn === this.you ? null : this.nameOf(turn));
   }
 
   portraitOf(seat: Seat): Portrait {
     return this.speech.portraitOf(this.view, seat);
+  }
+
+  isYou(seat: Seat): boolean {
+    return seat === this.you;
   }
 
   befallsYou({ seat }: Beat): boolean {
@@ -207,7 +217,7 @@ export abstract class BattleScreen extends Screen {
         feedback.beatEnds.emit();
         if (this.introduce()) return;
         this.nameStarter();
-        if (this.view.phase === 'over') this.next.set(this.pace.linger / 2, this.exits.finish);
+        if (this.view.phase === 'over') this.next.set(this.pace.finale ? 0 : this.pace.linger / 2, this.exits.finish);
         else this.onTurn();
         feedback.changed();
       }),

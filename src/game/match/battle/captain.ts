@@ -11,12 +11,13 @@ import type { Badge } from '../../shell/feedback';
 import type { Match } from '../match';
 import type { Playback } from '../playback';
 import type { Beat } from '../timeline';
-import { AimingScreen, HURRY_MS } from './aiming';
+import { HURRY_MS } from './aiming';
 import type { Banner, BattleExits, BattleServices, Side } from './battle';
+import { GunneryScreen } from './gunnery';
 import { fleetSummary, logLine } from './summaries';
 import { takeTip } from './tips';
 
-export class CaptainScreen extends AimingScreen {
+export class CaptainScreen extends GunneryScreen {
   /** A press has asked to get to one's own turn without waiting. */
   private isHurrying = false;
 
@@ -107,7 +108,8 @@ export class CaptainScreen extends AimingScreen {
       return this.next.set(this.isHurrying ? 0 : this.pace.thinking, () => this.proceed());
     this.isHurrying = false;
     if (view.turn !== seat) return this.onRivalsTurn();
-    const tip = view.recent.at(-1)?.seat === seat ? text.battle.fireAgain : takeTip(services, view, seat);
+    const firesAgain = view.recent.at(-1)?.seat === seat;
+    const tip = this.isChoosing ? null : firesAgain ? text.battle.fireAgain : takeTip(services, view, seat);
     this.proceed();
     services.feedback.say(`${this.banner.title}.`);
     if (tip) this.advise(tip);

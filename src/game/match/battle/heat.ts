@@ -3,8 +3,11 @@
 
 import { shipChances } from '../../../core/ai/chances';
 import { at } from '../../../core/lists';
+import { rateWeapon, type WeaponRating } from '../../../core/match/review';
 import type { Seat } from '../../../core/rules/commands';
-import { rulesOf, type SeaView, type View } from '../../../core/rules/view';
+import type { WeaponAim } from '../../../core/rules/moves';
+import { rulesOf, seaOf, type SeaView, type View } from '../../../core/rules/view';
+import type { Weapon } from '../../../core/rules/weapons';
 
 const known = new WeakMap<SeaView, Float64Array>();
 
@@ -14,3 +17,7 @@ export function heatOf(view: View, seat: Seat): Float64Array {
   known.set(sea, heat);
   return heat;
 }
+
+/** The coach's rating of a weapon's aim at a seat's sea. */
+export const weaponRatingOf = (view: View, seat: Seat, weapon: Weapon, aim: WeaponAim): WeaponRating =>
+  rateWeapon(weapon, aim, heatOf(view, seat), at(view.captains, seat).sea, seaOf(view, seat));

@@ -1,19 +1,31 @@
-// Orders: turns a captain's aim, salvo marks and typed squares into a move, or says why not.
-// Takes the aim and the view as it is shown; gives a move, or `null` while a salvo is still being marked.
+// Orders: turns a captain's aim, salvo marks, armed weapon and typed squares into a move, or says why not.
+// Takes the aim and the view as it is shown; gives a move, or `null` while an order is only begun.
 import { at } from '../../../core/lists';
 import { latinCapitals } from '../../../core/names';
 import { ok, refuse, type Result } from '../../../core/result';
-import { checkAim, checkKind, shotsDue } from '../../../core/rules/aiming';
+import { checkAim, checkKind, checkWeaponAim, shotsDue, weaponOf } from '../../../core/rules/aiming';
 import type { Seat } from '../../../core/rules/commands';
-import { makeCoord, parseRanges, sameCoord, type Coord } from '../../../core/rules/coordinates';
-import { moveAt, MOVES, type Move, type MoveKind } from '../../../core/rules/moves';
-import { seaOf, type View } from '../../../core/rules/view';
+import { makeCoord, parseRanges, sameCoord, type Coord, type Size } from '../../../core/rules/coordinates';
+import { moveAt, MOVES, type Heading, type Move, type MoveKind, type WeaponAim } from '../../../core/rules/moves';
+import { seaOf, type CaptainView, type View } from '../../../core/rules/view';
+import { parseWeaponOrder, type TypedWeapon } from '../../../core/rules/weapon-text';
+import { rowOf, type Weapon } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Aim } from '../../shell/aim';
 import { includesCell } from '../../shell/board-picture';
 
 export type Order = Result<Move | null>;
+
+export interface AimedWeapon extends WeaponAim {
+  readonly weapon: Weapon;
+}
+
+/** A line that is given no heading runs in from the edge that its square lies on. */
+function usualHeading(weapon: Weapon, cell: Coord | null, { width, height }: Size): Heading {
+  if (rowOf(weapon).pattern !== 'line' || !cell?.x) return 'right';
+  return cell.y === 0 ? 'down' : cell.x === width - 1 ? 'left' : cell.y === height - 1 ? 'up' : 'right';
+}
 
 export class Orders {
   constructor(
@@ -29,7 +41,27 @@ export class Orders {
 
   /** The move beside the shot that this captain has, if there is one. */
   get special(): MoveKind | null {
-    return at(this.view.captains, this.seat).forces.moves.find((kind) => !MOVES[kind].followsShotRule) ?? null;
+    return this.own.forces.moves.find((kind) => !MOVES[kind].followsShotRule) ?? null;
+  }
+
+  /** The weapon under the cursor. One that has sunk since it was armed is gone. */
+  get armed(): AimedWeapon | null {
+    const { armed, cursor } = this.aim;
+    return armed && armed !== 'scan' ? this.withWeapon({ ...armed, cell: cursor }) : null;
+  }
+
+  /** The weapon that has its place in the salvo. */
+  get laid(): AimedWeapon | null {
+    return this.aim.laid && this.withWeapon(this.aim.laid);
+  }
+
+  get isArmed(): boolean {
+    return this.aim.armed === 'scan' || this.armed !== null;
+  }
+
+  /** How many of a salvo's shots are chosen. */
+  get chosen(): number {
+    return this.aim.marked.length + Number(this.laid !== null);
   }
 
   /** How many shots the turn takes. */
@@ -40,6 +72,14 @@ export class Orders {
   /** What confirming would do now. */
   get prompt(): Prompt {
     const { cursor, marked } = this.aim;
+    const { armed } = this;
+    if (this.aim.armed === 'scan')
+      return { button: 'confirm', label: text.battle.scan, isDim: !this.check(cursor, 'scan').ok };
+    if (armed) {
+      const label =
+        this.due > 1 ? text.arsenal.lay(text.weaponName(armed.weapon)) : text.battle.fireAt(makeCoord(cursor));
+      return { button: 'confirm', label, isDim: !this.checkWeapon(armed).ok };
+    }
     const isOpen = this.check(cursor).ok;
     if (!this.isSalvo)
       return {
@@ -50,16 +90,29 @@ export class Orders {
     if (this.isSalvoReady) return { button: 'confirm', label: text.battle.fireSalvo };
     return {
       button: 'confirm',
-      label: includesCell(marked, cursor) ? text.battle.unmark : text.battle.mark(marked.length + 1, this.due),
+      label: includesCell(marked, cursor) ? text.battle.unmark : text.battle.mark(this.chosen + 1, this.due),
       isDim: true,
     };
   }
 
   /** Fires at the cursor. In a salvo it marks the cursor's square, and fires once all are marked. */
   confirm(): Order {
-    const { cursor, marked } = this.aim;
-    if (this.isSalvo) return this.isSalvoReady ? ok({ kind: 'fire', cells: marked }) : this.toggle(cursor);
-    return this.use('fire');
+    const { cursor, marked: cells, laid } = this.aim;
+    const { armed } = this;
+    if (armed) return this.fireWeapon(armed);
+    if (this.aim.armed === 'scan') return this.use('scan');
+    if (!this.isSalvo) return this.use('fire');
+    if (!this.isSalvoReady) return this.toggle(cursor);
+    return ok(laid && this.laid ? { kind: 'weapon', ...laid, cells } : { kind: 'fire', cells });
+  }
+
+  /** It takes the place of any weapon that the salvo had. */
+  arm(from: number, heading: Heading = 'right'): Order {
+    const weapon = weaponOf(this.own, from);
+    if (!weapon.ok) return weapon;
+    this.aim.armed = { from, heading };
+    this.aim.laid = null;
+    return ok(null);
   }
 
   toggle(cell: Coord): Order {
@@ -69,41 +122,85 @@ export class Orders {
     return ok(null);
   }
 
-  /** Takes back the mark under the cursor, or else the last one. */
+  /** Takes back the mark under the cursor, or else the last one, and then the weapon. */
   unmark(): Order {
-    const { cursor, marked } = this.aim;
+    const { cursor, marked, laid } = this.aim;
+    if (laid && (!marked.length || (sameCoord(laid.cell, cursor) && !includesCell(marked, cursor)))) {
+      this.aim.laid = null;
+      return ok(null);
+    }
     return this.toggle(includesCell(marked, cursor) ? cursor : at(marked, marked.length - 1));
   }
 
   /** One aim of a move, at the cursor. */
   use(kind: MoveKind): Order {
     const { cursor } = this.aim;
-    const isOwn = checkKind(at(this.view.captains, this.seat).forces, kind);
+    const isOwn = checkKind(this.own.forces, kind);
     const allowed = isOwn.ok ? this.check(cursor, kind) : isOwn;
     return allowed.ok ? ok(moveAt(kind, [cursor])) : allowed;
   }
 
   /** Every square of the salvo is marked. */
   get isSalvoReady(): boolean {
-    return this.isSalvo && this.aim.marked.length === this.due;
+    return this.isSalvo && !this.isArmed && this.chosen === this.due;
   }
 
-  /** `B3` fires and `scan B3` scans. In a salvo any number of squares are marked, and an empty entry fires them. */
+  /** `B3` fires, `scan B3` scans and `flare B3` fires a weapon. In a salvo any number of squares are marked, and an empty entry fires them. */
   typed(typed: string): Order {
     if (!typed.trim() && this.isSalvoReady) return this.confirm();
+    const sea = seaOf(this.view, this.rival);
+    const cells = parseRanges(typed, sea);
+    const weapon = cells.ok ? null : parseWeaponOrder(typed, this.own.forces.fleet, sea);
+    if (weapon) return weapon.ok ? this.typedWeapon(weapon.value) : weapon;
     const plain = latinCapitals(typed);
     const scanWord = latinCapitals(text.battle.scan);
     if (plain.includes(scanWord)) return this.typedScan(plain.replace(scanWord, ' ').trim());
-    const cells = parseRanges(typed, seaOf(this.view, this.rival));
     if (!cells.ok) return cells;
-    if (this.isSalvo) return this.mark(cells.value);
+    if (this.isSalvo && !this.isArmed) return this.mark(cells.value);
     if (cells.value.length > 1) return refuse('wrong-shot-count', 1, cells.value.length);
     this.aim.cursor = at(cells.value, 0);
     return this.confirm();
   }
 
+  private get own(): CaptainView {
+    return at(this.view.captains, this.seat);
+  }
+
+  private withWeapon(aim: WeaponAim): AimedWeapon | null {
+    const weapon = weaponOf(this.own, aim.from);
+    return weapon.ok ? { ...aim, weapon: weapon.value } : null;
+  }
+
+  private checkWeapon(aim: AimedWeapon): Result {
+    const { sea, forces } = at(this.view.captains, this.rival);
+    return checkWeaponAim(aim.weapon, aim, sea, forces.sea);
+  }
+
+  /** In a salvo of several it is laid, to be fired with the rest. */
+  private fireWeapon(aimed: AimedWeapon): Order {
+    const { weapon: _weapon, ...aim } = aimed;
+    const allowed = this.checkWeapon(aimed);
+    if (!allowed.ok) return allowed;
+    if (this.due === 1) return ok({ kind: 'weapon', ...aim, cells: [] });
+    if (this.aim.marked.length >= this.due) return refuse('salvo-full', this.due);
+    this.aim.laid = aim;
+    this.aim.armed = null;
+    return ok(null);
+  }
+
+  /** With no square it is only armed. Of several ships that have it, the first that can fire does. */
+  private typedWeapon({ ships, cell, heading }: TypedWeapon): Order {
+    const from = ships.find((ship) => weaponOf(this.own, ship).ok) ?? at(ships, 0);
+    const weapon = weaponOf(this.own, from);
+    if (!weapon.ok) return weapon;
+    const way = heading ?? usualHeading(weapon.value, cell, seaOf(this.view, this.rival));
+    if (!cell) return this.arm(from, way);
+    this.aim.cursor = cell;
+    return this.fireWeapon({ from, cell, heading: way, weapon: weapon.value });
+  }
+
   private typedScan(squares: string): Order {
-    const isOwn = checkKind(at(this.view.captains, this.seat).forces, 'scan');
+    const isOwn = checkKind(this.own.forces, 'scan');
     if (!isOwn.ok) return isOwn;
     const cells = parseRanges(squares, seaOf(this.view, this.rival));
     if (!cells.ok && cells.code !== 'not-a-square') return cells;
@@ -126,7 +223,7 @@ export class Orders {
       if (includesCell(marked, cell)) return refuse('twice-in-salvo', makeCoord(cell));
       marked.push(cell);
     }
-    if (marked.length > this.due) return refuse('salvo-full', this.due);
+    if (marked.length + Number(this.laid !== null) > this.due) return refuse('salvo-full', this.due);
     this.aim.marked = marked;
     this.aim.cursor = at(marked, marked.length - 1);
     return ok(null);

@@ -3,7 +3,7 @@
 import { at } from '../../../core/lists';
 import { castOf } from '../../../core/rules/cast';
 import type { Character, Expression } from '../../../core/rules/characters';
-import type { Seat } from '../../../core/rules/commands';
+import { hasHit, type Seat } from '../../../core/rules/commands';
 import { winnersOf, type View } from '../../../core/rules/view';
 import * as text from '../../../core/text';
 
@@ -24,7 +24,7 @@ function expressionOf(view: View, seat: Seat): Expression {
   for (const report of view.recent.toReversed()) {
     if (report.seat !== shooter) [turns, shooter] = [turns + 1, report.seat];
     if (turns > view.captains.length) break;
-    if (report.kind !== 'shot' || report.outcome === 'miss') continue;
+    if (!hasHit(report)) continue;
     if (report.target === seat) return 'hurt';
     if (report.seat === seat) return 'gloating';
   }

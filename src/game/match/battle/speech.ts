@@ -1,6 +1,6 @@
 // The line that a battle screen is showing: it is spoken, read out, and taken down after a while.
 import type { Expression, Occasion } from '../../../core/rules/characters';
-import type { Report, Seat } from '../../../core/rules/commands';
+import { hasHit, type Report, type Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import * as text from '../../../core/text';
@@ -52,6 +52,8 @@ export class Speech {
   answer(view: View, reports: readonly Report[]): void {
     const { lines, settings, feedback } = this.services;
     const next = lines && settings.current.banter && this.banter.lineFor(view, reports, lines);
+    // Nobody goes on with an old line once they have been hit.
+    if (reports.some((report) => report.target === this.line?.seat && hasHit(report))) this.hush();
     if (!next) return;
     this.line = { ...next, answers: view };
     const { character, expression, name, line } = this.portraitOf(view, next.seat);

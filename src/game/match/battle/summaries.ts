@@ -1,14 +1,17 @@
 // Summaries: a view boiled down for the panels round the boards: the log and the state of each fleet.
 // Takes a view and who "you" is; gives rows for the canvas and the same in words for the mirror.
 import { at } from '../../../core/lists';
-import type { Outcome, Report, Seat } from '../../../core/rules/commands';
-import { makeCoord } from '../../../core/rules/coordinates';
+import { outcomeOf, shotsOf, type Outcome, type Report, type Seat } from '../../../core/rules/commands';
+import { makeCoord, type Size } from '../../../core/rules/coordinates';
 import { traitsOf } from '../../../core/rules/fleet-text';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
 import { fleetOf, type View } from '../../../core/rules/view';
+import { describeFlash } from '../../../core/rules/weapon-text';
+import { isArmed, rowOf, type Flash } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
+import { weaponNews } from './weapon-news';
 
 export interface LogLine {
   readonly who: string;
@@ -23,6 +26,8 @@ export interface FleetRow {
   readonly sunk: boolean;
   /** `null` where the rules keep it from this viewer. */
   readonly hits: number | null;
+  /** What its weapon has given away, while it is afloat. */
+  readonly flash: Flash | undefined;
 }
 
 export interface FleetSummary {
@@ -30,10 +35,14 @@ export interface FleetSummary {
   /** For ever narrower panels. */
   readonly shortTitles: readonly string[];
   readonly rows: readonly FleetRow[];
+  readonly sea: Size;
+  /** `null` for a fleet with no weapons. */
+  readonly charges: number | null;
 }
 
 function whatHappened(view: View, report: Report): string {
   if (report.kind === 'scan') return text.report.scan(report.found);
+  if (report.kind === 'weapon') return weaponNews(view, report).what;
   const outcome = text.report.outcomes[report.outcome];
   if (report.ship === null) return outcome;
   return text.report.onShip(
@@ -43,7 +52,7 @@ function whatHappened(view: View, report: Report): string {
   );
 }
 
-/** One shot or scan in words. `you` is the seat to call "You", if any. */
+/** One missile in words. `you` is the seat to call "You", if any. */
 export function logLine(view: View, report: Report, you: Seat | null): LogLine {
   const name = report.seat === you ? text.battle.you : at(view.captains, report.seat).name;
   const who = view.captains.length > 2 ? text.party.shooter(name, at(view.captains, report.target).name) : name;
@@ -52,20 +61,23 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     who,
     cell,
     what,
-    tone: report.kind === 'shot' ? report.outcome : report.kind,
-    sentence: text.report.sentence(who, cell, what),
+    tone: outcomeOf(report) ?? 'scan',
+    sentence: [
+      text.report.sentence(who, cell, what),
+      ...(report.kind === 'weapon' ? weaponNews(view, report).more : []),
+    ].join(' '),
   };
 }
 
 /** The last salvo against a sea in one line, for where there is no room for every shot. None under other rules. */
 export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[] {
-  const shots = latestAgainst(view, target).filter((report) => report.kind === 'shot');
-  const [first] = shots;
-  if (view.rules.shots !== 'salvo' || !first || shots.length < 2) return [];
+  const missiles = latestAgainst(view, target);
+  const [[first], shots] = [missiles, missiles.flatMap(shotsOf)];
+  if (view.rules.shots !== 'salvo' || !first || missiles.length < 2) return [];
   const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
   const sunk = shots.filter((shot) => shot.outcome === 'sunk').length;
   const { who } = logLine(view, first, you);
-  const [cell, what] = [text.report.salvo(shots.length), text.report.salvoResult(hits, sunk)];
+  const [cell, what] = [text.report.salvo(missiles.length), text.report.salvoResult(hits, sunk)];
   return [
     {
       who,
@@ -79,23 +91,30 @@ export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[]
 
 /** How a seat's ships stand, as far as the view knows. */
 export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary {
-  const rows = at(view.captains, seat).sea.ships.map((ship, number) => ({
+  const { sea, forces, charges } = at(view.captains, seat);
+  const rows = sea.ships.map((ship, number) => ({
     type: at(fleetOf(view, seat), number),
     sunk: ship.sunk,
     hits: view.viewer === seat || view.viewer === 'revealed' || view.rules.hitsNameShip ? ship.hits.length : null,
+    flash: ship.sunk ? undefined : sea.flashes.find((flash) => flash.ship === number),
   }));
   const afloat = text.battle.afloat(rows.filter((row) => !row.sunk).length);
-  return { title: `${name} · ${afloat}`, shortTitles: [name, afloat], rows };
+  return {
+    title: `${name} · ${afloat}`,
+    shortTitles: [name, afloat],
+    rows,
+    sea: forces.sea,
+    charges: isArmed(forces.fleet) ? charges : null,
+  };
 }
 
 /** A fleet as the mirror lists it. */
-export function fleetOutline({ title, rows }: FleetSummary): ListOutline {
-  return {
-    kind: 'fleet',
-    label: title,
-    items: rows.map(({ type, sunk, hits }) => {
-      const state = text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type));
-      return text.battle.shipFacts(state, type.length, traitsOf(type));
-    }),
-  };
+export function fleetOutline({ title, rows, charges }: FleetSummary): ListOutline {
+  const ships = rows.map(({ type, sunk, hits, flash }) => {
+    const state = text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type));
+    const cost = type.weapon ? [text.arsenal.costs(rowOf(type.weapon).cost)] : [];
+    const told = flash ? [text.flash.seen(describeFlash(flash))] : [];
+    return text.battle.shipFacts(state, type.length, [...traitsOf(type), ...cost, ...told]);
+  });
+  return { kind: 'fleet', label: title, items: charges === null ? ships : [...ships, text.arsenal.charges(charges)] };
 }

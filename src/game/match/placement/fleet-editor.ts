@@ -1,10 +1,10 @@
 // Fleet editor: a layout while it is being worked on. Ships may overlap and overhang, but never leave the sea.
 // Takes a starting layout, then moves, turns and typed berths; gives the berths and the selected ship.
 import { at, clamp, wrap } from '../../../core/lists';
-import { done, type Result } from '../../../core/result';
+import { done, refuse, type Result } from '../../../core/result';
 import { isOnSea, shifted, type Coord } from '../../../core/rules/coordinates';
 import { cellsOf, covers, findFaults, type Berth, type Layout } from '../../../core/rules/layout';
-import { parseBerth } from '../../../core/rules/layout-text';
+import { makeBerth, parseBerth } from '../../../core/rules/layout-text';
 import type { RuleSet, ShipClass } from '../../../core/rules/rule-set';
 import type { FleetDraft } from '../../career/drafts';
 
@@ -108,6 +108,9 @@ export class FleetEditor {
   /** Unlike a ship that is moved, one that is typed is checked at once. */
   placeTyped(typed: string): Result {
     const berth = parseBerth(typed, this.type, this.rules.sea);
+    const { length } = this.type;
+    if (!berth.ok && berth.code === 'not-a-square' && length > 1)
+      return refuse('not-a-berth', typed, makeBerth({ x: 0, y: 0, vertical: length > this.rules.sea.width }, length));
     if (!berth.ok) return berth;
     const berths = this.berths.with(this.selected, berth.value);
     const fault = findFaults(this.rules, berths).find(({ ships }) => ships.includes(this.selected));

@@ -54,6 +54,7 @@ const SHORT_LIST = 5;
 export class PlacementScreen extends Screen {
   readonly name = 'Placement';
   override readonly isCareful: boolean;
+  override readonly awaitsStart = true;
   readonly editor: FleetEditor;
   private readonly zoom: Zoom;
   private readonly marks: readonly Mark[];

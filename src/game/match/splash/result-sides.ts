@@ -1,7 +1,7 @@
 // Each captain's half of the result: a face, their figures, and their own sea with the ships that tell the story.
 import { at } from '../../../core/lists';
 import type { Character, Expression } from '../../../core/rules/characters';
-import type { Seat } from '../../../core/rules/commands';
+import { shotsOf, type Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
 import { along, type MooredShip } from '../../../core/rules/layout';
 import { accuracy, type View } from '../../../core/rules/view';
@@ -32,10 +32,8 @@ export interface ResultSide {
 
 function lastSunk({ recent, captains }: View, seat: Seat): MooredShip | null {
   const { sea, forces } = at(captains, seat);
-  const last = recent.findLast(
-    (report) => report.target === seat && report.kind === 'shot' && report.outcome === 'sunk',
-  );
-  const ship = last?.kind === 'shot' ? last.ship : null;
+  const shots = recent.filter(({ target }) => target === seat).flatMap(shotsOf);
+  const ship = shots.findLast(({ outcome }) => outcome === 'sunk')?.ship ?? null;
   const berth = ship === null ? null : at(sea.ships, ship).berth;
   return ship !== null && berth ? { type: at(forces.fleet, ship), berth } : null;
 }

@@ -139,11 +139,12 @@ export class WinnerScreen extends Screen {
     if (!this.plan.findHighlights) return [];
     return (['best', 'worst'] as const).map((kind) => {
       const { title, none, about } = words[kind];
-      if (typeof highlights === 'string') return { kind, title: title(null), detail: words.awaited, spot: null };
+      if (typeof highlights === 'string') return { kind, title: title(null, null), detail: words.awaited, spot: null };
       const shot: RatedShot | null = highlights[kind];
-      if (!shot) return { kind, title: title(null), detail: none, spot: null };
-      const detail = about(text.coach.percent(shot.chance), makeCoord(shot.best), text.coach.percent(shot.bestChance));
-      return { kind, title: title(makeCoord(shot.cell)), detail, spot: { seat: shot.target, cell: shot.cell } };
+      if (!shot) return { kind, title: title(null, null), detail: none, spot: null };
+      const detail = about(text.coach.roughly(shot.chance), makeCoord(shot.best), text.coach.roughly(shot.bestChance));
+      const whose = this.plan.you === null ? this.graded.name : null;
+      return { kind, title: title(makeCoord(shot.cell), whose), detail, spot: { seat: shot.target, cell: shot.cell } };
     });
   }
 

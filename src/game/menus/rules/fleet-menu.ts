@@ -5,8 +5,9 @@ import { refuse } from '../../../core/result';
 import { describeFleet, parseSizes, parseWholeNumber } from '../../../core/rules/fleet-text';
 import { shipClass, usualShipId } from '../../../core/rules/naming';
 import { LIMITS, type ShipClass } from '../../../core/rules/rule-set';
+import { WEAPON_IDS } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
-import { toggle, type Entry } from '../../shell/menu';
+import { choices, toggle, type Entry } from '../../shell/menu';
 import { ask } from '../../shell/question';
 import type { Draft } from './draft';
 
@@ -14,6 +15,19 @@ const NEW_SHIP_LENGTH = 2;
 /** Room for fifty sizes, each with a comma and a space. */
 const SIZES_LIMIT = 300;
 const SHIPS_NAMED = 2;
+
+/** A map's own weapons are made in its file. Here they can be given to any ship. */
+function weaponChoices(draft: Draft, number: number) {
+  const { weapon: present, ...unarmed } = at(draft.rules.fleet, number);
+  const inUse = [...draft.from.rules.fleet, ...draft.rules.fleet].flatMap(({ weapon }) => weapon ?? []);
+  const known = new Map([null, ...WEAPON_IDS, ...inUse].map((weapon) => [JSON.stringify(weapon), weapon]));
+  return choices(
+    [...known.values()],
+    known.get(JSON.stringify(present)) ?? null,
+    (weapon) => (weapon ? text.weaponName(weapon) : text.editor.none),
+    (weapon) => draft.change({ fleet: draft.rules.fleet.with(number, { ...unarmed, ...(weapon && { weapon }) }) }),
+  );
+}
 
 function openShip(draft: Draft, number: number): void {
   const { navigator, feedback } = draft.services;
@@ -28,9 +42,14 @@ function openShip(draft: Draft, number: number): void {
   draft.openMenu(text.editor.ship, () => {
     const ship = at(draft.rules.fleet, number);
     // A ship that was never named by hand is renamed as it grows.
-    const { civilian, stealth } = ship;
+    const { civilian, stealth, weapon } = ship;
     const remake = (name: string, length: number) =>
-      draft.change({ fleet: draft.rules.fleet.with(number, shipClass(name, length, { civilian, stealth })) });
+      draft.change({
+        fleet: draft.rules.fleet.with(
+          number,
+          shipClass(name, length, { civilian, stealth, ...(weapon && { weapon }) }),
+        ),
+      });
     const resize = (length: number) =>
       !ship.name && ship.id === usualShipId(ship.length) ? remake('', length) : set({ length });
     return [
@@ -38,6 +57,7 @@ function openShip(draft: Draft, number: number): void {
       draft.number('length', text.editor.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
       { id: 'civilian', label: text.editor.civilian, ...toggle(civilian, (on) => set({ civilian: on })) },
       { id: 'stealth', label: text.editor.stealth, ...toggle(stealth, (on) => set({ stealth: on })) },
+      { id: 'weapon', label: text.editor.weapon, ...weaponChoices(draft, number) },
       { id: 'remove', label: text.editor.removeShip, choose: remove },
     ];
   });

@@ -8,6 +8,7 @@ import { mooredShips } from '../../../core/rules/layout';
 import { rulesAbout } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
+import { isArmed } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import { calmMarks, type BoardPicture } from '../../shell/board-picture';
 
@@ -27,7 +28,7 @@ export interface Preview {
 
 const previews = new WeakMap<RuleSet, Preview>();
 
-function switchesOf({ sea, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet): string {
+function switchesOf({ sea, fleet, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet): string {
   const { terms, size } = text.rules;
   return [
     terms.sea(size(sea.width, sea.height)),
@@ -35,6 +36,7 @@ function switchesOf({ sea, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet):
     !shipsMayTouch && terms.apart,
     hitsNameShip && terms.named,
     scan && terms.scan,
+    isArmed(fleet) && terms.weapons,
   ]
     .filter(Boolean)
     .join(' ');

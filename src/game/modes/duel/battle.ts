@@ -4,11 +4,13 @@ import { at } from '../../../core/lists';
 import { rateShots } from '../../../core/match/review';
 import { makeCoord } from '../../../core/rules/coordinates';
 import { seaOf } from '../../../core/rules/view';
+import { describeAim } from '../../../core/rules/weapon-text';
 import * as text from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
-import { heatOf } from '../../match/battle/heat';
+import { heatOf, weaponRatingOf } from '../../match/battle/heat';
+import type { AimedWeapon } from '../../match/battle/orders';
 import type { Beat } from '../../match/timeline';
 
 export interface DuelBattlePlan {
@@ -64,10 +66,18 @@ export class DuelBattleScreen extends CaptainScreen {
     this.next.set(this.pace.linger, this.plan.handOver);
   }
 
+  protected override adviceOn(armed: AimedWeapon): string | null {
+    if (!this.showsHint) return null;
+    const { best } = weaponRatingOf(this.view, this.rival, armed.weapon, armed);
+    return text.weaponCoach.hint(describeAim(armed.weapon, best), best.worth);
+  }
+
   private showHint(): void {
     const { view, rival, aim } = this;
-    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], seaOf(view, rival)), 0);
+    const { armed } = this.orders;
     this.showsHint = true;
+    if (armed) return this.announce(armed);
+    const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], seaOf(view, rival)), 0);
     this.services.feedback.cue('scan');
     this.services.feedback.say(text.coach.hintGiven(makeCoord(best), bestChance));
   }

@@ -2,6 +2,7 @@
 // Where there is no seat to be had, it says why.
 
 import type { Snapshot } from '../../../core/protocol/replies';
+import { USUAL_CHARACTERS } from '../../../core/rules/cast';
 import { rulesName } from '../../../core/rules/naming';
 import * as text from '../../../core/text';
 import type { Services } from '../../career/services';
@@ -33,7 +34,7 @@ export function joinScreen(
     return screen(text.lobby.invitedBy(host), [rules, text.lobby.notForHost(host)], () => [
       { id: 'join', label: text.lobby.accept, choose: join },
       { ...ownNameEntry(services), about: '' },
-      { ...faceEntry(services, 0), about: '' },
+      { ...faceEntry(services, 0, undefined, match.table.seats[0]?.character ?? USUAL_CHARACTERS[0]), about: '' },
       watching,
     ]);
   if (winner === null) return screen(text.lobby.underWay(host, guest), [text.lobby.bothTaken], () => [watching]);

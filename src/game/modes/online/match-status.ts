@@ -88,10 +88,11 @@ export class MatchStatus {
     if (late !== undefined && view.phase !== 'over')
       feedback.notify(text.online.timedOut(late === seat ? null : this.nameOf(late)));
     // The chime waits for the rival's shot to land.
-    const { flight, impact } = PACES[settings.current.speed];
+    const { flight, weapon, impact } = PACES[settings.current.speed];
+    const landsIn = (events.some(({ kind }) => kind === 'weapon') ? weapon : flight) + impact;
     const firesAgain = events.some((event) => event.kind === 'shot' && event.seat === seat);
     if (events.length && view.phase === 'battle' && view.turn === seat && !firesAgain)
-      this.chime.set(flight + impact, () => feedback.cue('chime'));
+      this.chime.set(landsIn, () => feedback.cue('chime'));
   }
 
   private onChange(): void {

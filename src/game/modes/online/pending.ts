@@ -18,7 +18,8 @@ export interface PendingMoves {
 
 export function pendingKind(command: Command): PendingKind {
   if (command.kind === 'fire') return command.cells.length > 1 ? 'salvo' : 'shot';
-  return command.kind === 'scan' ? 'scan' : command.kind === 'place' ? 'fleet' : 'resignation';
+  if (command.kind === 'scan' || command.kind === 'weapon') return command.kind;
+  return command.kind === 'place' ? 'fleet' : 'resignation';
 }
 
 /** The last thing in a ticket that waits to be sent, if any does. */

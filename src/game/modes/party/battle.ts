@@ -10,10 +10,11 @@ import * as text from '../../../core/text';
 import { isPad, isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { deservesAnswer, type SeatMap } from '../../input/seat-map';
-import { AimingScreen } from '../../match/battle/aiming';
 import type { Banner, BattleExits, BattleServices, Side } from '../../match/battle/battle';
+import { GunneryScreen } from '../../match/battle/gunnery';
 import { partyNews } from '../../match/battle/party-news';
 import { fleetSummary } from '../../match/battle/summaries';
+import { takeWeaponTip } from '../../match/battle/tips';
 import type { Match } from '../../match/match';
 import type { Beat } from '../../match/timeline';
 import { boardId } from '../../shell/board-picture';
@@ -28,7 +29,7 @@ export interface Round {
 
 const TENSE_MS = 30_000;
 
-export class PartyBattleScreen extends AimingScreen {
+export class PartyBattleScreen extends GunneryScreen {
   /** Whose turn is shown. It stays with the last shot until that has been seen. */
   protected seat: Seat;
   protected rival: Seat;
@@ -104,6 +105,10 @@ export class PartyBattleScreen extends AimingScreen {
   override get mood(): Mood {
     const mood = super.mood;
     return this.isTimeShort && mood !== 'silence' && mood !== 'sea' ? 'climax' : mood;
+  }
+
+  protected override get mayArm(): boolean {
+    return !this.isBusy;
   }
 
   private get isPerson(): boolean {
@@ -204,7 +209,7 @@ export class PartyBattleScreen extends AimingScreen {
   private likelyRival(): Seat {
     const rivals = rivalsOf(this.view, this.seat);
     const last =
-      rivals.find((rival) => this.match.aimOf(this.seat, rival).marked.length) ??
+      rivals.find((rival) => this.match.aimOf(this.seat, rival).isBegun) ??
       rivals.find((rival) => rival === this.lastRivals.get(this.seat));
     return last ?? rivals.find((rival) => rival > this.seat) ?? rivals[0] ?? otherSeat(this.seat);
   }
@@ -212,10 +217,12 @@ export class PartyBattleScreen extends AimingScreen {
   private turnTo(rival: Seat): void {
     const rivals = rivalsOf(this.view, this.seat);
     if (!rivals.includes(rival)) return this.refuse(refuse(rival === this.seat ? 'own-sea' : 'not-a-rival').message);
-    this.aim.marked = [];
+    const { armed } = this.aim;
+    this.aim.clear();
     this.rival = rival;
+    this.aim.armed = armed;
     this.aim.settleOnOpen(at(this.view.captains, rival).sea.marks);
-    this.message = null;
+    if (!armed) this.message = null;
     this.lastRivals.set(this.seat, rival);
     this.services.feedback.cue('rotate');
     this.services.feedback.say(rivals.length > 1 ? `${this.banner.against}.` : text.party.onlyRival);
@@ -234,5 +241,7 @@ export class PartyBattleScreen extends AimingScreen {
     controls.lastDevice = this.round.seats.deviceOf(this.seat, controls.lastDevice);
     if (isNewCaptain) feedback.cue('turn');
     feedback.say(`${this.banner.title}. ${this.banner.against}.`);
+    const tip = !this.message && takeWeaponTip(this.services, this.view, this.seat);
+    if (tip) this.advise(tip);
   }
 }

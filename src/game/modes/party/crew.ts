@@ -4,6 +4,7 @@ import { at } from '../../../core/lists';
 import type { Character } from '../../../core/rules/characters';
 import type { Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
+import { isArmed } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import { killsOf } from '../../match/battle/party-news';
 
@@ -15,26 +16,30 @@ export interface Crew {
   /** `null` where they are without end. */
   readonly lives: number | null;
   readonly kills: number;
+  /** `null` with no weapon to spend them on. */
+  readonly charges: number | null;
   readonly isOnTurn: boolean;
 }
 
 export function crewOf(view: View, characters: readonly Character[], onTurn: Seat): Crew[] {
-  return view.captains.map(({ name, level, lives }, seat) => ({
+  return view.captains.map(({ name, level, lives, charges, forces }, seat) => ({
     seat,
     character: at(characters, seat),
     name,
     isBot: level !== null,
     lives: view.party?.mode === 'most-kills' ? null : lives,
     kills: killsOf(view, seat),
+    charges: lives && isArmed(forces.fleet) ? charges : null,
     isOnTurn: seat === onTurn,
   }));
 }
 
-export function describeCrew({ name, isBot, lives, kills, isOnTurn }: Crew): string {
+export function describeCrew({ name, isBot, lives, kills, charges, isOnTurn }: Crew): string {
   const facts = [
     isBot && text.playerSetup.bot,
     lives === 0 ? text.party.lifeboat : lives && text.party.lives(lives),
     text.party.kills(kills),
+    charges !== null && text.arsenal.charges(charges),
     isOnTurn && text.party.onTurn,
   ];
   return text.party.captain(

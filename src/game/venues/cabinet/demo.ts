@@ -2,6 +2,7 @@
 import { LocalSession } from '../../../core/match/local-session';
 import { unwrap } from '../../../core/result';
 import type { Command } from '../../../core/rules/commands';
+import { isReport, outcomeOf } from '../../../core/rules/commands';
 import { PRESETS } from '../../../core/rules/presets';
 import type { GameRecord } from '../../../core/rules/record';
 import type { Services } from '../../career/services';
@@ -30,7 +31,7 @@ export async function scriptDemo(services: Services): Promise<DemoScript> {
   const { session, match } = openMatch(newRecord(services, plan, newId(services), false), services);
   const sinkings: number[] = [];
   session.watch('public', ({ number, events }) => {
-    if (events.some((event) => event.kind === 'shot' && event.outcome === 'sunk')) sinkings.push(number);
+    if (events.some((event) => isReport(event) && outcomeOf(event) === 'sunk')) sinkings.push(number);
   });
   await match.driver.playOut();
   match.close();

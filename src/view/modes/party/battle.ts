@@ -2,7 +2,7 @@
 import { at } from '../../../core/lists';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
 import { flatProjection, tiltedProjection } from '../../layout/projection';
-import { right } from '../../layout/rect';
+import { inset, right } from '../../layout/rect';
 import { BattleScene } from '../../scenes/battle';
 import { drawBoard } from '../../widgets/board';
 import { drawField } from '../../widgets/field';
@@ -17,7 +17,9 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
     const { painter, screen, engine } = this;
     const { sides, crew } = screen;
     const target = at(sides, 0);
-    const layout = layOutParty(this.drawPrompts(), painter.display.shape, crew.length);
+    const page = this.drawPrompts();
+    const layout = layOutParty(page, painter.display.shape, crew.length);
+    this.arsenalRoom = inset(page, 6, 2);
     const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
     const { log, fleet } = layout;
     const isWide = painter.display.shape === 'wide';
@@ -44,7 +46,7 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
     });
     const speaker = crew.map(({ seat }) => screen.portraitOf(seat)).find(({ line }) => line);
     const card = at(layout.cards, 0);
-    if (speaker && !holdsSpeech(card)) drawSpeechStrip(painter, speaker, { ...log, y: card.y, height: 48 });
+    if (speaker && !holdsSpeech(card) && !screen.message) drawSpeechStrip(painter, speaker, log);
     // Drawn last, the large sea is the one that the mirror and the shots take for that captain's.
     const large = painter.on('sea', () =>
       drawBoard(painter, target.board, this.project(target.board, layout.sea), true),

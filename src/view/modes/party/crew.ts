@@ -8,11 +8,12 @@ import type { Portrait } from '../../../game/match/battle/portrait';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';
 import type { Crew } from '../../../game/modes/party/crew';
 import { cardArt, lifeboatArt, signArt } from '../../art/captains';
-import { centre, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
+import { centre, cutBottom, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
 import { disc, emblem, ring } from '../../paint/art';
 import { textWidth, writeIn } from '../../paint/lettering';
 import type { Painter } from '../../paint/painter';
 import { characterColours, colours } from '../../theme';
+import { drawCharges } from '../../widgets/charges';
 import { drawPanel } from '../../widgets/panel';
 import { drawFace, drawSpeech } from '../../widgets/portrait';
 
@@ -38,14 +39,16 @@ export const holdsSpeech = (card: Rect): boolean => card.width >= ROOMY_WIDTH;
 export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box: Rect): Rect {
   const { seat, character, name, isBot, isOnTurn } = crew;
   const isRoomy = box.width >= ROOMY_WIDTH;
-  const [head, sea] = cutTop(
+  const [head, below] = cutTop(
     inset(box, isRoomy ? 12 : 5),
     isRoomy ? Math.min(72, box.width * 0.27) : 42,
     isRoomy ? 8 : 3,
   );
+  const [sea, purse] = cutBottom(below, crew.charges === null ? 0 : isRoomy ? 22 : 13);
   const [face, words] = cutLeft(head, isRoomy ? head.height : 24, isRoomy ? 10 : 3);
   const [title, tally] = cutTop(words, head.height * 0.56, 2);
   painter.stamp(cardArt(box, character, isOnTurn), box);
+  if (crew.charges !== null) drawCharges(painter, crew.charges, purse, 'centre');
   painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(seat), gesture: 'tap' } });
   if (looks.line && holdsSpeech(box)) {
     painter.on('overlay', () => {
@@ -70,7 +73,7 @@ export function drawCrewCard(painter: Painter, crew: Crew, looks: Portrait, box:
   return sea;
 }
 
-/** Where cards are small, a line and its speaker's face lie across their heads. */
+/** Where cards are small, a line and its speaker's face take the log's place. */
 export function drawSpeechStrip(painter: Painter, speaker: Portrait, strip: Rect): void {
   const [face, room] = cutLeft(strip, strip.height, 2);
   painter.on('overlay', () => {

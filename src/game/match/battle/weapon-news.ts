@@ -1,0 +1,37 @@
+// What came of a weapon, in words: a few for the log, and more for a player who cannot see the sea.
+import { at } from '../../../core/lists';
+import type { WeaponReport } from '../../../core/rules/commands';
+import { makeCoord } from '../../../core/rules/coordinates';
+import { fleetOf, type View } from '../../../core/rules/view';
+import { describeFlash } from '../../../core/rules/weapon-text';
+import type { Weapon } from '../../../core/rules/weapons';
+import * as text from '../../../core/text';
+
+export function weaponBehind(view: View, { seat, from }: Pick<WeaponReport, 'seat' | 'from'>): Weapon {
+  const { weapon } = at(fleetOf(view, seat), from);
+  if (!weapon) throw new Error(`Ship ${from} of seat ${seat} has no weapon`);
+  return weapon;
+}
+
+export function weaponNews(view: View, report: WeaponReport): { what: string; more: string[] } {
+  const { seat, target, from, shots, lights, flash } = report;
+  const words = text.weaponReport;
+  const nameOf = (ship: number) => text.shipName(at(fleetOf(view, target), ship));
+  const hits = shots.filter(({ outcome }) => outcome !== 'miss');
+  const hulls = lights.filter(({ found }) => found).map(({ cell }) => makeCoord(cell));
+  const sunk = hits.flatMap(({ outcome, ship }) =>
+    outcome === 'sunk' && ship !== null ? [words.sunk(nameOf(ship), target === view.viewer)] : [],
+  );
+  const squares = hits.map(({ cell, ship }) =>
+    ship === null ? makeCoord(cell) : words.on(makeCoord(cell), nameOf(ship)),
+  );
+  const results = lights.length ? [words.hulls(hulls.length)] : [words.hits(hits.length), ...sunk];
+  return {
+    what: words.what(text.weaponName(weaponBehind(view, report)), results),
+    more: [
+      ...(squares.length ? [words.hitAt(squares)] : []),
+      ...(hulls.length ? [words.litAt(hulls)] : []),
+      text.flash.told(text.shipName(at(fleetOf(view, seat), from)), describeFlash(flash), seat === view.viewer),
+    ],
+  };
+}
