@@ -8,7 +8,7 @@ const INKS = {
   blue: (r, g, b) => b > 220 && r < 110 && g > 120 && g < 190,
   red: (r, g, b) => r > 220 && g < 100 && b < 90,
   white: (r, g, b) => Math.min(r, g, b) > 248,
-  grey: (r, g, b) => r > 140 && r < 170 && Math.abs(r - g) < 10 && Math.abs(r - b) < 14,
+  grey: (r, g, b) => r > 140 && r < 195 && Math.abs(r - g) < 10 && Math.abs(r - b) < 14,
 };
 
 /** For each square, the marker colours that cover a good part of it. */
