@@ -6,6 +6,7 @@ import { measureGrowth } from './growth';
 import { measureOnline } from './online';
 import { measureParty } from './party';
 import { measureResponse } from './response';
+import { measureVoyage } from './voyage';
 
 const toSmallSea = (results) =>
   results.map(({ name, ms, baselineMs, ratio, limit }) => [
@@ -34,6 +35,7 @@ const PARTS = {
   career: async () => toBaseline(await measureCareer()),
   party: measureParty,
   admiral: measureAdmiral,
+  voyage: measureVoyage,
   online: async () => toBaseline(await measureOnline()),
 };
 

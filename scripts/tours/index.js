@@ -2,6 +2,20 @@
 import { admiral, career } from './career.js';
 import { kiosk, online, party } from './multiplayer.js';
 import { hotseat, menus, solo, spectate, variants } from './duels.js';
+import { voyage } from './voyage.js';
 import { weapons } from './weapons.js';
 
-export const TOURS = { menus, solo, hotseat, spectate, online, party, variants, weapons, admiral, career, kiosk };
+export const TOURS = {
+  menus,
+  solo,
+  hotseat,
+  spectate,
+  online,
+  party,
+  variants,
+  weapons,
+  voyage,
+  admiral,
+  career,
+  kiosk,
+};

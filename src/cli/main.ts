@@ -9,6 +9,7 @@ import { duel } from './duel';
 import { UsageError, withoutPassword } from './flags';
 import { kiosk } from './kiosk';
 import { serve } from './serve';
+import { voyage } from './voyage';
 
 /** Commander's messages repeat what was typed, and put a suggestion on a second line. */
 const oneLine = (message: string) =>
@@ -32,11 +33,11 @@ const program = new Command('nightfleet')
   .configureOutput({ outputError: (message, write) => write(`${asSentence(oneLine(message))}\n`) })
   .allowExcessArguments()
   .hook('preAction', (_, command) => refuseExtraWords(command));
-for (const command of [serve, kiosk, arena, duel, deploy, check])
+for (const command of [serve, kiosk, arena, duel, voyage, deploy, check])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may stop listening early, which is no fault. A server plays on without its reader.
-for (const command of [arena, duel, deploy, check])
+for (const command of [arena, duel, voyage, deploy, check])
   command.hook('preAction', () => {
     process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
   });

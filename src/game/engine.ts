@@ -4,6 +4,7 @@ import { Timer, type Scheduler } from '../core/scheduler';
 import * as text from '../core/text';
 import { Captains } from './career/captains';
 import { Maps } from './career/maps';
+import { Medals } from './career/medals';
 import { Replays } from './career/replays';
 import { Saves } from './career/saves';
 import { Scores } from './career/scores';
@@ -62,6 +63,7 @@ export class GameEngine implements Services {
   readonly scores: Scores;
   readonly replays: Replays;
   readonly captains: Captains;
+  readonly medals: Medals;
   lines: Services['lines'] = null;
   readonly store: Store;
   readonly venue: HostingVenue;
@@ -91,6 +93,7 @@ export class GameEngine implements Services {
     );
     this.replays = new Replays(this.store, this.platform);
     this.captains = new Captains(this.store, this.platform);
+    this.medals = new Medals(this.store);
     this.held = new HeldButtons(this.scheduler, dispatch);
     this.keyboard = new Keyboard(this.controls, this.held, () => this.screen, dispatch);
     this.pads = new Pads(this.controls, this.held, this.scheduler, () => this.screen, dispatch);
@@ -187,8 +190,8 @@ export class GameEngine implements Services {
   }
 
   private async refreshCareer(): Promise<void> {
-    const { saves, scores, maps, modes, captains, replays } = this;
-    await Promise.all([saves, scores, maps, modes, captains, replays].map((kept) => kept.refresh()));
+    const { saves, scores, maps, modes, captains, replays, medals } = this;
+    await Promise.all([saves, scores, maps, modes, captains, replays, medals].map((kept) => kept.refresh()));
   }
 
   private handleEverywhere(action: Action): boolean {

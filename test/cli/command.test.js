@@ -106,8 +106,25 @@ describe('duel', () => {
   });
 });
 
+it('voyage tells how many a level finishes, and repeats for a seed', () => {
+  const sail = (line) => JSON.parse(nightfleet(`voyage --json --seed 3 --runs 6 ${line}`).stdout);
+  const best = sail('--level hard --choices Best');
+  expect(best).toEqual({
+    runs: 6,
+    finished: expect.any(Number),
+    firstBattleWon: 1,
+    medianTurns: expect.any(Number),
+    seed: 3,
+  });
+  expect([sail('--level HARD --choices best'), sail('--level easy')]).toMatchObject([
+    best,
+    { finished: 0, medianTurns: null },
+  ]);
+  expect(nightfleet('voyage --level hard --runs 1 --choices lucky').stderr).toContain('random or best');
+});
+
 it.each([
-  ['--help', /serve.*kiosk.*arena.*duel.*deploy.*check/s],
+  ['--help', /serve.*kiosk.*arena.*duel.*voyage.*deploy.*check/s],
   ['help arena', /--layouts <FILE>/],
   ['kiosk -h', /--port <N>.*4517.*--no-pin/s],
   ['--version', /^\d+\.\d+\.\d+\n$/],

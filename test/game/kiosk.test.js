@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { isRude } from '../../src/game/venues/cabinet/initials';
 import { ENEMY, Headless, memoryBackend, OWN } from '../support/headless';
 import { playRound } from '../support/party';
@@ -26,7 +26,7 @@ const badges = (game) => game.engine.badges.map((badge) => badge.text).join(' | 
 const till = (game) => game.storage.data.get('till');
 
 async function solo(game) {
-  await game.press(START, A, A, A);
+  await game.press(START, 'ArrowDown', A, A, A);
   await game.ready();
 }
 
@@ -54,8 +54,8 @@ async function winSkirmish(game) {
   }
 }
 
-it('Attract dares the public to beat the top score, or a usual one until there is any', async () => {
-  const game = await cabinet();
+it('with no Voyage on offer, Attract dares the public to beat the top score, or a usual one until there is any', async () => {
+  const game = await cabinet({ withheld: ['voyage'] });
   expect(game.outline.notes.slice(0, 2)).toEqual([
     'Can you beat 45 missiles?',
     expect.stringContaining('Hard usually'),
@@ -77,8 +77,9 @@ it('each demo starts six seconds after the title, and sinks a ship within three 
   }
 });
 
-it('Attract goes round the title, demos, the scores and how to play, and leaves nothing running', async () => {
+it('Attract goes round the title, demos, a chart, the scores and how to play, and leaves nothing running', async () => {
   const game = await cabinet();
+  await vi.dynamicImportSettled();
   await game.engine.scores.enter(wonIn(30), game.time.date());
   const acts = [];
   while (acts.length < 8) {
@@ -87,10 +88,10 @@ it('Attract goes round the title, demos, the scores and how to play, and leaves 
     expect(game.screen).toBe('Attract');
     await game.time.pass(500);
   }
-  expect(acts).toEqual(['Attract', 'Battle', 'Leaderboard', 'Attract', 'Battle', 'HowToPlay', 'Attract', 'Battle']);
+  expect(acts).toEqual(['Attract', 'Battle', 'Chart', 'Leaderboard', 'Attract', 'Battle', 'HowToPlay', 'Attract']);
   await game.press('Digit2');
   expect([game.entries, game.time.tasks.size]).toEqual([
-    ['One player', 'Two players (hotseat)', 'Party', 'Rules: Classic'],
+    ['Voyage', 'One player', 'Two players (hotseat)', 'Party', 'Rules: Classic'],
     1,
   ]);
 });
@@ -103,13 +104,13 @@ describe('Start', () => {
       await game.press(key);
       screens.push(await game.ready());
     }
-    expect(screens).toEqual(['PlayerSelect', 'Difficulty', 'Placement', 'Battle', 'Splash', 'Battle']);
+    expect(screens).toEqual(['PlayerSelect', 'Chart', 'Placement', 'Battle', 'Splash', 'Battle']);
   });
 
   it('starts on a pad too, while Escape still goes back', async () => {
     const game = await cabinet();
     game.plug(0);
-    await game.pressPad(0, 9, 9);
+    await game.pressPad(0, 9, 13, 9);
     expect(game.screen).toBe('Difficulty');
     await game.press('Escape');
     expect(game.screen).toBe('Attract');
@@ -418,8 +419,9 @@ describe('the credits on show', () => {
   };
 
   it.each([
-    ['one player', (game) => game.press(START, A, A), 4],
-    ['two players', (game) => game.press(START, 'ArrowDown', A), 2],
+    ['a voyage', (game) => game.press(START, A, A), 4],
+    ['one player', (game) => game.press(START, 'ArrowDown', A, A), 4],
+    ['two players', (game) => game.press(START, 'ArrowDown', 'ArrowDown', A), 2],
     ['a party', party, 4],
     ['a rematch', (game) => winSkirmish(game).then(() => game.press('ArrowRight', A, START, A)), 2, 10],
   ])('drop as %s is paid for, and a coin adds one', async (_, begin, left, coins = 6) => {
@@ -523,7 +525,7 @@ describe('the operator', () => {
   it('chooses what is on offer, but never nothing', async () => {
     const game = await cabinet();
     await game.press(SERVICE);
-    await game.choose('On offer', 'One player', 'Party', 'Two players');
+    await game.choose('On offer', 'Voyage', 'One player', 'Party', 'Two players');
     expect(game.status).toContain('At least one');
     await game.choose('Classic');
     await game.press(SERVICE, START);

@@ -25,10 +25,11 @@ export function memoryBackend(initial = {}) {
 }
 
 /** The seed is 1 unless another, or none, is asked for. */
-function addressFor({ speed, link, kiosk, ...others }) {
+function addressFor({ speed, link, kiosk, query, ...others }) {
   const { seed } = { seed: '1', ...others };
   return new URLSearchParams({
     ...(seed && { seed }),
+    ...query,
     ...(speed && { speed }),
     ...(link && { [link.purpose]: link.code }),
     ...(kiosk && { kiosk: '' }),

@@ -15,7 +15,7 @@ const SCAN_ADVANTAGE = 1.5;
 
 /** The open square with the highest score; ties are broken at random. */
 export function best(scores: Float64Array, marks: readonly Mark[], random: Random): number {
-  let [top, leaders] = [-1, [] as number[]];
+  let [top, leaders] = [-Infinity, [] as number[]];
   for (let index = 0; index < scores.length; index++) {
     const score = scores[index] ?? 0;
     if (marks[index] !== 'unknown' || score < top) continue;

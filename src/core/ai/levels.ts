@@ -66,6 +66,14 @@ export function decide(level: Level, situation: Situation, gunner: Gunner, rando
   return { kind: 'weapon', ...laid, cells: plainAimsOf(salvo) };
 }
 
+/** One rival's sea, as a seat that is on turn sees it. */
+export function situationOf(view: View, seat: Seat, target: Seat): Situation {
+  const theirs = rulesOf(view, target);
+  const scan = at(view.captains, seat).forces.moves.includes('scan');
+  const rules = scan === theirs.scan ? theirs : { ...theirs, scan };
+  return { rules, sea: at(view.captains, target).sea, shots: shotsDue(view, seat, target) };
+}
+
 /** A level's turn. `habits` must have been learnt for the view's rules; without them, a person is met as a stranger. */
 export function chooseMove(
   level: Level,
@@ -76,13 +84,10 @@ export function chooseMove(
   use?: WeaponUse,
 ): Command {
   const target = pick(bestTargets(view, seat), random);
-  const theirs = rulesOf(view, target);
-  const scan = at(view.captains, seat).forces.moves.includes('scan');
-  const rules = scan === theirs.scan ? theirs : { ...theirs, scan };
   const { learns } = OPPONENTS[level];
-  const rival = at(view.captains, target);
-  const expected = habits ?? (learns && rival.level === null ? strangersHabits(rules) : undefined);
-  const situation = { rules, sea: rival.sea, shots: shotsDue(view, seat, target), habits: expected };
+  const seen = situationOf(view, seat, target);
+  const isStranger = learns && at(view.captains, target).level === null;
+  const situation = { ...seen, habits: habits ?? (isStranger ? strangersHabits(seen.rules) : undefined) };
   const move = decide(level, situation, at(view.captains, seat), random, use);
   return { ...move, seat, target, ...(learns && habits && { remembered: habits.fleets }) };
 }

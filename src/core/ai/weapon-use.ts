@@ -2,6 +2,7 @@
 import { at, leaders } from '../lists';
 import { pick, shuffled, type Random } from '../random';
 import { weaponOf } from '../rules/aiming';
+import { costOf } from '../rules/forces';
 import type { WeaponAim } from '../rules/moves';
 import type { CaptainView } from '../rules/view';
 import { MOST_CHARGES, MOST_FLASHES, rowOf, type WeaponRow } from '../rules/weapons';
@@ -23,6 +24,7 @@ export type Gunner = Pick<CaptainView, 'forces' | 'charges' | 'lives' | 'sea'>;
 interface Offer extends WeighedAim {
   readonly from: number;
   readonly row: WeaponRow;
+  readonly cost: number;
 }
 
 interface Occasion {
@@ -49,7 +51,7 @@ const MOST_WORK = 1_000_000;
 /** A ship that has been hit is found, and has nothing to hide. A long one would soon have been found anyway. */
 function flashCost({ forces, sea }: Gunner, from: number): number {
   const flashes = sea.flashes.find(({ ship }) => ship === from)?.count ?? 0;
-  if (flashes === MOST_FLASHES || at(sea.ships, from).hits.length) return 0;
+  if (forces.fittings?.isFlashless || flashes === MOST_FLASHES || at(sea.ships, from).hits.length) return 0;
   return at(FLASH_COSTS, flashes) * Math.min(1, 2 / at(forces.fleet, from).length) ** 2;
 }
 
@@ -62,13 +64,13 @@ function judged({ offers, dearer, gunner, prospects }: Occasion): Offer | undefi
   const shot = bestShotWorth(prospects);
   const gainOf = ({ worth, from }: Offer) => worth - shot - flashCost(gunner, from);
   // The plain shot would most likely have earned a charge as well.
-  const yieldOf = (offer: Offer) => gainOf(offer) / (offer.row.cost + 1);
+  const yieldOf = (offer: Offer) => gainOf(offer) / (offer.cost + 1);
   const price =
     gunner.charges === MOST_CHARGES
       ? LEAST_YIELD.atTheLimit
       : Math.max(LEAST_YIELD.usual, ...dearer.map((offer) => GOOD_ENOUGH * yieldOf(offer)));
   const patience = Math.min(1, shotsLeft(prospects) / ENDGAME);
-  const profitOf = (offer: Offer) => gainOf(offer) - price * patience * (offer.row.cost + 1);
+  const profitOf = (offer: Offer) => gainOf(offer) - price * patience * (offer.cost + 1);
   return most(
     offers.filter((offer) => profitOf(offer) > 0),
     profitOf,
@@ -92,15 +94,15 @@ const USES = {
 
 export type WeaponUse = keyof typeof USES;
 
-type Gun = Pick<Offer, 'from' | 'row'>;
+type Gun = Pick<Offer, 'from' | 'row' | 'cost'>;
 
 /** The weapons afloat that there is time to weigh. None unless one can be paid for, and that one comes first. */
 function gunsOf(gunner: Gunner, squares: number, random: Random): Gun[] {
   const afloat = gunner.forces.fleet.flatMap((_, from) => {
     const weapon = gunner.charges ? weaponOf({ ...gunner, charges: MOST_CHARGES }, from) : null;
-    return weapon?.ok ? [{ from, row: rowOf(weapon.value) }] : [];
+    return weapon?.ok ? [{ from, row: rowOf(weapon.value), cost: costOf(weapon.value, gunner.forces) }] : [];
   });
-  const isDear = ({ row }: Gun) => Number(row.cost > gunner.charges);
+  const isDear = ({ cost }: Gun) => Number(cost > gunner.charges);
   if (afloat.every(isDear)) return [];
   const workOf = ({ headings, pattern }: WeaponRow) =>
     squares * headings.length * (pattern === 'line' ? 10 : pattern.length + 2);
@@ -121,11 +123,11 @@ export function chooseWeapon(
   const guns = use === 'never' ? [] : gunsOf(gunner, situation.sea.marks.length, random);
   if (!guns.length) return null;
   const prospects = prospectsOf(chances(situation), situation.sea, situation.rules.sea);
-  const all = guns.flatMap(({ from, row }) => {
-    const aims = bestAims(row, prospects);
-    return aims.length ? [{ ...weighAim(row, pick(aims, random), prospects), from, row }] : [];
+  const all = guns.flatMap((gun) => {
+    const aims = bestAims(gun.row, prospects);
+    return aims.length ? [{ ...weighAim(gun.row, pick(aims, random), prospects), ...gun }] : [];
   });
-  const offers = all.filter(({ row }) => row.cost <= gunner.charges);
+  const offers = all.filter(({ cost }) => cost <= gunner.charges);
   const dearer = all.filter((offer) => !offers.includes(offer));
   const chosen = offers.length ? USES[use]({ offers, dearer, gunner, prospects, random }) : undefined;
   return chosen ? { from: chosen.from, cell: chosen.cell, heading: chosen.heading } : null;

@@ -1,6 +1,7 @@
 // JSON file: reads a file that a person has edited, forgiving what does not matter and pointing at what does.
 // Takes bytes and a reader; gives the reader's value, or the line and column of the first mistake.
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import * as v from 'valibot';
 import { loosely } from '../controls/control-names';
 import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Refusal, type Result } from '../result';
@@ -105,6 +106,12 @@ export class JsonValue {
       choices.find((choice) => loosely(choice) === loosely(String(this.node.value))) ??
       this.fail(refuse('not-a-choice', this.path, choices))
     );
+  }
+
+  /** For a part that the game writes and people do not, and which must be spelt as it was. */
+  shaped<T>(schema: v.GenericSchema<unknown, T>): T {
+    const parsed = v.safeParse(schema, getNodeValue(this.node));
+    return parsed.success ? parsed.output : this.fail(refuse('not-as-written', this.path));
   }
 
   /** The file as its newest version, or a refusal if only a later release can read it. With no version, it is the first. */

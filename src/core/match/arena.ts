@@ -33,7 +33,7 @@ export function sinkFleet(
   habits?: Habits,
 ): Hunt {
   const board = new Board(rules, layout);
-  const [own, forces] = [{ board: new Board(rules, layout), charges: 0 }, forcesOf(rules)];
+  const own = { board: new Board(rules, layout), forces: forcesOf(rules), charges: 0, hasCharged: false };
   const missiles: { cell: Coord; isScan: boolean }[] = [];
   let [turns, firesAgain] = [0, false];
 
@@ -44,10 +44,11 @@ export function sinkFleet(
       shots: shotsPerTurn(rules, rules.fleet.length, board.openCells),
       habits,
     };
-    const gunner = { forces, charges: own.charges, lives: 1, sea: seaView(own.board, true) };
+    const gunner = { forces: own.forces, charges: own.charges, lives: 1, sea: seaView(own.board, true) };
     const move = observe(() => decide(level, situation, gunner, random));
     if (!firesAgain) turns++;
     for (const aim of plainAimsOf(move)) unwrap(checkAim(MOVES[kindOf(move)], aim, board, rules.sea));
+    own.hasCharged = false;
     const reports = applyMove(move, own, board, { seat: 0, target: 1 });
     missiles.push(...reports.map(({ cell, kind }) => ({ cell, isScan: kind === 'scan' })));
     firesAgain = rules.shots === 'again-on-hit' && move.kind === 'fire' && reports.some(hasHit);

@@ -18,7 +18,9 @@ export interface BotMeans {
   readonly think?: Think;
   /** What the Admiral has learnt of its rival. */
   readonly habits?: Habits | undefined;
-  /** In place of its level's own. */
+  /** These are in place of its level's own. */
+  readonly deploy?: (() => Layout) | undefined;
+  readonly move?: ((view: View) => Command | Promise<Command>) | undefined;
   readonly weaponUse?: WeaponUse | undefined;
   readonly pledge?: ((layout: Layout) => Pledge) | undefined;
 }
@@ -56,16 +58,17 @@ export class Bot {
 
   private decide(): Promise<Command> | Command | null {
     const { view, seat, level, random } = this;
-    const { think = thinkHere, habits, pledge, weaponUse } = this.means;
+    const { think = thinkHere, habits, pledge, weaponUse, deploy, move } = this.means;
     if (view.phase === 'battle') {
       if (view.turn !== seat) return null;
+      if (move) return move(view);
       return level === 'admiral'
         ? think('move', { view, seat, seed: random(), habits, weaponUse })
         : chooseMove(level, view, seat, random, undefined, weaponUse);
     }
     const own = view.captains[seat];
     if (view.phase === 'over' || !own || !awaitsFleet(own)) return null;
-    const layout = deployFleet(level, rulesOf(view, seat), random);
+    const layout = deploy?.() ?? deployFleet(level, rulesOf(view, seat), random);
     return view.phase === 'placing'
       ? { kind: 'place', seat, layout, ...(pledge && { pledge: pledge(layout) }) }
       : { kind: 'redeal', seat, layout };

@@ -14,7 +14,7 @@ import { MAP_IDS, seatName, withMapId, withoutUsualNames } from '../rules/naming
 import { PRESET_IDS, PRESETS } from '../rules/presets';
 import { PARTY_MODES, RECORD_VERSION, seatOf, type GameRecord, type Header } from '../rules/record';
 import { LIMITS, type RuleSet } from '../rules/rule-set';
-import { MOST_REMEMBERED, MOST_SEATS } from '../rules/schemas';
+import { FittingsSchema, MOST_REMEMBERED, MOST_SEATS, ObjectiveSchema } from '../rules/schemas';
 import { isArmed } from '../rules/weapons';
 import { captains as names } from '../text/menus';
 import { memoryOf } from './memory';
@@ -29,7 +29,7 @@ type FileCaptain = Header['seats'][number] & MoveExtras;
 
 export function makeRecordFile(record: GameRecord): string {
   const { header, entries } = record;
-  const { id, rules, seats, starter, seeded, lives, party } = header;
+  const { id, rules, seats, starter, seeded, lives, party, objective } = header;
   const preset = PRESET_IDS.find((known) => makeMapFile(PRESETS[known]) === makeMapFile(rules));
   const captains = seats.map(({ level, character, forces }, seat) => {
     const own = entries.filter((entry) => entry.seat === seat);
@@ -43,10 +43,16 @@ export function makeRecordFile(record: GameRecord): string {
       ...pledge,
       ...(isRecorded && { remembered }),
       ...(forces && { sea: makeSeaRows(forces.sea), fleet: makeShips(forces.fleet), moves: forces.moves }),
+      ...(forces?.fittings && { fittings: forces.fittings }),
     };
   });
   const map = MAP_IDS.find((known) => known === rules.id);
-  const extras = { ...(map && { map }), ...(lives > 1 && { lives }), ...(party && { party: party.mode }) };
+  const extras = {
+    ...(map && { map }),
+    ...(lives > 1 && { lives }),
+    ...(party && { party: party.mode }),
+    ...(objective && { objective }),
+  };
   const isPlainDuel =
     seats.length === 2 &&
     !isArmed(rules.fleet) &&
@@ -72,18 +78,30 @@ function readHex(value: JsonValue, digits: number): string {
 }
 
 function readCaptain(value: JsonValue, seat: number, rules: RuleSet, isParty: boolean): FileCaptain {
-  const { name, character, level, salt, fingerprint, remembered, sea, fleet, moves } =
+  const { name, character, level, salt, fingerprint, remembered, sea, fleet, moves, fittings } =
     value.kind === 'string'
       ? { name: value }
-      : value.fields(['name', 'character', 'level', 'salt', 'fingerprint', 'remembered', 'sea', 'fleet', 'moves']);
+      : value.fields([
+          'name',
+          'character',
+          'level',
+          'salt',
+          'fingerprint',
+          'remembered',
+          'sea',
+          'fleet',
+          'moves',
+          'fittings',
+        ]);
   if (!salt !== !fingerprint) value.fail(refuse('missing-field', salt ? 'fingerprint' : 'salt'));
   const usual = forcesOf(rules);
   const ships = fleet?.items();
   if (fleet && ships && ships.length > LIMITS.ships) fleet.fail(refuse('fleet-size', ships.length, LIMITS.ships));
-  const forces = (sea ?? fleet ?? moves) && {
+  const forces = (sea ?? fleet ?? moves ?? fittings) && {
     sea: sea ? readSea(sea) : usual.sea,
     fleet: ships?.map(readShip) ?? usual.fleet,
     moves: moves ? [...new Set(moves.items().map((move) => move.oneOf(MOVE_KINDS)))] : usual.moves,
+    ...(fittings && { fittings: fittings.shaped(FittingsSchema) }),
   };
   return {
     // At a party, a captain goes by their character.
@@ -108,6 +126,7 @@ export function readRecord(file: JsonValue): GameRecord {
     'seeded',
     'lives',
     'party',
+    'objective',
     'moves',
   ]);
   const required = (field: 'rules' | 'captains' | 'starter' | 'moves') =>
@@ -130,6 +149,7 @@ export function readRecord(file: JsonValue): GameRecord {
     lives: fields.lives?.wholeNumber(1, 99) ?? 1,
     seeded: fields.seeded?.flag() ?? false,
     ...(fields.party && { party: { mode: fields.party.oneOf(PARTY_MODES) } }),
+    ...(fields.objective && { objective: fields.objective.shaped(ObjectiveSchema) }),
   };
 
   const state = createState(header);

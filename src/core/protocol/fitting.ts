@@ -19,7 +19,7 @@ function reportFits(report: Report, view: View): boolean {
     [report, ...shotsOf(report), ...lights].every(({ cell }) => isOnSea(cell, sea)) &&
     shotsOf(report).every(({ ship }) => ship === null || ship in fleet) &&
     (report.kind !== 'weapon' ||
-      (report.flash.ship === report.from && flashFits(report.flash, rulesOf(view, report.seat))))
+      (report.flash?.ship === report.from && flashFits(report.flash, rulesOf(view, report.seat))))
   );
 }
 

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { GameEvent } from '../rules/commands';
-import { berth, captain, coord, ForcesSchema, SharedRulesSchema, weaponAim, whole } from '../rules/schemas';
+import { berth, box, captain, coord, ForcesSchema, SharedRulesSchema, weaponAim, whole } from '../rules/schemas';
 import type { View } from '../rules/view';
 import { MOST_CHARGES, MOST_FLASHES } from '../rules/weapons';
 import { viewFits } from './fitting';
@@ -16,7 +16,7 @@ const finding = v.object({ cell: coord, found: v.boolean() });
 const flash = v.object({
   ship: v.number(),
   count: whole(1, MOST_FLASHES),
-  area: v.object(v.entriesFromList(['left', 'top', 'right', 'bottom'], coord.entries.x)),
+  area: box,
 });
 
 const report = v.variant('kind', [

@@ -2,11 +2,12 @@
 // Takes a legal layout, then legal shots, scans and flares; gives their answers and keeps the public marks.
 import { at } from '../lists';
 import type { Finding, Outcome, Shot } from '../rules/commands';
-import { indexOf, sameCoord, surroundings, type Coord } from '../rules/coordinates';
+import { indexOf, isInBox, sameCoord, surroundings, type Coord } from '../rules/coordinates';
+import type { Fittings } from '../rules/fittings';
 import type { Layout } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
 import type { Mark, ShipView } from '../rules/view';
-import { flashArea, MOST_FLASHES, toMiddle, type Flash } from '../rules/weapons';
+import { flashArea, MOST_FLASHES, type Flash } from '../rules/weapons';
 import { Ship } from './ship';
 
 /** A square holds at most one ship, and can be fired on only while its mark is `unknown`. */
@@ -41,6 +42,7 @@ export class Board {
   constructor(
     readonly rules: RuleSet,
     layout: Layout = [],
+    lanes: Fittings['lanes'] = [],
   ) {
     const { sea, fleet } = rules;
     this.openCells = sea.width * sea.height;
@@ -48,6 +50,9 @@ export class Board {
     for (const island of sea.islands) this.mark(island, 'island');
     this.ships = layout.map((berth, number) => new Ship(number, at(fleet, number), berth));
     this.shipsAfloat = layout.length;
+    // A file may claim a lane that its ship is not in.
+    const holds = ({ ship, area }: Omit<Flash, 'count'>) => this.ships[ship] && isInBox(this.ships[ship].middle, area);
+    this.flashes = lanes.filter(holds).map((lane) => ({ ...lane, count: 0 }));
     for (const ship of this.ships) for (const cell of ship.cells) this.occupants.set(indexOf(cell, sea), ship);
   }
 
@@ -88,11 +93,11 @@ export class Board {
     return lights;
   }
 
-  /** One of this sea's ships fires its weapon. Gives all that is known of it from then on. */
+  /** One of this sea's ships fires its weapon, or is spied on. Gives all that is known of it from then on. */
   flash(number: number): Flash {
-    const { cells } = at(this.ships, number);
+    const { middle } = at(this.ships, number);
     const count = Math.min(MOST_FLASHES, (this.flashes.find(({ ship }) => ship === number)?.count ?? 0) + 1);
-    const flash = { ship: number, count, area: flashArea(at(cells, toMiddle(cells.length)), count, this.rules.sea) };
+    const flash = { ship: number, count, area: flashArea(middle, count, this.rules.sea) };
     this.flashes = [...this.flashes.filter(({ ship }) => ship !== number), flash].sort((a, b) => a.ship - b.ship);
     return flash;
   }

@@ -23,7 +23,7 @@ function checkAttack(state: GameState, own: SeatState, attack: Attack): Result {
   }
 
   const [row, aims] = [MOVES[kindOf(attack)], plainAimsOf(attack)];
-  const due = row.followsShotRule ? shotsPerTurn(state.rules, own.board.shipsAfloat, target.board.openCells) : 1;
+  const due = row.followsShotRule ? shotsPerTurn(own.board.rules, own.board.shipsAfloat, target.board.openCells) : 1;
   if (aimsOf(attack).length !== due) return refuse('wrong-shot-count', due, aimsOf(attack).length);
   for (const [index, aim] of aims.entries()) {
     const checked = checkAim(row, aim, target.board, target.forces.sea);

@@ -6,6 +6,7 @@ import {
   hasHit,
   isAttack,
   isReport,
+  otherSeat,
   shotsOf,
   type Attack,
   type Command,
@@ -16,6 +17,7 @@ import {
 import { Board } from './board';
 import { applyMove } from './effects';
 import { checkCommand } from './legality';
+import { payPerks, payPerksFor } from './perks';
 import { isAfloat, isOwedFleet, type GameState } from './state';
 import { verdictAtTheBell } from './verdict';
 
@@ -40,12 +42,29 @@ function proceed(state: GameState, next: Seat): GameEvent[] {
     if (state.phase === 'battle') state.phase = 'dealing';
     return [];
   }
+  const opening = state.phase === 'placing' ? order.flatMap((seat) => payPerks(state, seat, 'start')) : [];
+  const isOnLastShip = at(state.seats, state.turn).board.shipsAfloat === 1;
   state.phase = 'battle';
-  return [{ kind: 'turn', seat: state.turn }];
+  return [
+    ...opening,
+    ...(isOnLastShip ? payPerks(state, state.turn, 'last-ship') : []),
+    { kind: 'turn', seat: state.turn },
+  ];
+}
+
+function isObjectiveMet({ objective, seats }: GameState): boolean {
+  const sink = objective?.sink;
+  return sink !== undefined && sink.ships.filter((ship) => seats[1]?.board.ships[ship]?.isSunk).length >= sink.count;
 }
 
 function endTurn(state: GameState, seat: Seat): GameEvent[] {
-  const next = (seat + 1) % state.seats.length;
+  const [own, next] = [at(state.seats, seat), (seat + 1) % state.seats.length];
+  const { limit } = state.objective ?? {};
+  own.turns++;
+  own.hasCharged = false;
+  if (isObjectiveMet(state)) return finish(state, { winners: [0], decider: null });
+  if (limit?.seat === seat && own.turns >= limit.turns && state.seats.every(isAfloat))
+    return finish(state, { winners: [otherSeat(seat)], decider: null });
   return state.isLastLap && next === state.starter ? finish(state, verdictAtTheBell(state)) : proceed(state, next);
 }
 
@@ -75,10 +94,15 @@ function attack(state: GameState, command: Attack): GameEvent[] {
   for (const report of reports) tally(state, report);
   if (rival.board.shipsAfloat === 0 && state.party?.mode !== 'most-kills') rival.lives--;
 
-  const hasTarget = state.seats.some((other) => other !== own && isAfloat(other));
-  const mayFireAgain = state.rules.shots === 'again-on-hit' && reports.every(({ kind }) => kind === 'shot');
-  const firesAgain = mayFireAgain && own.streak > 0 && (isAfloat(own) || !own.forces.fleet.length) && hasTarget;
-  return firesAgain ? [...reports, { kind: 'turn', seat }] : [...reports, ...endTurn(state, seat)];
+  const perks = reports.flatMap((report) => payPerksFor(state, report));
+
+  const hasTarget = state.seats.some((other) => other !== own && isAfloat(other)) && !isObjectiveMet(state);
+  const mayGoOn = hasTarget && (isAfloat(own) || !own.forces.fleet.length);
+  const hasEarnedMore =
+    own.board.rules.shots === 'again-on-hit' && own.streak > 0 && reports.every(({ kind }) => kind === 'shot');
+  if (!mayGoOn || (!hasEarnedMore && !own.extraShots)) return [...reports, ...perks, ...endTurn(state, seat)];
+  if (!hasEarnedMore) own.extraShots--;
+  return [...reports, ...perks, { kind: 'turn', seat }];
 }
 
 function carryOut(state: GameState, command: Command): GameEvent[] {
@@ -89,7 +113,7 @@ function carryOut(state: GameState, command: Command): GameEvent[] {
   switch (command.kind) {
     case 'place':
     case 'redeal':
-      own.board = new Board(own.board.rules, command.layout);
+      own.board = new Board(own.board.rules, command.layout, own.forces.fittings?.lanes);
       return [{ kind: 'placed', seat }, ...proceed(state, state.turn)];
     case 'resign':
       own.lives = 0;

@@ -2,8 +2,9 @@
 // Takes a class and a berth; gives its squares, its hits and whether it has sunk.
 import type { Seat } from '../rules/commands';
 import type { Coord } from '../rules/coordinates';
-import { cellsOf, type Berth } from '../rules/layout';
+import { along, cellsOf, type Berth } from '../rules/layout';
 import { fullHealth, type ShipClass } from '../rules/rule-set';
+import { toMiddle } from '../rules/weapons';
 
 export class Ship {
   readonly cells: readonly Coord[];
@@ -18,6 +19,10 @@ export class Ship {
     readonly berth: Berth,
   ) {
     this.cells = cellsOf(berth, type.length);
+  }
+
+  get middle(): Coord {
+    return along(this.berth, toMiddle(this.type.length));
   }
 
   get health(): number {

@@ -12,6 +12,12 @@ export interface SeatState {
   board: Board;
   lives: number;
   charges: number;
+  hasCharged: boolean;
+  /** How many more moves keep the turn. */
+  extraShots: number;
+  /** Those that are over. */
+  turns: number;
+  plainMisses: number;
   missiles: number;
   shots: number;
   hits: number;
@@ -28,6 +34,7 @@ export interface GameState {
   readonly reports: Report[];
   readonly starter: Seat;
   readonly party: Header['party'];
+  readonly objective: Header['objective'];
   isLastLap: boolean;
   phase: Phase;
   turn: Seat;
@@ -36,8 +43,20 @@ export interface GameState {
 }
 
 /** A game in which nothing has happened yet. */
-export function createState({ rules, seats, starter, lives, party }: Header): GameState {
-  const tally = { charges: 0, missiles: 0, shots: 0, hits: 0, squaresHit: 0, kills: 0, streak: 0, longestStreak: 0 };
+export function createState({ rules, seats, starter, lives, party, objective }: Header): GameState {
+  const tally = {
+    charges: 0,
+    extraShots: 0,
+    turns: 0,
+    plainMisses: 0,
+    missiles: 0,
+    shots: 0,
+    hits: 0,
+    squaresHit: 0,
+    kills: 0,
+    streak: 0,
+    longestStreak: 0,
+  };
   const { sea: _sea, fleet: _fleet, ...shared } = rules;
   const seatFor = ({ name, level, character, ...own }: Header['seats'][number]) => {
     const forces = forcesOf(rules, own);
@@ -46,6 +65,7 @@ export function createState({ rules, seats, starter, lives, party }: Header): Ga
       forces,
       board: new Board(rulesFor(shared, forces)),
       lives,
+      hasCharged: false,
       ...tally,
     };
   };
@@ -57,6 +77,7 @@ export function createState({ rules, seats, starter, lives, party }: Header): Ga
     turn: starter,
     starter,
     party,
+    objective,
     isLastLap: false,
     winners: [],
     decider: null,

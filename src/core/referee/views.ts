@@ -35,7 +35,7 @@ export function seaView(board: Board, open: boolean): SeaView {
 function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
   const { seat, target, cell } = report;
   if (report.kind === 'scan') return { kind: 'scan', seat, target, cell, found: report.found };
-  const isOpen = state.rules.hitsNameShip || seesFleet(state, viewer, target);
+  const isOpen = at(state.seats, target).board.rules.hitsNameShip || seesFleet(state, viewer, target);
   const shipOf = ({ outcome, ship }: Shot) => (isOpen || outcome === 'sunk' ? ship : null);
   if (report.kind === 'shot')
     return { kind: 'shot', seat, target, cell, outcome: report.outcome, ship: shipOf(report) };
@@ -47,7 +47,9 @@ function reportFor(state: GameState, viewer: Viewer, report: Report): Report {
 /** An event as this viewer may hear it. */
 export function eventFor(state: GameState, viewer: Viewer, event: GameEvent): GameEvent {
   if (isReport(event)) return reportFor(state, viewer, event);
-  return { kind: event.kind, seat: event.seat };
+  return event.kind === 'perk'
+    ? { kind: 'perk', seat: event.seat, id: event.id }
+    : { kind: event.kind, seat: event.seat };
 }
 
 /** Whether a move's events tell every viewer the same, and so change every view alike. They do unless a ship was hit. */
@@ -82,6 +84,7 @@ export function positionFor(state: GameState, viewer: Viewer): Omit<View, 'recen
       forces: seat.forces,
       sea: seaView(seat.board, seesFleet(state, viewer, number)),
     })),
+    ...(state.objective && { objective: { ...state.objective, turns: state.seats.map(({ turns }) => turns) } }),
     ...(state.party && {
       party: {
         mode: state.party.mode,

@@ -3,10 +3,10 @@ import { at } from '../lists';
 import { done, ok, refuse, type Result } from '../result';
 import type { Seat } from './commands';
 import { coordAt, indexOf, isOnSea, makeCoord, refuseOffBoard, sameCoord, type Coord, type Size } from './coordinates';
-import type { Forces } from './forces';
+import { costOf, type Forces } from './forces';
 import { covered, isScanned, MOVES, type Heading, type MoveKind, type MoveRow, type WeaponAim } from './moves';
 import type { SharedRules } from './rule-set';
-import { shipsAfloat, type CaptainView, type Mark, type SeaView, type View } from './view';
+import { rulesOf, shipsAfloat, type CaptainView, type Mark, type SeaView, type View } from './view';
 import { rowOf, type Weapon } from './weapons';
 
 interface Known extends Pick<SeaView, 'marks' | 'scans' | 'lights'> {
@@ -38,7 +38,7 @@ export function shotsPerTurn(rules: SharedRules, ownShipsAfloat: number, openCel
 export function shotsDue(view: View, seat: Seat, target: Seat): number {
   const openCells = at(view.captains, target).sea.marks.filter((mark) => mark === 'unknown').length;
   const { forces, sea } = at(view.captains, seat);
-  return shotsPerTurn(view.rules, shipsAfloat(forces, sea).length, openCells);
+  return shotsPerTurn(rulesOf(view, seat), shipsAfloat(forces, sea).length, openCells);
 }
 
 /** The squares that a scan's answer speaks of. */
@@ -93,8 +93,9 @@ export function checkWeapon(
   const ship = forces.fleet[from];
   if (!ship?.weapon) return refuse('no-such-weapon');
   const { id, name, weapon } = ship;
-  if (isSunk || !lives) return refuse('weapon-sunk', weapon, { ...(id && { id }), name });
-  const { cost } = rowOf(weapon);
+  if ((isSunk && !forces.fittings?.outlivesShips) || !lives)
+    return refuse('weapon-sunk', weapon, { ...(id && { id }), name });
+  const cost = costOf(weapon, forces);
   return cost > charges ? refuse('too-few-charges', weapon, cost, charges) : ok(weapon);
 }
 

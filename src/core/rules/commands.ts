@@ -81,8 +81,8 @@ export interface WeaponReport extends Aimed, WeaponAim {
   readonly kind: 'weapon';
   readonly shots: readonly Shot[];
   readonly lights: readonly Finding[];
-  /** What is now known of the ship that fired it. */
-  readonly flash: Flash;
+  /** What is now known of the ship that fired it, unless it made no flash. */
+  readonly flash: Flash | null;
 }
 
 /** What came of one missile. */
@@ -90,6 +90,7 @@ export type Report = ShotReport | ScanReport | WeaponReport;
 
 export type GameEvent =
   | Report
+  | { readonly kind: 'perk'; readonly seat: Seat; readonly id: string }
   | {
       readonly kind: 'placed' | 'turn' | 'timed-out' | 'resigned' | 'hinted' | 'seat-changed' | 'bell' | 'won';
       readonly seat: Seat;

@@ -1,6 +1,9 @@
 // What belongs to one seat: its sea, its fleet and the moves that it may make.
+import { clamp } from '../lists';
+import type { Fittings } from './fittings';
 import type { MoveKind } from './moves';
 import type { RuleSet, Sea, SharedRules, ShipClass } from './rule-set';
+import { MOST_CHARGES, rowOf, type Weapon } from './weapons';
 
 export interface Forces {
   readonly sea: Sea;
@@ -8,6 +11,7 @@ export interface Forces {
   readonly fleet: readonly ShipClass[];
   /** Empty for a captain who never fires. */
   readonly moves: readonly MoveKind[];
+  readonly fittings?: Fittings;
 }
 
 /** A seat's own, if it has them, and otherwise those of the rule set. */
@@ -16,4 +20,16 @@ export function forcesOf({ sea, fleet, scan }: RuleSet, seat: { readonly forces?
 }
 
 /** The rule set as it holds on one seat's sea. */
-export const rulesFor = (shared: SharedRules, { sea, fleet }: Forces): RuleSet => ({ ...shared, sea, fleet });
+export const rulesFor = (shared: SharedRules, { sea, fleet, fittings }: Forces): RuleSet => ({
+  ...shared,
+  ...fittings?.options,
+  sea,
+  fleet,
+});
+
+/** The charges that a weapon costs these forces. */
+export const costOf = (weapon: Weapon, { fittings }: Pick<Forces, 'fittings'>): number =>
+  clamp(rowOf(weapon).cost - (fittings?.discount ?? 0), 1, MOST_CHARGES);
+
+/** A weapon that has outlived its ship has no ship to give away. */
+export const makesFlash = ({ fittings }: Forces, isSunk: boolean): boolean => !fittings?.isFlashless && !isSunk;

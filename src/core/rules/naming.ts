@@ -2,7 +2,7 @@
 import { at } from '../lists';
 import { captains, difficulty } from '../text/menus';
 import { characters } from '../text/party';
-import { mapText, presetText, shipNames } from '../text/presets';
+import { mapText, presetText, seaNames, shipNames } from '../text/presets';
 import type { Captain, Seat } from './commands';
 import { SHIP_IDS, type SharedRules, type ShipClass, type ShipId } from './rule-set';
 
@@ -41,6 +41,7 @@ export const withMapId = <T extends SharedRules>(rules: T, id: MapId): T => ({ .
 function builtInWords({ id, name }: RulesNaming): { name: string; about: string } | null {
   if (name || !id) return null;
   if (Object.hasOwn(presetText, id)) return presetText[id as keyof typeof presetText];
+  if (Object.hasOwn(seaNames, id)) return { name: seaNames[id as keyof typeof seaNames], about: '' };
   return Object.hasOwn(mapText, id) ? mapText[id as MapId] : null;
 }
 

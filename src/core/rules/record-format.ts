@@ -7,7 +7,17 @@ import { drawnAs, MAP_IDS } from './naming';
 import { PRESET_IDS, PRESETS, substanceOf, type PresetId } from './presets';
 import { PARTY_MODES, RECORD_VERSION, type GameRecord, type Header } from './record';
 import { SHIP_IDS, type ShipId } from './rule-set';
-import { captain, CommandSchema, ForcesSchema, listOf, MOST_SEATS, RuleSetSchema, seat, whole } from './schemas';
+import {
+  captain,
+  CommandSchema,
+  ForcesSchema,
+  listOf,
+  MOST_SEATS,
+  ObjectiveSchema,
+  RuleSetSchema,
+  seat,
+  whole,
+} from './schemas';
 
 /** As version 1 wrote them. They are part of that format, so they never follow the catalogue. */
 const V1_SHIPS: Readonly<Record<ShipId, string>> = {
@@ -97,6 +107,7 @@ const HEADER_FORMAT: Format<Header> = {
       lives: whole(1, 99),
       seeded: v.boolean(),
       party: v.exactOptional(v.object({ mode: v.picklist(PARTY_MODES) })),
+      objective: v.exactOptional(ObjectiveSchema),
     }),
     v.check(({ starter, seats }) => starter < seats.length),
   ),

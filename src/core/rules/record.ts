@@ -1,6 +1,7 @@
 // A game is its record: a header and the commands accepted so far. It is the save, the replay and the proof.
 import { at } from '../lists';
 import type { Captain, Command, Seat } from './commands';
+import type { Objective } from './fittings';
 import { forcesOf, rulesFor, type Forces } from './forces';
 import type { RuleSet } from './rule-set';
 
@@ -22,6 +23,7 @@ export interface Header {
   readonly seeded: boolean;
   /** A party round counts kills, has lifeboats, and can end by the bell. In most kills no life is ever lost. */
   readonly party?: { readonly mode: PartyMode };
+  readonly objective?: Objective;
 }
 
 export interface GameRecord {

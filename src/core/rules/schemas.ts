@@ -5,6 +5,7 @@ import { LONGEST_TEXT } from '../names';
 import { CHARACTERS } from './characters';
 import { LEVELS, type Command } from './commands';
 import { indexOf, isOnSea } from './coordinates';
+import { GIFTS, OBJECTIVES, TRIGGERS, type Fittings, type Objective } from './fittings';
 import type { Forces } from './forces';
 import type { Layout } from './layout';
 import { HEADINGS, MOVE_KINDS } from './moves';
@@ -86,10 +87,38 @@ export const RuleSetSchema: v.GenericSchema<unknown, RuleSet> = v.object({
   fleet: listOf(ship, 1, LIMITS.ships),
 });
 
+const shipNumber = whole(0, LIMITS.ships - 1);
+export const box = v.object(v.entriesFromList(['left', 'top', 'right', 'bottom'], coord.entries.x));
+const perk = v.object({
+  id: words,
+  on: v.picklist(TRIGGERS, NEWER),
+  gives: v.picklist(GIFTS, NEWER),
+  amount: whole(1, MOST_CHARGES),
+});
+const MOST_PERKS = 40;
+
+export const FittingsSchema: v.GenericSchema<unknown, Fittings> = v.object({
+  options: v.exactOptional(
+    v.object({ shots: v.exactOptional(options.shots), hitsNameShip: v.exactOptional(options.hitsNameShip) }),
+  ),
+  perks: v.exactOptional(listOf(perk, 0, MOST_PERKS)),
+  discount: v.exactOptional(whole(-MOST_CHARGES, MOST_CHARGES)),
+  isFlashless: v.exactOptional(v.boolean()),
+  outlivesShips: v.exactOptional(v.boolean()),
+  lanes: v.exactOptional(listOf(v.object({ ship: shipNumber, area: box }), 0, LIMITS.ships)),
+});
+
+export const ObjectiveSchema: v.GenericSchema<unknown, Objective> = v.object({
+  kind: v.picklist(OBJECTIVES, NEWER),
+  sink: v.exactOptional(v.object({ ships: listOf(shipNumber, 1, LIMITS.ships), count: whole(1, LIMITS.ships) })),
+  limit: v.exactOptional(v.object({ seat: whole(0, 1), turns: whole(1, LIMITS.side.most ** 2) })),
+});
+
 export const ForcesSchema: v.GenericSchema<unknown, Forces> = v.object({
   sea,
   fleet: listOf(ship, 0, LIMITS.ships),
   moves: listOf(v.picklist(MOVE_KINDS, NEWER), 0, MOVE_KINDS.length),
+  fittings: v.exactOptional(FittingsSchema),
 });
 
 export const LayoutSchema: v.GenericSchema<unknown, Layout> = listOf(berth, 1, LIMITS.ships);

@@ -2,6 +2,7 @@
 import { at } from '../lists';
 import type { Captain, Finding, Report, Seat } from './commands';
 import type { Coord } from './coordinates';
+import type { Objective } from './fittings';
 import { rulesFor, type Forces } from './forces';
 import type { Berth } from './layout';
 import type { PartyMode } from './record';
@@ -88,6 +89,8 @@ export interface View {
   /** The latest missiles, oldest first. */
   readonly recent: readonly Report[];
   readonly party?: PartyView;
+  /** With the turns that each seat has had. */
+  readonly objective?: Objective & { readonly turns: readonly number[] };
 }
 
 export const seaOf = (view: View, seat: Seat): Sea => at(view.captains, seat).forces.sea;

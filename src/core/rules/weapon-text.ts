@@ -19,6 +19,7 @@ export const describeAim = (weapon: Weapon, { cell, heading }: { cell: Coord; he
 
 /** `in the left half`. */
 export function describeFlash({ count, area: { left, top } }: Omit<Flash, 'ship'>): string {
+  if (!count) return flash.lane(top + 1);
   if (count === MOST_FLASHES) return flash.square(makeCoord({ x: left, y: top }));
   return count === 1 ? flash.half(left === 0) : flash.quarter(left === 0, top === 0);
 }

@@ -71,7 +71,7 @@ export const isArmed = (fleet: readonly { readonly weapon?: Weapon }[]): boolean
 export interface Flash {
   /** Its place in the fleet. */
   readonly ship: number;
-  /** From 1 to `MOST_FLASHES`. */
+  /** From 1 to `MOST_FLASHES`, or 0 for a ship that keeps to a lane. */
   readonly count: number;
   /** Its middle square lies in here. */
   readonly area: Box;

@@ -30,8 +30,8 @@ export const cabinet = {
     right: '→',
   },
   initials: {
-    note: (rank: number, missiles: number, isToday: boolean) =>
-      `Number ${rank} ${isToday ? 'today' : 'of all time'}, with ${counted(missiles, 'missile')} fired. Your initials?`,
+    note: (rank: number, feat: string, isToday: boolean) =>
+      `Number ${rank} ${isToday ? 'today' : 'of all time'}, with ${feat}. Your initials?`,
     none: '---',
   },
   dial: (place: number) => `Place ${place + 1}`,

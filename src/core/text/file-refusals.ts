@@ -41,6 +41,7 @@ export const fileRefusals = {
   'not-a-whole-number': (path: JsonPath, least: number, most: number) =>
     `${named(path)} must be a whole number from ${least} to ${most}.`,
   'not-a-choice': (path: JsonPath, choices: readonly string[]) => `${named(path)} must be ${listed(choices, 'or')}.`,
+  'not-as-written': (path: JsonPath) => `${named(path)} was changed by hand, or comes from a newer Nightfleet.`,
   'unknown-field': (name: string, known: readonly string[]) =>
     `${quoted(name)} is not known here. Use ${listed(known, 'or')}.`,
   'repeated-field': (name: string) => `${quoted(name)} is given twice.`,

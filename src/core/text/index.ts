@@ -5,6 +5,7 @@ export * from './controls';
 export { minutes } from './grammar';
 export * from './cabinet';
 export * from './logbook';
+export * from './medals';
 export * from './menus';
 export * from './online';
 export * from './party';

@@ -44,6 +44,18 @@ export const welcome = {
   quit: 'Quit',
 };
 
+/** What is said of a voyage before the mode has loaded. */
+export const voyage = {
+  label: 'Voyage',
+  about: 'Seven short battles, a refit after each win, and the Admiral at the end.',
+  save: (battle: number) => `Voyage, battle ${battle}`,
+  firstChallenge: { dare: 'Can you beat the Admiral?', holder: 'Voyage: seven battles, and twelve ships in reserve' },
+  challenge: (points: number, name: string) => ({
+    dare: `Can you beat ${counted(points, 'point')}?`,
+    holder: `The voyage of ${name}`,
+  }),
+};
+
 export const poweredOff = {
   heading: 'Powered off',
   note: 'You can close this page. Any key or a tap comes back.',

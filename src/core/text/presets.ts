@@ -71,3 +71,22 @@ export const mapText = {
   },
   'wolf-pack': { name: 'Wolf Pack', about: 'Two submarines that no scan can find escort a fragile freighter.' },
 };
+
+/** By the ids in assets/voyage/seas.json. */
+export const seaNames = {
+  shallows: 'The Shallows',
+  'gull-rock': 'Gull Rock',
+  'twin-stacks': 'Twin Stacks',
+  'kelp-beds': 'Kelp Beds',
+  'smugglers-cove': "Smugglers' Cove",
+  'three-sisters': 'Three Sisters',
+  'long-reach': 'Long Reach',
+  'lantern-point': 'Lantern Point',
+  'whale-road': 'Whale Road',
+  'broken-teeth': 'Broken Teeth',
+  'crescent-bay': 'Crescent Bay',
+  'fog-bank': 'Fog Bank',
+  'the-maelstrom': 'The Maelstrom',
+  'admiralty-roads': 'Admiralty Roads',
+  'fortress-sound': 'Fortress Sound',
+};

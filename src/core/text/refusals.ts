@@ -103,6 +103,15 @@ export const refusals = {
   'seal-broken': () => 'The seal does not hold: the file was changed or damaged, or is not a leaderboard.bin.',
   'false-score': (number: number, why: Cause) => `Score ${number} is not borne out by its game. ${why.message}`,
 
+  // Voyage
+  'not-on-offer': () => 'That choice was not on offer.',
+  'seeded-voyage': () => 'A voyage from a given seed does not score.',
+  'no-seed': () => 'A seed is at least one letter or digit.',
+  'no-such-rank': (typed: string, most: number) =>
+    `The link's rank is ${quoted(typed)}, and ranks go from 1 to ${most}.`,
+  'no-such-captain': (typed: string) => `The link's captain is ${quoted(typed)}, and there is none of that name.`,
+  'not-this-voyage': () => 'A battle is not the one that its route led to.',
+
   // Cabinet
   'too-few-credits': (lacking: number) => `Insert ${counted(lacking, 'more coin')} to play.`,
   'rude-initials': () => 'Not those, please. Try other initials.',

@@ -53,15 +53,17 @@ export const flash = {
   half: (isLeft: boolean) => `in the ${isLeft ? 'left' : 'right'} half`,
   quarter: (isLeft: boolean, isTop: boolean) =>
     `in the ${isTop ? 'top' : 'bottom'} ${isLeft ? 'left' : 'right'} quarter`,
+  lane: (row: number) => `in row ${row}`,
   square: (cell: string) => `at ${cell}`,
   /** For a captain who cannot see their own fleet, by the number of the flash. */
   blind: ['half of the sea', 'quarter of the sea', 'middle square'],
   willTell: (ship: string, where: string) => `The flash will show your ${ship} ${where}.`,
   willTellBlind: (ship: string, what: string) => `The flash will show your ${ship}'s ${what}.`,
+  none: 'It makes no flash.',
   nothingLeft: (ship: string) => `Your ${ship} has nothing left to give away.`,
   told: (ship: string, where: string, isOwn: boolean) => `The flash shows ${isOwn ? 'your' : 'the'} ${ship} ${where}.`,
   seen: (where: string) => `flash ${where}`,
-  onSquare: (ships: readonly string[]) => `flash of ${listed(ships)}`,
+  onSquare: (ships: readonly string[], isFlash: boolean) => `${isFlash ? 'flash' : 'area'} of ${listed(ships)}`,
 };
 
 export const weaponReport = {
@@ -80,7 +82,7 @@ export const weaponTips = {
   charge: 'That miss earned a charge. Charges pay for the weapons in your arsenal.',
   ready: (weapon: string, does: string) => `${weapon} ready, in the arsenal. ${does}`,
   flash: 'Their muzzle flash! That ship has its middle inside the dashed line.',
-  light: 'The flare has lit a hull: a shot there is sure to hit.',
+  light: 'A hull is lit: a shot there is sure to hit.',
 };
 
 const shots = (worth: number) => `${worth.toFixed(1)} shots`;

@@ -9,6 +9,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { HeaderSchema, partyMapWithIds, RecordSchema } from '../../core/rules/record-format';
 import { CommandSchema, timestamp, whole } from '../../core/rules/schemas';
+import { battlesIn, VoyageLogSchema } from '../../core/voyage/log';
 import { isDevice, type Device } from '../input/actions';
 import type { Seating } from '../input/seat-map';
 import { resealed, unsealAs } from '../storage/seal';
@@ -21,7 +22,7 @@ const StoredSchema = v.object({
   stamp: v.string(),
   head: v.string(),
   pages: v.array(v.string()),
-  /** A party's earlier rounds, each sealed once. */
+  /** A party's earlier rounds or a voyage's earlier battles, each sealed once. */
   rounds: v.optional(v.array(v.string()), []),
 });
 const HeadSchema = v.object({
@@ -32,6 +33,7 @@ const HeadSchema = v.object({
   /** The player did not quit: the page was reloaded, closed or crashed. */
   wasInterrupted: v.boolean(),
   party: v.optional(v.object({ plan: PartyPlanSchema, round: v.number(), leftMs: v.nullable(v.number()) })),
+  voyage: v.optional(VoyageLogSchema),
   draft: v.optional(v.nullable(DraftSchema), null),
   /** By seat: the device that last had it. */
   seating: v.optional(v.array(v.nullable(v.object({ device: v.custom<Device>(isDevice), model: v.string() }))), []),
@@ -45,7 +47,7 @@ const HeadSchema = v.object({
 /** `stamp` changes with every move, so a tab can tell whether the save is still the one that it last saw. */
 export type StoredSave = v.InferOutput<typeof StoredSchema>;
 export type SaveHead = v.InferOutput<typeof HeadSchema>;
-export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'draft'> & {
+export type SaveNote = Pick<SaveHead, 'savedAt' | 'turn' | 'wasInterrupted' | 'party' | 'voyage' | 'draft'> & {
   readonly seating?: Seating;
   readonly series?: Series;
 };
@@ -57,7 +59,7 @@ const partyMapsWithIds = (head: unknown) =>
 
 export const SAVE_FORMAT: Format<StoredSave> = {
   schema: StoredSchema,
-  // Version 2 names a party's maps and ships by id. Its head may also have a `draft`, a `seating` and a `series`.
+  // Version 2 names a party's maps and ships by id. Its head may also have a `draft`, a `seating`, a `series` and a `voyage`.
   migrations: [(save) => ({ ...save, head: resealed(save.head, partyMapsWithIds) })],
 };
 
@@ -82,11 +84,16 @@ export function packSave(
 
 export const unsealHead = (save: StoredSave): Result<SaveHead> => unsealAs(save.head, HeadSchema);
 
+/** It grows with each move of the present battle, and with each of a voyage's choices. */
+export const stepsIn = (moves: number, { voyage }: Pick<SaveHead, 'voyage'>): number =>
+  moves + (voyage?.choices.length ?? 0);
+
 /** Of two saves of one game, the one that has got further. */
 export function furtherSave(first: StoredSave, second: StoredSave): StoredSave {
   const progress = (save: StoredSave) => {
     const head = unsealHead(save);
-    return head.ok ? [save.rounds.length, head.value.moves, head.value.savedAt] : [-1, -1, -1];
+    if (!head.ok) return [-1, -1, -1];
+    return [save.rounds.length, stepsIn(head.value.moves, head.value), head.value.savedAt];
   };
   return leaders([first, second], progress).includes(0) ? first : second;
 }
@@ -94,10 +101,11 @@ export function furtherSave(first: StoredSave, second: StoredSave): StoredSave {
 export interface Unsealed {
   readonly record: GameRecord;
   readonly party: SaveHead['party'];
+  readonly voyage: SaveHead['voyage'];
   readonly draft: Draft | null;
   readonly seating: Seating;
   readonly series: Series;
-  /** A party's earlier rounds. */
+  /** A party's earlier rounds, or a voyage's earlier battles. */
   readonly earlier: readonly GameRecord[];
 }
 
@@ -105,12 +113,14 @@ export interface Unsealed {
 export function unsealSave(save: StoredSave): Result<Unsealed> {
   const head = unsealHead(save);
   if (!head.ok) return head;
-  const { header, party, draft, seating, series = NEW_SERIES, tail, moves } = head.value;
+  const { header, party, voyage, draft, seating, series = NEW_SERIES, tail, moves } = head.value;
   const pages = save.pages.map((page) => unsealAs(page, Entries));
   const rounds = save.rounds.map((round) => unsealAs(round, RecordSchema));
   const fault = [...pages, ...rounds].find((part) => !part.ok);
   if (fault) return fault;
   const [entries, earlier] = [[...pages.flatMap(valuesOf).flat(), ...tail], rounds.flatMap(valuesOf)];
-  const isWhole = entries.length === moves && earlier.length === (party?.round ?? 0);
-  return isWhole ? ok({ record: { header, entries }, party, draft, seating, series, earlier }) : refuse('damaged');
+  const isWhole = entries.length === moves && earlier.length === (voyage ? battlesIn(voyage) - 1 : (party?.round ?? 0));
+  return isWhole
+    ? ok({ record: { header, entries }, party, voyage, draft, seating, series, earlier })
+    : refuse('damaged');
 }

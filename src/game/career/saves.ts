@@ -12,6 +12,7 @@ import {
   furtherSave,
   packSave,
   SAVE_FORMAT,
+  stepsIn,
   unsealHead,
   unsealSave,
   type SaveHead,
@@ -41,7 +42,7 @@ export interface Bookmark {
   /** Refuses once the game has gone on, or has ended, in another tab. */
   readonly guard: Guard;
   stored: StoredSave | null;
-  moves: number;
+  steps: number;
 }
 
 export interface OpenedSave extends Unsealed {
@@ -123,12 +124,15 @@ export class Saves {
     if (!save.ok) return save;
     const game = unsealSave(save.value);
     return game.ok
-      ? ok({ ...game.value, bookmark: this.bookmark(id, save.value, game.value.record.entries.length) })
+      ? ok({
+          ...game.value,
+          bookmark: this.bookmark(id, save.value, stepsIn(game.value.record.entries.length, game.value)),
+        })
       : game;
   }
 
   /** For a new game, or for one that has been opened. */
-  bookmark(id: string, opened: StoredSave | null = null, moves = 0): Bookmark {
+  bookmark(id: string, opened: StoredSave | null = null, steps = 0): Bookmark {
     const writer = this.platform.randomHex(8);
     const guard: Guard = async (stored) => {
       // A save that has simply vanished, as when site data is cleared, is written again.
@@ -139,7 +143,7 @@ export class Saves {
         : now.code === 'damaged';
       return isOwn ? done : refuse('overtaken');
     };
-    return { id, writer, guard, stored: opened, moves };
+    return { id, writer, guard, stored: opened, steps };
   }
 
   async write(
@@ -149,10 +153,11 @@ export class Saves {
     earlier: readonly GameRecord[] = [],
   ): Promise<Result> {
     const { randomHex } = this.platform;
-    const { id, writer, guard, stored, moves } = bookmark;
-    const stamp = stored && moves === record.entries.length ? stored.stamp : writer + randomHex(4);
+    const { id, writer, guard, stored } = bookmark;
+    const steps = stepsIn(record.entries.length, note);
+    const stamp = stored && bookmark.steps === steps ? stored.stamp : writer + randomHex(4);
     bookmark.stored = packSave(record, note, stamp, stored, (data) => seal(data, randomHex(IV_BYTES)), earlier);
-    bookmark.moves = record.entries.length;
+    bookmark.steps = steps;
     const written = await this.stored.write(id, bookmark.stored, guard);
     if (written.ok) await this.index.markPlayed(id, note.savedAt);
     return written;

@@ -6,8 +6,10 @@ import type { Platform } from '../platform/platform';
 import { Collection } from '../storage/collection';
 import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
 import type { Store } from '../storage/store';
+import { replaceScores } from './replace-scores';
 import { parseScoreFile, parseStoredScore, scoreFile, storedScore, verify, type Score } from './score-format';
 import { dailyTablesOf, TABLE_LENGTH, tablesOf, topTen, type ScoreTable } from './score-tables';
+import { VoyageScores } from './voyage-scores';
 
 export interface Standing {
   readonly score: Score;
@@ -22,6 +24,7 @@ export interface Standing {
 }
 
 export class Scores {
+  readonly voyages: VoyageScores;
   private readonly stored: Collection<Score>;
 
   constructor(
@@ -32,16 +35,17 @@ export class Scores {
   ) {
     const encode = (score: Score) => seal(storedScore(score), platform.randomHex(IV_BYTES));
     this.stored = new Collection(store, { prefix: 'score/', codec: { decode: parseStoredScore, encode } });
+    this.voyages = new VoyageScores(store, platform);
   }
 
   /** Why stored scores could not be read. They are left as they are. */
   get unreadable(): readonly Refusal[] {
-    return this.stored.unreadable;
+    return [...this.stored.unreadable, ...this.voyages.stored.unreadable];
   }
 
   /** Why the tables may lack scores. */
   get fault(): Refusal | null {
-    return this.stored.fault;
+    return this.stored.fault ?? this.voyages.stored.fault;
   }
 
   /** As of the last `refresh`, each game once. */
@@ -66,8 +70,8 @@ export class Scores {
     return this.tables.flatMap((table) => table.scores);
   }
 
-  refresh(): Promise<void> {
-    return this.stored.refresh();
+  async refresh(): Promise<void> {
+    await Promise.all([this.stored.refresh(), this.voyages.stored.refresh()]);
   }
 
   /** Judges a finished game, and stores it if it makes its top ten: under `name`, or else the winner's own. */
@@ -104,36 +108,34 @@ export class Scores {
 
   /** Merges a sealed file. A refused file changes nothing. */
   async import(bytes: Uint8Array): Promise<Result<{ added: number; others: number; stored: Result }>> {
-    const scores = parseScoreFile(bytes);
-    if (!scores.ok) return scores;
-    const { added, stored } = await this.merge(scores.value);
-    return ok({ added, others: scores.value.length - added, stored });
+    const file = parseScoreFile(bytes);
+    if (!file.ok) return file;
+    const { scores, voyages } = file.value;
+    const [duels, runs] = [await this.merge(scores), await this.voyages.merge(voyages)];
+    const added = duels.added + runs.added;
+    return ok({
+      added,
+      others: scores.length + voyages.length - added,
+      stored: duels.stored.ok ? runs.stored : duels.stored,
+    });
   }
 
   export(): Uint8Array<ArrayBuffer> {
-    return sealedToBytes(seal(scoreFile(this.ranked), this.platform.randomHex(IV_BYTES)));
+    return sealedToBytes(seal(scoreFile(this.ranked, this.voyages.topTen), this.platform.randomHex(IV_BYTES)));
   }
 
   async clear(): Promise<Result> {
-    const { keys, fault } = await this.stored.ids();
-    if (fault && fault.code !== 'storage-blocked') return fault;
-    const removals = await Promise.all(keys.map((id) => this.stored.remove(id)));
+    const cleared = await Promise.all([this.stored.clear(), this.voyages.stored.clear()]);
     await this.refresh();
-    return removals.find((removal) => !removal.ok) ?? done;
+    return cleared.find((removal) => !removal.ok) ?? done;
   }
 
-  /** A game that is here already stays as it is. Scores that fall off a table go only once the new ones are safe. */
+  /** A game that is here already stays as it is. */
   private async merge(scores: readonly Score[]): Promise<{ added: number; stored: Result }> {
     await this.refresh();
     const before = this.all;
     const byGame = new Map([...scores, ...before].map((score) => [score.id, score]));
     const after = [...new Set(this.tablesFor([...byGame.values()]).flatMap((table) => table.scores))];
-    const newcomers = after.filter((score) => !before.includes(score));
-    const writes = await Promise.all(newcomers.map((score) => this.stored.write(score.id, score)));
-    const stored = writes.find((write) => !write.ok) ?? done;
-    const fallen = stored.ok ? before.filter((score) => !after.includes(score)) : [];
-    await Promise.all(fallen.map((score) => this.stored.remove(score.id)));
-    await this.refresh();
-    return { added: newcomers.length, stored };
+    return replaceScores(this.stored, before, after);
   }
 }

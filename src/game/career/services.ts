@@ -3,6 +3,7 @@ import type { Lines } from '../../core/rules/characters';
 import type { ShellServices } from '../shell/services';
 import type { Captains } from './captains';
 import type { Maps } from './maps';
+import type { Medals } from './medals';
 import type { Replays } from './replays';
 import type { Saves } from './saves';
 import type { Scores } from './scores';
@@ -13,6 +14,7 @@ export interface Services extends ShellServices {
   readonly scores: Scores;
   readonly replays: Replays;
   readonly captains: Captains;
+  readonly medals: Medals;
   /** What the captains say. They are silent until it has loaded. */
   readonly lines: Lines | null;
 }

@@ -1,7 +1,8 @@
-// The Records menu: the replays and the service record, whichever there are, and the import of a game.
+// The Records menu: the replays and the service record, whichever there are, the medals, and the import of a game.
 import * as text from '../../core/text';
 import type { Needs, Services } from '../career/services';
 import { captainName } from '../menus/captain-name';
+import { medalsEntry } from '../menus/medals';
 import { ServiceRecordScreen } from '../menus/service-record';
 import { importEntry, replaysScreen } from '../results/replay-list';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
@@ -23,6 +24,7 @@ export function recordsScreen(services: Services, exits: Exits): MenuScreen {
     ...(captains.list.length
       ? [{ id: 'service', label: text.service.heading, about: aboutService, choose: openService }]
       : []),
+    medalsEntry(services, exits),
     importEntry(services),
   ];
   return new MenuScreen({ name: 'Records', heading, entries, exits }, feedback);

@@ -55,6 +55,7 @@ export function openWelcome(services: Services, modes: Modes): void {
   const entries = () => [
     ...interruptedGame(services, modes),
     { id: 'new', label: words.newGame, isMain: true, choose: newGame },
+    ...modes.headlines.map(({ id, entry, start }) => ({ id, label: entry().label, isMain: true, choose: start })),
     ...(saves.ids.length || modes.savedGames([]).length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
     ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
     ...(hasRecords(services)

@@ -81,6 +81,15 @@ export class MatchFlow {
     return screen;
   }
 
+  /** A pad that was in use has gone. It does nothing to a game that is over or covered. */
+  pauseForPad(): void {
+    const { navigator, feedback } = this.services;
+    if (navigator.depth !== this.mode.depth + 1 || this.mode.match.publicView.phase === 'over') return;
+    // The press that wakes the pad again should go on with the game, not quit it.
+    this.pause(text.pause.padLost).menu.select('resume');
+    feedback.say(text.pause.padLost);
+  }
+
   close(): void {
     this.isClosed = true;
     for (const stop of this.stops) stop();

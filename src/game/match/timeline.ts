@@ -87,6 +87,8 @@ export interface Beat {
   readonly reports: readonly Report[];
   /** The shooter's hits in a row. */
   readonly streak: number;
+  /** Those that a flight sets off when it lands. */
+  readonly perks?: readonly Extract<GameEvent, { kind: 'perk' }>[];
 }
 
 export const beatOf = (kind: BeatKind, seat: Seat): Beat => ({ kind, seat, reports: [], streak: 0 });
@@ -130,6 +132,7 @@ export function beatsOf(events: readonly GameEvent[], after: View): { flight: Be
   const { target: seat } = first;
   const streak = runOf(after, first.seat, false);
   const landing = landingOf(reports, streak);
+  const perks = events.filter((event) => event.kind === 'perk');
   const hasSunk = landing === 'sinking';
   const flight = isOver && hasSunk ? 'lastShot' : flightOf(first, after);
   // A party has too many last ships to stop for each.
@@ -138,7 +141,7 @@ export function beatsOf(events: readonly GameEvent[], after: View): { flight: Be
       ? [{ kind: 'lastShip', seat, reports, streak } as const]
       : [];
   return {
-    flight: { kind: flight, seat, reports, streak },
+    flight: { kind: flight, seat, reports, streak, ...(perks.length > 0 && { perks }) },
     aftermath: [{ kind: landing, seat, reports, streak }, ...alarm, ...finale],
   };
 }

@@ -41,7 +41,7 @@ export interface OpponentFilter {
 export interface ScoreRow {
   readonly rank: number;
   readonly name: string;
-  readonly missiles: number;
+  readonly figure: number;
   readonly opponent: string;
   readonly day: string;
   readonly isNew: boolean;
@@ -49,10 +49,20 @@ export interface ScoreRow {
 }
 
 const describeRow = (row: ScoreRow) =>
-  text.scores.row(row.rank, row.name, row.missiles, row.opponent, row.day, row.isNew);
+  text.scores.row(row.rank, row.name, row.figure, row.opponent, row.day, row.isNew);
 
-export class LeaderboardScreen extends Screen {
+/** What the Leaderboard scene draws. */
+export interface TopTen {
+  readonly title: string;
+  readonly remark: string | undefined;
+  readonly filters: readonly OpponentFilter[];
+  readonly columns: typeof text.scores.columns;
+  readonly rows: readonly ScoreRow[];
+}
+
+export class LeaderboardScreen extends Screen implements TopTen {
   readonly name = 'Leaderboard';
+  readonly columns = text.scores.columns;
   override readonly isCareful: boolean;
   private table: ScoreTable;
   /** `null` for every opponent. */
@@ -105,7 +115,7 @@ export class LeaderboardScreen extends Screen {
     return this.scores.map((score, place) => ({
       rank: place + 1,
       name: score.name,
-      missiles: score.missiles,
+      figure: score.missiles,
       opponent: this.plan.isAnonymous && !score.level ? text.scores.unnamedRival : opponentOf(score),
       day: text.scores.day(score.date),
       isNew: score.id === this.plan.gameId,

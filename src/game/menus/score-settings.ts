@@ -16,7 +16,7 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
       const { fault, tables, unreadable } = scores;
       // An export that lacks scores would pass for a whole one.
       if (fault && fault.code !== 'storage-blocked') feedback.refuse(text.scores.notRead);
-      else if (tables.length || unreadable.length) act();
+      else if (tables.length || scores.voyages.topTen.length || unreadable.length) act();
       else feedback.refuse(fault?.message ?? text.scores.none);
     });
 

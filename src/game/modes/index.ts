@@ -3,5 +3,6 @@ import { duelMode } from './duel';
 import type { Mode, ModeContext } from './mode';
 import { onlineMode } from './online';
 import { partyMode } from './party';
+import { voyageMode } from './voyage';
 
-export const MODES: readonly ((context: ModeContext) => Mode)[] = [duelMode, onlineMode, partyMode];
+export const MODES: readonly ((context: ModeContext) => Mode)[] = [duelMode, onlineMode, partyMode, voyageMode];

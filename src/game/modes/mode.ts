@@ -8,7 +8,22 @@ import type { Seeds } from '../match/new-game';
 import type { Badge } from '../shell/feedback';
 import type { Entry } from '../shell/menu';
 import type { Exits } from '../shell/menu-screen';
+import type { Screen } from '../shell/screen';
 import type { SavedGame } from './saved-game';
+
+/** What a cabinet's title calls out. */
+export interface Challenge {
+  readonly dare: string;
+  readonly holder: string;
+}
+
+/** A main game. It stands on the title screen at home, and leads a cabinet's menu and its Attract. */
+export interface Headline extends Offer {
+  readonly start: () => void;
+  readonly challenge: () => Challenge;
+  /** Screens to look at. None if they cannot be loaded. */
+  readonly showcase: () => Promise<Screen[]>;
+}
 
 /** A way to start a game, as PlayerSelect lists it. */
 export interface Offer {
@@ -35,7 +50,8 @@ export interface SaveClaim {
 /** A mode leaves out the parts that it has no use for. */
 export interface Mode {
   /** Called each time that PlayerSelect opens. */
-  offers(): Offer[];
+  offers?(): Offer[];
+  readonly headline?: Headline;
   /** `null` for another mode's save. */
   claim?(head: SaveHead): SaveClaim | null;
   /** The games that it keeps by itself, as of the last `refresh`. */

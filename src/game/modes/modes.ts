@@ -10,7 +10,7 @@ import { Seeds } from '../match/new-game';
 import type { Badge } from '../shell/feedback';
 import type { Exits } from '../shell/menu-screen';
 import { MODES } from './index';
-import type { Mode, Offer } from './mode';
+import type { Headline, Mode, Offer } from './mode';
 import { savedDetail, unreadableGame, type SavedGame } from './saved-game';
 
 export class Modes {
@@ -38,8 +38,12 @@ export class Modes {
     return this.all.flatMap((mode) => mode.badges?.() ?? []);
   }
 
+  get headlines(): Headline[] {
+    return this.all.flatMap((mode) => mode.headline ?? []);
+  }
+
   offers(): Offer[] {
-    return this.all.flatMap((mode) => mode.offers()).sort((a, b) => a.place - b.place);
+    return this.all.flatMap((mode) => mode.offers?.() ?? []).sort((a, b) => a.place - b.place);
   }
 
   async refresh(): Promise<void> {

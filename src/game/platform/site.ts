@@ -9,7 +9,7 @@ export interface Site {
   readonly serverAddress: string;
   /** What this tab remembers across a reload. It is never part of the address. */
   readonly memory: unknown;
-  /** Also takes `?join` and `?watch` out of the address, so that a reload does not follow them again. */
+  /** Also takes a match's or a voyage's link out of the address, so that a reload does not follow them again. */
   remember(memory: unknown): void;
   /** Takes the host's newest build and reloads, keeping the address and the memory. In a browser it never resolves. */
   reloadWithUpdate(): Promise<void>;

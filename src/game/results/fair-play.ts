@@ -1,14 +1,22 @@
-// Shows the computer's fingerprint, and after the game its layout, its salt and the command that checks them.
+// Makes the computer's fingerprint and shows it, and after the game its layout, its salt and the command that checks them.
 
-import type { Proof } from '../../core/match/pledge';
+import { pledgedText, proofOf, type Proof } from '../../core/match/pledge';
+import type { Pledge } from '../../core/rules/commands';
+import type { Layout } from '../../core/rules/layout';
+import type { GameRecord } from '../../core/rules/record';
+import type { PlacingRules } from '../../core/rules/rule-set';
 import * as text from '../../core/text';
 import type { Needs } from '../career/services';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
-import type { System } from '../platform/platform';
+import type { Platform, System } from '../platform/platform';
 import type { Badge } from '../shell/feedback';
-import { takeExit } from '../shell/menu-screen';
+import type { Entry } from '../shell/menu';
+import { takeExit, type Shortcut } from '../shell/menu-screen';
 import { Screen, type Outline } from '../shell/screen';
+import { sha256 } from '../storage/seal';
+
+const SALT_BYTES = 16;
 
 /** Each prints the SHA-256 of a text with what its system comes with. The text holds only squares and hexadecimal. */
 const HASH_COMMANDS: Record<System, (pledged: string) => string> = {
@@ -17,6 +25,13 @@ const HASH_COMMANDS: Record<System, (pledged: string) => string> = {
   mac: (pledged) => `printf '${pledged}' | shasum -a 256`,
   other: (pledged) => `printf '${pledged}' | sha256sum`,
 };
+
+export const pledgeFor =
+  (platform: Platform, rules: PlacingRules) =>
+  (layout: Layout): Pledge => {
+    const salt = platform.randomHex(SALT_BYTES);
+    return { salt, fingerprint: sha256(pledgedText(layout, rules, salt)) };
+  };
 
 export const verdictBadge = ({ holds }: Proof): Badge =>
   holds ? { text: text.fairPlay.holds, tone: 'good' } : { text: text.fairPlay.broken, tone: 'warning' };
@@ -66,4 +81,21 @@ export class FairPlayScreen extends Screen {
       .copyText(this.facts.at(-1)?.value ?? '')
       .then((copied) => feedback.notify(copied ? text.fairPlay.copied : text.pause.notCopied));
   }
+}
+
+/** How a game with a pledge offers it: in the pause, and once it is over on its result. */
+export function fairPlayOf(
+  services: Needs<'navigator' | 'feedback' | 'platform' | 'venue'>,
+  record: GameRecord | null,
+): { entries: Entry[]; badges: Badge[]; shortcuts: Shortcut[] } {
+  const proof = record && proofOf(record, sha256);
+  if (!proof) return { entries: [], badges: [], shortcuts: [] };
+  const { navigator, venue } = services;
+  const label = text.fairPlay.heading;
+  const show = (isOver: boolean) => () => navigator.push(new FairPlayScreen(proof, isOver, services));
+  return {
+    entries: venue.has('files') ? [{ id: 'proof', label, choose: show(false) }] : [],
+    badges: [verdictBadge(proof)],
+    shortcuts: venue.has('history') ? [{ button: 'next', label, act: show(true) }] : [],
+  };
 }

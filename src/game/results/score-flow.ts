@@ -34,7 +34,7 @@ export interface Signing {
 }
 
 /** Why the game does not score. A computer's win needs no excuse. */
-export function scoreRemark(outcome: Outcome): string | null {
+export function scoreRemark(outcome: Result<unknown> | null): string | null {
   return outcome && !outcome.ok && outcome.code !== 'no-win' ? outcome.message : null;
 }
 
@@ -69,7 +69,7 @@ export function signHighScore(
   };
   const question = {
     rank,
-    missiles: score.missiles,
+    feat: text.scores.fired(score.missiles),
     isTodays,
     name: score.name,
     accept: (typed: string) => sign(typed, next, label),

@@ -22,7 +22,8 @@ export interface ShipPicture extends MooredShip {
 /** Where a ship's muzzle flashes put its middle square. */
 export interface FlashPicture {
   readonly ship: string;
-  readonly weapon: Weapon;
+  /** `scan` for an unarmed ship, which a spy or its lane has given away. */
+  readonly weapon: Weapon | 'scan';
   readonly area: Box;
   /** It is what the armed weapon would give away. */
   readonly isComing?: boolean;
@@ -107,7 +108,7 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
     flashes: sea.flashes.flatMap(({ ship, area }) => {
       const type = at(forces.fleet, ship);
       const isNews = !isOver && !at(sea.ships, ship).sunk;
-      return isNews && type.weapon ? [{ ship: text.shipName(type), weapon: type.weapon, area }] : [];
+      return isNews ? [{ ship: text.shipName(type), weapon: type.weapon ?? 'scan', area }] : [];
     }),
     namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
       berth ? [] : hits.map((cell) => ({ cell, name: text.shipName(at(forces.fleet, ship)) })),
@@ -155,7 +156,12 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     includesCell(picture.scanPreview, cell) && text.board.inScanRange,
     light && text.arsenal.lit(light.found),
     includesCell(picture.weaponPreview?.cells, cell) && text.arsenal.inRange,
-    flashed.length && mark === 'unknown' && text.flash.onSquare(flashed.map(({ ship }) => ship)),
+    flashed.length &&
+      mark === 'unknown' &&
+      text.flash.onSquare(
+        flashed.map(({ ship }) => ship),
+        flashed.every(({ weapon }) => weapon !== 'scan'),
+      ),
   ];
   return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');
 }

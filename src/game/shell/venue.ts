@@ -19,7 +19,8 @@ export type Amenity =
 
 export interface HighScoreQuestion {
   readonly rank: number;
-  readonly missiles: number;
+  /** What earned it, in words. */
+  readonly feat: string;
   /** The rank is in today's table only. */
   readonly isTodays: boolean;
   /** What the score is stored under so far. */
@@ -40,6 +41,10 @@ export interface Venue {
   readonly matchLimits: { readonly rounds: number; readonly minutes: number } | null;
   /** The name of a high score until one is given. Empty for the captain's own. */
   readonly unsignedName: string;
+  /** A run that is lost can be paid for again, and goes on. */
+  readonly sellsContinues: boolean;
+  /** A coin has dropped. */
+  readonly credited: Signal;
   /** The players have gone: whatever game runs is to be given up. */
   readonly deserted: Signal;
   /** In credits. */

@@ -107,6 +107,14 @@ export class Collection<T> {
     return this.store.write(this.keyOf(id), null);
   }
 
+  /** Removes every entry, readable or not. */
+  async clear(): Promise<Result> {
+    const { keys, fault } = await this.ids();
+    if (fault && fault.code !== 'storage-blocked') return fault;
+    const removals = await Promise.all(keys.map((id) => this.remove(id)));
+    return removals.find((removal) => !removal.ok) ?? done;
+  }
+
   private readonly isNotNewer: Guard = (stored) => {
     const value = stored === null ? done : this.plan.codec.decode(stored);
     return !value.ok && value.code === 'newer-version' ? value : done;

@@ -15,6 +15,8 @@ export class HomeVenue implements HostingVenue {
   readonly matchLimits = null;
   readonly unsignedName = '';
   readonly hasDailyScores = false;
+  readonly sellsContinues = false;
+  readonly credited = new Signal();
   readonly deserted = new Signal();
   readonly saveStore: KeyStore;
   readonly settingsStore: KeyStore;
@@ -62,9 +64,9 @@ export class HomeVenue implements HostingVenue {
     );
   }
 
-  highScoreScreen({ rank, missiles, name, accept }: HighScoreQuestion): Screen {
+  highScoreScreen({ rank, feat, name, accept }: HighScoreQuestion): Screen {
     const words = text.scores;
-    const asked = { heading: words.newHighScore, note: words.askName(rank, missiles), initial: '', placeholder: name };
+    const asked = { heading: words.newHighScore, note: words.askName(rank, feat), initial: '', placeholder: name };
     return new NameEntryScreen({ ...asked, accept, back: () => accept('') }, this.start.services);
   }
 }

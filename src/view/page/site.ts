@@ -53,7 +53,8 @@ export const browserSite: Site = {
 
   remember(memory) {
     const address = new URL(location.href);
-    for (const name of ['join', 'watch']) if (address.searchParams.has(name)) address.searchParams.delete(name);
+    for (const name of ['join', 'watch', 'voyage', 'rank', 'captain'])
+      if (address.searchParams.has(name)) address.searchParams.delete(name);
     history.replaceState(memory, '', address);
   },
 

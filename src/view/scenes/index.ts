@@ -6,6 +6,7 @@ import { HowToPlayScene } from './how-to-play';
 import { IslandsScene } from './islands';
 import { LeaderboardScene } from './leaderboard';
 import { LoadGameScene } from './load-game';
+import { MedalsScene } from './medals';
 import { MenuScene } from './menu';
 import { NameEntryScene } from './name-entry';
 import { PlacementScene } from './placement';
@@ -30,6 +31,7 @@ const SHARED: Scenes = {
   Islands: IslandsScene,
   Difficulty: DifficultyScene,
   Records: MenuScene,
+  Medals: MedalsScene,
   Replays: MenuScene,
   Replay: ReplayScene,
   Coach: MenuScene,

@@ -4,7 +4,8 @@ import { at, range } from '../../core/lists';
 import { createRandom } from '../../core/random';
 import * as text from '../../core/text';
 import { TABLE_LENGTH } from '../../game/career/score-tables';
-import type { LeaderboardScreen, OpponentFilter, ScoreRow } from '../../game/menus/leaderboard';
+import type { OpponentFilter, ScoreRow, TopTen } from '../../game/menus/leaderboard';
+import type { Screen } from '../../game/shell/screen';
 import { medalArt } from '../art/honours';
 import { arrowArt } from '../art/surfaces';
 import {
@@ -36,22 +37,22 @@ const WIDEST_FILTER = 150;
 function columnsOf(row: Rect) {
   const [rank, rest] = cutLeft(inset(row, 8, 0), 36, 8);
   if (row.width < ONE_LINE_WIDTH) {
-    const [left, missiles] = cutRight(rest, 56, 4);
+    const [left, figure] = cutRight(rest, 56, 4);
     if (row.height < TWO_LINE_HEIGHT) {
       const [name, opponent] = cutLeft(left, left.width * 0.6, 4);
-      return { rank, name, missiles, opponent, day: null };
+      return { rank, name, figure, opponent, day: null };
     }
     const [name, small] = cutTop(inset(left, 0, 2), left.height / 2 - 2);
     const [opponent, day] = cutRight(small, 92, 4);
-    return { rank, name, missiles, opponent, day };
+    return { rank, name, figure, opponent, day };
   }
   const [name, afterName] = cutLeft(rest, rest.width * 0.39);
-  const [missiles, afterMissiles] = cutLeft(afterName, 76, rest.width * 0.06);
-  const [opponent, day] = cutRight(afterMissiles, 112, 6);
-  return { rank, name, missiles, opponent, day };
+  const [figure, afterFigure] = cutLeft(afterName, 76, rest.width * 0.06);
+  const [opponent, day] = cutRight(afterFigure, 112, 6);
+  return { rank, name, figure, opponent, day };
 }
 
-export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
+export class LeaderboardScene extends ScreenScene<Screen & TopTen> {
   private fireworks!: Fireworks;
 
   protected override open(): void {
@@ -109,12 +110,12 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
 
   private drawHead(box: Rect): void {
     const style = { size: 14, colour: colours.muted };
-    const { name, missiles, opponent, day } = columnsOf(box);
-    writeIn(this.painter, text.scores.columns.name, { ...name, y: box.y, height: box.height }, style);
-    writeIn(this.painter, text.scores.columns.missiles, missiles, { ...style, align: 'right' });
+    const { name, figure, opponent, day } = columnsOf(box);
+    writeIn(this.painter, this.screen.columns.name, { ...name, y: box.y, height: box.height }, style);
+    writeIn(this.painter, this.screen.columns.figure, figure, { ...style, align: 'right' });
     if (box.width < ONE_LINE_WIDTH) return;
-    writeIn(this.painter, text.scores.columns.opponent, opponent, style);
-    if (day) writeIn(this.painter, text.scores.columns.date, day, { ...style, align: 'right' });
+    writeIn(this.painter, this.screen.columns.opponent, opponent, style);
+    if (day) writeIn(this.painter, this.screen.columns.date, day, { ...style, align: 'right' });
   }
 
   private drawRow(place: number, row: ScoreRow | undefined, box: Rect): void {
@@ -137,7 +138,7 @@ export class LeaderboardScene extends ScreenScene<LeaderboardScreen> {
     if (!row) return;
     if (row.isSelected) painter.sprite(arrowArt('right', 14, colours.amber), { x: box.x + 7, y: centre(box).y });
     writeIn(painter, row.name, cells.name, { size, colour });
-    writeIn(painter, String(row.missiles), cells.missiles, {
+    writeIn(painter, String(row.figure), cells.figure, {
       size: Math.max(14, Math.min(24, Math.round(box.height * 0.75))),
       font: 'display',
       colour,

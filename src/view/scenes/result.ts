@@ -46,6 +46,7 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
     const { painter, screen } = this;
     const { shape, width, height } = painter.display;
     const { sides, grade, gradeWords, verdicts, plan } = screen;
+    const { series } = plan;
     const page = rect(0, 0, width, height);
     const remark = [plan.forfeit, screen.remark].filter(Boolean).join(' ');
     const remarkStyle = { size: shape === 'wide' ? 18 : SMALLEST_TEXT, align: 'centre', middle: true } as const;
@@ -69,7 +70,7 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
     sides.forEach((side, place) => this.drawColumn(side, at(layout.columns, place), place));
     const colour = screen.isDefeat ? colours.hitText : colours.amber;
     this.bringIn('title', { y: -60 }, () => drawVerdict(painter, screen.heading, layout.title, colour));
-    this.bringIn('series', { y: -16 }, () => drawSeries(painter, sides, plan.series, layout.series));
+    if (series) this.bringIn('series', { y: -16 }, () => drawSeries(painter, sides, series, layout.series));
     if (grade && gradeWords)
       this.bringIn('grade', { y: 40 }, () => drawGrade(painter, grade.letter, gradeWords, layout.grade));
     if (plan.honours.length)

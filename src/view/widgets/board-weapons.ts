@@ -13,6 +13,8 @@ import { colours, faded, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme'
 import { stand } from './board-marks';
 
 const WIDEST_NAME = 90;
+/** About so many squares lie under a sign and its name. */
+const NAME_SQUARES = 2;
 const MAP = 14;
 
 /** The part of a box of squares that is in sight. */
@@ -73,12 +75,12 @@ export function drawWeaponWater(painter: Painter, projection: Projection, pictur
       );
 }
 
-/** The first crossing of the grid in a box that has no sign yet. Signs with names go one above another. */
+/** The first crossing of the grid in a box that has no sign yet. Signs with names go one above another, while there is room. */
 function freeCrossing({ left, top, right, bottom }: Box, isNamed: boolean, taken: Set<string>): Coord {
   const spot = { x: Math.min(left + 1, right), y: bottom };
-  while (taken.has(`${spot.x} ${spot.y}`) && (isNamed ? spot.y > top : spot.x <= right))
-    if (isNamed) spot.y--;
-    else spot.x++;
+  while (taken.has(`${spot.x} ${spot.y}`) && spot.x <= right)
+    if (isNamed && spot.y > top) spot.y--;
+    else spot.x += isNamed ? NAME_SQUARES : 1;
   taken.add(`${spot.x} ${spot.y}`);
   return spot;
 }

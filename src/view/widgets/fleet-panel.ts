@@ -4,7 +4,6 @@ import { at, clamp, range, sum } from '../../core/lists';
 import { traitsIn } from '../../core/rules/fleet-text';
 import { traitArt } from '../art/traits';
 import { fullHealth, type ShipClass } from '../../core/rules/rule-set';
-import { rowOf } from '../../core/rules/weapons';
 import * as text from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/match/battle/summaries';
 import { hitArt } from '../art/markers';
@@ -46,7 +45,7 @@ function drawTraits(painter: Painter, type: ShipClass, x: number, middle: number
 /** Paints a ship's weapon and its cost at one end of a row, if that has room for them. Returns the rest. */
 function drawWeapon(
   painter: Painter,
-  { type, sunk }: FleetRow,
+  { type, cost }: FleetRow,
   { charges }: FleetSummary,
   box: Rect,
   end: 'left' | 'right',
@@ -56,10 +55,9 @@ function drawWeapon(
   const [own = box, rest = box] =
     end === 'left' ? cutLeft(box, size + CHARGE_COUNT_WIDTH) : cutRight(box, size + CHARGE_COUNT_WIDTH, 3).toReversed();
   if (!type.weapon) return rest;
-  const { cost } = rowOf(type.weapon);
-  const look = sunk ? 'sunk' : cost <= charges ? 'ready' : 'short';
+  const look = cost === null ? 'sunk' : cost <= charges ? 'ready' : 'short';
   painter.stamp(weaponArt(type.weapon, size, look), { x: own.x, y: centre(box).y - size / 2 });
-  if (!sunk) drawChargeCount(painter, cost, cutLeft(own, size)[1], look === 'ready');
+  if (cost !== null) drawChargeCount(painter, cost, cutLeft(own, size)[1], look === 'ready');
   return rest;
 }
 

@@ -21,6 +21,7 @@ interface Poster {
 const SOLO: Poster = { sky: 'dawn', cast: [LEVEL_CHARACTERS.admiral] };
 /** By offer. */
 const POSTERS: Readonly<Record<string, Poster>> = {
+  voyage: { sky: 'aurora', cast: ['pinch', 'tusk', 'bosun'] },
   hotseat: { sky: 'clear', cast: ['inky', 'lily'] },
   online: { sky: 'aurora', cast: ['bosun', 'inky'] },
   watch: { sky: 'overcast', cast: ['finn', 'pinch'] },

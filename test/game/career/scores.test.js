@@ -193,7 +193,7 @@ describe('export and import', () => {
   it.each([
     ['an empty file', '', 'empty'],
     ['a huge file', Buffer.alloc(9 * 2 ** 20), 'larger than 8 MB'],
-    ['a newer file', sealedToBytes(seal({ version: 2 }, IV)), 'newer version'],
+    ['a newer file', sealedToBytes(seal({ version: 3 }, IV)), 'newer version'],
     [
       'a well sealed lie',
       sealedFile({ record: wonIn(20) }, { record: { ...wonIn(17), entries: [] } }),

@@ -102,7 +102,7 @@ it('a changed leaderboard.bin gives scores that its games bear out, or a reason'
   const check = (bytes) => {
     const scores = parseScoreFile(bytes);
     expectValueOrNamedRefusal(scores);
-    accepted.push(...(scores.value ?? []));
+    accepted.push(...(scores.value?.scores ?? []));
   };
   holds(fc.oneof(resealed, fc.uint8Array()), check, 200);
   expect(new Set(accepted.map(({ missiles }) => missiles))).toEqual(new Set([30]));

@@ -2,6 +2,7 @@
 // Also what an armed weapon would cover and give away, as pictures and in words.
 import { at } from '../../../core/lists';
 import { openSquares, weaponOf } from '../../../core/rules/aiming';
+import { costOf, makesFlash } from '../../../core/rules/forces';
 import { along } from '../../../core/rules/layout';
 import type { CaptainView } from '../../../core/rules/view';
 import { describeFlash, describeWeapon } from '../../../core/rules/weapon-text';
@@ -27,8 +28,8 @@ const flashesOf = ({ sea }: CaptainView, from: number) => sea.flashes.find(({ sh
 
 /** What the next flash of a ship would tell. `null` if it has told all, or its captain cannot see it themselves. */
 export function comingFlash(own: CaptainView, from: number): Flash | null {
-  const [{ berth }, count] = [at(own.sea.ships, from), flashesOf(own, from) + 1];
-  if (!berth || count > MOST_FLASHES) return null;
+  const [{ berth, sunk }, count] = [at(own.sea.ships, from), flashesOf(own, from) + 1];
+  if (!berth || count > MOST_FLASHES || !makesFlash(own.forces, sunk)) return null;
   const middle = along(berth, toMiddle(at(own.forces.fleet, from).length));
   return { ship: from, count, area: flashArea(middle, count, own.forces.sea) };
 }
@@ -36,6 +37,7 @@ export function comingFlash(own: CaptainView, from: number): Flash | null {
 export function describeGiveaway(own: CaptainView, from: number): string {
   const [ship, flash] = [text.shipName(at(own.forces.fleet, from)), comingFlash(own, from)];
   const unseen = text.flash.blind[flashesOf(own, from)];
+  if (!makesFlash(own.forces, at(own.sea.ships, from).sunk)) return text.flash.none;
   if (flash) return text.flash.willTell(ship, describeFlash(flash));
   return unseen ? text.flash.willTellBlind(ship, unseen) : text.flash.nothingLeft(ship);
 }
@@ -49,7 +51,7 @@ function cardsOf(own: CaptainView): ArsenalCard[] {
   const weapons = own.forces.fleet.flatMap((ship, from): ArsenalCard[] => {
     const { weapon } = ship;
     if (!weapon) return [];
-    const [usable, { cost }] = [weaponOf(own, from), rowOf(weapon)];
+    const [usable, cost] = [weaponOf(own, from), costOf(weapon, own.forces)];
     const state = usable.ok ? 'ready' : usable.code === 'too-few-charges' ? 'short' : 'sunk';
     const [does, snag] = [describeWeapon(weapon), usable.ok ? describeGiveaway(own, from) : usable.message];
     const detail = `${text.arsenal.detail(text.shipName(ship), cost, text.arsenal.states[state])}. ${does}`;

@@ -99,6 +99,10 @@ export class CaptainScreen extends GunneryScreen {
     if (gesture === 'tap') this.order(() => refuse('own-sea'));
   }
 
+  protected tipForTurn(firesAgain: boolean): string | null {
+    return firesAgain ? text.battle.fireAgain : takeTip(this.services, this.view, this.seat);
+  }
+
   protected onTurn(): void {
     const { view, seat, services } = this;
     const awaited = text.battle.stillPlacing(this.nameOf(this.rival));
@@ -108,8 +112,7 @@ export class CaptainScreen extends GunneryScreen {
       return this.next.set(this.isHurrying ? 0 : this.pace.thinking, () => this.proceed());
     this.isHurrying = false;
     if (view.turn !== seat) return this.onRivalsTurn();
-    const firesAgain = view.recent.at(-1)?.seat === seat;
-    const tip = this.isChoosing ? null : firesAgain ? text.battle.fireAgain : takeTip(services, view, seat);
+    const tip = this.isChoosing ? null : this.tipForTurn(view.recent.at(-1)?.seat === seat);
     this.proceed();
     services.feedback.say(`${this.banner.title}.`);
     if (tip) this.advise(tip);

@@ -35,6 +35,7 @@ function expressionOf(view: View, seat: Seat): Expression {
 export function portraitIn(view: View, seat: Seat): Portrait {
   const { name, level } = at(view.captains, seat);
   const character = at(castOf(view.captains), seat);
-  const naming = level && !view.party ? { name: text.characters[character], rank: name } : { name, rank: null };
+  const own = text.characters[character];
+  const naming = level && !view.party ? { name: own, rank: name === own ? null : name } : { name, rank: null };
   return { character, expression: expressionOf(view, seat), ...naming, line: null };
 }

@@ -4,10 +4,11 @@ import { at } from '../../../core/lists';
 import { outcomeOf, shotsOf, type Outcome, type Report, type Seat } from '../../../core/rules/commands';
 import { makeCoord, type Size } from '../../../core/rules/coordinates';
 import { traitsOf } from '../../../core/rules/fleet-text';
+import { costOf } from '../../../core/rules/forces';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
-import { fleetOf, type View } from '../../../core/rules/view';
+import { fleetOf, rulesOf, type View } from '../../../core/rules/view';
 import { describeFlash } from '../../../core/rules/weapon-text';
-import { isArmed, rowOf, type Flash } from '../../../core/rules/weapons';
+import { isArmed, type Flash } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
@@ -26,6 +27,8 @@ export interface FleetRow {
   readonly sunk: boolean;
   /** `null` where the rules keep it from this viewer. */
   readonly hits: number | null;
+  /** Of its weapon. `null` if it has none, or has lost it. */
+  readonly cost: number | null;
   /** What its weapon has given away, while it is afloat. */
   readonly flash: Flash | undefined;
 }
@@ -73,7 +76,7 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
 export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[] {
   const missiles = latestAgainst(view, target);
   const [[first], shots] = [missiles, missiles.flatMap(shotsOf)];
-  if (view.rules.shots !== 'salvo' || !first || missiles.length < 2) return [];
+  if (!first || rulesOf(view, first.seat).shots !== 'salvo' || missiles.length < 2) return [];
   const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
   const sunk = shots.filter((shot) => shot.outcome === 'sunk').length;
   const { who } = logLine(view, first, you);
@@ -92,10 +95,16 @@ export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[]
 /** How a seat's ships stand, as far as the view knows. */
 export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary {
   const { sea, forces, charges } = at(view.captains, seat);
+  const costAt = (ship: number, isSunk: boolean) => {
+    const { weapon } = at(forces.fleet, ship);
+    return weapon && (!isSunk || forces.fittings?.outlivesShips) ? costOf(weapon, forces) : null;
+  };
   const rows = sea.ships.map((ship, number) => ({
     type: at(fleetOf(view, seat), number),
     sunk: ship.sunk,
-    hits: view.viewer === seat || view.viewer === 'revealed' || view.rules.hitsNameShip ? ship.hits.length : null,
+    cost: costAt(number, ship.sunk),
+    hits:
+      view.viewer === seat || view.viewer === 'revealed' || rulesOf(view, seat).hitsNameShip ? ship.hits.length : null,
     flash: ship.sunk ? undefined : sea.flashes.find((flash) => flash.ship === number),
   }));
   const afloat = text.battle.afloat(rows.filter((row) => !row.sunk).length);
@@ -110,11 +119,11 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
 
 /** A fleet as the mirror lists it. */
 export function fleetOutline({ title, rows, charges }: FleetSummary): ListOutline {
-  const ships = rows.map(({ type, sunk, hits, flash }) => {
+  const ships = rows.map(({ type, sunk, hits, cost, flash }) => {
     const state = text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type));
-    const cost = type.weapon ? [text.arsenal.costs(rowOf(type.weapon).cost)] : [];
-    const told = flash ? [text.flash.seen(describeFlash(flash))] : [];
-    return text.battle.shipFacts(state, type.length, [...traitsOf(type), ...cost, ...told]);
+    const price = cost === null ? [] : [text.arsenal.costs(cost)];
+    const told = flash ? [flash.count ? text.flash.seen(describeFlash(flash)) : describeFlash(flash)] : [];
+    return text.battle.shipFacts(state, type.length, [...traitsOf(type), ...price, ...told]);
   });
   return { kind: 'fleet', label: title, items: charges === null ? ships : [...ships, text.arsenal.charges(charges)] };
 }

@@ -31,7 +31,9 @@ export function weaponNews(view: View, report: WeaponReport): { what: string; mo
     more: [
       ...(squares.length ? [words.hitAt(squares)] : []),
       ...(hulls.length ? [words.litAt(hulls)] : []),
-      text.flash.told(text.shipName(at(fleetOf(view, seat), from)), describeFlash(flash), seat === view.viewer),
+      flash
+        ? text.flash.told(text.shipName(at(fleetOf(view, seat), from)), describeFlash(flash), seat === view.viewer)
+        : text.flash.none,
     ],
   };
 }

@@ -42,6 +42,8 @@ export interface PlacementPlan {
   /** The pause menu holds something that matters before placing, so it has a prompt. */
   readonly offersMenu?: boolean;
   readonly badges?: readonly Badge[];
+  /** In place of the usual words on where ships may lie. */
+  readonly advice?: string | null;
   /** Hears each legal layout that is on show. */
   readonly shown?: (layout: Layout) => void;
   readonly finish: (layout: Layout) => void;
@@ -115,7 +117,7 @@ export class PlacementScreen extends Screen {
     if (field) return text.placement.typeHelp(text.shipName(editor.type), editor.type.length);
     if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
-    return `${explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
+    return `${plan.advice || explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
   }
 
   override get sky(): Sky {

@@ -25,8 +25,8 @@ export interface WinnerPlan {
   readonly winner: Seat;
   /** The one person in the game, if there is just one. */
   readonly you: Seat | null;
-  /** With this game in it. */
-  readonly series: Series;
+  /** With this game in it. `null` where there are no rematches. */
+  readonly series: Series | null;
   readonly speed: Speed;
   /** How the game ended, if not with the last ship. */
   readonly forfeit?: string | null;
@@ -213,12 +213,12 @@ export class WinnerScreen extends Screen {
     const { winner, you, series, forfeit, honours } = this.plan;
     const { name, missiles, accuracy } = this.sideOf(winner);
     const { grade, gradeWords } = this;
-    const names = series.map((_, seat) => (seat === you ? null : this.sideOf(seat).shownName));
+    const names = (series ?? []).map((_, seat) => (seat === you ? null : this.sideOf(seat).shownName));
     return [
       forfeit ?? text.winner.summary(you === winner ? text.winner.youWin : text.winner.wins(name), missiles, accuracy),
       ...honours,
       grade && gradeWords && text.winner.graded(text.winner.grades[grade.letter].letter, gradeWords),
-      text.series.standing(describeRivalry(series, names)),
+      series && text.series.standing(describeRivalry(series, names)),
       this.remark,
     ].flatMap((line) => line || []);
   }

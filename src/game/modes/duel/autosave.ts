@@ -8,7 +8,7 @@ import type { Seat } from '../../../core/rules/commands';
 import { awaitsFleet, type View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
 import type { Drafts } from '../../career/drafts';
-import { logGame, type LogbookNeeds } from '../../career/logbook';
+import { logGame, peopleOf, type LogbookNeeds } from '../../career/logbook';
 import type { SaveNote } from '../../career/save-format';
 import { SaveWriter } from '../../career/save-writer';
 import type { Bookmark } from '../../career/saves';
@@ -46,9 +46,8 @@ export class Autosave {
     };
     // The score is stored at once, so that leaving on the winner splash loses nothing.
     const score = async () => {
-      const people = this.view.captains.flatMap(({ level }, seat) => (level ? [] : [seat]));
       this.standing = await scores.enter(session.record, scheduler.date(), services.venue.unsignedName);
-      await logGame(services, session.record, this.view, people);
+      await logGame(services, session.record, this.view, peopleOf(this.view));
     };
     this.writer = new SaveWriter(bookmark, write, services);
     drafts.changed.listen(() => this.isWorthKeeping && this.writer.saveSoon());

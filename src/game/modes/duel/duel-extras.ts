@@ -5,7 +5,6 @@ import { hasSeenLayout, noticedHabits } from '../../../core/ai/habits';
 import type { PastFleet } from '../../../core/ai/history';
 import { at } from '../../../core/lists';
 import { memoryOf } from '../../../core/match/memory';
-import { proofOf, type Proof } from '../../../core/match/pledge';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { GameRecord } from '../../../core/rules/record';
 import { rulesOf } from '../../../core/rules/view';
@@ -14,11 +13,9 @@ import type { Services } from '../../career/services';
 import type { Match } from '../../match/match';
 import type { WinnerPlan } from '../../match/splash/winner';
 import { debrief } from '../../results/debrief';
-import { FairPlayScreen, verdictBadge } from '../../results/fair-play';
+import { fairPlayOf } from '../../results/fair-play';
 import type { Entry } from '../../shell/menu';
-import type { Shortcut } from '../../shell/menu-screen';
 import { ask } from '../../shell/question';
-import { sha256 } from '../../storage/seal';
 import type { DuelBattlePlan } from './battle';
 
 const HABITS_TOLD = 2;
@@ -32,10 +29,7 @@ export class DuelExtras {
   ) {}
 
   get pauseEntries(): Entry[] {
-    const { proof } = this;
-    return proof && this.services.venue.has('files')
-      ? [{ id: 'proof', label: text.fairPlay.heading, choose: () => this.showProof(proof) }]
-      : [];
+    return fairPlayOf(this.services, this.match.session.record).entries;
   }
 
   /** The warning comes once: after it, the hint is in the record. */
@@ -61,23 +55,15 @@ export class DuelExtras {
     graded: Seat,
     scoreRemark: string | null,
   ): Pick<WinnerPlan, 'remarks' | 'badges' | 'shortcuts' | 'findHighlights'> {
-    const { proof, services } = this;
+    const { services } = this;
     const { record } = this.match.session;
-    const ending = { ...debrief(services, record, graded), badges: proof ? [verdictBadge(proof)] : [] };
-    if (!services.venue.has('history') || !record) return { ...ending, remarks: [scoreRemark] };
-    const fairPlay: Shortcut[] = proof
-      ? [{ button: 'next', label: text.fairPlay.heading, act: () => this.showProof(proof) }]
-      : [];
+    const [{ findHighlights, shortcuts }, fairPlay] = [debrief(services, record, graded), fairPlayOf(services, record)];
     return {
-      ...ending,
-      remarks: [scoreRemark, this.admiralsWord(record)],
-      shortcuts: [...ending.shortcuts, ...fairPlay],
+      findHighlights,
+      badges: fairPlay.badges,
+      remarks: record && services.venue.has('history') ? [scoreRemark, this.admiralsWord(record)] : [scoreRemark],
+      shortcuts: [...shortcuts, ...fairPlay.shortcuts],
     };
-  }
-
-  private get proof(): Proof | null {
-    const { record } = this.match.session;
-    return record && proofOf(record, sha256);
   }
 
   /** What the Admiral has noticed by now, and what it remembered during this game. */
@@ -97,9 +83,5 @@ export class DuelExtras {
       ...noticed,
       words.remembered(memory, hasSeenLayout(this.pastFleets, { rules, layout }), habits.length > 0),
     ].join(' ');
-  }
-
-  private showProof(proof: Proof): void {
-    this.services.navigator.push(new FairPlayScreen(proof, this.match.publicView.phase === 'over', this.services));
   }
 }

@@ -198,20 +198,14 @@ export class Duel implements GameMode {
     };
     navigator.wait(autosave.writer.settled(), () => {
       const ending = this.extras.ending(you ?? winner, scoreRemark(autosave.standing));
-      const honours = honoursOf(services, autosave.standing);
+      const honours = [...honoursOf(services, autosave.standing), ...services.medals.honoursOf(this.plan.bookmark.id)];
       const plan = { view, winner, you, series: this.series, speed: match.speed, honours, ...ending, proceed, rematch };
       this.flow.interrupt(new WinnerScreen(plan, services));
     });
   }
 
   onPadLost(device: Device): void {
-    const { navigator, controls, feedback } = this.services;
-    const wasInUse = this.seats.vacate(device) || controls.lastDevice === device;
-    const isPlaying = navigator.depth === this.depth + 1 && this.match.publicView.phase !== 'over';
-    if (!wasInUse || !isPlaying) return;
-    // The press that wakes the pad again should go on with the game, not quit it.
-    this.flow.pause(text.pause.padLost).menu.select('resume');
-    feedback.say(text.pause.padLost);
+    if (this.seats.vacate(device) || this.services.controls.lastDevice === device) this.flow.pauseForPad();
   }
 
   /** Shared screen may have been switched in the pause's settings. */

@@ -47,6 +47,7 @@ export function duelMode(context: ModeContext): Mode {
         pickLevel(words.first, (first) => pickLevel(words.second, (second) => play(rules, first, second))),
       ),
     ],
-    claim: (head) => (head.party ? null : { ...describe(head), resume: () => resumeDuel(context, head.header.id) }),
+    claim: (head) =>
+      head.party || head.voyage ? null : { ...describe(head), resume: () => resumeDuel(context, head.header.id) },
   };
 }

@@ -4,18 +4,14 @@ import type { PastFleet } from '../../../core/ai/history';
 import { isHunch } from '../../../core/ai/hunch';
 import { at } from '../../../core/lists';
 import type { BotMeans } from '../../../core/match/bot';
-import { pledgedText } from '../../../core/match/pledge';
 import type { JobInput, Think } from '../../../core/match/thinking';
 import { otherSeat, type Level } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
-import type { Layout } from '../../../core/rules/layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import { captainId } from '../../career/captains';
 import type { Needs } from '../../career/services';
 import type { Platform } from '../../platform/platform';
-import { sha256 } from '../../storage/seal';
-
-const SALT_BYTES = 16;
+import { pledgeFor } from '../../results/fair-play';
 
 /** The games that a person has won against a level, and those that it has won. */
 export function winsAgainst({ captains }: Needs<'captains'>, name: string, level: Level): number[] {
@@ -44,13 +40,9 @@ export function opponentMeans(
   rules: RuleSet,
   pastFleets: readonly PastFleet[],
 ): (level: Level) => BotMeans {
-  const pledge = (layout: Layout) => {
-    const salt = platform.randomHex(SALT_BYTES);
-    return { salt, fingerprint: sha256(pledgedText(layout, rules, salt)) };
-  };
   return (level) => ({
     think,
-    pledge,
+    pledge: pledgeFor(platform, rules),
     habits: level === 'admiral' ? learnHabits(pastFleets, rules) : undefined,
   });
 }

@@ -17,7 +17,7 @@ import { CredentialsSchema, Tickets, type Credentials } from './tickets';
 
 export function onlineMode(context: ModeContext): Mode {
   const { navigator, feedback, site, store, platform, venue, scheduler } = context.services;
-  if (!venue.has('links')) return { offers: () => [] };
+  if (!venue.has('links')) return {};
   const tickets = new Tickets(store, platform);
   const services = { ...context.services, tickets };
   const outbox = new Outbox(services);

@@ -234,7 +234,7 @@ export class OnlineGame implements GameMode {
         you: seat,
         series: this.series,
         speed: this.match.speed,
-        honours: honoursOf(services, standing),
+        honours: [...honoursOf(services, standing), ...(record ? services.medals.honoursOf(record.header.id) : [])],
         ...debrief(services, record, seat ?? winner),
         forfeit: table.forfeit && text.online.forfeits[table.forfeit](loser),
         remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored(stored.message)],

@@ -4,7 +4,7 @@ import { at, range } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import * as text from '../../../core/text';
 import type { Drafts } from '../../career/drafts';
-import { logGame } from '../../career/logbook';
+import { logGame, partId, peopleOf } from '../../career/logbook';
 import type { Services } from '../../career/services';
 import type { Device } from '../../input/actions';
 import type { SeatMap } from '../../input/seat-map';
@@ -103,8 +103,10 @@ export class PartyRounds implements GameMode {
       proceed: () => (party.isLastRound ? this.gameOver() : this.nextRound()),
     };
     const { record, round } = party;
-    void services.store.track(logGame(services, record, this.match.publicView, [], `${record.header.id}-${round + 1}`));
+    const [view, id] = [this.match.publicView, partId(record, round + 1)];
+    void services.store.track(logGame(services, record, view, peopleOf(view), { id }));
     this.flow.interrupt(new StandingsScreen('RoundOver', party.plan, party.rounds, ways, services.feedback));
+    for (const honour of services.medals.honoursOf(id)) services.feedback.notify(honour);
   }
 
   onPadLost(device: Device): void {

@@ -13,6 +13,7 @@ import { isGlance, type Action } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { HowToPlayScreen } from '../../menus/how-to-play';
 import { LeaderboardScreen } from '../../menus/leaderboard';
+import type { Challenge, Headline } from '../../modes/mode';
 import type { Badge } from '../../shell/feedback';
 import { Screen, type Mood, type Outline } from '../../shell/screen';
 import type { Cabinet } from './cabinet';
@@ -36,7 +37,10 @@ export class AttractScreen extends Screen {
 
   constructor(
     private readonly cabinet: Cabinet,
-    private readonly ways: Record<'start' | 'shown' | 'hidden', () => void>,
+    private readonly ways: Record<'start' | 'shown' | 'hidden', () => void> & {
+      /** That of the main game, unless the operator withholds it. */
+      readonly headline: () => Headline | undefined;
+    },
     private readonly services: Services,
   ) {
     super();
@@ -61,8 +65,10 @@ export class AttractScreen extends Screen {
     return price ? text.cabinet.perPlayer(price) : text.cabinet.freePlay;
   }
 
-  /** The best win over the computer under rules that are on offer, or else what Hard usually needs. */
-  get challenge(): { readonly dare: string; readonly holder: string } {
+  /** The main game's. Without one, the best win over the computer under rules on offer, or what Hard usually needs. */
+  get challenge(): Challenge {
+    const headline = this.ways.headline();
+    if (headline) return headline.challenge();
     const words = text.cabinet.challenge;
     const table = this.services.scores.tables.find(
       ({ preset, isAgainstPeople }) => !isAgainstPeople && this.cabinet.offers(preset),
@@ -121,11 +127,17 @@ export class AttractScreen extends Screen {
     this.services.feedback.changed();
   }
 
-  /** The title and a demo come before the scores, and again before the lessons. */
+  /** The title and a demo come before the main game and the scores, and again before the lessons. */
   private *programme(): Generator<Act, never> {
     const { scores, feedback } = this.services;
     for (let turn = 0; ;) {
+      const showcase: Screen[] = [];
+      void this.ways
+        .headline()
+        ?.showcase()
+        .then((screens) => showcase.push(...screens));
       yield* this.titleAndDemo();
+      for (const screen of showcase) yield { screen, ms: MS.table };
       // With many tables, each time round shows the next few.
       const tables = scores.shownTables;
       for (let shown = 0; shown < Math.min(TABLES_SHOWN, tables.length); shown++) {

@@ -45,6 +45,7 @@ export class CabinetFlow {
     const { settings } = services;
     const ways = {
       start: () => this.playerSelect(),
+      headline: () => modes.headlines.find(({ id }) => cabinet.offers(id)),
       shown: () => this.reset(),
       hidden: () => settings.override({ muted: false }),
     };
@@ -77,11 +78,11 @@ export class CabinetFlow {
     this.services.navigator.popTo(1);
   }
 
-  initialsScreen({ rank, missiles, isTodays, accept, desert }: HighScoreQuestion): Screen {
+  initialsScreen({ rank, feat, isTodays, accept, desert }: HighScoreQuestion): Screen {
     const { initials } = text.cabinet;
     const dials = {
       heading: text.scores.newHighScore,
-      note: initials.note(rank, missiles, isTodays),
+      note: initials.note(rank, feat, isTodays),
       symbols: INITIAL_SYMBOLS,
       length: 3,
       accept: (word: string) => (isRude(word) ? refuse('rude-initials') : accept(word)),
@@ -117,7 +118,7 @@ export class CabinetFlow {
 
   /** A game that nobody plays is not sold. */
   private get offers(): Offer[] {
-    return this.modes.offers().filter(({ people }) => people !== 0);
+    return [...this.modes.headlines, ...this.modes.offers()].filter(({ people }) => people !== 0);
   }
 
   private follow(): void {

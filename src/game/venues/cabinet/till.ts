@@ -51,8 +51,8 @@ export class Till implements KeyStore {
   /** The running game has begun, got further or ended. */
   readonly moved = new Signal();
   state = EMPTY;
-  /** The price of the game that is about to be saved for the first time. */
-  private due = 0;
+  /** The price of the game, or of the continue, that is about to be saved. */
+  private due: number | null = null;
   /** Time played that the next write adds to the books. */
   private unbookedMs = 0;
 
@@ -88,7 +88,7 @@ export class Till implements KeyStore {
     });
   }
 
-  /** Nothing is taken yet: the credits go in the write that first stores the game. */
+  /** Nothing is taken yet: the credits go in the write that stores what they pay for. */
   charge(price: number): void {
     this.due = price;
   }
@@ -113,13 +113,13 @@ export class Till implements KeyStore {
   /** A cabinet has one game, so a new save replaces whatever was there. */
   write(key: string, value: unknown): Promise<Result> {
     const { due, unbookedMs } = this;
-    const isNew = value !== null && !(key in this.state.kept);
+    const price = value === null ? null : key in this.state.kept ? due : (due ?? 0);
     if (stampOf(value) !== stampOf(this.held(key))) this.moved.emit();
-    [this.due, this.unbookedMs] = [isNew ? 0 : due, 0];
+    [this.due, this.unbookedMs] = [price === null ? due : null, 0];
     return this.change(({ credits, plays, playedMs }) => ({
       playedMs: playedMs + unbookedMs,
       ...(value === null ? { paid: 0, kept: {} } : { kept: { [key]: value } }),
-      ...(isNew && { credits: Math.max(0, credits - due), paid: due, plays: plays + 1, restarts: 0 }),
+      ...(price !== null && { credits: Math.max(0, credits - price), paid: price, plays: plays + 1, restarts: 0 }),
     }));
   }
 

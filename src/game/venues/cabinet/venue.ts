@@ -1,7 +1,7 @@
 // The game on an arcade cabinet: games have a price and a clock, and nothing of one player is kept for the next.
 // Its screens are loaded only in kiosk mode.
 import type { Result } from '../../../core/result';
-import type { Signal } from '../../../core/signal';
+import { Signal } from '../../../core/signal';
 import * as text from '../../../core/text';
 import type { Action } from '../../input/actions';
 import type { Screen } from '../../shell/screen';
@@ -17,6 +17,8 @@ import { panelWiredAs } from './wiring';
 export class CabinetVenue implements HostingVenue {
   readonly countsGames = true;
   readonly hasDailyScores = true;
+  readonly sellsContinues = true;
+  readonly credited = new Signal();
   readonly cabinet: Cabinet;
   readonly saveStore: KeyStore;
   readonly settingsStore: KeyStore;
@@ -63,7 +65,9 @@ export class CabinetVenue implements HostingVenue {
 
   hear(action: Action): void {
     if (action.kind !== 'button' || action.phase === 'down') this.cabinet.touched.emit();
-    if (action.kind === 'keyswitch') this.cabinet.switched.emit(action.keyswitch);
+    if (action.kind !== 'keyswitch') return;
+    this.cabinet.switched.emit(action.keyswitch);
+    if (action.keyswitch === 'coin') this.credited.emit();
   }
 
   async load({ services, modes, address }: VenueStart): Promise<string | null> {

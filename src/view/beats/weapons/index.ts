@@ -37,7 +37,7 @@ const SALVO_FOLLOWS = 0.65;
 function drawGiveaway({ startedAt, ms }: PlayedBeat, { seat, from, flash }: WeaponReport, theatre: Theatre): Point {
   const { painter, boards, screen } = theatre;
   const home = boards.get(seat)?.projection;
-  const box = home && boxInSight(home, flash.area);
+  const box = home && flash && boxInSight(home, flash.area);
   if (!home || !box) return { x: painter.display.width / 2, y: painter.scenery.horizon };
   const area = painter.place(areaArt(home, box, colours.flash, 0.32));
   painter.animate((now) => area.setAlpha(comeAndGo(progress(now, startedAt - ms * 0.3, ms * 1.4), 0.3)));

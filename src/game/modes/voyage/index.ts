@@ -1,0 +1,44 @@
+// The voyage mode: an arcade run of seven battles for one player. The rest loads on first use.
+import * as text from '../../../core/text';
+import { battlesIn } from '../../../core/voyage/log';
+import { BATTLES } from '../../../core/voyage/routes';
+import { whenLoaded, type Mode, type ModeContext } from '../mode';
+import type { VoyageFlow } from './voyage-flow';
+
+export function voyageMode(context: ModeContext): Mode {
+  const { services } = context;
+  let flow: VoyageFlow | undefined;
+  const load = () => import('./voyage-flow').then((part) => (flow ??= new part.VoyageFlow(context)));
+  const withFlow = (then: (loaded: VoyageFlow) => void) => whenLoaded(services, load(), then);
+  return {
+    headline: {
+      id: 'voyage',
+      place: 0,
+      people: 1,
+      usesRules: false,
+      entry: () => ({ label: text.voyage.label, about: text.voyage.about }),
+      start: () => withFlow((loaded) => loaded.open()),
+      challenge() {
+        const [best] = services.scores.voyages.topTen;
+        return best ? text.voyage.challenge(best.points, best.name) : text.voyage.firstChallenge;
+      },
+      showcase: () =>
+        load().then(
+          (loaded) => loaded.showcase(),
+          () => [],
+        ),
+    },
+    claim: ({ voyage, header }) =>
+      voyage
+        ? {
+            label: text.voyage.save(Math.min(battlesIn(voyage), BATTLES)),
+            viewer: 0,
+            resume: () => withFlow((loaded) => loaded.resume(header.id)),
+          }
+        : null,
+    begin(address) {
+      if (address.has('voyage')) withFlow((loaded) => loaded.followLink(address));
+      return address.has('voyage');
+    },
+  };
+}
