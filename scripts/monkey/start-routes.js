@@ -9,6 +9,7 @@ const WON = [...SMALL, ...solo('Easy'), '*'];
 export const START_ROUTES = [
   [...SMALL, ...solo('Medium')],
   [...SMALL, ...ONLINE],
+  ['Voyage'],
   [...PARTY, ...PARTY_ROUND],
   [...WON, 'Replay'],
   [...CUSTOM, 'Islands'],
@@ -34,6 +35,7 @@ export const START_ROUTES = [
 /** Each starts with these keys: coins, and the service key. */
 export const KIOSK_START_ROUTES = [
   { keys: ['5', '5'], route: ['Start', 'One player', 'Easy', 'Done'] },
+  { keys: ['5', '5'], route: ['Start', 'Voyage'] },
   { keys: ['F2'], route: ['PIN'] },
   { keys: ['5', '5'], route: ['Start', 'Two players', 'I am ready', 'Done', 'I am ready', 'Done'] },
   { keys: ['5', '5'], route: ['Start', ...PARTY_SEATS, ...PARTY_ROUND] },

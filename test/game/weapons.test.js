@@ -128,6 +128,16 @@ describe('the arsenal', () => {
     expect(taught[0][1]).toBe(2);
   });
 
+  it('lights the ship that would fire, and does not take the player’s own flash for the rival’s', async () => {
+    const game = await arsenalGame(2);
+    await arm(game, 'Torpedo');
+    expect(game.board(OWN).ships.flatMap(({ type, selected }) => (selected ? type.id : []))).toEqual(['submarine']);
+    await game.fireAt('A5');
+    await game.ready();
+    const isRivals = game.engine.screen.view.recent.at(-1).kind === 'weapon';
+    expect([isRivals, game.status.includes('Their muzzle flash')]).toEqual([false, false]);
+  });
+
   it('gives a hint of the best aim for the armed weapon', async () => {
     const game = await arsenalGame(2);
     await arm(game, 'Torpedo');
@@ -160,6 +170,17 @@ describe('typed play', () => {
     await game.type('b2');
     await game.ready();
     expect(game.status).toContain('You: B2 flare:');
+  });
+
+  it.each([
+    [['torpedo', 'e5 down'], { from: 3, heading: 'down' }],
+    [['submarine torpedo e5 up'], { from: 3, heading: 'up' }],
+  ])('takes %j', async (entries, report) => {
+    const game = await arsenalGame(2);
+    await game.press('KeyT');
+    for (const entry of entries) await game.type(entry);
+    await game.ready();
+    expect(game.engine.screen.view.recent.findLast(({ seat }) => seat === 0)).toMatchObject(report);
   });
 
   it('says that Classic has no weapons', async () => {

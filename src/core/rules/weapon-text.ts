@@ -1,4 +1,5 @@
 // A weapon, its aim and its flash in words, and a typed order such as `torpedo A3 right` as an aim.
+import { at } from '../lists';
 import { latinCapitals } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { shipName } from '../text/presets';
@@ -37,7 +38,7 @@ export interface TypedWeapon {
   readonly heading: Heading | null;
 }
 
-/** A weapon goes by its name or its ship's, before the square or after. `null` if the text names none. */
+/** A weapon goes by its name, its ship's or both, before the square or after. `null` if the text names none. */
 export function parseWeaponOrder(typed: string, fleet: readonly ShipClass[], sea: Size): Result<TypedWeapon> | null {
   const plain = squeezed(typed);
   const names = fleet.map((ship) => (ship.weapon ? [...namesOf(ship.weapon), squeezed(shipName(ship))] : []));
@@ -45,11 +46,15 @@ export function parseWeaponOrder(typed: string, fleet: readonly ShipClass[], sea
     .filter((known) => known && plain.includes(known))
     .sort((a, b) => b.length - a.length);
   if (!name) return null;
-  const ships = names.flatMap((known, ship) => (known.includes(name) ? [ship] : []));
+  const named = names.flatMap((known, ship) => (known.includes(name) ? [ship] : []));
+  // The weapon and its ship may both be named.
+  const second =
+    named.flatMap((ship) => at(names, ship)).find((known) => known && plain.replace(name, '').includes(known)) ?? '';
+  const ships = named.filter((ship) => !second || at(names, ship).includes(second));
   const weapon = fleet[ships[0] ?? -1]?.weapon;
   if (!weapon) return refuse('no-such-weapon');
 
-  const rest = plain.replace(name, '');
+  const rest = plain.replace(name, '').replace(second, '');
   const ways = [...HEADINGS.map((way) => [arsenal.headings[way], way] as const), [arsenal.across, 'right'] as const];
   const [word = '', heading = null] = ways.find(([known]) => rest.includes(squeezed(known))) ?? [];
   const square = rest.replace(squeezed(word), '').replace(new RegExp(`^${squeezed(arsenal.at)}(?=\\D|\\d+\\D)`), '');

@@ -133,8 +133,8 @@ export const report = {
   salvoResult: (hits: number, sunk: number) =>
     `${hits ? counted(hits, 'hit') : 'No hits'}${sunk ? `, ${sunk} sunk` : ''}`,
   /** `You: B3 miss.` */
-  sentence: (who: string, cell: string, what: string) =>
-    `${who}: ${cell} ${what.charAt(0).toLowerCase()}${what.slice(1)}.`,
+  sentence: (who: string, cell: string, what: string, startsWithName = false) =>
+    `${who}: ${cell} ${startsWithName ? what : what.charAt(0).toLowerCase() + what.slice(1)}.`,
 };
 
 export const readouts = {

@@ -115,6 +115,15 @@ export const coveredArt = (cell: number, effect: Effect, heading: Heading): Art 
     if (effect === 'strike') stroke(pen, 'M-13 0H13M0-13V13', colour, 6);
   });
 
+/** The same, with its middle left free. */
+export const coverOutlineArt = (cell: number, effect: Effect, heading: Heading): Art =>
+  emblem(`cover outline ${effect === 'run' && heading}`, cell, (pen) => {
+    const shape = `M-44-44H44V44H-44Z${effect === 'run' ? 'M28-12 40 0 28 12' : ''}`;
+    pen.rotate((HEADINGS.indexOf(heading) * TURN) / 4);
+    stroke(pen, shape, colours.night, 15);
+    stroke(pen, shape, colours.paper, 7);
+  });
+
 /** A square under a flare: a hull in its glare, or pale and empty water. */
 export const litArt = (cell: number, hasHull: boolean): Art =>
   emblem(`lit ${hasHull}`, cell, (pen) => {

@@ -59,8 +59,9 @@ function drawCards(painter: Painter, { cards, menu, charges }: Arsenal, row: Rec
 /** It lies at the foot of the room, so that the sea being aimed at stays in sight. */
 export function drawArsenal(painter: Painter, arsenal: Arsenal, room: Rect): void {
   const { current, charges } = arsenal;
-  const isRoomy = room.width >= 560 && room.height >= 200;
-  const box = cutBottom(centred(room, 720), Math.min(room.height, isRoomy ? 206 : 184))[1];
+  const isWide = room.width >= 560;
+  const isRoomy = isWide && room.height >= 200 && painter.display.shape !== 'short';
+  const box = cutBottom(centred(room, 720), Math.min(room.height, isRoomy ? 206 : isWide ? 150 : 184))[1];
   const inner = inset(box, isRoomy ? 14 : 8, 8);
   const [words, cards] = cutBottom(inner, isRoomy ? 104 : 66, 4);
   const [head, lines] = cutTop(words, isRoomy ? 30 : 24, 2);

@@ -3,7 +3,7 @@ import { clamp } from '../../core/lists';
 import type { Box, Coord } from '../../core/rules/coordinates';
 import type { BoardPicture, FlashPicture } from '../../game/shell/board-picture';
 import { onSquare } from '../art/water';
-import { coveredArt, flashMapArt, hullArt, litArt, weaponArt } from '../art/weapons';
+import { coveredArt, coverOutlineArt, flashMapArt, hullArt, litArt, weaponArt } from '../art/weapons';
 import { boundsOf, type Projection, type Quad } from '../layout/projection';
 import { wave } from '../motion';
 import { fill, placed, polygon, stroke, type PlacedArt } from '../paint/art';
@@ -16,6 +16,8 @@ const WIDEST_NAME = 90;
 /** About so many squares lie under a sign and its name. */
 const NAME_SQUARES = 2;
 const MAP = 14;
+/** On a narrower sea a name would run out of its half. */
+const LEAST_NAMED_SEA = 250;
 
 /** The part of a box of squares that is in sight. */
 export function boxInSight({ first, columns, rows }: Projection, { left, top, right, bottom }: Box): Box | null {
@@ -55,7 +57,7 @@ function byArea(projection: Projection, flashes: readonly FlashPicture[] = []): 
 
 /** What lies on the water, under the ships. */
 export function drawWeaponWater(painter: Painter, projection: Projection, picture: BoardPicture): void {
-  const { lights = [], weaponPreview, heat } = picture;
+  const { lights = [], heat } = picture;
   for (const [box, [flash]] of byArea(projection, picture.flashes)) {
     const isSquare = box.left === box.right && box.top === box.bottom;
     const line = painter.place(
@@ -66,13 +68,16 @@ export function drawWeaponWater(painter: Painter, projection: Projection, pictur
   // The coach's figures already reckon with the flares.
   for (const { cell, found } of heat ? [] : lights)
     if (projection.isInSight(cell)) painter.place(onSquare(projection, cell, (size) => litArt(size, found)));
-  for (const cell of weaponPreview?.cells ?? [])
-    if (weaponPreview && projection.isInSight(cell))
-      painter.place(
-        onSquare(projection, cell, (size) =>
-          coveredArt(size, heat ? 'sense' : weaponPreview.effect, weaponPreview.heading),
-        ),
-      );
+  if (!heat) drawCover(painter, projection, picture);
+}
+
+/** Over the coach's figures it is only an outline. */
+function drawCover(painter: Painter, projection: Projection, { weaponPreview, heat }: BoardPicture): void {
+  if (!weaponPreview) return;
+  const { cells, effect, heading } = weaponPreview;
+  for (const cell of cells)
+    if (projection.isInSight(cell))
+      painter.place(onSquare(projection, cell, (size) => (heat ? coverOutlineArt : coveredArt)(size, effect, heading)));
 }
 
 /** The first crossing of the grid in a box that has no sign yet. Signs with names go one above another, while there is room. */
@@ -90,7 +95,8 @@ export function drawWeaponSigns(painter: Painter, projection: Projection, pictur
   const { lights = [], heat, isOpen } = picture;
   for (const { cell, found } of heat || isOpen ? [] : lights)
     if (found && projection.isInSight(cell)) stand(painter, projection, hullArt(projection.markerAt(cell.y)), cell);
-  const isNamed = projection.cell >= SMALLEST_CELL;
+  if (heat) drawCover(painter, projection, picture);
+  const isNamed = projection.cell >= SMALLEST_CELL && projection.water.width >= LEAST_NAMED_SEA;
   const taken = new Set<string>();
   for (const [box, flashes] of byArea(projection, picture.flashes))
     for (const { weapon, ship, area } of flashes) {

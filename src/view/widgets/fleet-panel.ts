@@ -32,6 +32,7 @@ const shortened = (row: FleetRow): FleetRow => ({
 });
 
 const TRAIT = 16;
+const LEAST_SIGN = 12;
 
 /** Paints a ship's signs leftwards from a point, and returns their width. */
 function drawTraits(painter: Painter, type: ShipClass, x: number, middle: number, size = TRAIT): number {
@@ -117,10 +118,11 @@ function drawSilhouette(
   box: Rect,
   longest: number,
   align: 'left' | 'right',
+  weaponEnd: 'left' | 'right',
 ): void {
   const { type, sunk } = shortened(row);
   const [words, below] = cutTop(box, 17);
-  const picture = drawWeapon(painter, row, fleet, below, align === 'left' ? 'right' : 'left');
+  const picture = drawWeapon(painter, row, fleet, below, weaponEnd);
   const cell = Math.max(
     2,
     Math.floor(Math.min(picture.height - 2, (picture.width - traitsIn(type).length * TRAIT - 3) / longest, 30)),
@@ -145,7 +147,8 @@ function drawSilhouette(
 }
 
 /** The ships alone, flowing like words, at the largest size that fits. */
-function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): void {
+function drawFlotilla(painter: Painter, fleet: FleetSummary, box: Rect): void {
+  const rows = fleet.rows.map(shortened);
   const flow = (cell: number) => {
     let [x, y] = [0, 0];
     return rows.map(({ type }) => {
@@ -161,11 +164,15 @@ function drawFlotilla(painter: Painter, rows: readonly FleetRow[], box: Rect): v
   const places = flow(cell);
   const top = box.y + (box.height - (places.at(-1)?.y ?? 0) - cell) / 2;
   places.forEach(({ x, y }, ship) => {
-    const { type, sunk, hits } = at(rows, ship);
+    const { type, sunk, hits, cost } = at(rows, ship);
     painter.stamp(shipArt(type, cell, { sunk }), { x: box.x + x, y: top + y });
     for (const hit of range(sunk ? 0 : Math.min(hits ?? 0, type.length)))
       painter.stamp(hitArt(cell, false), { x: box.x + x + hit * cell, y: top + y });
     drawTraits(painter, type, box.x + x + type.length * cell + 2, top + y + cell / 2, Math.min(TRAIT, cell));
+    if (type.weapon && cost !== null && cell >= LEAST_SIGN) {
+      const sign = weaponArt(type.weapon, Math.min(cell, TRAIT + 2), cost <= (fleet.charges ?? 0) ? 'ready' : 'short');
+      painter.sprite(sign, { x: box.x + x + (type.length - 0.4) * cell, y: top + y + cell / 2 });
+    }
     if (sunk) painter.fill(rect(box.x + x, top + y + cell / 2 - 0.5, type.length * cell, 1), colours.miss);
   });
 }
@@ -186,7 +193,7 @@ export function drawFleetPanel(painter: Painter, fleet: FleetSummary, box: Rect,
 function drawFrame(painter: Painter, { title, shortTitles, charges }: FleetSummary, box: Rect): Rect {
   const room = box.width - 14 - (charges === null ? 0 : CHARGE_COUNT_WIDTH);
   const fits = (words: string) => textWidth(words, { size: 14 }) <= room;
-  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? title);
+  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? (charges === null ? title : ''));
   if (charges !== null)
     drawChargeCount(
       painter,
@@ -198,12 +205,12 @@ function drawFrame(painter: Painter, { title, shortTitles, charges }: FleetSumma
 
 function drawRows(painter: Painter, fleet: FleetSummary, body: Rect): void {
   const { rows } = fleet;
-  if (body.height < LEAST_TITLED) return drawFlotilla(painter, rows.map(shortened), body);
+  if (body.height < LEAST_TITLED) return drawFlotilla(painter, fleet, body);
   const showsDamage = rows.every((row) => row.hits !== null);
   const [least, most] = showsDamage ? DAMAGE_ROW : SILHOUETTE_ROW;
   const columns = Math.ceil(rows.length / Math.max(1, Math.floor(body.height / least)));
   if (body.height < least || (columns > 1 && body.width / columns < (showsDamage ? 200 : 104)))
-    return drawFlotilla(painter, rows.map(shortened), body);
+    return drawFlotilla(painter, fleet, body);
 
   const lines = Math.ceil(rows.length / columns);
   const longest = Math.max(...rows.map((row) => shortened(row).type.length));
@@ -215,6 +222,7 @@ function drawRows(painter: Painter, fleet: FleetSummary, body: Rect): void {
   rows.forEach((row, ship) => {
     const box = inset(at(boxes, ship), showsDamage && columns > 1 ? 8 : 0, 0);
     if (showsDamage) drawDamage(painter, row, drawWeapon(painter, row, fleet, box, 'right'), longest, nameWidth);
-    else drawSilhouette(painter, row, fleet, box, longest, align);
+    // In columns, a weapon at a row's far end would stand by the next ship.
+    else drawSilhouette(painter, row, fleet, box, longest, align, columns === 1 && align === 'left' ? 'right' : 'left');
   });
 }

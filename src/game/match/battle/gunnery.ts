@@ -112,10 +112,15 @@ export abstract class GunneryScreen extends AimingScreen {
     const picture = super.watchedSea(seat, label);
     const aimed = seat === this.seat ? this.weaponInHand : null;
     const flash = aimed && comingFlash(this.own, aimed.from);
-    if (!aimed || !flash) return picture;
+    if (!aimed) return picture;
     const ship = text.shipName(at(this.own.forces.fleet, aimed.from));
+    // Several ships may have one name, so the one that would fire is lit.
+    const { berth } = at(this.own.sea.ships, aimed.from);
+    const ships = picture.ships.map((other) => (other.berth === berth ? { ...other, selected: true } : other));
+    if (!flash) return { ...picture, ships };
     return {
       ...picture,
+      ships,
       flashes: [...(picture.flashes ?? []), { ship, weapon: aimed.weapon, area: flash.area, isComing: true }],
     };
   }

@@ -155,7 +155,7 @@ export class Orders {
     const plain = latinCapitals(typed);
     const scanWord = latinCapitals(text.battle.scan);
     if (plain.includes(scanWord)) return this.typedScan(plain.replace(scanWord, ' ').trim());
-    if (!cells.ok) return cells;
+    if (!cells.ok) return this.typedAim(typed, sea) ?? cells;
     if (this.isSalvo && !this.isArmed) return this.mark(cells.value);
     if (cells.value.length > 1) return refuse('wrong-shot-count', 1, cells.value.length);
     this.aim.cursor = at(cells.value, 0);
@@ -197,6 +197,13 @@ export class Orders {
     if (!cell) return this.arm(from, way);
     this.aim.cursor = cell;
     return this.fireWeapon({ from, cell, heading: way, weapon: weapon.value });
+  }
+
+  /** A square and a heading for the weapon that is armed, if one is. */
+  private typedAim(typed: string, sea: Size): Order | null {
+    const { armed } = this;
+    const order = armed && parseWeaponOrder(`${text.weaponName(armed.weapon)} ${typed}`, this.own.forces.fleet, sea);
+    return order && (order.ok ? this.typedWeapon({ ...order.value, ships: [armed.from] }) : order);
   }
 
   private typedScan(squares: string): Order {

@@ -12,7 +12,7 @@ import { isArmed, type Flash } from '../../../core/rules/weapons';
 import * as text from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
-import { weaponNews } from './weapon-news';
+import { weaponBehind, weaponNews } from './weapon-news';
 
 export interface LogLine {
   readonly who: string;
@@ -66,7 +66,7 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     what,
     tone: outcomeOf(report) ?? 'scan',
     sentence: [
-      text.report.sentence(who, cell, what),
+      text.report.sentence(who, cell, what, report.kind === 'weapon' && typeof weaponBehind(view, report) !== 'string'),
       ...(report.kind === 'weapon' ? weaponNews(view, report).more : []),
     ].join(' '),
   };

@@ -38,15 +38,16 @@ function weaponTipsFor(view: View, seat: Seat): Tip[] {
     const id = `weapon ${typeof weapon === 'string' ? weapon : weapon.name}`;
     return [[id, text.weaponTips.ready(text.weaponName(weapon), describeWeapon(weapon))]];
   });
+  const last = view.recent.at(-1);
   const isDue = {
     light: rivals.some(({ sea, forces }) =>
       sea.lights.some(({ cell, found }) => found && sea.marks[indexOf(cell, forces.sea)] === 'unknown'),
     ),
-    flash: rivals.some(({ sea }) => sea.flashes.some(({ ship }) => !at(sea.ships, ship).sunk)),
+    flash: last?.kind === 'weapon' && last.seat !== seat && last.flash !== null,
     charge: own.charges === 1,
   };
   const due = (lesson: keyof typeof isDue): Tip[] => (isDue[lesson] ? [[lesson, text.weaponTips[lesson]]] : []);
-  return [...due('light'), ...ready, ...due('flash'), ...due('charge')];
+  return [...due('flash'), ...due('light'), ...ready, ...due('charge')];
 }
 
 /** Giving a tip marks it as seen. */
