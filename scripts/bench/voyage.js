@@ -142,7 +142,7 @@ async function reserveLeft(run, refit) {
 }
 
 async function refits() {
-  const runs = times(600);
+  const runs = times(500);
   const outcomes = async (refit) => {
     const left = [];
     for (const run of runs) left.push(await reserveLeft(run, refit));

@@ -27,7 +27,9 @@ const GAMES = [
   ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach', '@Coach'],
   ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Records', 'Replays', '#', 'Play', '@Replay'],
   ['Classic', ...solo('Admiral'), '*', 'Continue'],
-].map(under);
+]
+  .map(under)
+  .concat([['Voyage', 'Set sail?', '#', 'Done', '*', 'Continue']]);
 
 /** Every screen but a cabinet's. */
 const ROUND = [

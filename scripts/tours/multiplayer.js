@@ -1,4 +1,5 @@
 // Tours of play with others: online, at a party, and on a cabinet.
+import { loseVoyage } from './voyage.js';
 import { Player } from '../player.js';
 
 export async function online(player, snap) {
@@ -115,6 +116,12 @@ export async function kiosk(player, snap) {
   await snap('kiosk-initials');
   await player.press('1');
   await snap('kiosk-leaderboard');
+  await player.press('5', '1');
+  await player.at('Attract');
+  await player.press('1');
+  await player.choose('Voyage');
+  await loseVoyage(player);
+  await snap('kiosk-continue');
   await player.page.goto(home);
   await player.at('Welcome');
 }

@@ -1,11 +1,28 @@
 // A tour of a voyage: the chart, a battle, its result, a refit, the end, and the harbour with all that it leads to.
 
+import { coordOf, ENEMY } from '../player.js';
+
+const isOnWhite = (square) => (coordOf(square).x + coordOf(square).y) % 2 === 0;
+
+async function goOn(player, screen) {
+  if (screen === 'Placement') await player.prompt('Done', 'Enter');
+  else await player.choose((await player.entries())[0]);
+}
+
 /** Takes whatever is first on offer, and fires sensibly, until one of these screens comes up. */
 export async function sailUntil(player, ...screens) {
   for (let screen = await player.ready(); !screens.includes(screen); screen = await player.ready()) {
     if (screen === 'Battle') await player.play();
-    else if (screen === 'Placement') await player.prompt('Done', 'Enter');
-    else await player.choose((await player.entries())[0]);
+    else await goOn(player, screen);
+  }
+}
+
+/** Up to a cabinet's Continue. Firing at every other square first sinks nothing for a long time. */
+export async function loseVoyage(player) {
+  for (let screen = await player.ready(); screen !== 'Continue'; screen = await player.ready()) {
+    if (screen === 'Battle')
+      await player.fireAt((await player.squares(ENEMY, 'unknown')).find(isOnWhite) ?? (await player.sensibleSquare()));
+    else await goOn(player, screen);
   }
 }
 

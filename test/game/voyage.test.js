@@ -81,6 +81,15 @@ describe('a first voyage', () => {
   });
 });
 
+it('the reserve on show falls with each ship that is lost', async () => {
+  const game = await open({ query: { voyage: 'losses' } });
+  await game.press('Enter');
+  await fight(game, false, 0);
+  const afloat = () => game.outline.lists[1].label;
+  while (afloat().includes('3')) await fight(game, false, 1);
+  expect([afloat(), badges(game)]).toEqual([expect.stringContaining('2'), 'Sink 3 ships | Reserve 11']);
+});
+
 describe('the save', () => {
   it('brings back every screen after a reload, with no choice and no shot taken back', async () => {
     let game = await setSail();
@@ -131,7 +140,7 @@ describe('the save', () => {
     expect(game.entries).toContain('Your refits');
     await game.choose('Save and quit', 'Load game');
     await game.ready();
-    expect(game.entries[0]).toMatch(/^Voyage, battle/);
+    expect(game.entries[0]).toMatch(/^Voyage, /);
     await game.press('Escape');
     await game.choose('Voyage', 'Continue the voyage');
     expect(await game.ready()).toBe('Chart');

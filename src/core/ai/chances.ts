@@ -25,10 +25,10 @@ function publicPart(sea: SeaView, { hitsNameShip }: RuleSet): SeaView {
 }
 
 /** Each ship taken alone, as Hard sees it. A square gets 0 only if no ship can lie on it. */
-export function roughChances(sea: SeaView, rules: RuleSet): Float64Array {
+export function roughChances(sea: SeaView, rules: RuleSet, quarry = rules.fleet): Float64Array {
   const chances = new Float64Array(sea.marks.length);
   const evidence = readEvidence(sea, rules);
-  for (const suspect of evidence.suspects) {
+  for (const suspect of evidence.suspects.filter(({ type }) => quarry.includes(type))) {
     const { weights, total } = densityOf(suspect, evidence, rules.sea);
     if (total) weights.forEach((weight, square) => add(chances, square, (weight * suspect.count) / total));
   }
@@ -52,12 +52,13 @@ function estimatedChances(sea: SeaView, rules: RuleSet): Float64Array {
 
 /**
  * Row by row, the chance that an unknown square holds a ship if all layouts are equally likely; 0 for the rest.
- * A chance is 0 or 1 only where that is certain.
+ * A chance is 0 or 1 only where that is certain. Where only the ships `wanted` count, it is the rough chance of those.
  */
-export function shipChances(view: SeaView, rules: RuleSet): Float64Array {
+export function shipChances(view: SeaView, rules: RuleSet, wanted?: readonly number[]): Float64Array {
   const sea = publicPart(view, rules);
+  const quarry = wanted && wanted.length < rules.fleet.length ? wanted.map((ship) => at(rules.fleet, ship)) : null;
   let isCertain: ((square: number) => boolean) | undefined;
-  return estimatedChances(sea, rules).map((chance, square) => {
+  return (quarry ? roughChances(sea, rules, quarry) : estimatedChances(sea, rules)).map((chance, square) => {
     if (sea.marks[square] !== 'unknown') return 0;
     if (chance <= UNPROVEN) return chance;
     isCertain ??= certaintyTest(sea, rules);

@@ -12,6 +12,7 @@ import { seaView } from '../referee/views';
 import { unwrap } from '../result';
 import { hasHit, isReport, otherSeat, shotsOf, type Seat } from '../rules/commands';
 import { coordAt, indexOf, sameCoord, type Coord, type Size } from '../rules/coordinates';
+import { quarryOf } from '../rules/fittings';
 import type { WeaponAim } from '../rules/moves';
 import { isDuel, rulesAt, type GameRecord } from '../rules/record';
 import type { SeaView } from '../rules/view';
@@ -63,7 +64,7 @@ export interface Review {
   readonly luck: number;
   /** The costliest first. A shot that was aimed from memory is never among them. */
   readonly costliest: readonly RatedShot[];
-  /** On average, to sink the same fleet with no memory of its captain. `null` unless it was the only one to sink. */
+  /** On average, to sink the same fleet with no memory of its captain. `null` unless sinking that one fleet was all there was to it. */
   readonly admiralShots: number | null;
 }
 
@@ -170,7 +171,7 @@ function ratedShotsOf(record: GameRecord, seat: Seat): RatedShot[] {
     }
     const [{ missiles, forces }, { board }] = [at(state.seats, seat), at(state.seats, entry.target)];
     const [known, { sea }] = [seaView(board, false), board.rules];
-    const chances = shipChances(known, board.rules);
+    const chances = shipChances(known, board.rules, quarryOf(state.objective, entry.target));
     const weapon = entry.kind === 'weapon' && at(forces.fleet, entry.from).weapon;
     const aimed = weapon ? asShot(rateWeapon(weapon, entry, chances, known, sea), chances) : undefined;
     const plain = rateShots(chances, entry.cells, sea);
@@ -210,6 +211,6 @@ export function reviewGame(record: GameRecord, seat: Seat): Review {
     skill: offered ? taken / offered : 1,
     luck: sum(shots.map((shot) => shot.luck)),
     costliest: costliestOf(aimedAfresh(record, shots)),
-    admiralShots: isDuel(record.header) ? admiralShotsAt(record, otherSeat(seat)) : null,
+    admiralShots: isDuel(record.header) && !record.header.objective ? admiralShotsAt(record, otherSeat(seat)) : null,
   };
 }

@@ -45,3 +45,7 @@ export interface Objective {
   /** This seat loses once it has had so many turns. */
   readonly limit?: { readonly seat: number; readonly turns: number };
 }
+
+/** The ships of a seat that count, where not all do. */
+export const quarryOf = (objective: Objective | null | undefined, seat: number): readonly number[] | undefined =>
+  seat === 1 ? objective?.sink?.ships : undefined;

@@ -9,6 +9,7 @@ export const medals = {
   count: (earned: number, all: number) => `${earned} of ${all}`,
   notYet: 'Not yet',
   earned: (names: readonly string[]) => `${names.length > 1 ? 'Medals' : 'Medal'}: ${listed(names)}!`,
+  ribbon: 'Medal earned!',
   notKept: (reason: string) => `A medal could not be stored. ${reason}`,
   list: {
     'clean-kill': medal('Clean kill', 'Sink a ship of four squares or more with shots in a row, and no miss.'),

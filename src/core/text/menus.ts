@@ -48,7 +48,6 @@ export const welcome = {
 export const voyage = {
   label: 'Voyage',
   about: 'Seven short battles, a refit after each win, and the Admiral at the end.',
-  save: (battle: number) => `Voyage, battle ${battle}`,
   firstChallenge: { dare: 'Can you beat the Admiral?', holder: 'Voyage: seven battles, and twelve ships in reserve' },
   challenge: (points: number, name: string) => ({
     dare: `Can you beat ${counted(points, 'point')}?`,

@@ -6,14 +6,14 @@ const number = (count: number) => count.toLocaleString('en');
 const ships = (count: number) => counted(count, 'ship');
 
 export const standing = {
-  reserve: (count: number) => `Reserve ${Math.max(0, count)}`,
+  reserve: (count: number) => (count < 0 ? 'Reserve spent' : `Reserve ${count}`),
   points: (count: number) => counted(count, 'point'),
   figure: number,
 };
 
 export const chart = {
   heading: (battle: number, all: number) => (battle < all ? `Battle ${battle} of ${all}` : 'The last battle'),
-  first: 'Seven battles to the Admiral. Every ship that you lose is replaced from your reserve.',
+  first: 'Seven battles to the Admiral. Lost ships come from your reserve, and a defeat costs two more.',
   again: 'The Admiral waits, and has seen one more of your fleets.',
   kind: (isHard: boolean): string => (isHard ? 'Harder route' : 'Calmer route'),
   lastKind: 'The Admiral',
@@ -32,10 +32,13 @@ export const objectives = {
   fleet: { name: 'Fleet', goal: () => 'Sink them all.' },
   flagship: { name: 'Flagship', goal: () => 'Sink the Battleship. Its escorts carry cheap weapons.' },
   raid: { name: 'Raid', goal: (turns: number) => `Sink any two ships within ${counted(turns, 'turn')}.` },
-  convoy: { name: 'Convoy', goal: () => 'Sink the escorts. Each civilian sunk in the lane costs you a ship.' },
+  convoy: {
+    name: 'Convoy',
+    goal: () => 'Sink the escorts. Civilians keep to the lane, and each one sunk costs a ship.',
+  },
   'hold-out': {
     name: 'Hold out',
-    goal: (turns: number) => `Outlast ${counted(turns, 'salvo')}, of a shot for each ship afloat.`,
+    goal: (turns: number) => `Outlast ${counted(turns, 'salvo')} in all. Each of their ships afloat fires.`,
   },
 };
 
@@ -50,13 +53,9 @@ export const progress = {
 
 export const battle = {
   fireAgain: 'Fire again!',
-  perk: (refit: string, rival: string | null) => (rival ? `${rival} has ${refit}.` : `${refit}!`),
-  /** What the player's own has just told them. */
-  gifts: {
-    scan: 'The ring says if a ship is on or next to that square.',
-    glow: 'The squares next to the hit are lit.',
-    ring: 'The squares round the wreck are lit.',
-  },
+  own: (refit: string, does: string) => `${refit}! ${does}`,
+  theirs: (rival: string, refit: string) => `${rival} has ${refit}.`,
+  aboard: (refits: readonly string[]) => `${listed(refits)}!`,
 };
 
 export const result = {
@@ -68,6 +67,7 @@ export const result = {
     convoy: 'The escorts are sunk.',
     'hold-out': 'You have held out.',
   },
+  spent: 'The reserve has run out!',
   outOfTurns: 'The raid has run out of turns.',
   points: (total: number) => `+${counted(total, 'point')}`,
   parts: (parts: Readonly<Record<'prize' | 'speed' | 'ships' | 'reserve', number>>) =>
@@ -88,7 +88,7 @@ export const result = {
       retreat && `${retreat} for the retreat`,
       gained && `${gained} gained`,
     ].flatMap((cause) => cause || []);
-    return `${now < 0 ? 'The reserve has run out' : `Reserve ${now}`}${causes.length ? ` (${causes.join(', ')})` : ''}.`;
+    return `${now < 0 ? `Reserve short by ${-now}` : `Reserve ${now}`}${causes.length ? ` (${causes.join(', ')})` : ''}.`;
   },
   logged: (rival: string, tell: string) => `${rival} is in the logbook: ${tell}`,
 };
@@ -103,7 +103,7 @@ export const tells = {
   },
   rivet: { hint: 'Reads a sea like a page.', stated: 'Sweeps from the left. Hide on the right.' },
   finn: { hint: 'Always goes for the heart.', stated: 'Fires from the centre outwards. Hide at the edges.' },
-  bosun: { hint: 'Loves a loud bang.', stated: 'Cannot resist a weapon. Follow the flashes.' },
+  bosun: { hint: 'Has a hold full of fireworks.', stated: 'Cannot resist firing flares. Follow the flashes.' },
   tusk: {
     hint: 'Has studied your fleets of this voyage.',
     stated: 'Has no tell, and learns where you hide.',
@@ -168,7 +168,7 @@ export const harbour = {
 
 export const ending = {
   won: 'Voyage complete',
-  sunk: 'Fleet lost',
+  sunk: 'Out of ships',
   again: 'Sail again',
   againAs: (rank: string) => `Sail as ${rank}`,
   share: 'Copy link',

@@ -53,6 +53,7 @@ export const flash = {
   half: (isLeft: boolean) => `in the ${isLeft ? 'left' : 'right'} half`,
   quarter: (isLeft: boolean, isTop: boolean) =>
     `in the ${isTop ? 'top' : 'bottom'} ${isLeft ? 'left' : 'right'} quarter`,
+  civilians: 'Civilians',
   lane: (row: number) => `in row ${row}`,
   square: (cell: string) => `at ${cell}`,
   /** For a captain who cannot see their own fleet, by the number of the flash. */

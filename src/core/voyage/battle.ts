@@ -24,8 +24,8 @@ export const levelOn = ({ battle }: Route): Level =>
 export const tellOn = ({ battle, rival }: Route): Tell =>
   battle === LAST_BATTLE || rival === 'tusk' ? {} : TELLS[rival];
 
-/** A captain who cannot resist a weapon has one on every ship, and starts with full charges. */
-const bristling = (fleet: readonly ShipClass[]) => fleet.map((ship) => ({ ...ship, weapon: 'torpedo' as const }));
+/** A captain who cannot resist a weapon has a cheap flare on every ship, and starts with full charges. */
+const bristling = (fleet: readonly ShipClass[]) => fleet.map((ship) => ({ ...ship, weapon: 'flare' as const }));
 
 export function engagementOn(route: Route) {
   const sea = seaWith(route.sea);
@@ -39,14 +39,15 @@ export function battleHeader({ log, fleet, refits, legs }: Voyage, route: Route,
   const { sea, objective, ...theirs } = engagementOn(route);
   const theirRefits = route.rivalsRefit ? [route.rivalsRefit] : [];
   const byRank = log.rank >= RANK_RULES.rivalsCharged ? RANK_CHARGES : 0;
-  const amount = tellOn(route).isTriggerHappy ? MOST_CHARGES : byRank;
+  const { isTriggerHappy } = tellOn(route);
+  const amount = isTriggerHappy ? MOST_CHARGES : byRank;
   const perks: Perk[] = amount ? [{ id: 'charges', on: 'start', gives: 'charges', amount }] : [];
   const own: Forces = { sea, fleet, moves: ['fire'], fittings: fittingsOf(refits, theirRefits) };
   const rival: Forces = {
     sea,
     fleet: theirs.fleet,
     moves: ['fire'],
-    fittings: fittingsOf(theirRefits, refits, { ...theirs.fittings, perks }),
+    fittings: fittingsOf(theirRefits, refits, { ...theirs.fittings, perks, ...(isTriggerHappy && { discount: 1 }) }),
   };
   return {
     id,

@@ -40,8 +40,8 @@ export const RIVAL_FLEETS: readonly (readonly (readonly ShipClass[])[])[] = [
     [battleship(), cruiser(), destroyer()],
   ],
   [
-    [battleship(), submarine('torpedo'), destroyer()],
-    [battleship(), cruiser(), submarine('torpedo'), destroyer()],
+    [battleship(), submarine('torpedo'), destroyer('depth-charges')],
+    [battleship(), cruiser(), submarine('torpedo'), destroyer('depth-charges')],
   ],
   [
     [battleship(), cruiser('flare'), submarine('torpedo'), destroyer()],
@@ -59,5 +59,14 @@ export const RIVAL_FLEETS: readonly (readonly (readonly ShipClass[])[])[] = [
     [battleship('barrage'), cruiser(), submarine('torpedo'), destroyer('depth-charges')],
     [carrier('air-strike'), battleship('barrage'), submarine('torpedo'), destroyer('depth-charges'), destroyer()],
   ],
-  [[carrier('air-strike'), battleship('barrage'), cruiser('flare'), submarine('torpedo'), destroyer('depth-charges')]],
+  [
+    [
+      carrier('air-strike'),
+      battleship('barrage'),
+      cruiser('flare'),
+      submarine('torpedo'),
+      destroyer('depth-charges'),
+      destroyer(),
+    ],
+  ],
 ];

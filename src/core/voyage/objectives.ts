@@ -13,7 +13,7 @@ export interface Engagement {
 type Row = (fleet: readonly ShipClass[], sea: Sea) => Partial<Engagement> & Omit<Objective, 'kind'>;
 
 /** For each square of water, the turns that a raid may take and the shots that must be held out against. */
-const SHARES = { raid: 0.2, holdOut: 0.52 };
+const SHARES = { raid: 0.2, holdOut: 0.55 };
 const turnsFor = (share: number, sea: Sea) => Math.round(waterOf(sea) * share);
 const FLAGSHIP = ship('battleship', 4);
 const MERCHANTS = [ship('sloop', 2), ship('ketch', 2)].map((type) => ({ ...type, civilian: true }));

@@ -21,7 +21,8 @@ export function pointsFor(
   win: Record<'turns' | 'kept' | 'reserve', number> | null,
 ): Points {
   const { turns = Infinity, kept = 0, reserve: left = 0 } = win ?? {};
-  const saved = Math.max(0, Math.round(waterOf(seaWith(route.sea)) * PAR) - turns);
+  // Holding out takes as long as it takes.
+  const saved = route.objective === 'hold-out' ? 0 : Math.max(0, Math.round(waterOf(seaWith(route.sea)) * PAR) - turns);
   const [prize, speed] = [ranked(win ? route.prize.points : 0, rank), ranked(saved * EACH.turnSaved, rank)];
   const [ships, reserve] = [ranked(kept * EACH.shipKept, rank), ranked(left * EACH.shipInReserve, rank)];
   return { prize, speed, ships, reserve, total: prize + speed + ships + reserve };

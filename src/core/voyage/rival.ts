@@ -7,9 +7,10 @@ import { at, leaders } from '../lists';
 import type { BotMeans } from '../match/bot';
 import type { Think } from '../match/thinking';
 import { createRandom, pick, type Random } from '../random';
-import { cellsMarked } from '../rules/aiming';
+import { cellsMarked, checkWeaponAim, weaponOf } from '../rules/aiming';
 import type { Level } from '../rules/commands';
-import type { Move } from '../rules/moves';
+import { allCells } from '../rules/coordinates';
+import { plainAimsOf, type Move, type WeaponAim } from '../rules/moves';
 import { rulesAt, type Header } from '../rules/record';
 import type { View } from '../rules/view';
 import { levelOn, PLAYER, RIVAL, tellOn } from './battle';
@@ -21,7 +22,7 @@ import type { Voyage } from './voyage';
 /** By battle, the share of turns on which a rival forgets their hits and hunts on: on the calmer route, and on the harder. */
 const SLIPS: readonly (readonly [number, number])[] = [
   [0.7, 0.45],
-  [0.35, 0.15],
+  [0.25, 0.1],
   [0.2, 0.05],
   [0.1, 0],
   [0.05, 0],
@@ -44,6 +45,19 @@ function hunt({ hunts }: Tell, situation: Situation, random: Random): Move {
   });
 }
 
+/** A weapon fired for the joy of it: anywhere that it may be, from the ships in turn, the shortest first. */
+function fireworkOf({ sea, rules }: Situation, gunner: Gunner, random: Random): WeaponAim | null {
+  const guns = gunner.forces.fleet.flatMap(({ length }, from) => {
+    const [weapon, flash] = [weaponOf(gunner, from), gunner.sea.flashes.find(({ ship }) => ship === from)];
+    return weapon.ok ? [{ from, weapon: weapon.value, rank: [-(flash?.count ?? 0), -length] }] : [];
+  });
+  const gun = guns[leaders(guns, ({ rank }) => rank)[0] ?? -1];
+  if (!gun) return null;
+  const aims = allCells(rules.sea).map((cell): WeaponAim => ({ from: gun.from, cell, heading: 'right' }));
+  const legal = aims.filter((aim) => checkWeaponAim(gun.weapon, aim, sea, rules.sea).ok);
+  return legal.length ? pick(legal, random) : null;
+}
+
 export function rivalsMove(
   level: Level,
   tell: Tell,
@@ -52,11 +66,12 @@ export function rivalsMove(
   gunner: Gunner,
   random: Random,
 ): Move {
-  const isEager = tell.isTriggerHappy && random() < LEANING;
-  const isSlip = random() < slips;
-  const move = decide(level, situation, gunner, random, isEager ? 'eager' : isSlip ? 'never' : undefined);
+  const [isEager, isSlip] = [tell.isTriggerHappy && random() < LEANING, random() < slips];
+  const move = decide(level, situation, gunner, random, tell.isTriggerHappy || isSlip ? 'never' : undefined);
   const isHunting = tell.hunts && !situation.sea.marks.includes('hit');
-  return move.kind !== 'weapon' && (isSlip || isHunting) ? hunt(tell, situation, random) : move;
+  const usual = move.kind !== 'weapon' && (isSlip || isHunting) ? hunt(tell, situation, random) : move;
+  const firework = isEager && fireworkOf(situation, gunner, random);
+  return firework ? { kind: 'weapon', ...firework, cells: plainAimsOf(usual).slice(1) } : usual;
 }
 
 /** The Admiral knows the player's fleets of this voyage, and no others. */
@@ -75,7 +90,8 @@ export function rivalMeans({ log, legs }: Voyage, route: Route, header: Header, 
       move: (view) => think('move', { view, seat: RIVAL, seed: luckIn(view)(), habits, weaponUse: undefined }),
     };
   }
-  const slips = at(at(SLIPS, route.battle), Number(route.isHard));
+  // Fireworks waste enough turns as it is.
+  const slips = tell.isTriggerHappy ? 0 : at(at(SLIPS, route.battle), Number(route.isHard));
   const { forces } = at(header.seats, RIVAL);
   return {
     deploy: forces && (() => hideFleet(tell, forces, legs.at(-1)?.openedLeft ?? true, randomFor('fleet'))),

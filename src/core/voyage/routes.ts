@@ -12,7 +12,7 @@ export const BATTLES = 7;
 export const LAST_BATTLE = BATTLES - 1;
 
 /** From this battle on, the harder route also pays a ship for the reserve. */
-const FIRST_SHIP_PRIZE = 3;
+const FIRST_SHIP_PRIZE = 4;
 
 /** The rank at which each rule is added. */
 export const RANK_RULES = { rivalsCharged: 2, rivalsRefitted: 3, smallReserve: 4, noHints: 5 };

@@ -117,15 +117,21 @@ export function choose(before: Voyage, choice: Choice): Result<Voyage> {
   return ok({ ...voyage, phase: legs.at(-1)?.isWon ? 'refit' : 'chart', reserve: fullReserve(log), points: 0 });
 }
 
+/** What a battle has cost the reserve so far. */
+export function lossesIn({ captains }: View): Pick<Leg, 'shipsLost' | 'civiliansSunk'> {
+  const [own, rival] = [at(captains, 0), at(captains, 1)];
+  return {
+    shipsLost: own.sea.ships.filter(({ sunk }) => sunk).length,
+    civiliansSunk: rival.sea.ships.filter(({ sunk }, ship) => sunk && at(rival.forces.fleet, ship).civilian).length,
+  };
+}
+
 /** `view` is the battle's last. */
 export function afterBattle(voyage: Voyage, route: Route, { entries }: GameRecord, view: View): Voyage {
   const [own, rival] = [at(view.captains, 0), at(view.captains, 1)];
   const isWon = view.winner === 0;
   const isFinished = isWon && route.battle === LAST_BATTLE;
-  const shipsLost = own.sea.ships.filter(({ sunk }) => sunk).length;
-  const civiliansSunk = rival.sea.ships.filter(
-    ({ sunk }, ship) => sunk && at(rival.forces.fleet, ship).civilian,
-  ).length;
+  const { shipsLost, civiliansSunk } = lossesIn(view);
   const gained = route.prize.ships + sum(voyage.refits.map((id) => REFITS[id].salvage ?? 0));
   const reserveChange = (isWon ? gained : -RETREAT) - shipsLost - civiliansSunk;
   // The Admiral is beaten, whatever is left to sail home in.

@@ -44,8 +44,8 @@ export class Medals {
   }
 
   /** A line on those that a game was the first to earn, if there are any. */
-  honoursOf(game: string): string[] {
+  newsOf(game: string): string | null {
     const won = this.all.filter(({ id }) => this.stored.current.earned[id]?.game === game);
-    return won.length ? [text.medals.earned(won.map(({ id }) => text.medals.list[id].name))] : [];
+    return won.length ? text.medals.earned(won.map(({ id }) => text.medals.list[id].name)) : null;
   }
 }

@@ -22,9 +22,11 @@ export interface ShipPicture extends MooredShip {
 /** Where a ship's muzzle flashes put its middle square. */
 export interface FlashPicture {
   readonly ship: string;
-  /** `scan` for an unarmed ship, which a spy or its lane has given away. */
+  /** `scan` for an unarmed ship, which a spy has given away, and for a lane. */
   readonly weapon: Weapon | 'scan';
   readonly area: Box;
+  /** It is the row that civilians keep to. */
+  readonly isLane?: boolean;
   /** It is what the armed weapon would give away. */
   readonly isComing?: boolean;
 }
@@ -76,6 +78,13 @@ export interface BoardPicture {
   readonly namedHits?: readonly { readonly cell: Coord; readonly name: string }[];
 }
 
+export const lanePicture = (area: Box): FlashPicture => ({
+  ship: text.flash.civilians,
+  weapon: 'scan',
+  area,
+  isLane: true,
+});
+
 /** The id of the board that shows a seat's sea. */
 export const boardId = (seat: Seat): string => `sea-${seat}`;
 
@@ -105,9 +114,11 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
     ships: sea.ships.flatMap(({ berth, sunk }, ship) => (berth ? [{ type: at(forces.fleet, ship), berth, sunk }] : [])),
     scans: sea.scans,
     lights: isOver ? [] : sea.lights.filter(({ cell }) => isOpen(cell)),
-    flashes: sea.flashes.flatMap(({ ship, area }) => {
+    flashes: sea.flashes.flatMap(({ ship, area, count }): FlashPicture[] => {
       const type = at(forces.fleet, ship);
       const isNews = !isOver && !at(sea.ships, ship).sunk;
+      const isFirstInLane = sea.flashes.find((other) => !other.count && !at(sea.ships, other.ship).sunk)?.ship === ship;
+      if (!count) return isNews && isFirstInLane ? [lanePicture(area)] : [];
       return isNews ? [{ ship: text.shipName(type), weapon: type.weapon ?? 'scan', area }] : [];
     }),
     namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>

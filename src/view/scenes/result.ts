@@ -52,7 +52,7 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
     const remarkStyle = { size: shape === 'wide' ? 18 : SMALLEST_TEXT, align: 'centre', middle: true } as const;
     const layout = layOutResult(this.drawStatus(page), {
       shape,
-      hasHonours: plan.honours.length > 0,
+      hasHonours: screen.ribbon !== '',
       hasGrade: grade !== null,
       hasVerdicts: verdicts.length > 0,
       hasShortcuts: plan.shortcuts.length > 0,
@@ -73,8 +73,8 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
     if (series) this.bringIn('series', { y: -16 }, () => drawSeries(painter, sides, series, layout.series));
     if (grade && gradeWords)
       this.bringIn('grade', { y: 40 }, () => drawGrade(painter, grade.letter, gradeWords, layout.grade));
-    if (plan.honours.length)
-      this.bringIn('honours', { x: -width / 3 }, () => drawHonours(painter, plan.honours.join(' '), layout.honours));
+    if (screen.ribbon)
+      this.bringIn('honours', { x: -width / 3 }, () => drawHonours(painter, screen.ribbon, layout.honours));
     this.bringIn('rest', {}, () => {
       verdicts.forEach((verdict, place) => drawShotVerdict(painter, verdict, at(layout.verdicts, place)));
       writeParagraph(painter, remark, layout.remark, remarkStyle);

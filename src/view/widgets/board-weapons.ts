@@ -61,7 +61,9 @@ export function drawWeaponWater(painter: Painter, projection: Projection, pictur
   for (const [box, [flash]] of byArea(projection, picture.flashes)) {
     const isSquare = box.left === box.right && box.top === box.bottom;
     const line = painter.place(
-      areaArt(projection, box, colours.flash, isSquare ? 0.35 : flash?.isComing ? 0.22 : 0.07),
+      flash?.isLane
+        ? areaArt(projection, box, colours.sand, 0.25)
+        : areaArt(projection, box, colours.flash, isSquare ? 0.35 : flash?.isComing ? 0.22 : 0.07),
     );
     if (flash?.isComing) painter.decorate((now) => line.setAlpha(0.75 + 0.25 * wave(now, timings.pulse, 0.25)));
   }
@@ -90,6 +92,11 @@ function freeCrossing({ left, top, right, bottom }: Box, isNamed: boolean, taken
   return spot;
 }
 
+function drawLaneName(painter: Painter, projection: Projection, name: string, { left, right, bottom }: Box): void {
+  const spot = projection.pointOf((left + right + 1) / 2, bottom + 1);
+  write(painter, name, spot, { size: SMALLEST_TEXT, colour: colours.sand, align: 'centre' });
+}
+
 /** What stands over them: the hulls under a flare, and each flash's sign, on a crossing of the grid where no marker lies. */
 export function drawWeaponSigns(painter: Painter, projection: Projection, picture: BoardPicture): void {
   const { lights = [], heat, isOpen } = picture;
@@ -99,13 +106,18 @@ export function drawWeaponSigns(painter: Painter, projection: Projection, pictur
   const isNamed = projection.cell >= SMALLEST_CELL && projection.water.width >= LEAST_NAMED_SEA;
   const taken = new Set<string>();
   for (const [box, flashes] of byArea(projection, picture.flashes))
-    for (const { weapon, ship, area } of flashes) {
+    for (const { weapon, ship, area, isLane } of flashes) {
+      if (isLane) {
+        if (isNamed) drawLaneName(painter, projection, ship, box);
+        continue;
+      }
       const spot = freeCrossing(box, isNamed, taken);
       const size = clamp(Math.round(projection.markerAt(spot.y - 0.5) * 0.62), 12, 24);
       const { x, y } = projection.pointOf(spot.x, spot.y);
       painter.stamp(weaponArt(weapon, size, 'flash'), { x: x - size / 2, y: y - size / 2 });
-      // A name runs towards the middle of the sea, so that it stays on the board.
-      const way = spot.x > projection.first.x + projection.columns - 3 ? -1 : 1;
+      // A name runs to the left only where it would leave the board.
+      const way =
+        x + size + WIDEST_NAME > projection.pointOf(projection.first.x + projection.columns, spot.y).x ? -1 : 1;
       const style = {
         size: SMALLEST_TEXT,
         colour: colours.flash,

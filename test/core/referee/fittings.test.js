@@ -1,5 +1,7 @@
 // What the referee makes of a seat's fittings and of an objective. Each refit is tried as a voyage gives it.
 import { describe, expect, it } from 'vitest';
+import { shipChances } from '../../../src/core/ai/chances';
+import { sum } from '../../../src/core/lists';
 import { unwrap } from '../../../src/core/result';
 import { makeCoord } from '../../../src/core/rules/coordinates';
 import { costOf } from '../../../src/core/rules/forces';
@@ -125,6 +127,12 @@ describe('an objective', () => {
   it('is met by the ships that it names, and by no others', () => {
     const flagship = { kind: 'flagship', sink: { ships: [0], count: 1 } };
     expect([end(flagship, 'G7 H1 G8'), end(flagship, 'B2 H1 C2 H2 D2')]).toEqual([null, 0]);
+  });
+
+  it('has the coach reckon only with the ships that it names', () => {
+    const table = tableWith([]);
+    const total = (wanted) => sum([...shipChances(enemy(table), RULES, wanted)]);
+    expect([total([0]), total([1]), total()]).toEqual([3, 2, 5].map((squares) => expect.closeTo(squares, 1)));
   });
 
   it('with a limit is lost after the last turn, and can still be met in it', () => {

@@ -65,6 +65,7 @@ const STORED_MAP = 6;
 it.each([
   ['save', LOAD, 'Battle'],
   ['party', LOAD, 'Battle'],
+  ['voyage', LOAD, 'Battle'],
   ['ticket', ['Load game'], 'LoadGame'],
   ['ended-games', [], 'Welcome'],
   ['score', ['High scores'], 'Leaderboard'],

@@ -182,3 +182,25 @@ it.each([
 it('controls.json, version 1', async () => {
   expect((await uploading('controls-v1.json', 'Controls', 'Load from')).engine.controls.bindings.keys.up).toBe('KeyW');
 });
+
+it('a voyage under way, with what voyages have opened, a score and medals, version 1', async () => {
+  const game = await opening('voyage-v1');
+  await game.choose('Voyage');
+  await game.ready();
+  expect([game.entry('Rank'), game.entry('Medals')]).toEqual([
+    'Rank: Lieutenant',
+    expect.not.stringContaining(' 0 of'),
+  ]);
+  await game.choose('Continue the voyage');
+  await game.ready();
+  expect(game.engine.badges.map(({ text }) => text)).toEqual(['Outlast 3 salvos', 'Reserve 11']);
+});
+
+it.each([
+  ['a stored voyage score, version 1', () => opening('voyage-v1')],
+  ['leaderboard.bin, version 2', () => uploading('leaderboard-v2.bin', 'Settings', 'Import scores')],
+])('%s', async (_, open) => {
+  const game = await open();
+  await game.until(() => game.engine.scores.voyages.topTen.length);
+  expect(game.engine.scores.voyages.topTen).toMatchObject([{ name: 'Ann', points: 15_840, sunkAt: null }]);
+});

@@ -5,6 +5,7 @@ import { shipChances } from '../../../core/ai/chances';
 import { at } from '../../../core/lists';
 import { rateWeapon, type WeaponRating } from '../../../core/match/review';
 import type { Seat } from '../../../core/rules/commands';
+import { quarryOf } from '../../../core/rules/fittings';
 import type { WeaponAim } from '../../../core/rules/moves';
 import { rulesOf, seaOf, type SeaView, type View } from '../../../core/rules/view';
 import type { Weapon } from '../../../core/rules/weapons';
@@ -13,7 +14,7 @@ const known = new WeakMap<SeaView, Float64Array>();
 
 export function heatOf(view: View, seat: Seat): Float64Array {
   const { sea } = at(view.captains, seat);
-  const heat = known.get(sea) ?? shipChances(sea, rulesOf(view, seat));
+  const heat = known.get(sea) ?? shipChances(sea, rulesOf(view, seat), quarryOf(view.objective, seat));
   known.set(sea, heat);
   return heat;
 }

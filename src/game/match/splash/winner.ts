@@ -32,6 +32,8 @@ export interface WinnerPlan {
   readonly forfeit?: string | null;
   /** The records that the game has set. */
   readonly honours: readonly string[];
+  /** A line on the medals that it has earned. */
+  readonly medals: string | null;
   /** Why it does not score, and what the Admiral has noticed. */
   readonly remarks: readonly (string | null)[];
   /** Asks the coach about the graded captain's shots. `null` where that would take too long. */
@@ -119,7 +121,13 @@ export class WinnerScreen extends Screen {
   }
 
   get remark(): string {
-    return this.plan.remarks.filter(Boolean).join(' ');
+    return [this.plan.medals, ...this.plan.remarks].filter(Boolean).join(' ');
+  }
+
+  /** It has room for few words, so medals are named in the remark. */
+  get ribbon(): string {
+    const { honours, medals } = this.plan;
+    return honours.join(' ') || (medals ? text.medals.ribbon : '');
   }
 
   /** The grade in words, and what it is measured against. */

@@ -198,8 +198,20 @@ export class Duel implements GameMode {
     };
     navigator.wait(autosave.writer.settled(), () => {
       const ending = this.extras.ending(you ?? winner, scoreRemark(autosave.standing));
-      const honours = [...honoursOf(services, autosave.standing), ...services.medals.honoursOf(this.plan.bookmark.id)];
-      const plan = { view, winner, you, series: this.series, speed: match.speed, honours, ...ending, proceed, rematch };
+      const honours = honoursOf(services, autosave.standing);
+      const medals = services.medals.newsOf(this.plan.bookmark.id);
+      const plan = {
+        view,
+        winner,
+        you,
+        series: this.series,
+        speed: match.speed,
+        honours,
+        medals,
+        ...ending,
+        proceed,
+        rematch,
+      };
       this.flow.interrupt(new WinnerScreen(plan, services));
     });
   }

@@ -106,7 +106,8 @@ export class PartyRounds implements GameMode {
     const [view, id] = [this.match.publicView, partId(record, round + 1)];
     void services.store.track(logGame(services, record, view, peopleOf(view), { id }));
     this.flow.interrupt(new StandingsScreen('RoundOver', party.plan, party.rounds, ways, services.feedback));
-    for (const honour of services.medals.honoursOf(id)) services.feedback.notify(honour);
+    const medals = services.medals.newsOf(id);
+    if (medals) services.feedback.notify(medals);
   }
 
   onPadLost(device: Device): void {

@@ -34,7 +34,7 @@ function describeLeg({
   const isLogged = isWon && isNewTell && route.battle !== LAST_BATTLE;
   return {
     forfeit: !areBothAfloat ? null : isWon ? words.result.won[route.objective] : words.result.outOfTurns,
-    honours: isWon ? [words.result.points(points.total)] : [],
+    honours: reserve < 0 ? [words.result.spent] : isWon ? [words.result.points(points.total)] : [],
     remarks: [
       isWon ? words.result.parts(points) : null,
       words.result.reserve(reserve, shipsLost, civiliansSunk, retreat, gained),
@@ -45,17 +45,16 @@ function describeLeg({
 
 export function legResultScreen(leg: FoughtLeg, proceed: () => void, services: Services): WinnerScreen {
   const { voyage, record, view } = leg;
-  const { honours, ...told } = describeLeg(leg);
   const fairPlay = fairPlayOf(services, record);
   const plan: WinnerPlan = {
-    ...told,
+    ...describeLeg(leg),
     view,
     winner: view.winner ?? PLAYER,
     you: PLAYER,
     series: null,
     speed: services.settings.current.speed,
-    honours: [...honours, ...services.medals.honoursOf(partId(record, voyage.legs.length))],
-    // The coach rates a shot by the whole fleet, which is not what an objective asks for.
+    medals: services.medals.newsOf(partId(record, voyage.legs.length)),
+    // The points and the reserve take the place of the coach's two shots.
     findHighlights: null,
     badges: fairPlay.badges,
     shortcuts: [...debrief(services, record, PLAYER).shortcuts, ...fairPlay.shortcuts],

@@ -4,7 +4,7 @@ import type { View } from '../../../core/rules/view';
 import * as words from '../../../core/text/voyage';
 import { PLAYER, RIVAL } from '../../../core/voyage/battle';
 import { REFIT_IDS, REFITS } from '../../../core/voyage/refits';
-import type { Voyage } from '../../../core/voyage/voyage';
+import { lossesIn, type Voyage } from '../../../core/voyage/voyage';
 import { CaptainScreen } from '../../match/battle/captain';
 import type { Beat } from '../../match/timeline';
 import type { Badge } from '../../shell/feedback';
@@ -27,7 +27,7 @@ export function objectiveBadges({ objective, captains }: View): Badge[] {
 
 export class VoyageBattleScreen extends CaptainScreen {
   /** What the refits have done since the player's last turn began. */
-  private news: string[] = [];
+  private readonly news = new Set<string>();
 
   constructor(
     private readonly voyage: Voyage,
@@ -37,7 +37,12 @@ export class VoyageBattleScreen extends CaptainScreen {
   }
 
   override get badges(): Badge[] {
-    return [...objectiveBadges(this.view), reserveBadge(this.voyage), ...super.badges];
+    const { shipsLost, civiliansSunk } = lossesIn(this.view);
+    return [
+      ...objectiveBadges(this.view),
+      reserveBadge(this.voyage.reserve - shipsLost - civiliansSunk),
+      ...super.badges,
+    ];
   }
 
   protected override onImpact(volley: Beat): void {
@@ -45,17 +50,26 @@ export class VoyageBattleScreen extends CaptainScreen {
     for (const { seat, id } of volley.perks ?? []) {
       const refit = REFIT_IDS.find((known) => known === id);
       if (!refit) continue;
-      const gifts: Partial<Record<string, string>> = seat === PLAYER ? words.battle.gifts : {};
-      this.news.push(words.battle.perk(words.refits[refit].name, seat === PLAYER ? null : this.nameOf(seat)));
-      this.news.push(gifts[REFITS[refit].perk?.[1] ?? ''] ?? '');
+      const { name, does } = words.refits[refit];
+      this.news.add(seat === PLAYER ? words.battle.own(name, does) : words.battle.theirs(this.nameOf(seat), name));
     }
   }
 
   protected override tipForTurn(firesAgain: boolean): string | null {
-    const { objective, captains } = this.view;
-    const news = [...new Set([...this.news.splice(0), firesAgain ? words.battle.fireAgain : ''])].filter(Boolean);
-    if (news.length) return news.join(' ');
-    const isOpening = objective && objective.kind !== 'fleet' && !at(captains, PLAYER).missiles;
-    return isOpening ? describeObjective(objective) : super.tipForTurn(false);
+    const news = [...this.news, ...(at(this.view.captains, PLAYER).missiles ? [] : this.opening)];
+    this.news.clear();
+    return news.join(' ') || (firesAgain ? words.battle.fireAgain : super.tipForTurn(false));
+  }
+
+  /** The objective, unless it is the usual one, and the refits that have paid at the start. */
+  private get opening(): string[] {
+    const { objective } = this.view;
+    const refits = this.voyage.refits
+      .filter((id) => REFITS[id].perk?.[0] === 'start')
+      .map((id) => words.refits[id].name);
+    return [
+      ...(objective && objective.kind !== 'fleet' ? [describeObjective(objective)] : []),
+      ...(refits.length ? [words.battle.aboard(refits)] : []),
+    ];
   }
 }

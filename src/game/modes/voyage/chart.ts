@@ -10,7 +10,7 @@ import { engagementOn } from '../../../core/voyage/battle';
 import { ranked } from '../../../core/voyage/points';
 import { BATTLES, LAST_BATTLE, RANK_RULES, type Route } from '../../../core/voyage/routes';
 import { battleOf, routesOf, type Voyage } from '../../../core/voyage/voyage';
-import { calmMarks, type BoardPicture } from '../../shell/board-picture';
+import { calmMarks, lanePicture, type BoardPicture } from '../../shell/board-picture';
 import type { Feedback } from '../../shell/feedback';
 import type { Entry } from '../../shell/menu';
 import { CourseScreen } from './course';
@@ -53,7 +53,7 @@ export class ChartScreen extends CourseScreen<RouteCard> {
     super(voyage, { label: voyage.legs.length ? text.common.pause : text.common.back, act: ways.back }, feedback);
     this.cards = routesOf(voyage).map((route, place) => {
       const { rival, rivalsRefit, isHard } = route;
-      const { sea, fleet, objective } = engagementOn(route);
+      const { sea, fleet, objective, fittings } = engagementOn(route);
       const refit = rivalsRefit && words.chart.theirRefit(words.refits[rivalsRefit].name);
       const card = {
         kind: route.battle === LAST_BATTLE ? words.chart.lastKind : words.chart.kind(isHard),
@@ -78,7 +78,15 @@ export class ChartScreen extends CourseScreen<RouteCard> {
         face: rival,
         isHard,
         fleet,
-        picture: { id: `route-${place}`, label: card.sea, sea, marks: calmMarks(sea), ships: [], isOpen: false },
+        picture: {
+          id: `route-${place}`,
+          label: card.sea,
+          sea,
+          marks: calmMarks(sea),
+          ships: [],
+          isOpen: false,
+          flashes: fittings.lanes?.slice(0, 1).map(({ area }) => lanePicture(area)) ?? [],
+        },
         verb: words.chart.sail,
         choose: () => ways.choose(place),
       };

@@ -15,7 +15,7 @@ import { Screen, SKIES, type Outline, type Sky } from '../../shell/screen';
 /** The reserve is shown as a warning from here down. */
 const LOW_RESERVE = 3;
 
-export const reserveBadge = ({ reserve }: Voyage): Badge => ({
+export const reserveBadge = (reserve: number): Badge => ({
   text: words.standing.reserve(reserve),
   tone: reserve <= LOW_RESERVE ? 'warning' : 'good',
 });
@@ -51,7 +51,7 @@ export abstract class CourseScreen<Card extends Entry = Entry> extends Screen {
   override get badges(): Badge[] {
     const { points, log } = this.voyage;
     const rank: Badge[] = log.rank > 1 ? [{ text: at(words.ranks, log.rank - 1).name, tone: 'plain' }] : [];
-    return [reserveBadge(this.voyage), { text: words.standing.points(points), tone: 'focus' }, ...rank];
+    return [reserveBadge(this.voyage.reserve), { text: words.standing.points(points), tone: 'focus' }, ...rank];
   }
 
   outline(): Outline {

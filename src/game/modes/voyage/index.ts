@@ -1,7 +1,5 @@
 // The voyage mode: an arcade run of seven battles for one player. The rest loads on first use.
 import * as text from '../../../core/text';
-import { battlesIn } from '../../../core/voyage/log';
-import { BATTLES } from '../../../core/voyage/routes';
 import { whenLoaded, type Mode, type ModeContext } from '../mode';
 import type { VoyageFlow } from './voyage-flow';
 
@@ -31,7 +29,7 @@ export function voyageMode(context: ModeContext): Mode {
     claim: ({ voyage, header }) =>
       voyage
         ? {
-            label: text.voyage.save(Math.min(battlesIn(voyage), BATTLES)),
+            label: text.voyage.label,
             viewer: 0,
             resume: () => withFlow((loaded) => loaded.resume(header.id)),
           }

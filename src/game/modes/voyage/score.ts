@@ -22,7 +22,7 @@ export async function enterScore(
   return score;
 }
 
-/** A captain who has a name already is not asked for it again. */
+/** A captain who has a name already is not asked for it again. In public, the top ten follows the name. */
 export function showEnding(
   services: Services,
   { voyage }: VoyageSave,
@@ -45,7 +45,8 @@ export function showEnding(
   const sign = (then: () => void) => (typed: string) => {
     const adopting = typed && venue.has('history') && adoptName(services, 0, typed);
     navigator.wait(Promise.all([voyages.rename(score.value, typed || score.value.name), adopting]), ([stored]) => {
-      navigator.openAbove(plan.depth, table(then));
+      if (venue.has('history')) then();
+      else navigator.openAbove(plan.depth, table(then));
       if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
     });
   };

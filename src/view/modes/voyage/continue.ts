@@ -1,10 +1,11 @@
 // Draws `Continue?`: the seconds that are left, beside the rival who has emptied the reserve.
+import { at } from '../../../core/lists';
 import type { ContinueScreen } from '../../../game/modes/voyage/continue';
 import { centred, cutBottom, cutTop, inset, tiles } from '../../layout/rect';
 import { ScreenScene } from '../../scenes/screen-scene';
 import { colours } from '../../theme';
 import { drawCaption } from '../../widgets/card';
-import { drawMenu } from '../../widgets/menu';
+import { drawEntry } from '../../widgets/menu';
 import { drawFace } from '../../widgets/portrait';
 import { drawVerdict } from '../../widgets/result';
 
@@ -22,6 +23,9 @@ export class ContinueScene extends ScreenScene<ContinueScreen> {
     if (face && rival) drawFace(painter, { character: rival, expression: 'gloating' }, inset(face, 8), true);
     if (count) drawVerdict(painter, String(screen.seconds), inset(count, 0, count.height * 0.1), colours.hitText);
     drawCaption(painter, screen.note, note);
-    drawMenu(painter, screen.menu, buttons);
+    const { cards, menu } = screen;
+    tiles(buttons, cards.length, 1, 10).forEach((box, place) =>
+      drawEntry(painter, at(cards, place), box, place === menu.index, { isCentred: true }),
+    );
   }
 }
