@@ -71,7 +71,10 @@ export class Director {
     const timeFrame = frameTimer(this.budget);
     game.loop.callback = (time, delta) => {
       timeFrame();
-      this.stage.detail = this.budget.detail;
+      // A calm sea has nothing to thin out, and must not change by itself.
+      this.stage.detail = isWanted(this.engine.settings.current.reducedMotion, this.systemWantsCalm)
+        ? 1
+        : this.budget.detail;
       this.guarded(() => step(time, delta));
     };
     this.engine.start();

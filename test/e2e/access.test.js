@@ -1,7 +1,8 @@
 import axe from 'axe-core';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { ENEMY } from '../../scripts/player';
 import { countDrawing, framesUntilKeyShows } from '../../scripts/probes';
+import { serveBuild } from '../../scripts/serve-build';
 import { TOURS } from '../../scripts/tours';
 import { newProfile, openGame, shareOfPixels, useBrowser } from './support/browser';
 
@@ -34,7 +35,10 @@ async function letsFocusGo({ page }) {
 }
 
 it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no screen traps the focus', async (tour) => {
-  const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader' });
+  // On the shared server, its quick match could be paired with another test's.
+  const server = tour === 'online' ? await serveBuild() : null;
+  if (server) onTestFinished(server.stop);
+  const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader', url: server?.url });
   await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   // A tour fires many shots for the sake of its screenshots. The same screens need only a few.
   const play = player.play.bind(player);

@@ -32,5 +32,8 @@ it('a voyage’s link is followed once, so that a reload goes on with it', async
   await player.choose('');
   await player.at('Placement');
   await player.reload();
-  expect([new URL(player.page.url()).search, await player.current()]).toEqual(['?speed=instant', 'Continue, Voyage']);
+  expect([new URL(player.page.url()).search, await player.current()]).toEqual([
+    '?speed=instant&renderer=canvas',
+    'Continue, Voyage',
+  ]);
 });

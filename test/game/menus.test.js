@@ -99,7 +99,7 @@ describe('nothing is offered empty or unasked:', () => {
     await later.press('Space');
     await later.choose('Delete');
     await later.press('Backspace');
-    expect(later.entries).toEqual(['Import a game']);
+    expect(later.entries).toEqual(['Medals, 0 of 20', 'Import a game']);
     await later.press('Backspace');
     expect(later.entries).toEqual(fresh);
   });

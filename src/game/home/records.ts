@@ -7,8 +7,8 @@ import { ServiceRecordScreen } from '../menus/service-record';
 import { importEntry, replaysScreen } from '../results/replay-list';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
 
-export const hasRecords = ({ replays, captains }: Needs<'replays' | 'captains'>): boolean =>
-  replays.hasAny || captains.list.length > 0;
+export const hasRecords = ({ replays, captains, medals }: Needs<'replays' | 'captains' | 'medals'>): boolean =>
+  replays.hasAny || captains.list.length > 0 || medals.all.some(({ date }) => date !== null);
 
 export function recordsScreen(services: Services, exits: Exits): MenuScreen {
   const { navigator, feedback, replays, captains } = services;

@@ -52,7 +52,9 @@ export class EndingScene extends ScreenScene<EndingScreen> {
     writeIn(painter, screen.seed, seed, { size: letters, colour: colours.muted, align: 'centre' });
     if (screen.link) painter.regions.link = centred(seed, 240);
     const strips = tiles(buttons, 1, rows, gap);
-    const boxes = strips.flatMap((strip, row) => (rows > 1 && !row ? strip : tiles(strip, cards.length + 1 - rows, 1, gap)));
+    const boxes = strips.flatMap((strip, row) =>
+      rows > 1 && !row ? strip : tiles(strip, cards.length + 1 - rows, 1, gap),
+    );
     cards.forEach((card, place) =>
       drawEntry(painter, card, at(boxes, place), place === menu.index, { isCentred: true }),
     );
