@@ -43,10 +43,20 @@ const leanPhaser = {
 // The dev server cannot load that source, which is CommonJS.
 const wholePhaser = { resolve: { alias: { 'phaser-parts': 'phaser' } } };
 
-// index.html names early.js where it lies, so that it also runs when that file is opened straight from a clone.
-const earlyScript = {
-  name: 'early-script',
-  transformIndexHtml: { order: 'pre', handler: (html: string) => html.replace('assets/public/early.js', 'early.js') },
+/** Where the game will be published. Some sites that unfurl a link take only a whole address for its picture. */
+const published = process.env.NIGHTFLEET_SITE?.replace(/\/*$/, '/').replace(/^\/$/, '');
+
+// index.html also runs when it is opened straight from a clone: it names early.js where it lies, and says what to run.
+const builtPage = {
+  name: 'built-page',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html: string) =>
+      html
+        .replace('assets/public/early.js', 'early.js')
+        .replace(/<span data-unbuilt>.*?<\/span>/s, '')
+        .replace('card.jpg', (picture) => (published ? new URL(picture, published).href : picture)),
+  },
 } as const;
 
 const icon = (name: string, side: number, purpose = 'any') => ({
@@ -86,7 +96,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild || process.env.VITEST ? [] : [earlyScript, installable(), compressAssets()],
+  plugins: isSsrBuild || process.env.VITEST ? [] : [builtPage, installable(), compressAssets()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },

@@ -1,6 +1,7 @@
 // npm run bench [-- part…]: each figure is a ratio to a baseline in the same run. Exits with 1 if one is past its limit.
 import { measureAdmiral } from './admiral';
 import { measureCareer } from './career';
+import { measureDaily } from './daily';
 import { measureFrames } from './frames';
 import { measureGrowth } from './growth';
 import { measureOnline } from './online';
@@ -36,6 +37,7 @@ const PARTS = {
   party: measureParty,
   admiral: measureAdmiral,
   voyage: measureVoyage,
+  daily: measureDaily,
   online: async () => toBaseline(await measureOnline()),
 };
 

@@ -10,6 +10,8 @@ export const START_ROUTES = [
   [...SMALL, ...solo('Medium')],
   [...SMALL, ...ONLINE],
   ['Voyage'],
+  ['Daily'],
+  ['Daily', '*', 'Calendar'],
   [...PARTY, ...PARTY_ROUND],
   [...WON, 'Replay'],
   [...CUSTOM, 'Islands'],

@@ -43,6 +43,8 @@ const ROUND = [
     ['Pond', ...LOBBY],
   ].map(under),
   ['Records', 'Service record'],
+  ['Daily', '*', 'Calendar', '@Calendar'],
+  ['Voyage', 'Logbook'],
 ];
 
 export const PLANS = {

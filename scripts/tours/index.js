@@ -1,5 +1,6 @@
 // Tours that between them visit every screen. Each starts and ends on Welcome, and calls `snap` with a name at each screen.
 import { admiral, career } from './career.js';
+import { daily } from './daily.js';
 import { kiosk, online, party } from './multiplayer.js';
 import { hotseat, menus, solo, spectate, variants } from './duels.js';
 import { voyage } from './voyage.js';
@@ -15,6 +16,7 @@ export const TOURS = {
   variants,
   weapons,
   voyage,
+  daily,
   admiral,
   career,
   kiosk,

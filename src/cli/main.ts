@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { quoted } from '../core/text/grammar';
 import { arena } from './arena';
 import { check } from './check';
+import { daily } from './daily';
 import { deploy } from './deploy';
 import { duel } from './duel';
 import { UsageError, withoutPassword } from './flags';
@@ -33,11 +34,11 @@ const program = new Command('nightfleet')
   .configureOutput({ outputError: (message, write) => write(`${asSentence(oneLine(message))}\n`) })
   .allowExcessArguments()
   .hook('preAction', (_, command) => refuseExtraWords(command));
-for (const command of [serve, kiosk, arena, duel, voyage, deploy, check])
+for (const command of [serve, kiosk, arena, duel, voyage, daily, deploy, check])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may stop listening early, which is no fault. A server plays on without its reader.
-for (const command of [arena, duel, voyage, deploy, check])
+for (const command of [arena, duel, voyage, daily, deploy, check])
   command.hook('preAction', () => {
     process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
   });

@@ -3,8 +3,10 @@ import { PNG } from 'pngjs';
 import { expect, it, onTestFinished } from 'vitest';
 import { ENEMY, OWN } from '../../scripts/player';
 import { serveBuild } from '../../scripts/serve-build';
+import { onMonday } from '../../scripts/tours/daily';
 import { makeRecordFile } from '../../src/core/match/record-file';
 import { scratchFile } from '../support/command';
+import { shipsOn } from '../support/daily';
 import { wonIn } from '../support/records';
 import { Wire } from '../support/wire';
 import { openFirefox } from './support/firefox';
@@ -49,6 +51,16 @@ async function importReplay(player) {
   expect(await player.squares(OWN, 'ship')).toHaveLength(17);
 }
 
+/** The page makes the sea that Node does. */
+async function openDaily(player) {
+  await player.page.evaluate(onMonday);
+  await player.choose('Daily');
+  await player.at('Battle');
+  for (const square of shipsOn('2027-01-11'))
+    if ((await player.squares(ENEMY, 'unknown')).includes(square)) await player.fireAt(square);
+  await player.sees('h1', 'Perfect');
+}
+
 /** The rival speaks the bare protocol, and the page must show the shots of both. */
 async function playOnline(player, server) {
   await player.choose('New game', 'Two players (online)', 'Invite a friend');
@@ -76,19 +88,27 @@ async function playOnline(player, server) {
 it.for([
   ['Firefox', openFirefox],
   ['WebKit', openWebKit],
-])('%s plays a game, saves, reloads, imports a file and plays online', async ([name, open], { skip }) => {
-  skip(name === 'WebKit' && process.platform !== 'linux', 'WebKitGTK is for Linux');
-  const server = await serveBuild();
-  onTestFinished(server.stop);
-  const url = `${server.url}?seed=1&speed=instant`;
-  const player = new Visitor(await open(SIZE));
+])(
+  '%s plays a game, saves, reloads, imports a file, wins a daily sea and plays online',
+  async ([name, open], { skip }) => {
+    skip(name === 'WebKit' && process.platform !== 'linux', 'WebKitGTK is for Linux');
+    const server = await serveBuild();
+    onTestFinished(server.stop);
+    const url = `${server.url}?seed=1&speed=instant`;
+    const player = new Visitor(await open(SIZE));
 
-  for (const part of [() => playSavedGame(player, url), () => importReplay(player), () => playOnline(player, server)]) {
-    await player.visit(url);
-    await part();
-    expect(await player.problemsInPage()).toEqual([]);
-  }
-  // The virtual screen has no graphics card, whatever WebKit calls it.
-  if (name === 'WebKit')
-    expect(await player.page.evaluate(() => document.querySelector('canvas').getContext('2d') !== null)).toBe(true);
-});
+    for (const part of [
+      () => playSavedGame(player, url),
+      () => importReplay(player),
+      () => openDaily(player),
+      () => playOnline(player, server),
+    ]) {
+      await player.visit(url);
+      await part();
+      expect(await player.problemsInPage()).toEqual([]);
+    }
+    // The virtual screen has no graphics card, whatever WebKit calls it.
+    if (name === 'WebKit')
+      expect(await player.page.evaluate(() => document.querySelector('canvas').getContext('2d') !== null)).toBe(true);
+  },
+);

@@ -29,11 +29,14 @@ async function expectToSay(page, words, hasBar = false) {
     .toEqual([[expect.stringContaining(words)], hasBar]);
 }
 
-it('opened from a file, built or not, it says to run npm start', async () => {
+it('opened from a file, it says to use a web host, and in a clone to run npm start', async () => {
   const page = await openPage();
-  for (const file of ['dist/game/index.html', 'index.html']) {
+  for (const [file, words] of [
+    ['dist/game/index.html', 'any web host'],
+    ['index.html', 'npm start'],
+  ]) {
     await page.goto(pathToFileURL(resolve(file)).href);
-    await expectToSay(page, 'npm start');
+    await expectToSay(page, words);
   }
 });
 

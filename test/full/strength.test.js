@@ -76,3 +76,18 @@ it('in Arsenal every weapon has its use, games are short, and starting is no gre
   expect(meanTurns).toBeLessThanOrEqual(31);
   expect(starterWins / games).toBeLessThanOrEqual(0.56);
 });
+
+async function voyage(flags) {
+  const line = `dist/cli/nightfleet.js voyage ${flags} --runs 300 --seed 11 --json`;
+  return JSON.parse((await promisify(execFile)(process.execPath, line.split(' '))).stdout);
+}
+
+it.each([
+  ['--level easy', 0, 0.02],
+  ['--level medium', 0.1, 0.25],
+  ['--level hard --choices best', 0.55, 0.75],
+])('of voyages sailed with %s, from %f to %f are finished', async (flags, least, most) => {
+  const { finished } = await voyage(flags);
+  expect(finished).toBeGreaterThanOrEqual(least);
+  expect(finished).toBeLessThan(most);
+});

@@ -85,7 +85,7 @@ describe('the menus', () => {
 
 describe('nothing is offered empty or unasked:', () => {
   it('Records come with the first game, which a fresh profile can import, and go with the last', async () => {
-    const fresh = ['New game', 'Voyage', 'How to play', 'Controls', 'Settings', 'Quit'];
+    const fresh = ['New game', 'Voyage', 'Daily', 'How to play', 'Controls', 'Settings', 'Quit'];
     const game = await Headless.start();
     expect(game.entries).toEqual(fresh);
     game.upload = makeRecordFile(wonIn(17));
@@ -142,9 +142,9 @@ describe('arrows in a grid', () => {
   }
 
   it('on Welcome go to the entry that lies that way', async () => {
-    const boxes = layOutTitleMenu(rect(0, 0, 460, 400), 2, 4);
-    expect(await walk(await Headless.start(), boxes, 'Right Down Down Right Down Left Up Right Up')).toBe(
-      'new voyage how settings quit controls how settings voyage',
+    const boxes = layOutTitleMenu(rect(0, 0, 460, 400), 3, 4);
+    expect(await walk(await Headless.start(), boxes, 'Right Down Down Down Right Down Left Up Right Up')).toBe(
+      'new voyage daily how settings quit controls how settings daily',
     );
   });
 

@@ -52,10 +52,12 @@ const inWords = (told) =>
     return { ...value, rules: { ...value.rules, sea, fleet }, captains };
   });
 
-/** The fixtures' views have no fields for weapons. In their games, those must be empty. */
-const withoutWeapons = (told) =>
+/** The fixtures' views have no fields for weapons or sonar. In their games, those must be empty. */
+const withoutLaterFields = (told) =>
   JSON.parse(JSON.stringify(told), (key, value) =>
-    ['charges', 'lights', 'flashes'].includes(key) && ['0', '[]'].includes(JSON.stringify(value)) ? undefined : value,
+    ['charges', 'lights', 'flashes', 'sonar'].includes(key) && ['0', '[]', 'false'].includes(JSON.stringify(value))
+      ? undefined
+      : value,
   );
 
 const inKeyOrder = (_, value) =>
@@ -105,7 +107,7 @@ describe.each([1, 2])('the stores of a killed server of version %i', (version) =
     const timed = new Set();
     for (const { code, token, game } of seats) {
       const snapshot = await wire.must('attend', { code, token });
-      expect(withoutWeapons(version === 1 ? inWords(snapshot.game) : snapshot.game)).toEqual(game);
+      expect(withoutLaterFields(version === 1 ? inWords(snapshot.game) : snapshot.game)).toEqual(game);
       if (snapshot.table.isTimed) timed.add(code);
     }
     expect(timed.size).toBe(version === 1 ? 0 : 3);

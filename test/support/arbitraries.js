@@ -50,6 +50,7 @@ export const anyRules = fc.record({
   shots: fc.constantFrom(...SHOT_RULES),
   hitsNameShip: fc.boolean(),
   scan: fc.boolean(),
+  sonar: fc.boolean(),
 });
 
 export const anyGame = fc.record({

@@ -5,6 +5,7 @@ import { allCells, makeCoord } from '../../src/core/rules/coordinates';
 import { GameEngine } from '../../src/game/engine';
 import { Tickets } from '../../src/game/modes/online/tickets';
 import { describeCell } from '../../src/game/shell/board-picture';
+import { Later } from '../../src/game/shell/later';
 import { entryText } from '../../src/game/shell/menu';
 import { FakeTime, settle } from './fake-time';
 import { cell } from './table';
@@ -56,7 +57,9 @@ export class Headless {
     whileLoading,
     ...wishes
   } = {}) {
+    await Later.loadAll();
     const game = new this();
+    if (wishes.date) game.time.skew = new Date(wishes.date).getTime();
     game.site = {
       pageAddress: server ?? 'http://static.test/',
       serverAddress: server ?? 'http://static.test/',
@@ -81,7 +84,8 @@ export class Headless {
       think: thinkHere,
       closePage() {},
       keepStorage: () => (game.isStorageKept = true),
-      copyText: async (words) => Boolean((game.clipboard = words)),
+      copyText: async (words) => !wishes.lacksClipboard && Boolean((game.clipboard = words)),
+      share: async (words) => Boolean(wishes.hasShareSheet && (game.shared = words)),
       exclusively: (_, task) => task(),
       download: (name, content) => (game.downloads[name] = content),
       pickFile: async () => ({ ok: true, value: Buffer.from(game.upload) }),

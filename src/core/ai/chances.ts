@@ -2,11 +2,13 @@
 // Takes a view of a sea, of which it reads only what is public; gives a chance for each square.
 import { at } from '../lists';
 import type { RuleSet } from '../rules/rule-set';
+import { settledSquares } from '../rules/sonar';
 import type { SeaView } from '../rules/view';
 import { add, spread, UNIFORM } from './berths';
 import { certaintyTest } from './certainty';
 import { densityOf } from './density';
 import { readEvidence } from './evidence';
+import { countedChances, scaledToCounts } from './sonar';
 import { survey } from './survey';
 
 const EFFORT = { explanations: 600, crowding: true };
@@ -58,9 +60,14 @@ export function shipChances(view: SeaView, rules: RuleSet, wanted?: readonly num
   const sea = publicPart(view, rules);
   const quarry = wanted && wanted.length < rules.fleet.length ? wanted.map((ship) => at(rules.fleet, ship)) : null;
   let isCertain: ((square: number) => boolean) | undefined;
-  return (quarry ? roughChances(sea, rules, quarry) : estimatedChances(sea, rules)).map((chance, square) => {
+  const counted = quarry ? null : countedChances(sea, rules);
+  const chances = quarry
+    ? roughChances(sea, rules, quarry)
+    : (counted ?? scaledToCounts(estimatedChances(sea, rules), sea));
+  const { ships: settled } = settledSquares(sea.counts, sea.marks);
+  return chances.map((chance, square) => {
     if (sea.marks[square] !== 'unknown') return 0;
-    if (chance <= UNPROVEN) return chance;
+    if (chance <= UNPROVEN || (chance === 1 && (counted || settled.has(square)))) return chance;
     isCertain ??= certaintyTest(sea, rules);
     return isCertain(square) ? 1 : UNPROVEN;
   });

@@ -1,10 +1,11 @@
-// Turns a sea's marks, named hits, scans, flares and flashes into constraints on where each ship afloat can lie.
+// Turns a sea's marks, named hits, scans, flares, flashes and met counts into constraints on where each ship afloat can lie.
 // Gives, for each kind of ship, the squares that it cannot be on and those that make it likelier.
 import { at } from '../lists';
 import { cellsMarked, scanArea } from '../rules/aiming';
 import { indexOf, surroundings, type Box, type Coord } from '../rules/coordinates';
 import { cellsOf } from '../rules/layout';
 import type { RuleSet, ShipClass } from '../rules/rule-set';
+import { settledSquares } from '../rules/sonar';
 import type { SeaView } from '../rules/view';
 
 /** Ships afloat that the evidence cannot tell apart. */
@@ -73,6 +74,7 @@ export function readEvidence(view: SeaView, rules: RuleSet): Evidence {
   const hulls = lit(true);
   const open = new Uint8Array(view.marks.length);
   for (let index = 0; index < open.length; index++) open[index] = view.marks[index] === 'unknown' ? 1 : 0;
+  for (const index of settledSquares(view.counts, view.marks).water) open[index] = 0;
 
   const suspects = new Map<string, Suspect>();
   view.ships.forEach((ship, number) => {

@@ -18,6 +18,7 @@ import { strangersHabits, type Habits } from './habits';
 import { hard } from './hard';
 import { evenLayout } from './hiding';
 import { medium, mediumChances } from './medium';
+import { atLikeliest, BY_SONAR } from './sonar-aim';
 import type { Chances, Situation, Strategy } from './strategy';
 import { bestTargets } from './targets';
 import { chooseWeapon, type Gunner, type WeaponUse } from './weapon-use';
@@ -25,6 +26,8 @@ import { chooseWeapon, type Gunner, type WeaponUse } from './weapon-use';
 interface Opponent {
   readonly aim: Strategy;
   readonly chances: Chances;
+  /** Where there is sonar, it goes by these for its shots and its weapons alike. */
+  readonly sonar: Chances;
   readonly weapons: WeaponUse;
   /** Gives `null` where the sea is too crowded for the level's way of hiding. */
   readonly hide: (rules: RuleSet, random: Random) => Layout | null;
@@ -37,10 +40,31 @@ function keptApart(rules: RuleSet, random: Random): Layout | null {
 }
 
 export const OPPONENTS: Record<Level, Opponent> = {
-  easy: { aim: easy, chances: easyChances, weapons: 'wild', hide: () => null, learns: false },
-  medium: { aim: medium, chances: mediumChances, weapons: 'pouncing', hide: keptApart, learns: false },
-  hard: { aim: hard, chances: surveyedChances, weapons: 'judged', hide: keptApart, learns: false },
-  admiral: { aim: admiral, chances: surveyedChances, weapons: 'judged', hide: evenLayout, learns: true },
+  easy: { aim: easy, chances: easyChances, sonar: BY_SONAR.easy, weapons: 'wild', hide: () => null, learns: false },
+  medium: {
+    aim: medium,
+    chances: mediumChances,
+    sonar: BY_SONAR.medium,
+    weapons: 'pouncing',
+    hide: keptApart,
+    learns: false,
+  },
+  hard: {
+    aim: hard,
+    chances: surveyedChances,
+    sonar: BY_SONAR.hard,
+    weapons: 'judged',
+    hide: keptApart,
+    learns: false,
+  },
+  admiral: {
+    aim: admiral,
+    chances: surveyedChances,
+    sonar: BY_SONAR.admiral,
+    weapons: 'judged',
+    hide: evenLayout,
+    learns: true,
+  },
 };
 
 /** A level's fleet. Where it has no way of its own to hide one, any legal layout will do. */
@@ -50,7 +74,8 @@ export function deployFleet(level: Level, rules: RuleSet, random: Random): Layou
 
 /** A level's move against one sea. Without `use`, it uses weapons in its own way. */
 export function decide(level: Level, situation: Situation, gunner: Gunner, random: Random, use?: WeaponUse): Move {
-  const { aim, chances, weapons } = OPPONENTS[level];
+  const { sonar, weapons, ...usual } = OPPONENTS[level];
+  const { aim, chances } = situation.sea.counts ? { aim: atLikeliest(sonar), chances: sonar } : usual;
   const laid = chooseWeapon(use ?? weapons, chances, gunner, situation, random);
   const weapon = laid && at(gunner.forces.fleet, laid.from).weapon;
   if (!laid || !weapon) return aim(situation, random);

@@ -127,6 +127,7 @@ export function surveyUntouched({ sea, fleet, shipsMayTouch }: PlacingRules, sty
     shots: 'one',
     hitsNameShip: false,
     scan: false,
+    sonar: false,
   } as const;
   return survey(view, rules, style, { explanations: 1, crowding: true });
 }

@@ -3,6 +3,7 @@
 import type { Habits } from '../ai/habits';
 import { chooseMove } from '../ai/levels';
 import type { WeaponUse } from '../ai/weapon-use';
+import { makeDailySea } from '../daily/sea';
 import { createRandom } from '../random';
 import type { Seat } from '../rules/commands';
 import type { GameRecord } from '../rules/record';
@@ -20,6 +21,7 @@ interface Turn {
 const JOBS = {
   move: ({ view, seat, seed, habits, weaponUse }: Turn) =>
     chooseMove('admiral', view, seat, createRandom(seed), habits, weaponUse),
+  dailySea: makeDailySea,
   review: ({ record, seat }: { record: GameRecord; seat: Seat }) => reviewGame(record, seat),
   highlights: ({ record, seat }: { record: GameRecord; seat: Seat }) => findHighlights(record, seat),
 };

@@ -31,9 +31,10 @@ function shipFits({ berth, hits }: ShipView, length: number, sea: RuleSet['sea']
   return [...(berth ? cellsOf(berth, length) : []), ...hits].every((cell) => isOnSea(cell, sea));
 }
 
-function seaFits({ marks, ships, scans, lights, flashes }: SeaView, rules: RuleSet): boolean {
+function seaFits({ marks, ships, scans, lights, flashes, counts }: SeaView, rules: RuleSet): boolean {
   return (
     marks.length === rules.sea.width * rules.sea.height &&
+    (!counts || (counts.rows.length === rules.sea.height && counts.columns.length === rules.sea.width)) &&
     ships.length === rules.fleet.length &&
     ships.every((ship, number) => shipFits(ship, at(rules.fleet, number).length, rules.sea)) &&
     [...scans, ...lights].every(({ cell }) => isOnSea(cell, rules.sea)) &&

@@ -43,6 +43,7 @@ const sea = v.object({
   scans: v.array(finding),
   lights: v.array(finding),
   flashes: v.array(flash),
+  counts: v.exactOptional(v.object({ rows: v.array(v.number()), columns: v.array(v.number()) })),
 });
 
 const viewShape: v.GenericSchema<unknown, View> = v.object({

@@ -6,7 +6,8 @@ import { indexOf, isInBox, sameCoord, surroundings, type Coord } from '../rules/
 import type { Fittings } from '../rules/fittings';
 import type { Layout } from '../rules/layout';
 import type { RuleSet } from '../rules/rule-set';
-import type { Mark, ShipView } from '../rules/view';
+import { countsOf } from '../rules/sonar';
+import type { Counts, Mark, ShipView } from '../rules/view';
 import { flashArea, MOST_FLASHES, type Flash } from '../rules/weapons';
 import { Ship } from './ship';
 
@@ -27,6 +28,7 @@ interface Shown {
 export class Board {
   readonly ships: readonly Ship[];
   readonly marks: Mark[];
+  readonly counts: Counts | null;
   readonly scans: Finding[] = [];
   /** These two are replaced and never changed, so a view can hold them. */
   lights: readonly Finding[] = [];
@@ -50,6 +52,13 @@ export class Board {
     for (const island of sea.islands) this.mark(island, 'island');
     this.ships = layout.map((berth, number) => new Ship(number, at(fleet, number), berth));
     this.shipsAfloat = layout.length;
+    this.counts =
+      rules.sonar && layout.length
+        ? countsOf(
+            this.ships.flatMap(({ cells }) => cells),
+            sea,
+          )
+        : null;
     // A file may claim a lane that its ship is not in.
     const holds = ({ ship, area }: Omit<Flash, 'count'>) => this.ships[ship] && isInBox(this.ships[ship].middle, area);
     this.flashes = lanes.filter(holds).map((lane) => ({ ...lane, count: 0 }));

@@ -28,6 +28,7 @@ export function seaView(board: Board, open: boolean): SeaView {
     scans: (shown.scans ??= board.scans.slice()),
     lights: board.lights,
     flashes: board.flashes,
+    ...(board.counts && { counts: board.counts }),
     ships: (shown[open ? 'open' : 'closed'] ??= board.rules.fleet.map((_, number) => shipView(board, number, open))),
   };
 }

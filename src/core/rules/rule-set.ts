@@ -59,6 +59,7 @@ export const RULE_OPTIONS = {
   shots: SHOT_RULES,
   hitsNameShip: [false, true],
   scan: [false, true],
+  sonar: [false, true],
 } as const;
 export type OptionName = keyof typeof RULE_OPTIONS;
 export type RuleOptions = { readonly [Name in OptionName]: (typeof RULE_OPTIONS)[Name][number] };

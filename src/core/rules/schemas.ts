@@ -79,7 +79,13 @@ const options = mapOptions((name) => v.union(RULE_OPTIONS[name].map((choice) => 
 
 /** Enough to put a rule set's name into words. */
 export const RulesNameSchema = v.object({ id: v.exactOptional(words), name: words });
-export const SharedRulesSchema = v.object({ ...RulesNameSchema.entries, about: words, ...options });
+export const SharedRulesSchema = v.object({
+  ...RulesNameSchema.entries,
+  about: words,
+  ...options,
+  // Rule sets from before the sonar lack it.
+  sonar: v.optional(options.sonar, false),
+});
 
 export const RuleSetSchema: v.GenericSchema<unknown, RuleSet> = v.object({
   ...SharedRulesSchema.entries,

@@ -23,6 +23,12 @@ export interface ShipView {
   readonly hits: readonly Coord[];
 }
 
+/** The sonar's: how many ship squares lie in each line. */
+export interface Counts {
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
 export interface SeaView {
   /** Row by row. */
   readonly marks: readonly Mark[];
@@ -33,6 +39,8 @@ export interface SeaView {
   readonly lights: readonly Finding[];
   /** One for each ship of this sea that has fired its weapon. */
   readonly flashes: readonly Flash[];
+  /** With sonar, once a fleet is on the water. */
+  readonly counts?: Counts;
 }
 
 export interface Tally {

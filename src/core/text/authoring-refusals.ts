@@ -12,6 +12,8 @@ export const authoringRefusals = {
   'last-ship': () => 'A fleet needs at least one ship.',
 
   // Files
+  'not-a-profile': () => 'The file is not a Nightfleet profile, or only a part of one.',
+  'profile-changed': () => 'The file has been changed or damaged since it was exported.',
   'empty-file': () => 'The file is empty.',
   'file-too-large': (megabytes: number) => `The file is larger than ${megabytes} MB.`,
   'not-utf-8': () => 'The file is not UTF-8 text. Save it as UTF-8 and try again.',

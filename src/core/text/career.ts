@@ -81,3 +81,19 @@ export const scores = {
   clearConsequence: 'They cannot be brought back, unless you have exported them.',
   cleared: 'Scores cleared.',
 };
+
+export const profile = {
+  export: {
+    label: 'Export profile',
+    about:
+      'One file with your saves, streak, medals, voyages, scores, replays, rules and settings. Keep it safe: browsers can erase a site’s storage.',
+  },
+  import: { label: 'Import profile', about: 'Merges a profile from another device or address. Nothing here is lost.' },
+  imported: 'The profile is merged with what was here.',
+  leftOut: (count: number) => `Left out, as damaged or from a newer version: ${counted(count, 'entry', 'entries')}.`,
+  tooLarge: (megabytes: number) =>
+    `The profile is larger than ${megabytes} MB, and could not be imported. Delete some replays first.`,
+  notExported: (why: string) => `The profile is not exported, since some of it cannot be read just now. ${why}`,
+  notImported: (why: string) => `Nothing was imported. ${why}`,
+  notStored: (why: string) => `The profile is merged, but not all of it is stored. Keep the file. ${why}`,
+};

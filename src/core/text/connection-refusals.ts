@@ -2,7 +2,7 @@
 
 export const connectionRefusals = {
   offline: () => 'This device is offline, and online play needs a network.',
-  'no-server': () => 'This address serves only the game, with no match server. Start one with npm start.',
+  'no-server': () => 'This site has no match server, so online play is not offered here. Every other mode works.',
   'server-silent': (host: string) => `The match server at ${host} does not answer, or does not allow this site.`,
   'no-database': () => 'This server has no SQLite to keep matches in. Whoever runs it can start it with --redis.',
   'no-answer': () => 'The server does not answer. Check the connection and try again.',

@@ -2,6 +2,7 @@
 export * from './career';
 export * from './coach';
 export * from './controls';
+export * from './daily-title';
 export { minutes } from './grammar';
 export * from './cabinet';
 export * from './logbook';

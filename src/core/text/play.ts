@@ -153,6 +153,7 @@ export const readouts = {
 };
 
 export const tips = {
+  sonar: 'Each number at the edge counts the ship squares in its row or column.',
   aim: 'Pick a square in the enemy waters and fire.',
   aimByTouch: 'Tap a square in the enemy waters to aim, then tap it again to fire.',
   salvo: 'Mark a square for each of your ships afloat, then fire them all together.',
@@ -244,4 +245,15 @@ export const winner = {
   },
   continue: 'Continue',
   rematch: 'Rematch',
+};
+
+export const sonar = {
+  label: 'Sonar',
+  row: (number: number) => `row ${number}`,
+  column: (letter: string) => `column ${letter}`,
+  state: (line: string, found: number, count: number) =>
+    found === count ? `${line} is met at ${count}` : `${line} has ${found} of ${count}`,
+  pencilled: 'pencilled',
+  hinted: 'hinted',
+  lit: 'lit',
 };

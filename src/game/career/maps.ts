@@ -1,7 +1,7 @@
 // The player's own rule sets, one stored key each, and the drafts of those that are being edited.
 import * as v from 'valibot';
 import type { Format } from '../../core/formats/format';
-import type { Refusal, Result } from '../../core/result';
+import { done, type Refusal, type Result } from '../../core/result';
 import { makeMapFile } from '../../core/rules/map-file';
 import { ownRulesWithIds } from '../../core/rules/record-format';
 import { freeName, numberedName } from '../../core/rules/rule-names';
@@ -78,6 +78,19 @@ export class Maps {
     return copy ? this.write(copy) : this.add(rules);
   }
 
+  /** Takes in a stored rule set from another device. One that was edited differently there is kept beside this one's. */
+  async adopt(id: string, stored: unknown): Promise<Result> {
+    const map = this.stored.decode(stored);
+    if (!map.ok) return map;
+    await this.refresh();
+    const rules = withName(map.value.rules);
+    const unnumbered = (named: RuleSet) => ({ ...named, name: named.name.replace(/( \d{1,6})+$/, '') });
+    const isHere = this.list.some((kept) => isSame(unnumbered(kept.rules), unnumbered(rules)));
+    if (isHere) return done;
+    const isIdFree = !this.stored.entries.some((entry) => PREFIX + entry.id === id);
+    return (await this.add(rules, isIdFree ? id : undefined)).stored;
+  }
+
   /** Stores edited rules in place of those that they came from, or beside them if those are a preset or have since changed. */
   async save(from: NamedRules, rules: RuleSet): Promise<KeptRules> {
     await this.refresh();
@@ -94,9 +107,9 @@ export class Maps {
     return removed;
   }
 
-  private add(rules: RuleSet): Promise<KeptRules> {
+  private add(rules: RuleSet, id = PREFIX + this.platform.randomHex(8)): Promise<KeptRules> {
     const name = freeName(rules.name, this.namesBeside());
-    return this.write({ id: PREFIX + this.platform.randomHex(8), rules: { ...rules, name } });
+    return this.write({ id, rules: { ...rules, name } });
   }
 
   private async write({ id, rules }: NamedRules): Promise<KeptRules> {

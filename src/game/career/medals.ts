@@ -16,7 +16,12 @@ const MEDALS_FORMAT: PreferenceFormat<v.InferOutput<typeof schema>> = {
   schema,
   migrations: [],
   defaults: { earned: {} },
-  merge: (main, spare) => ({ earned: { ...spare.earned, ...main.earned } }),
+  merge(main, spare) {
+    const latestFirst = [...Object.entries(spare.earned), ...Object.entries(main.earned)].sort(
+      ([, a], [, b]) => b.date - a.date,
+    );
+    return { earned: Object.fromEntries(latestFirst) };
+  },
 };
 
 export class Medals {

@@ -17,6 +17,8 @@ import { Collection, type Stored } from '../storage/collection';
 import { IV_BYTES, seal, sha256, unsealAs } from '../storage/seal';
 import type { Store } from '../storage/store';
 
+const IMPORTED = 'imported-';
+
 /** Only the record is sealed, so listing them unseals nothing. */
 const StoredSchema = v.object({
   date: timestamp,
@@ -88,11 +90,31 @@ export class Replays {
   /** A file can claim any game's id, so it is kept under a name that comes from what it holds. */
   async import(record: GameRecord, date: number): Promise<Result> {
     const file = makeRecordFile(record);
-    const there = await this.stored.read(record.header.id);
-    const own = there.ok && there.value && unsealAs(there.value.record, RecordSchema);
-    if (own && own.ok && makeRecordFile(own.value) === file) return done;
+    const { keys } = await this.stored.ids();
+    for (const id of keys.filter((key) => key.startsWith(record.header.id))) {
+      const there = await this.stored.read(id);
+      const own = there.ok && there.value && unsealAs(there.value.record, RecordSchema);
+      if (own && own.ok && makeRecordFile(own.value) === file) return done;
+    }
     const view = replayView(record, 'public');
-    return view.ok ? this.keep(record, view.value, date, `imported-${sha256(file).slice(0, 24)}`) : view;
+    return view.ok ? this.keep(record, view.value, date, `${IMPORTED}${sha256(file).slice(0, 24)}`) : view;
+  }
+
+  /** The game in a replay as it lies in storage, here or elsewhere. */
+  recordIn(stored: unknown): Result<GameRecord> {
+    const kept = this.stored.decode(stored);
+    return kept.ok ? unsealAs(kept.value.record, RecordSchema) : kept;
+  }
+
+  /** Takes in a replay from another device. A game that was played to a different end there is kept beside this one's. */
+  async adopt(id: string, stored: unknown): Promise<Result> {
+    const [theirs, own] = [this.stored.decode(stored), await this.stored.read(id)];
+    if (!theirs.ok) return theirs;
+    const there = own.ok ? own.value : null;
+    if (there?.record === theirs.value.record) return done;
+    if (!there && !id.startsWith(IMPORTED)) return this.stored.write(id, theirs.value);
+    const record = this.recordIn(stored);
+    return record.ok ? this.import(record.value, theirs.value.date) : record;
   }
 
   async remove(id: string): Promise<Result> {

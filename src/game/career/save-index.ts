@@ -11,7 +11,7 @@ const ENDED_REMEMBERED = 200;
 const lastOf = (ids: readonly string[]) => [...new Set(ids)].slice(-ENDED_REMEMBERED);
 
 /** The games that ended last, so that a tab which is behind cannot bring one back. */
-const ENDED_FORMAT: PreferenceFormat<{ ids: string[] }> = {
+export const ENDED_FORMAT: PreferenceFormat<{ ids: string[] }> = {
   key: 'ended-games',
   schema: v.object({ ids: v.array(v.string()) }),
   migrations: [],

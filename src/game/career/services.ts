@@ -15,6 +15,8 @@ export interface Services extends ShellServices {
   readonly replays: Replays;
   readonly captains: Captains;
   readonly medals: Medals;
+  /** Reads all that is stored again. */
+  refresh(): Promise<void>;
   /** What the captains say. They are silent until it has loaded. */
   readonly lines: Lines | null;
 }

@@ -1,14 +1,11 @@
 // The Records menu: the replays and the service record, whichever there are, the medals, and the import of a game.
 import * as text from '../../core/text';
-import type { Needs, Services } from '../career/services';
+import type { Services } from '../career/services';
 import { captainName } from '../menus/captain-name';
 import { medalsEntry } from '../menus/medals';
 import { ServiceRecordScreen } from '../menus/service-record';
 import { importEntry, replaysScreen } from '../results/replay-list';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
-
-export const hasRecords = ({ replays, captains, medals }: Needs<'replays' | 'captains' | 'medals'>): boolean =>
-  replays.hasAny || captains.list.length > 0 || medals.all.some(({ date }) => date !== null);
 
 export function recordsScreen(services: Services, exits: Exits): MenuScreen {
   const { navigator, feedback, replays, captains } = services;

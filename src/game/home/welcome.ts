@@ -1,22 +1,18 @@
 // The title screen at home, which leads to everything else.
-import { refuse } from '../../core/result';
 import * as text from '../../core/text';
 import type { Needs, Services } from '../career/services';
-import { controlsScreen } from '../menus/controls/controls';
-import { HowToPlayScreen } from '../menus/how-to-play';
-import { LeaderboardScreen } from '../menus/leaderboard';
-import { settingsScreen } from '../menus/settings';
 import type { Modes } from '../modes/modes';
-import { importEntry } from '../results/replay-list';
-import { scoreWatcher } from '../results/score-flow';
+import { Later } from '../shell/later';
 import type { Entry } from '../shell/menu';
 import { MenuScreen } from '../shell/menu-screen';
 import { ask } from '../shell/question';
-import type { Screen } from '../shell/screen';
-import { loadGameScreen } from './load-game';
-import { playerSelectScreen } from './player-select';
+import type { Destination } from './destinations';
 import { PoweredOffScreen } from './powered-off';
-import { hasRecords, recordsScreen } from './records';
+
+const REST = new Later(() => import('./destinations'));
+
+const hasRecords = ({ replays, captains, medals }: Needs<'replays' | 'captains' | 'medals'>): boolean =>
+  replays.hasAny || captains.list.length > 0 || medals.all.some(({ date }) => date !== null);
 
 /** Offers the newest saved game, if a reload or a crash cut it short. */
 function interruptedGame({ saves: { latest } }: Needs<'saves'>, modes: Modes): Entry[] {
@@ -29,10 +25,8 @@ function interruptedGame({ saves: { latest } }: Needs<'saves'>, modes: Modes): E
 /** Puts a new title screen in place of the whole stack. */
 export function openWelcome(services: Services, modes: Modes): void {
   const { navigator, feedback, platform, saves, scores } = services;
-  const { exits } = modes;
-  const open = (screen: Screen) => navigator.push(screen);
   const powerOff = () => {
-    open(new PoweredOffScreen(() => openWelcome(services, modes)));
+    navigator.push(new PoweredOffScreen(() => openWelcome(services, modes)));
     platform.closePage();
   };
   const quit = () => {
@@ -41,29 +35,22 @@ export function openWelcome(services: Services, modes: Modes): void {
     else powerOff();
   };
   const words = text.welcome;
-  const load = () =>
-    navigator.wait(Promise.all([saves.list(), modes.refresh()]), ([list]) => {
-      const games = modes.savedGames(list);
-      if (games.length) open(loadGameScreen(services, games, exits));
-      else feedback.refuse(saves.fault ? text.storage.incomplete : refuse('save-gone').message);
-    });
-  const highScores = () =>
-    open(new LeaderboardScreen({ tables: scores.tables, watch: scoreWatcher(services), leave: exits.back }, feedback));
-  const newGame = () => open(playerSelectScreen(services, exits, modes.offers()));
-  // There are no Records before the first game, so a game can be imported in Settings too.
-  const settings = () => open(settingsScreen(services, exits, [importEntry(services)]));
+  const to = (id: Destination, label: string): Entry => ({
+    id,
+    label,
+    choose: () => REST.use(services, ({ destinations }) => destinations(services, modes)[id]()),
+  });
   const entries = () => [
     ...interruptedGame(services, modes),
-    { id: 'new', label: words.newGame, isMain: true, choose: newGame },
+    { ...to('new', words.newGame), isMain: true },
     ...modes.headlines.map(({ id, entry, start }) => ({ id, label: entry().label, isMain: true, choose: start })),
-    ...(saves.ids.length || modes.savedGames([]).length ? [{ id: 'load', label: words.loadGame, choose: load }] : []),
-    ...(scores.tables.length ? [{ id: 'scores', label: words.highScores, choose: highScores }] : []),
-    ...(hasRecords(services)
-      ? [{ id: 'records', label: text.records.heading, choose: () => open(recordsScreen(services, exits)) }]
-      : []),
-    { id: 'how', label: words.howToPlay, choose: () => open(new HowToPlayScreen(exits, feedback)) },
-    { id: 'controls', label: words.controls, choose: () => open(controlsScreen(services, exits)) },
-    { id: 'settings', label: words.settings, choose: settings },
+    ...modes.titleEntries,
+    ...(saves.ids.length || modes.savedGames([]).length ? [to('load', words.loadGame)] : []),
+    ...(scores.tables.length ? [to('scores', words.highScores)] : []),
+    ...(hasRecords(services) ? [to('records', text.records.heading)] : []),
+    to('how', words.howToPlay),
+    to('controls', words.controls),
+    to('settings', words.settings),
     { id: 'quit', label: words.quit, choose: quit },
   ];
   const screen = new MenuScreen(

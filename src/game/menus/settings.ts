@@ -1,27 +1,17 @@
 // Settings screen: the player's choices as a menu of options.
 // Takes the settings and the exits; gives a screen whose changes apply and are stored at once.
 import * as text from '../../core/text';
-import type { Needs, Services } from '../career/services';
+import type { Services } from '../career/services';
 import { choices, toggle, type Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
 import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VIEWS, VOLUMES, type SettingValues } from '../shell/settings';
+import { toggleFullScreen } from '../shell/toggles';
 import { faceEntry } from './captain-face';
 import { nameEntry } from './captain-name';
 import { scoreEntries } from './score-settings';
 
-/** Goes to full screen or back, and says so if the browser will not. */
-export function toggleFullScreen({ platform, feedback }: Needs<'platform' | 'feedback'>): void {
-  void platform.toggleFullScreen().then((allowed) => allowed || feedback.refuse(text.settings.noFullScreen));
-}
-
-export function toggleSound({ settings, feedback }: Needs<'settings' | 'feedback'>): void {
-  const muted = !settings.current.muted;
-  void settings.update({ muted });
-  feedback.notify(muted ? text.settings.muted : text.settings.unmuted);
-}
-
 /** `others` follow the settings, for what only the caller can offer. */
-export function settingsScreen(services: Services, exits: Exits, others: readonly Entry[] = []): MenuScreen {
+export function settingsScreen(services: Services, exits: Exits, others = (): Entry[] => []): MenuScreen {
   const { settings, feedback } = services;
   const set = (change: Partial<SettingValues>) => void settings.update(change);
 
@@ -94,7 +84,7 @@ export function settingsScreen(services: Services, exits: Exits, others: readonl
       { id: 'rumble', ...text.settings.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
       { id: 'full-screen', ...text.settings.fullScreen, choose: () => toggleFullScreen(services) },
       ...scoreEntries(services),
-      ...others,
+      ...others(),
     ];
   };
   return new MenuScreen({ name: 'Settings', heading: text.settings.heading, entries, exits }, feedback);

@@ -1,9 +1,8 @@
 // What a mode adds to the game's menus: ways to start, saved games and links. `index.ts` lists the modes.
-import { refuse } from '../../core/result';
 import type { RuleSet } from '../../core/rules/rule-set';
 import type { Viewer } from '../../core/rules/view';
 import type { SaveHead } from '../career/save-format';
-import type { Needs, Services } from '../career/services';
+import type { Services } from '../career/services';
 import type { Seeds } from '../match/new-game';
 import type { Badge } from '../shell/feedback';
 import type { Entry } from '../shell/menu';
@@ -52,6 +51,8 @@ export interface Mode {
   /** Called each time that PlayerSelect opens. */
   offers?(): Offer[];
   readonly headline?: Headline;
+  /** For the title screen at home, after the headlines. */
+  titleEntries?(): Entry[];
   /** `null` for another mode's save. */
   claim?(head: SaveHead): SaveClaim | null;
   /** The games that it keeps by itself, as of the last `refresh`. */
@@ -59,8 +60,11 @@ export interface Mode {
   refresh?(): Promise<void>;
   /** For the title screen. */
   badges?(): Badge[];
-  /** The title screen has first come up. Returns whether the mode opens something, as the address may ask it to. */
-  begin?(address: URLSearchParams): boolean;
+  /**
+   * The title screen has first come up. Returns whether the mode opens something, as the address may ask it to,
+   * or `recovering`: the game that was running when a fault reloaded the page.
+   */
+  begin?(address: URLSearchParams, recovering?: string): boolean;
 }
 
 export interface ModeContext {
@@ -71,16 +75,4 @@ export interface ModeContext {
   readonly goHome: () => void;
   /** Starts any mode's offer, by its id. */
   readonly start: (id: string, rules: RuleSet) => void;
-}
-
-/** Fetches the rest of a mode when it is first needed, so that the title screen need not wait for it. */
-export function whenLoaded<Part>(
-  { navigator, feedback }: Needs<'navigator' | 'feedback'>,
-  loading: Promise<Part>,
-  then: (part: Part) => void,
-): void {
-  navigator.wait(
-    loading.catch(() => null),
-    (part) => (part ? then(part) : feedback.refuse(refuse('not-loaded').message)),
-  );
 }

@@ -8,6 +8,7 @@ import type { SaveEntry } from '../career/saves';
 import type { Services } from '../career/services';
 import { Seeds } from '../match/new-game';
 import type { Badge } from '../shell/feedback';
+import type { Entry } from '../shell/menu';
 import type { Exits } from '../shell/menu-screen';
 import { MODES } from './index';
 import type { Headline, Mode, Offer } from './mode';
@@ -42,6 +43,10 @@ export class Modes {
     return this.all.flatMap((mode) => mode.headline ?? []);
   }
 
+  get titleEntries(): Entry[] {
+    return this.all.flatMap((mode) => mode.titleEntries?.() ?? []);
+  }
+
   offers(): Offer[] {
     return this.all.flatMap((mode) => mode.offers?.() ?? []).sort((a, b) => a.place - b.place);
   }
@@ -51,8 +56,8 @@ export class Modes {
   }
 
   /** Returns whether a mode has opened something. */
-  begin(address: URLSearchParams): boolean {
-    return this.all.some((mode) => mode.begin?.(address));
+  begin(address: URLSearchParams, recovering?: string): boolean {
+    return this.all.some((mode) => mode.begin?.(address, recovering));
   }
 
   /** These saves and the games that modes keep by themselves, newest first. */

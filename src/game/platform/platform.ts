@@ -16,6 +16,8 @@ export interface Platform {
   toggleFullScreen(): Promise<boolean>;
   /** Resolves to whether the browser allowed it. */
   copyText(words: string): Promise<boolean>;
+  /** Opens the system's share sheet. Resolves to whether there was one, also if the player then closed it. */
+  share(words: string): Promise<boolean>;
   download(name: string, content: string | Uint8Array<ArrayBuffer>, type: string): void;
   /** Resolves to `null` if the player picks nothing. */
   pickFile(mostMegabytes: number): Promise<Result<Uint8Array> | null>;

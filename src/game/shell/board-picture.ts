@@ -2,12 +2,22 @@
 // Takes a view of a sea; gives the picture, and the words for each of its squares.
 import { at } from '../../core/lists';
 import { shotsOf, type Finding, type Report, type Seat } from '../../core/rules/commands';
-import { indexOf, isInBox, makeCoord, sameCoord, type Box, type Coord, type Size } from '../../core/rules/coordinates';
+import {
+  columnName,
+  indexOf,
+  isInBox,
+  makeCoord,
+  sameCoord,
+  type Box,
+  type Coord,
+  type Size,
+} from '../../core/rules/coordinates';
 import { covers, type MooredShip } from '../../core/rules/layout';
 import { isScanned, type Effect, type Heading } from '../../core/rules/moves';
 import type { Sea } from '../../core/rules/rule-set';
+import { sonarLines, type SonarLine } from '../../core/rules/sonar';
 import { makeTextBoard } from '../../core/rules/text-board';
-import type { Mark, View } from '../../core/rules/view';
+import type { Counts, Mark, View } from '../../core/rules/view';
 import type { Weapon } from '../../core/rules/weapons';
 import * as text from '../../core/text';
 
@@ -74,6 +84,13 @@ export interface BoardPicture {
   readonly lights?: readonly Finding[];
   /** Of the ships afloat. */
   readonly flashes?: readonly FlashPicture[];
+  /** The sonar's, which stand along the right and the near edge. */
+  readonly counts?: Counts | undefined;
+  /** Open squares that the player takes for water. */
+  readonly pencilled?: readonly Coord[];
+  /** The squares that a hint settles, and those that it rests on. */
+  readonly hint?:
+    { readonly settled: readonly Coord[]; readonly grounds: readonly Coord[]; readonly isShip: boolean } | undefined;
   /** Hits on ships that are out of sight, where the rules name them. */
   readonly namedHits?: readonly { readonly cell: Coord; readonly name: string }[];
 }
@@ -113,6 +130,7 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
     marks: sea.marks,
     ships: sea.ships.flatMap(({ berth, sunk }, ship) => (berth ? [{ type: at(forces.fleet, ship), berth, sunk }] : [])),
     scans: sea.scans,
+    counts: sea.counts,
     lights: isOver ? [] : sea.lights.filter(({ cell }) => isOpen(cell)),
     flashes: sea.flashes.flatMap(({ ship, area, count }): FlashPicture[] => {
       const type = at(forces.fleet, ship);
@@ -144,6 +162,26 @@ export function stateOf(picture: BoardPicture, cell: Coord): Mark | 'ship' | 'wa
   return mark !== 'unknown' ? mark : shipsOn(picture, cell).length ? 'ship' : picture.isOpen ? 'water' : 'unknown';
 }
 
+const linesByMarks = new WeakMap<readonly Mark[], readonly SonarLine[]>();
+
+/** The sonar's rows and then its columns. None without sonar. */
+export function linesOf({ counts, marks }: BoardPicture): readonly SonarLine[] {
+  if (!counts) return [];
+  const lines = linesByMarks.get(marks) ?? sonarLines(counts, marks);
+  linesByMarks.set(marks, lines);
+  return lines;
+}
+
+export const linesThrough = (picture: BoardPicture, { x, y }: Coord): SonarLine[] =>
+  [y, picture.sea.height + x].flatMap((line) => linesOf(picture)[line] ?? []);
+
+export const lineName = ({ isRow, place }: SonarLine): string =>
+  isRow ? text.sonar.row(place + 1) : text.sonar.column(columnName(place));
+
+/** `row 3 has 1 of 4`, `column B is met`. */
+export const describeLine = (line: SonarLine): string =>
+  text.sonar.state(lineName(line), line.count - line.missing, line.count);
+
 /** A square in words: `B3 miss`, `C4 ship Carrier`. */
 export function describeCell(picture: BoardPicture, cell: Coord): string {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
@@ -161,6 +199,10 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
   const notes = [
     picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
     picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
+    includesCell(picture.pencilled, cell) && text.sonar.pencilled,
+    includesCell(picture.hint?.settled, cell)
+      ? text.sonar.hinted
+      : includesCell(picture.hint?.grounds, cell) && text.sonar.lit,
     includesCell(picture.marked, cell) && text.board.marked,
     includesCell(picture.pending, cell) && text.pending.square,
     ...new Set(answers),
@@ -173,6 +215,7 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
         flashed.map(({ ship }) => ship),
         flashed.every(({ weapon }) => weapon !== 'scan'),
       ),
+    linesThrough(picture, cell).map(describeLine).join(', '),
   ];
   return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');
 }

@@ -6,7 +6,15 @@ import { columnName, isOnSea, makeCoord, type Coord, type Size } from '../../cor
 import { cellsOf, type MooredShip } from '../../core/rules/layout';
 import { makeBerth } from '../../core/rules/layout-text';
 import * as text from '../../core/text';
-import { describeCell, focusOf, stateOf, type BoardPicture } from './board-picture';
+import {
+  describeCell,
+  describeLine,
+  focusOf,
+  includesCell,
+  linesThrough,
+  stateOf,
+  type BoardPicture,
+} from './board-picture';
 import type { Outline } from './screen';
 
 const SHOTS_READ = 5;
@@ -43,10 +51,14 @@ function lastShots({ lists = [] }: Outline): string {
 
 /** Only the squares that have something on them, or a line of a hundred would never end. */
 function line(board: BoardPicture, name: string, cells: readonly Coord[]): string {
-  const marked = cells.filter((cell) => !['unknown', 'water'].includes(stateOf(board, cell)));
+  const marked = cells.filter(
+    (cell) => !['unknown', 'water'].includes(stateOf(board, cell)) || includesCell(board.pencilled, cell),
+  );
   return text.readouts.list(
     name,
-    marked.length ? marked.map((cell) => describeCell(board, cell)) : [text.readouts.emptyLine],
+    marked.length
+      ? marked.map((cell) => describeCell({ ...board, counts: undefined }, cell))
+      : [text.readouts.emptyLine],
   );
 }
 
@@ -56,7 +68,9 @@ function rowAndColumn({ boards = [] }: Outline): string {
   if (!board || !focus) return text.readouts.noCursor;
   const row = range(board.sea.width).map((x) => ({ x, y: focus.y }));
   const column = range(board.sea.height).map((y) => ({ x: focus.x, y }));
-  return `${makeCoord(focus)}. ${line(board, text.readouts.row(focus.y + 1), row)} ${line(board, text.readouts.column(columnName(focus.x)), column)}`;
+  const counts = linesThrough(board, focus).map(describeLine);
+  const sonar = counts.length ? `${text.readouts.list(text.sonar.label, counts)} ` : '';
+  return `${makeCoord(focus)}. ${sonar}${line(board, text.readouts.row(focus.y + 1), row)} ${line(board, text.readouts.column(columnName(focus.x)), column)}`;
 }
 
 export const READOUTS = { readFleets: fleets, readShots: lastShots, readLines: rowAndColumn };

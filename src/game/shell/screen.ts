@@ -30,6 +30,8 @@ export interface Outline {
   readonly notes?: readonly string[];
   /** An address to pass on, which the mirror makes a real link. */
   readonly link?: string;
+  /** Text for the player to copy by hand, which the mirror shows for real. */
+  readonly selectable?: string;
   readonly menu?: Menu;
   readonly boards?: readonly BoardPicture[];
   readonly lists?: readonly ListOutline[];

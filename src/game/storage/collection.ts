@@ -81,6 +81,11 @@ export class Collection<T> {
     return (isStorageFault(read) && this.held(id)) || (this.decodeRead(id, read) ?? ok(null));
   }
 
+  /** Reads an entry as it lies in storage, here or elsewhere. */
+  decode(stored: unknown): Result<T> {
+    return this.plan.codec.decode(stored);
+  }
+
   isOnlyInMemory(id: string): boolean {
     return this.store.isOnlyInMemory(this.keyOf(id));
   }

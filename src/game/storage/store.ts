@@ -98,6 +98,10 @@ export class Store {
     if (isEdited) this.edited.add(prefix);
   }
 
+  mergeFor(key: string): Merge | undefined {
+    return [...this.merges].find(([prefix]) => key.startsWith(prefix))?.[1];
+  }
+
   /** Moves whatever earlier visits left in the spare to the main backend. What cannot be merged stays there. */
   async adoptSpare(): Promise<void> {
     const { spare } = this;
@@ -105,7 +109,7 @@ export class Store {
     if (!spare || !keys?.ok) return void (this.spare = undefined);
     for (const key of keys.value) {
       const found = await attempt(() => spare.getItem(key));
-      const merge = [...this.merges].find(([prefix]) => key.startsWith(prefix))?.[1];
+      const merge = this.mergeFor(key);
       if (!found.ok || !merge) continue;
       const change: Change = { key, edit: adoption(found.value, merge) };
       if (isBased(found.value)) this.lastSeen.set(key, found.value.base);

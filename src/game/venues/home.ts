@@ -53,7 +53,7 @@ export class HomeVenue implements HostingVenue {
   begin(): void {
     const { services, modes, address, recovering } = this.start;
     openWelcome(services, modes);
-    if (modes.begin(address) || !recovering) return;
+    if (modes.begin(address, recovering) || !recovering) return;
     services.navigator.wait(services.saves.entry(recovering), (save) => save && modes.savedGame(save).resume());
   }
 

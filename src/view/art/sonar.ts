@@ -1,4 +1,4 @@
-// Sonar art: scans, before and after, and the marks of a salvo.
+// Sonar art: scans, before and after, counts, pencil marks, hints, and the marks of a salvo.
 // Takes the size of a square; gives art. A yes and a no differ in shape as well as colour.
 import { characters } from '../../core/names';
 import { disc, emblem, fill, glowing, ring, stroke, TURN, type Art } from '../paint/art';
@@ -32,6 +32,40 @@ export const answerArt = (cell: number, found: boolean): Art =>
     },
     cell * 0.2,
   );
+
+/** What a line's count stands on: a bright disc, which goes dark and takes a tick once the count is met. */
+export const countArt = (size: number, isMet: boolean, isFocus: boolean): Art =>
+  emblem(
+    `count ${isMet} ${isFocus}`,
+    size,
+    (pen) => {
+      disc(pen, 0, 0, 48, isMet ? faded(colours.night, 0.8) : isFocus ? colours.amber : colours.sonar);
+      if (!isMet) return;
+      ring(pen, 0, 0, 46, isFocus ? colours.amber : faded(colours.muted, 0.3), 5);
+      stroke(pen, 'M20 34 32 46 54 18', colours.night, 20);
+      stroke(pen, 'M20 34 32 46 54 18', colours.sonar, 10);
+    },
+    size * 0.2,
+  );
+
+/** A square that is pencilled as water. */
+export const pencilArt = (cell: number): Art =>
+  emblem('pencil', cell, (pen) => {
+    fill(pen, 'M-49-49H49V49H-49Z', faded(colours.night, 0.5));
+    stroke(pen, 'M-24 0Q-12-16 0 0T24 0', colours.muted, 7);
+  });
+
+/** A square that a hint rests on. */
+export const groundsArt = (cell: number): Art =>
+  emblem('grounds', cell, (pen) => fill(pen, 'M-49-49H49V49H-49Z', faded(colours.paper, 0.26)));
+
+/** A square that a hint settles: a solid frame for a ship, a broken one for water. */
+export const settledArt = (cell: number, isShip: boolean): Art =>
+  emblem(`settled ${isShip}`, cell, (pen) => {
+    if (isShip) fill(pen, 'M-42-42H42V42H-42Z', faded(colours.amber, 0.4));
+    else pen.setLineDash([12, 16]);
+    stroke(pen, 'M-42-42H42V42H-42Z', isShip ? colours.amber : colours.paper, 7);
+  });
 
 /** A square marked for a salvo. */
 export const salvoMarkArt = (cell: number): Art =>

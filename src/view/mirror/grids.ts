@@ -26,9 +26,12 @@ export interface Spot {
 
 export class Grids {
   readonly root = element('div');
+  /** Which square each cell's element stands for. */
+  readonly spots = new WeakMap<Element, Spot>();
   private frames: ReadonlyMap<string, Projection> = new Map();
   private overviews: ReadonlyMap<string, Projection> = new Map();
   private pans: Regions['pans'] = new Map();
+  private pictures: readonly BoardPicture[] = [];
   private zoom = 1;
 
   /** Returns the cursor's cell, if a board has one. */
@@ -40,6 +43,7 @@ export class Grids {
     this.frames = new Map([...frames].filter(([id]) => pictures.some((picture) => picture.id === id)));
     this.overviews = overviews;
     this.pans = pans;
+    this.pictures = pictures;
     this.zoom = zoom;
     const drawn = pictures.filter((picture) => frames.has(picture.id));
     patchChildren(
@@ -68,6 +72,10 @@ export class Grids {
     // A finger that strays from an overview goes on dragging along its edge.
     const nearest = { x: clamp(cell.x, 0, frame.columns - 1), y: clamp(cell.y, 0, frame.rows - 1) };
     return { board, isOverview, cell: isOverview ? nearest : cell, isInSight: frame.isInSight(cell) };
+  }
+
+  takesDrags({ board, isOverview }: Spot): boolean {
+    return !isOverview && this.pictures.some(({ id, takesDrags }) => id === board && takesDrags);
   }
 
   /** Slides a large sea until the square that was grabbed lies where `to` is now. Returns whether that sea slides. */
@@ -104,6 +112,7 @@ export class Grids {
           () => element('div', { role: 'gridcell' }),
           (node, x) => {
             setText(node, describeCell(picture, { x, y }));
+            this.spots.set(node, { board: picture.id, isOverview: false, cell: { x, y }, isInSight: true });
             setAttribute(node, 'aria-selected', focus && sameCoord(focus, { x, y }) ? 'true' : null);
           },
         );

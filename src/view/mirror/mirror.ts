@@ -26,11 +26,18 @@ function ownLink() {
   return link;
 }
 
+function selectableText() {
+  const area = element('textarea', { readonly: '' });
+  area.addEventListener('focus', () => area.select());
+  return area;
+}
+
 export class Mirror {
   private readonly root = element('div', { class: 'mirror', role: 'application', 'aria-label': text.common.title });
   private readonly heading = ghost('h1');
   private readonly notes = ghost('div');
   private readonly links = element('div');
+  private readonly selectables = element('div');
   private readonly menus = element('div');
   private readonly lists = ghost('div');
   private readonly buttons = element('div', { role: 'group', 'aria-label': text.common.actions });
@@ -59,6 +66,7 @@ export class Mirror {
       this.lists,
       this.hotspots,
       this.field.root,
+      this.selectables,
       this.buttons,
       this.status,
     );
@@ -81,7 +89,7 @@ export class Mirror {
 
   update(regions: Regions, zoom: number): void {
     const { screen, isBusy, badges } = this.engine;
-    const { heading, notes = [], link, menu, boards = [], lists = [] } = screen.outline();
+    const { heading, notes = [], link, selectable, menu, boards = [], lists = [] } = screen.outline();
     setAttribute(document.body, 'data-screen', screen.name);
     setAttribute(document.body, 'data-busy', isBusy ? '' : null);
     setAttribute(this.root, 'aria-description', this.readoutKeys());
@@ -95,7 +103,8 @@ export class Mirror {
     const input = this.field.update(screen.field, regions.field, zoom);
     const entry = this.updateMenu(menu, heading, regions, zoom);
     const cell = this.grids.update(boards, regions, zoom);
-    this.focus(input ?? cell ?? entry ?? this.heading, screen, notes);
+    const copyable = this.updateSelectable(selectable, heading, regions, zoom);
+    this.focus(input ?? copyable ?? cell ?? entry ?? this.heading, screen, notes);
   }
 
   /** Returns the current entry's element. */
@@ -136,6 +145,15 @@ export class Mirror {
       setAttribute(node, 'href', address);
       place(node, regions.link, zoom);
     });
+  }
+
+  private updateSelectable(words: string | undefined, label: string, regions: Regions, zoom: number) {
+    patchChildren(this.selectables, words ? [words] : [], selectableText, (node, lines) => {
+      setText(node, lines);
+      setAttribute(node, 'aria-label', label);
+      place(node, regions.selectable, zoom);
+    });
+    return this.selectables.querySelector('textarea');
   }
 
   private updateLists(lists: readonly ListOutline[]): void {

@@ -1,8 +1,8 @@
 // Pointer: mouse, finger and screen-reader clicks on the mirror become actions.
 // Takes the mirror's root, its grids and what each element stands for; gives actions to the engine.
 import { sameCoord, type Coord } from '../../core/rules/coordinates';
-import type { Action, CellAction, Device, Intent } from '../../game/input/actions';
-import { centre, type Point } from '../layout/rect';
+import { pressOf, type Action, type CellAction, type Device, type Intent } from '../../game/input/actions';
+import type { Point } from '../layout/rect';
 import type { Grids, Spot } from './grids';
 
 /** How far a finger or a wheel goes to scroll a menu by one entry. */
@@ -23,6 +23,8 @@ interface Touch {
 }
 
 const clientPoint = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const isText = (target: EventTarget | null) =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 const isOnMenu = (event: Event) => event.target instanceof Element && event.target.closest('[role=menu]') !== null;
 
 export class Pointer {
@@ -43,11 +45,12 @@ export class Pointer {
   ) {
     root.addEventListener('pointerdown', (event) => this.down(event));
     root.addEventListener('click', (event) => this.click(event));
+    root.addEventListener('contextmenu', (event) => this.rightClick(event));
     root.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     root.addEventListener('mousedown', (event) => {
       this.isSecondClick = this.device === 'mouse' && event.detail === 2;
       // The focus follows the game's cursor, not the mouse.
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      if (!isText(event.target)) event.preventDefault();
     });
     addEventListener('pointermove', (event) => this.move(event));
     addEventListener('pointerup', (event) => this.up(event));
@@ -82,8 +85,7 @@ export class Pointer {
     if (!event.isPrimary || event.button !== 0) return;
     const { target, pointerId: id } = event;
     const control = this.controlOf(target);
-    const spot =
-      control || target instanceof HTMLInputElement ? null : this.grids.spotAt(this.inMirror(clientPoint(event)));
+    const spot = control || isText(target) ? null : this.grids.spotAt(this.inMirror(clientPoint(event)));
     this.device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
     this.touch = { id, control, spot, start: clientPoint(event), y: event.clientY, hasMoved: false };
     this.isClickSpent = this.device === 'touch' && Boolean(control ?? spot);
@@ -154,9 +156,20 @@ export class Pointer {
     // A screen reader clicks a square with no pointer going down or up.
     const square = !isFromPointer && target instanceof Element && target.closest('[role=gridcell]');
     if (!square) return;
-    const spot = this.grids.spotAt(this.inMirror(centre(square.getBoundingClientRect())));
+    const spot = this.grids.spots.get(square) ?? null;
     this.sendCell(spot, 'grab');
     this.sendCell(spot, 'tap');
+  }
+
+  /** On a board that is drawn on, a mouse's other button pencils a square or turns a ship. */
+  private rightClick(event: MouseEvent): void {
+    const spot = this.grids.spotAt(this.inMirror(clientPoint(event)));
+    if (!spot || !this.grids.takesDrags(spot)) return;
+    event.preventDefault();
+    if (event.button !== 2) return;
+    [this.device, this.isSecondClick] = ['mouse', false];
+    this.sendCell(spot, 'hover');
+    this.send(pressOf('rotate'));
   }
 
   private wheel(event: WheelEvent): void {

@@ -37,6 +37,15 @@ export const browserPlatform: Platform = {
       : task();
   },
 
+  async share(text) {
+    try {
+      await navigator.share({ text });
+      return true;
+    } catch (error) {
+      return error instanceof DOMException && error.name === 'AbortError';
+    }
+  },
+
   closePage() {
     // In an ordinary tab, closing would take the player by surprise where it worked at all.
     if (matchMedia('(display-mode: standalone)').matches) window.close();

@@ -27,8 +27,8 @@ export async function copyText(words: string): Promise<boolean> {
 /** Ctrl+C copies the boards that are on screen. */
 export function listenToCopy(engine: GameEngine): void {
   addEventListener('copy', (event) => {
-    const { boards } = engine.screen.outline();
-    if (event.defaultPrevented || engine.screen.isTyping || !boards) return;
+    const { boards, selectable } = engine.screen.outline();
+    if (event.defaultPrevented || engine.screen.isTyping || selectable || !boards) return;
     fill(event, boardsAsText(boards));
     engine.feedback.notify(text.pause.copied);
   });

@@ -2,6 +2,7 @@
 // The game is playable meanwhile, and redraws as each arrives.
 
 import type { GameEngine } from '../../game/engine';
+import { Later } from '../../game/shell/later';
 import type { Sound } from '../audio/sound';
 import type { Director } from '../director';
 import { loadLineBreaking } from '../layout/wrap';
@@ -19,7 +20,7 @@ function firstFrame(): Promise<void> {
 export async function loadTheRest(sound: Sound, director: Director, engine: GameEngine): Promise<void> {
   const redraw = () => engine.feedback.changed();
   await firstFrame();
-  const lateParts = await import('../late-parts');
+  const [lateParts] = await Promise.all([import('../late-parts'), Later.loadAll()]);
   engine.lines = lateParts.lines;
   director.take(lateParts);
   await Promise.allSettled([

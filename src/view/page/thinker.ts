@@ -1,8 +1,10 @@
 // Runs long jobs in a web worker, so that no frame waits for them. If the worker cannot load, they run in the page.
 import { wrap } from 'comlink';
-import { thinkHere, type Think } from '../../core/match/thinking';
+import type { Think } from '../../core/match/thinking';
+import { Later } from '../../game/shell/later';
 import type { Thinker } from './thinker-worker';
 
+const IN_PAGE = new Later(() => import('../../core/match/thinking'));
 let started: Promise<Think> | undefined;
 
 function startWorker(): Promise<Think> {
@@ -12,7 +14,7 @@ function startWorker(): Promise<Think> {
     void remote.isReady.then(() => resolve((job, input) => (remote.think as Think)(job, input)));
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      resolve(thinkHere);
+      resolve(IN_PAGE.load().then(({ thinkHere }) => thinkHere));
     });
   });
 }

@@ -25,4 +25,5 @@ export class Regions {
   readonly hotspots: Hotspot[] = [];
   field: Rect | null = null;
   link: Rect | null = null;
+  selectable: Rect | null = null;
 }

@@ -6,6 +6,7 @@ import { QuestionScreen } from '../../game/shell/question';
 import { flatProjection, tiltedProjection } from '../layout/projection';
 import { bottom, centre, cutBottom, cutTop, rect, tiles } from '../layout/rect';
 import { drawBoard } from '../widgets/board';
+import { besideCounts } from '../widgets/board-sonar';
 import { drawCaption } from '../widgets/card';
 import { drawDialog } from '../widgets/dialog';
 import { drawHeading } from '../widgets/heading';
@@ -29,7 +30,7 @@ export class LoadGameScene extends MenuScene {
       .slice(0, count)
       .forEach((box, place) => {
         const picture = at(screen.boards, place);
-        const room = cutBottom(box, CAPTION + 4)[0];
+        const room = besideCounts(cutBottom(box, CAPTION + 4)[0], picture);
         const projection =
           (isStaged && tiltedProjection(room, picture.sea, { least: 14 })) || flatProjection(room, picture.sea);
         const { water } = projection;

@@ -12,6 +12,7 @@ import { easeOut, progress } from '../motion';
 import { paragraphHeight, writeParagraph } from '../paint/lettering';
 import { colours, SMALLEST_TEXT } from '../theme';
 import { drawBoard } from '../widgets/board';
+import { besideCounts } from '../widgets/board-sonar';
 import { Fireworks } from '../widgets/fireworks';
 import { Particles } from '../widgets/particles';
 import { drawResultButtons } from '../widgets/result-buttons';
@@ -95,10 +96,11 @@ export class ResultScene extends ScreenScene<WinnerScreen> {
   }
 
   /** The whole sea is in sight, however large. */
-  private drawSea(side: ResultSide, room: Rect): void {
+  private drawSea(side: ResultSide, whole: Rect): void {
     const { painter, screen, engine } = this;
     const { board, featured, seat } = side;
-    const isLabelled = room.height >= LABELLED_HEIGHT && room.width >= 300 && board.sea.width <= 26;
+    const isLabelled = whole.height >= LABELLED_HEIGHT && whole.width >= 300 && board.sea.width <= 26;
+    const room = isLabelled ? besideCounts(whole, board) : whole;
     const wish = { least: SMALLEST_TILTED_CELL, isLabelled };
     const projection =
       (engine.settings.current.view === 'stage' && tiltedProjection(room, board.sea, wish)) ||

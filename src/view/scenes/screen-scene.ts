@@ -18,6 +18,7 @@ import { Painter } from '../paint/painter';
 import type { TextureCache } from '../paint/texture-cache';
 import { SMALLEST_CELL } from '../theme';
 import { drawBadges } from '../widgets/badges';
+import { besideCounts } from '../widgets/board-sonar';
 import { drawNotice, fitsNotice, noticeHeight, noticeIn } from '../widgets/notice';
 import { drawPromptBar } from '../widgets/prompts';
 import { engineOf } from './registry';
@@ -134,12 +135,17 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   }
 
   /** Lays a sea in its room with squares at least `least` across: in perspective, or else flat and scrolling if need be. */
-  protected project(picture: BoardPicture, room: Rect, wish: TiltWish = { least: SMALLEST_CELL }): Projection {
+  protected project(
+    picture: BoardPicture,
+    whole: Rect,
+    wish: TiltWish = { least: SMALLEST_CELL },
+    leastFlat = wish.least,
+  ): Projection {
     const { controls, feedback, settings } = this.engine;
-    const { least } = wish;
+    const room = besideCounts(whole, picture);
     const tilted = settings.current.view === 'stage' && !picture.zoom && tiltedProjection(room, picture.sea, wish);
     if (tilted) return tilted;
-    const frame = this.viewports.frame(picture, room, least, isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN);
+    const frame = this.viewports.frame(picture, room, leastFlat, isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN);
     if (isScrolled(frame, picture) && !picture.takesDrags) {
       this.painter.regions.pans.set(picture.id, (by) => {
         this.viewports.pan(picture.id, by);

@@ -14,6 +14,7 @@ import { colours, faded, SMALLEST_CELL, timings } from '../theme';
 import { drawLabels } from './board-labels';
 import { drawFire, drawIslands, drawMarker, drawScans, markedSquares, squashAt, stand } from './board-marks';
 import { drawShips } from './board-ships';
+import { drawCounts, drawPencilAndHint } from './board-sonar';
 import { drawWeaponSigns, drawWeaponWater } from './board-weapons';
 import { drawHeat } from './heat';
 import { drawOpenEdges } from './open-edges';
@@ -86,6 +87,7 @@ function drawSquares(painter: Painter, projection: Projection, picture: BoardPic
   if (!picture.heat) drawScans(painter, projection, picture);
   for (const cell of inSight(projection, picture.scanPreview))
     painter.place(onSquare(projection, cell, scanPreviewArt));
+  drawPencilAndHint(painter, projection, picture);
   drawIslands(painter, projection, picture, having('island'));
   drawWeaponWater(painter, projection, picture);
   const ships = drawShips(painter, projection, picture);
@@ -112,6 +114,7 @@ export function drawBoard(
   const ships = isChart ? new Map() : drawSquares(painter, projection, picture);
   painter.aboveSmoke(() => {
     if (projection.isLabelled) drawLabels(painter, projection, focusOf(picture));
+    if (projection.isLabelled) drawCounts(painter, projection, picture);
     for (const cell of inSight(projection, picture.latest))
       if (!cursor || !sameCoord(cursor, cell)) drawLatest(painter, projection, cell);
     if (cursor) drawCursor(painter, projection, picture, cursor);

@@ -8,6 +8,7 @@ import { paragraphHeight, writeIn, writeParagraph } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, SMALLEST_TEXT } from '../theme';
 import { drawBoard } from './board';
+import { besideCounts } from './board-sonar';
 import { drawPanel } from './panel';
 import { keepHorizonAbove } from './squadron';
 
@@ -24,7 +25,11 @@ const LEAST_OPEN_SEA = 190;
 export function drawSea(painter: Painter, picture: BoardPicture, room: Rect, least: number): Projection {
   const { sea, heat } = picture;
   const tilted = !heat && tiltedProjection(inset(room, 0, room.height * 0.04), sea, { least, isLabelled: false });
-  return drawBoard(painter, picture, tilted || flatProjection(room, sea, heat !== undefined)).projection;
+  return drawBoard(
+    painter,
+    picture,
+    tilted || flatProjection(heat ? besideCounts(room, picture) : room, sea, heat !== undefined),
+  ).projection;
 }
 
 /** With no panel behind it, and the horizon beyond its far edge. It leaves room for the masts of the far row. */

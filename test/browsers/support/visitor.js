@@ -13,6 +13,11 @@ function watchPage() {
   addEventListener('click', (event) => event.target.type === 'file' && event.preventDefault(), true);
 }
 
+/** Runs in the page: scrolls the menu by one entry. */
+function turnWheel() {
+  document.querySelector('[role=menu]').dispatchEvent(new WheelEvent('wheel', { deltaY: 100, bubbles: true }));
+}
+
 export class Visitor extends Player {
   hand = 'mouse';
 
@@ -67,7 +72,10 @@ export class Visitor extends Player {
 
   /** Also waits until the shot has landed on that very square. */
   async fireAt(square) {
-    await this.point(await this.cellBox(ENEMY, square));
+    // With no compositing, WebKit leaves the perspective out of the mirror, which then does not say where a square is.
+    if (await this.page.evaluate(() => matchMedia('(-webkit-transform-3d)').matches))
+      await this.point(await this.cellBox(ENEMY, square));
+    else await this.clickAsReader(`[aria-label="${ENEMY}"] [role=gridcell]`, `${square} `);
     await this.until(
       (board, open) =>
         ![...document.querySelectorAll(`[aria-label="${board}"] [role=gridcell]`)].some((cell) =>
@@ -81,6 +89,7 @@ export class Visitor extends Player {
   /** A page may ask for a file only after a real click. */
   async upload(entry, path) {
     await this.sees('[role=menuitem]', entry);
+    while (!(await this.current()).startsWith(entry)) await this.page.evaluate(turnWheel);
     await this.point(await this.boxOf('[role=menuitem]', entry));
     await this.until(() => document.querySelector('input[type=file]') !== null);
     await (await this.page.$('input[type=file]')).uploadFile(path);

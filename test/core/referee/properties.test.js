@@ -13,6 +13,12 @@ import { PRESETS } from '../../../src/core/rules/presets';
 import { isArmed } from '../../../src/core/rules/weapons';
 import { anyGame, anyQuickGame, anyRules, holds, playGame } from '../../support/arbitraries';
 
+/** The rows and the columns of all the ships' squares, where sonar tells them. */
+function sonarOf({ sonar, fleet }, ships) {
+  const cells = sonar ? ships.flatMap(({ berth, number }) => cellsOf(berth, fleet[number].length)) : [];
+  return [cells.map(({ x }) => x).sort(), cells.map(({ y }) => y).sort()];
+}
+
 it('every game ends with one fleet afloat, with legal moves, no square fired on twice and every missile counted', () => {
   holds(
     anyGame,
@@ -49,7 +55,7 @@ it('moving ships that nobody has found changes no view but their owner’s', () 
       const { state, record } = playGame(game, moves);
       if (state.phase === 'over') return;
       const random = createRandom(game.seed, 'moving');
-      const answers = ({ reports }) => JSON.stringify(reports);
+      const answers = ({ reports, seats }) => JSON.stringify([reports, sonarOf(game.rules, seats[0].board.ships)]);
       for (const ship of state.seats[0].board.ships.filter(({ hits }) => !hits.length)) {
         const berth = { ...pick(allCells(game.rules.sea), random), vertical: random() < 0.5 };
         const entries = record.entries.with(0, {
@@ -57,7 +63,7 @@ it('moving ships that nobody has found changes no view but their owner’s', () 
           layout: record.entries[0].layout.with(ship.number, berth),
         });
         const other = replay({ ...record, entries });
-        // Only a move that no shot or scan would have noticed is a fair test.
+        // Only a move that no shot, scan or sonar would have noticed is a fair test.
         if (!other.ok || answers(other.value) !== answers(state)) continue;
         movedShips++;
         for (const viewer of ['public', 1]) expect(viewFor(other.value, viewer)).toEqual(viewFor(state, viewer));
@@ -95,6 +101,7 @@ it('a view tells nothing of an unfound ship beyond what shots, flares and flashe
           halves(cells[Math.ceil(length / 2) - 1]).slice(0, uses.length > 2 ? 4 : uses.length),
           lights.map(({ cell }) => !stealth && cells.some((own) => sameCoord(own, cell))),
           scans.map(({ cell }) => !stealth && cells.some((own) => isScanned(cell, own))),
+          sonarOf(game.rules, [{ berth, number: ship.number }]),
           cells.every((cell) => marks[indexOf(cell, sea)] === 'unknown'),
         ]);
       };

@@ -32,6 +32,7 @@ const RULES = {
   shots: 'again-on-hit',
   hitsNameShip: false,
   scan: false,
+  sonar: false,
 };
 const read = (content) => readJsonFile(Buffer.from(content), readMap);
 

@@ -27,10 +27,10 @@ describe('saving', () => {
     await game.press('Escape');
     expect(game.entries[0]).toBe('Save and quit');
     await game.press('Enter');
-    expect([await game.ready(), game.status, game.entries.slice(0, 3)]).toEqual([
+    expect([await game.ready(), game.status, game.entries.slice(0, 4)]).toEqual([
       'Welcome',
       'Game saved.',
-      ['New game', 'Voyage', 'Load game'],
+      ['New game', 'Voyage', 'Daily', 'Load game'],
     ]);
 
     await game.choose('Load game');

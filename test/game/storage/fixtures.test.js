@@ -204,3 +204,15 @@ it.each([
   await game.until(() => game.engine.scores.voyages.topTen.length);
   expect(game.engine.scores.voyages.topTen).toMatchObject([{ name: 'Ann', points: 15_840, sunkAt: null }]);
 });
+
+it("a month of daily seas, version 1, and a captain's file, version 3", async () => {
+  const game = await Headless.start({ storage: storedAs('daily-v1', 'captain-v3'), date: '2027-01-05T12:00' });
+  expect(game.engine.captains.list).toMatchObject([{ tallies: { easy: { games: 1 } }, fleets: [{}] }]);
+  expect(game.engine.badges).toMatchObject([{ text: expect.stringContaining('Streak: 1 day') }]);
+  await game.choose('Daily');
+  await game.ready();
+  expect([game.engine.badges[0].text, game.cells(ENEMY).join()]).toEqual([
+    'Misses 1/3',
+    expect.stringContaining('pencilled'),
+  ]);
+});

@@ -42,8 +42,8 @@ describe.each([
     expect([game.entries[0], badges(game)]).toEqual(['New game', ['Waiting for storage']]);
     await game.press('KeyM');
     await mended(game);
-    expect([game.entries.slice(0, 5), game.outline.menu.current.label, badges(game)]).toEqual([
-      ['Continue, One player, Easy', 'New game', 'Voyage', 'Load game', 'High scores'],
+    expect([game.entries.slice(0, 6), game.outline.menu.current.label, badges(game)]).toEqual([
+      ['Continue, One player, Easy', 'New game', 'Voyage', 'Daily', 'Load game', 'High scores'],
       'New game',
       [],
     ]);

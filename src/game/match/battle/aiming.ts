@@ -117,6 +117,10 @@ export abstract class AimingScreen extends BattleScreen {
     return this.orders.special && text.battle[this.orders.special];
   }
 
+  protected get typingExample(): string {
+    return text.battle.typeExample(this.orders.isSalvo, this.otherMove);
+  }
+
   /** An order has been begun or changed, and is not yet given. */
   protected onOrderBegun(): void {
     this.services.feedback.cue('rotate');
@@ -216,13 +220,12 @@ export abstract class AimingScreen extends BattleScreen {
 
   /** Shows the field for a person who has left it open, and takes it away for one who has not. */
   private followTypist(): void {
-    const { seat, match, orders } = this;
+    const { seat, match } = this;
     if (seat === this.typist || at(match.publicView.captains, seat).level !== null) return;
     this.field = this.typist = null;
     if (!match.typists.has(seat)) return;
-    const example = text.battle.typeExample(orders.isSalvo, this.otherMove);
     this.typist = seat;
-    this.field = new TextField(text.battle.typeLabel, TYPED_PLAY_LIMIT, '', example);
+    this.field = new TextField(text.battle.typeLabel, TYPED_PLAY_LIMIT, '', this.typingExample);
     this.field.caption = () => this.banner.title;
   }
 

@@ -10,7 +10,7 @@ import * as text from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Prompt } from '../../input/prompt';
 import { isGlance, type Action, type CellAction, type Device } from '../../input/actions';
-import { boardId, seaPicture, type BoardPicture } from '../../shell/board-picture';
+import { boardId, describeLine, linesOf, seaPicture, type BoardPicture } from '../../shell/board-picture';
 import { Screen, type Mood, type Sky, type Outline } from '../../shell/screen';
 import { PACES, type Pace } from '../../shell/settings';
 import { battleMood } from '../battle-mood';
@@ -198,6 +198,11 @@ export abstract class BattleScreen extends Screen {
       boards: sides.map((side) => side.board),
       lists: [
         ...sides.map((side) => fleetOutline(side.fleet)),
+        ...sides
+          .slice(0, 1)
+          .flatMap(({ board }) =>
+            board.counts ? [{ label: text.sonar.label, items: linesOf(board).map(describeLine) }] : [],
+          ),
         { kind: 'log', label: text.battle.log, items: this.log.map((line) => line.sentence) },
       ],
     };

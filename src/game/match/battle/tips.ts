@@ -18,7 +18,7 @@ type Tip = readonly [id: string, words: string];
 function lessonsFor({ recent, rules, captains }: View, seat: Seat): Lesson[] {
   const last = recent.findLast((report) => report.seat === seat);
   const scan: Lesson[] = captains[seat]?.forces.moves.includes('scan') ? ['scan'] : [];
-  if (!last) return [rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
+  if (!last) return [...(rules.sonar ? (['sonar'] as const) : []), rules.shots === 'salvo' ? 'salvo' : 'aim', ...scan];
   if (last.kind === 'scan') return [last.found ? 'scanYes' : 'scanNo'];
   // Spreading out is bad advice while a ship is burning.
   const isOnTrail = captains[last.target]?.sea.marks.includes('hit');

@@ -4,7 +4,7 @@ import { ok, refuse } from '../../../core/result';
 import type { Size } from '../../../core/rules/coordinates';
 import { makeMapFile } from '../../../core/rules/map-file';
 import { freeName, isNameTaken } from '../../../core/rules/rule-names';
-import { LIMITS, SHOT_RULES, type RuleSet } from '../../../core/rules/rule-set';
+import { LIMITS, SHOT_RULES, type OptionName, type RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import type { StoredDraft } from '../../career/map-drafts';
 import type { Maps, NamedRules } from '../../career/maps';
@@ -30,7 +30,7 @@ function ruleEntries(draft: Draft, maps: Maps): Entry[] {
     typed && typed !== name && isNameTaken(typed, maps.namesBeside(draft.from.id))
       ? refuse('rules-name-taken', typed)
       : ok(typed || name);
-  const flag = (id: 'shipsMayTouch' | 'hitsNameShip' | 'scan') => ({
+  const flag = (id: Exclude<OptionName, 'shots'>) => ({
     id,
     label: text.editor[id],
     ...toggle(draft.rules[id], (on) => draft.change({ [id]: on })),
@@ -58,6 +58,7 @@ function ruleEntries(draft: Draft, maps: Maps): Entry[] {
     },
     flag('hitsNameShip'),
     flag('scan'),
+    flag('sonar'),
     draft.words('name', text.editor.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
     draft.words('about', text.editor.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
   ];

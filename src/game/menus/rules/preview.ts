@@ -28,7 +28,7 @@ export interface Preview {
 
 const previews = new WeakMap<RuleSet, Preview>();
 
-function switchesOf({ sea, fleet, shots, shipsMayTouch, hitsNameShip, scan }: RuleSet): string {
+function switchesOf({ sea, fleet, shots, shipsMayTouch, hitsNameShip, scan, sonar }: RuleSet): string {
   const { terms, size } = text.rules;
   return [
     terms.sea(size(sea.width, sea.height)),
@@ -36,6 +36,7 @@ function switchesOf({ sea, fleet, shots, shipsMayTouch, hitsNameShip, scan }: Ru
     !shipsMayTouch && terms.apart,
     hitsNameShip && terms.named,
     scan && terms.scan,
+    sonar && terms.sonar,
     isArmed(fleet) && terms.weapons,
   ]
     .filter(Boolean)

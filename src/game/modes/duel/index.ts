@@ -4,9 +4,11 @@ import type { RuleSet } from '../../../core/rules/rule-set';
 import * as text from '../../../core/text';
 import type { SaveHead } from '../../career/save-format';
 import { seatCaptains } from '../../match/new-game';
+import { Later } from '../../shell/later';
 import type { Mode, ModeContext, Offer, SaveClaim } from '../mode';
-import { DifficultyScreen } from './difficulty';
-import { resumeDuel, startDuel } from './start';
+
+const START = new Later(() => import('./start'));
+const DIFFICULTY = new Later(() => import('./difficulty'));
 
 function describe({ header, turn }: SaveHead): Omit<SaveClaim, 'resume'> {
   const words = text.saves;
@@ -19,9 +21,12 @@ function describe({ header, turn }: SaveHead): Omit<SaveClaim, 'resume'> {
 export function duelMode(context: ModeContext): Mode {
   const { services, exits } = context;
   const play = (rules: RuleSet, ...levels: (Level | null)[]) =>
-    startDuel(context, { rules, captains: seatCaptains(services, levels) });
+    START.use(services, ({ startDuel }) => startDuel(context, { rules, captains: seatCaptains(services, levels) }));
+  const resume = (id: string) => START.use(services, ({ resumeDuel }) => resumeDuel(context, id));
   const pickLevel = (heading: string, choose: (level: Level) => void, isRemembered = false) =>
-    services.navigator.push(new DifficultyScreen({ heading, isRemembered, choose, exits }, services));
+    DIFFICULTY.use(services, ({ DifficultyScreen }) =>
+      services.navigator.push(new DifficultyScreen({ heading, isRemembered, choose, exits }, services)),
+    );
   const offer = (id: 'solo' | 'hotseat' | 'watch', place: number, people: number, start: Offer['start']): Offer => ({
     id,
     place,
@@ -47,7 +52,6 @@ export function duelMode(context: ModeContext): Mode {
         pickLevel(words.first, (first) => pickLevel(words.second, (second) => play(rules, first, second))),
       ),
     ],
-    claim: (head) =>
-      head.party || head.voyage ? null : { ...describe(head), resume: () => resumeDuel(context, head.header.id) },
+    claim: (head) => (head.party || head.voyage ? null : { ...describe(head), resume: () => resume(head.header.id) }),
   };
 }

@@ -1,6 +1,7 @@
 // The party mode: two to four people and bots at this screen, over several rounds. The rest loads on first use.
 import * as text from '../../../core/text';
-import { whenLoaded, type Mode, type ModeContext } from '../mode';
+import { whenLoaded } from '../../shell/later';
+import type { Mode, ModeContext } from '../mode';
 import type { PartyFlow } from './party-flow';
 
 export function partyMode(context: ModeContext): Mode {

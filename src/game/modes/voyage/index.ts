@@ -1,12 +1,16 @@
 // The voyage mode: an arcade run of seven battles for one player. The rest loads on first use.
 import * as text from '../../../core/text';
-import { whenLoaded, type Mode, type ModeContext } from '../mode';
+import { whenLoaded } from '../../shell/later';
+import { Preference } from '../../storage/preference';
+import type { Mode, ModeContext } from '../mode';
+import { PROGRESS_FORMAT } from './progress';
 import type { VoyageFlow } from './voyage-flow';
 
 export function voyageMode(context: ModeContext): Mode {
   const { services } = context;
+  const progress = new Preference(services.store, PROGRESS_FORMAT);
   let flow: VoyageFlow | undefined;
-  const load = () => import('./voyage-flow').then((part) => (flow ??= new part.VoyageFlow(context)));
+  const load = () => import('./voyage-flow').then((part) => (flow ??= new part.VoyageFlow(context, progress)));
   const withFlow = (then: (loaded: VoyageFlow) => void) => whenLoaded(services, load(), then);
   return {
     headline: {

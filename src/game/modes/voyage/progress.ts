@@ -29,6 +29,7 @@ export const PROGRESS_FORMAT: PreferenceFormat<ProgressValues> = {
   defaults: { latest: '', beaten: [], topRank: 1, rank: 1, captain: FIRST_CAPTAIN },
   merge: (main, spare) => ({
     ...spare,
+    latest: spare.latest || main.latest,
     beaten: both(main.beaten, spare.beaten),
     topRank: Math.max(main.topRank, spare.topRank),
   }),

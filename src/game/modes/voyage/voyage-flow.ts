@@ -6,23 +6,21 @@ import { replayVoyage } from '../../../core/voyage/proof';
 import { setSail } from '../../../core/voyage/voyage';
 import { newId } from '../../match/new-game';
 import type { Screen } from '../../shell/screen';
-import { Preference } from '../../storage/preference';
 import type { ModeContext } from '../mode';
 import { ChartScreen } from './chart';
 import { harbourScreen } from './harbour';
 import { termsIn, tidySeed } from './link';
-import { PROGRESS_FORMAT, type Progress } from './progress';
+import type { Progress } from './progress';
 import { TopTenScreen } from './top-ten';
 import { VoyageRun, type RunPlan } from './voyage-run';
 
 const SEED_BYTES = 5;
 
 export class VoyageFlow {
-  private readonly progress: Progress;
-
-  constructor(private readonly context: ModeContext) {
-    this.progress = new Preference(context.services.store, PROGRESS_FORMAT);
-  }
+  constructor(
+    private readonly context: ModeContext,
+    private readonly progress: Progress,
+  ) {}
 
   /** A first voyage, and every one on a cabinet, goes straight to its chart. */
   open(): void {
