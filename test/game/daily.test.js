@@ -47,16 +47,26 @@ describe('a sea', () => {
     expect((await daily(MONDAY, { storage })).outline.heading).toBe('Perfect');
   });
 
+  it('has no rival who speaks, and credits the player only with their own shots', async () => {
+    const game = await daily(MONDAY);
+    const said = new Set();
+    game.engine.feedback.changes.listen(() => said.add(game.status));
+    await shoot(game, MONDAY, { shots: 1 });
+    expect(game.outline.lists.at(-1).items).toHaveLength(1);
+    await shoot(game, MONDAY);
+    expect([...said].join()).not.toContain('says');
+  });
+
   it('is lost at the third miss, and stays lost when it is finished for practice', async () => {
     const game = await daily('2027-01-08');
     await shoot(game, '2027-01-08', { aimsWell: false, shots: 2 });
     expect([game.screen, badges(game)]).toEqual(['Battle', 'Misses 2/3']);
     await shoot(game, '2027-01-08', { aimsWell: false });
     expect([game.outline.heading, having(game, ' ship')]).toEqual(['Day lost', []]);
-    await game.choose('Finish for practice');
+    await game.choose('Practise');
     await shoot(game, '2027-01-08');
     expect([game.outline.heading, game.entries, notes(game)]).toEqual([
-      'Day lost',
+      'Finished in practice',
       ['Share', 'Calendar'],
       expect.stringContaining('3 misses, no hints | Streak 0'),
     ]);
@@ -124,7 +134,7 @@ describe('the pencil', () => {
 
 describe('hints', () => {
   it.each(datesFrom('2027-02-01', 7))('alone win %s with no miss, and the result counts them', async (date) => {
-    const game = await daily(date);
+    const game = await daily(date, { storage: (await won('2027-01-11')).storage });
     while ((await game.ready()) === 'Battle') {
       await game.press('KeyH');
       expect(game.outline.notes[0]).toMatch(/[Ff]ire (at|there)|water/);
@@ -146,9 +156,12 @@ describe('hints', () => {
   });
 
   it('are given unasked and uncounted on a first sea, and not on the second', async () => {
-    const first = await daily(MONDAY);
+    const first = await daily('2027-01-11');
     expect([having(first, 'hinted').length > 0, badges(first)]).toEqual([true, 'Misses 0/3']);
-    await shoot(first, MONDAY);
+    expect(notes(first)).toContain('Each number counts');
+    await first.point(ENEMY, having(first, 'hinted')[0], 'tap');
+    expect([first.status, badges(first)]).toEqual([expect.stringContaining('is water'), 'Misses 0/3']);
+    await shoot(first, '2027-01-11');
     expect(having(await daily(TUESDAY, { storage: first.storage }), 'hinted')).toEqual([]);
   });
 });

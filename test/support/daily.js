@@ -25,7 +25,8 @@ export function shipsOn(date) {
 export async function shoot(game, date, { aimsWell = true, shots = Infinity } = {}) {
   const ships = shipsOn(date);
   while ((await game.ready()) === 'Battle' && shots--) {
-    const square = game.squares(ENEMY, 'unknown').find((open) => ships.includes(open) === aimsWell);
+    const cells = game.cells(ENEMY).filter((cell) => (aimsWell ? / unknown/ : / unknown(?!.*hinted)/).test(cell));
+    const square = cells.map((cell) => cell.split(' ')[0]).find((open) => ships.includes(open) === aimsWell);
     await game.point(ENEMY, square, 'tap');
   }
 }

@@ -18,6 +18,7 @@ export const DaySchema = v.object({
   offset: v.number(),
   /** In order: the squares fired at, by their index, and the hints. */
   moves: listOf(v.union([square, v.literal('hint')]), 0, MOST_MOVES),
+  misses: whole(0, MOST_SQUARES),
   pencil: listOf(square, 0, MOST_SQUARES),
   /** Grows with every change, a pencil mark too. */
   changes: whole(0, Number.MAX_SAFE_INTEGER),
@@ -33,9 +34,14 @@ export type Days = Readonly<Record<string, Day>>;
 export const goesOnFrom = (later: Day, earlier: Day): boolean =>
   earlier.moves.every((move, place) => later.moves[place] === move);
 
-/** The earlier result stands. Without one, or with the same one, the account that has got further does. */
+/** The earlier result stands. Without one, or with the same one, no miss is taken back, and then the further stands. */
 export function standingDay(first: Day, second: Day): Day {
-  const claim = ({ result, moves, changes }: Day) => [result ? -result.at : -Infinity, moves.length, changes];
+  const claim = ({ result, misses, moves, changes }: Day) => [
+    result ? -result.at : -Infinity,
+    misses,
+    moves.length,
+    changes,
+  ];
   return leaders([first, second], claim).includes(0) ? first : second;
 }
 

@@ -24,6 +24,7 @@ export const battle = {
   title: (date: string) => `Daily · ${dates.short(date)}`,
   fleet: 'Hidden fleet',
   rules: 'Each number counts the ship squares in its line. Ships never touch. The third miss loses the day.',
+  practising: 'The day is decided, so miss as often as you like.',
   practice: 'Practice',
   pastDay: 'Not for the streak',
   misses: (count: number, most: number) => `Misses ${count}/${most}`,
@@ -84,7 +85,7 @@ export const hints = {
       `The lit squares are all the berths left for the ${theShips(facts)}. Any choice covers ${these(facts)}: fire there.`,
     'no-room': (facts: HintFacts) => `No ship that is still afloat has a berth there, so ${areWater(facts)}.`,
     crowding: (facts: HintFacts) =>
-      `${capital(listed(facts.lines))} has one square to spare, and a ship at ${listed(facts.squares, 'or')} would take two by its corners. So ${areWater(facts)}.`,
+      `${capital(listed(facts.lines))} can spare only one open square. Ships never touch, so one at ${facts.squares[0]} would cost it two: ${areWater(facts)}.`,
     squeeze: (facts: HintFacts) =>
       `Only in the lit squares can the ${theShips(facts)} lie and leave every line room. Any choice covers ${these(facts)}: fire there.`,
   },
@@ -93,7 +94,8 @@ export const hints = {
     pointer: 'Drag over them to pencil them.',
     buttons: (glyph: string) => `${glyph} pencils a square.`,
   },
-  howToFill: 'Fill pencils them all at once.',
+  howToFill: 'Choose Fill to mark it.',
+  numbers: 'Find the fleet! Each number counts the ship squares in its line.',
 };
 
 const tally = (misses: number, hints: number) =>
@@ -103,11 +105,13 @@ export const result = {
   won: 'Sea cleared',
   perfect: 'Perfect',
   lost: 'Day lost',
+  practised: 'Finished in practice',
+  waiting: 'Today’s sea is ready',
   tally,
   streaks: (current: number, best: number) => `Streak ${current} · best ${best}`,
   next: (minutes: number) =>
     `Next sea in ${[minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(' ')}`,
-  practise: 'Finish for practice',
+  practise: 'Practise',
   today: 'Today’s sea',
   share: 'Share',
   leave: 'Title screen',

@@ -117,11 +117,13 @@ export const beats = {
   streak: (hits: number) => `${hits} in a row!`,
   /** With no owner, they are the player's own. */
   sunk: (owner: string | null, ships: readonly string[]) =>
-    ships.length > 1 ? `${ships.length} ships sunk` : `${owner ? possessive(owner) : 'Your'} ${ships.join()} sunk`,
-  destroyed: (owner: string | null) => `${owner ? possessive(owner) : 'Your'} fleet destroyed`,
+    ships.length > 1
+      ? `${ships.length} ships sunk`
+      : `${owner ? `${possessive(owner)} ` : owner === null ? 'Your ' : ''}${ships.join()} sunk`,
+  destroyed: (owner: string | null) => `${owner ? possessive(owner) : owner === null ? 'Your' : 'The'} fleet destroyed`,
   yourLastShip: 'Your last ship!',
-  lastShip: (name: string) => `${possessive(name)} last ship!`,
-  oneLeft: (name: string) => `${name} has one ship left`,
+  lastShip: (name: string) => (name ? `${possessive(name)} last ship!` : 'One ship left!'),
+  oneLeft: (name: string) => (name ? `${name} has one ship left` : 'One ship left'),
 };
 
 export const report = {

@@ -108,6 +108,7 @@ export const refusals = {
   'seeded-voyage': () => 'A voyage from a given seed does not score.',
   'no-seed': () => 'A seed is at least one letter or digit.',
   pencilled: (square: string) => `${square} is pencilled as water. Rub that out before you fire there.`,
+  'shown-as-water': (square: string) => `${square} is water, as its dashed frame says. Pencil it, or choose Fill.`,
   'no-such-rank': (typed: string, most: number) =>
     `The link's rank is ${quoted(typed)}, and ranks go from 1 to ${most}.`,
   'no-such-captain': (typed: string) => `The link's captain is ${quoted(typed)}, and there is none of that name.`,

@@ -45,6 +45,8 @@ export class Banter {
   /** `view` is the one after `reports`, which are one turn's. Before the first turn there are none. */
   lineFor(view: View, reports: readonly Report[], lines: Lines): Line | null {
     const moment = sum(view.captains.map(({ missiles }) => missiles));
+    // A puzzle's fleet has no captain.
+    if (view.captains.some(({ forces }) => !forces.moves.length)) return null;
     const known = this.said.get(moment);
     if (known) return known;
     const random = this.random(`banter ${moment}`);

@@ -87,6 +87,8 @@ export interface BoardPicture {
   /** The sonar's, which stand along the right and the near edge. */
   readonly counts?: Counts | undefined;
   /** Open squares that the player takes for water. */
+  /** Every square is reasoned about, so no flame or smoke may hide one. */
+  readonly isPuzzle?: boolean;
   readonly pencilled?: readonly Coord[];
   /** The squares that a hint settles, and those that it rests on. */
   readonly hint?:

@@ -60,7 +60,7 @@ export function drawShips(painter: Painter, projection: Projection, picture: Boa
     images.set(ship.berth, image);
     if (projection.isFlat) drawOverhang(painter, projection, picture, ship);
     else bob(painter, image, ship, projection.cell / 26);
-    if (ship.sunk && !projection.isFlat && projection.isLabelled)
+    if (ship.sunk && !projection.isFlat && projection.isLabelled && !picture.isPuzzle)
       drawSmoke(painter, projection, along(ship.berth, ship.type.length >> 1), 0.1);
   }
   return images;

@@ -12,7 +12,7 @@ import type { Painter } from '../paint/painter';
 import { colours, SMALLEST_TEXT, timings } from '../theme';
 
 /** Counts on smaller squares would run into each other. Zooming in shows them. */
-const LEAST_COUNTED = 11;
+const LEAST_COUNTED = { aimed: 11, other: 17 };
 
 const countsGutter = ({ width, height }: Rect) => (Math.min(width, height) > 420 ? 40 : 24);
 
@@ -24,7 +24,8 @@ export function besideCounts(room: Rect, { counts }: BoardPicture): Rect {
 
 export function drawCounts(painter: Painter, projection: Projection, picture: BoardPicture): void {
   const { first, columns, rows, cell, water } = projection;
-  if (!picture.counts || cell < LEAST_COUNTED) return;
+  if (!picture.counts || cell < (picture.cursor || picture.isPuzzle ? LEAST_COUNTED.aimed : LEAST_COUNTED.other))
+    return;
   const focus = focusOf(picture);
   const size = Math.round(
     Math.min(Math.min(water.width, water.height) > 360 ? 32 : 22, projection.markerAt(first.y) - 1),

@@ -91,7 +91,7 @@ function drawSquares(painter: Painter, projection: Projection, picture: BoardPic
   drawIslands(painter, projection, picture, having('island'));
   drawWeaponWater(painter, projection, picture);
   const ships = drawShips(painter, projection, picture);
-  for (const cell of having('hit')) drawFire(painter, projection, cell);
+  for (const cell of picture.isPuzzle ? [] : having('hit')) drawFire(painter, projection, cell);
   painter.aboveSmoke(() => {
     if (picture.heat) drawHeat(painter, picture.heat, picture.sea, projection);
     drawWeaponSigns(painter, projection, picture);

@@ -38,7 +38,9 @@ export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, projec
       if (!chance) continue;
       const step = Math.min(
         RAMP.length - 1,
-        Math.floor(((chance - coldest) / (hottest - coldest || 1)) ** 0.8 * (RAMP.length - 0.5)),
+        Math.floor(
+          (hottest > coldest ? (chance - coldest) / (hottest - coldest) : chance) ** 0.8 * (RAMP.length - 0.5),
+        ),
       );
       painter.place(onSquare(projection, { x, y }, (size) => tileArt(size, step, hasFigures)));
       if (hasFigures)

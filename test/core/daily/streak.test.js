@@ -8,7 +8,16 @@ afterEach(() => vi.unstubAllEnvs());
 const march = (day) => `2027-03-${String(day).padStart(2, '0')}`;
 const played = (day, { isWon = true, at = day, ...more } = {}) => [
   march(day),
-  { begunOn: march(day), offset: 0, moves: [1], pencil: [], changes: 1, result: { isWon, at, moves: 1 }, ...more },
+  {
+    begunOn: march(day),
+    offset: 0,
+    moves: [1],
+    misses: 0,
+    pencil: [],
+    changes: 1,
+    result: { isWon, at, moves: 1 },
+    ...more,
+  },
 ];
 const streaks = (days, today, offset = 0) =>
   Object.values(streaksOf(Object.fromEntries(days), { date: march(today), offset }));
@@ -35,11 +44,13 @@ it('a streak bridges the date that a flight across the date line skips', () => {
   ]);
 });
 
-it('of two results for one day the earlier stands, and any result stands over none', () => {
+it('of two results for one day the earlier stands, any result stands over none, and no miss is taken back', () => {
   const [lost, won, begun] = [{ isWon: false, at: 5 }, { at: 6 }, { result: null, moves: [1, 2] }].map((how) =>
     Object.fromEntries([played(1, how)]),
   );
+  const missed = Object.fromEntries([played(1, { result: null, misses: 1 })]);
   for (const [standing, other] of [
+    [missed, begun],
     [lost, won],
     [won, begun],
   ])

@@ -25,7 +25,15 @@ export class Attempt {
     private readonly services: Needs<'scheduler' | 'feedback'>,
   ) {
     const now = services.scheduler.date();
-    const fresh = { begunOn: localDate(now), offset: offsetAt(now), moves: [], pencil: [], changes: 0, result: null };
+    const fresh = {
+      begunOn: localDate(now),
+      offset: offsetAt(now),
+      moves: [],
+      misses: 0,
+      pencil: [],
+      changes: 0,
+      result: null,
+    };
     this.day = stored ?? fresh;
     this.trail = trailOf(sea, this.day.moves);
   }
@@ -49,9 +57,10 @@ export class Attempt {
     const moves = [...this.day.moves, move];
     this.day = { ...this.day, moves };
     this.trail = trailOf(this.sea, moves);
-    const isLost = countOf(this.trail, 'miss') >= LOSING_MISS;
+    const misses = countOf(this.trail, 'miss');
+    const isLost = misses >= LOSING_MISS;
     const verdict = { isWon: !isLost, at: Math.max(0, this.services.scheduler.date()), moves: moves.length };
-    this.change({ result: this.day.result ?? (isLost || this.isCleared ? verdict : null) });
+    this.change({ misses, result: this.day.result ?? (isLost || this.isCleared ? verdict : null) });
   }
 
   pencil(squares: readonly number[], isOn: boolean): void {

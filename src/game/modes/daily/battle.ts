@@ -14,7 +14,7 @@ import type { Prompt } from '../../input/prompt';
 import { AimingScreen } from '../../match/battle/aiming';
 import type { Banner, BattleExits, BattleServices, Side } from '../../match/battle/battle';
 import type { Order } from '../../match/battle/orders';
-import { fleetSummary } from '../../match/battle/summaries';
+import { fleetSummary, type LogLine } from '../../match/battle/summaries';
 import type { Match } from '../../match/match';
 import type { Beat } from '../../match/timeline';
 import { lineName, linesThrough } from '../../shell/board-picture';
@@ -72,6 +72,7 @@ export class DailyScreen extends AimingScreen {
       ...this.aimedSea(text.board.enemy),
       latest: [],
       takesDrags: true,
+      isPuzzle: true,
       pencilled,
       hint: this.guide.picture,
     };
@@ -109,7 +110,13 @@ export class DailyScreen extends AimingScreen {
 
   /** What stands beside the sea. */
   get advice(): string {
-    return this.guide.words ?? words.battle.rules;
+    return this.guide.words ?? (this.isPractice ? words.battle.practising : words.battle.rules);
+  }
+
+  /** Without the opening, which the player did not fire. */
+  override get log(): LogLine[] {
+    const { recent } = this.view;
+    return super.log.slice(0, recent.length - this.plan.attempt.sea.opening.length);
   }
 
   override outline(): Outline {
@@ -178,8 +185,9 @@ export class DailyScreen extends AimingScreen {
     if (!this.isJudged) this.skip();
     super.order(() => {
       const order = give();
-      const marked = order.ok && order.value && plainAimsOf(order.value).find((cell) => this.pencil.has(cell));
-      return marked ? refuse('pencilled', makeCoord(marked)) : order;
+      const [cell] = order.ok && order.value ? plainAimsOf(order.value) : [];
+      if (cell && this.pencil.has(cell)) return refuse('pencilled', makeCoord(cell));
+      return cell && this.guide.showsAsWater(cell) ? refuse('shown-as-water', makeCoord(cell)) : order;
     });
   }
 

@@ -27,7 +27,7 @@ export class Guide {
   ) {}
 
   get words(): string | null {
-    return this.shown && (this.isLesson ? this.asLesson(this.shown) : this.shown.words);
+    return this.shown && (this.isLesson ? this.asLesson(this.shown) : this.wordsOf(this.shown));
   }
 
   get picture(): BoardPicture['hint'] {
@@ -42,13 +42,18 @@ export class Guide {
     const isLit = this.pending.length > 0;
     const hint = isLit ? this.shown : this.next;
     if (!hint) return null;
-    if (!isLit) this.attempt.add('hint');
     this.dismiss();
+    if (this.isUntaught(hint)) this.noteTaught(hint);
+    else if (!isLit) this.attempt.add('hint');
     this.shown = hint;
     this.services.feedback.cue('contact');
-    this.services.feedback.say(hint.words);
+    this.services.feedback.say(this.wordsOf(hint));
     this.pencil.set(this.cells(hint.settled), !hint.isShip);
     return this.pending[0] ?? null;
+  }
+
+  showsAsWater(cell: Coord): boolean {
+    return this.shown?.isShip === false && this.pending.some((lit) => sameCoord(lit, cell));
   }
 
   /** A shot at another square puts out what is lit. */
@@ -61,7 +66,7 @@ export class Guide {
     if (this.pending.length) return;
     this.dismiss();
     const step = this.teaches ? this.next : null;
-    if (!step?.name || this.services.settings.current.tipsSeen.includes(tipId(step))) return;
+    if (!step || !this.isUntaught(step)) return;
     [this.shown, this.isLesson] = [step, true];
     this.services.feedback.say(this.asLesson(step));
   }
@@ -83,20 +88,32 @@ export class Guide {
     return squares.map((square) => coordAt(square, this.quarry().forces.sea));
   }
 
+  private wordsOf({ words: say, settled, isShip }: Hint): string {
+    const left = settled.filter((square) => this.quarry().sea.marks[square] === 'unknown');
+    return say(isShip && left.length ? left : settled);
+  }
+
+  private isUntaught(step: Hint): boolean {
+    return this.teaches && step.name !== null && !this.services.settings.current.tipsSeen.includes(tipId(step));
+  }
+
+  private noteTaught(step: Hint): void {
+    void this.services.settings.update(({ tipsSeen }) => ({ tipsSeen: withItem(tipsSeen, tipId(step), true) }));
+  }
+
   private dismiss(): void {
-    const { shown } = this;
-    if (shown && this.isLesson)
-      void this.services.settings.update(({ tipsSeen }) => ({ tipsSeen: withItem(tipsSeen, tipId(shown), true) }));
+    if (this.shown && this.isLesson) this.noteTaught(this.shown);
     [this.shown, this.isLesson] = [null, false];
   }
 
-  /** With a word on how to pencil, for the device in hand. */
+  /** The first says what the numbers are, and one about water says how to pencil with the device in hand. */
   private asLesson(step: Hint): string {
-    if (step.isShip) return step.words;
+    const lesson = `${this.attempt.day.changes ? '' : `${words.hints.numbers} `}${this.wordsOf(step)}`;
+    if (step.isShip) return lesson;
     const { controls } = this.services;
     const { howToFill, howToPencil } = words.hints;
     const glyph = controls.present([{ button: 'rotate', label: '' }])[0]?.glyph ?? '';
     const byHand = isPointer(controls.lastDevice) ? howToPencil.pointer : howToPencil.buttons(glyph);
-    return `${step.words} ${step.name === 'line-met' ? howToFill : byHand}`;
+    return `${lesson} ${step.name === 'line-met' ? howToFill : byHand}`;
   }
 }

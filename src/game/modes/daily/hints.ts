@@ -11,7 +11,8 @@ import { lineName } from '../../shell/board-picture';
 export interface Hint {
   /** `null` where it only takes back a pencil mark. */
   readonly name: StepName | null;
-  readonly words: string;
+  /** Of those of its squares that are still to be dealt with. */
+  readonly words: (squares: readonly number[]) => string;
   readonly isShip: boolean;
   readonly settled: readonly number[];
   readonly grounds: readonly number[];
@@ -26,7 +27,13 @@ export function hintFor(
   const nameOf = (square: number) => makeCoord(coordAt(square, forces.sea));
   const wrong = pencil.find((square) => sea.marks[square] === 'unknown' && shipSquares.includes(square));
   if (wrong !== undefined)
-    return { name: null, words: words.hints.wrongPencil(nameOf(wrong)), isShip: true, settled: [wrong], grounds: [] };
+    return {
+      name: null,
+      words: () => words.hints.wrongPencil(nameOf(wrong)),
+      isShip: true,
+      settled: [wrong],
+      grounds: [],
+    };
 
   const afloat = shipsAfloat(forces, sea);
   const marks = sea.marks.map((mark, square) => (mark === 'unknown' && pencil.includes(square) ? 'clear' : mark));
@@ -37,16 +44,16 @@ export function hintFor(
   const { name, squares, lines = [] } = step;
   const grounds = [...new Set(step.grounds.flatMap((ground) => ground.squares))];
   const ships = afloat.filter(({ length }) => length === step.length);
-  const facts = {
-    squares: squares.toSorted((a, b) => a - b).map(nameOf),
+  const facts = (left: readonly number[]) => ({
+    squares: left.toSorted((a, b) => a - b).map(nameOf),
     ground: nameOf(at([...grounds, ...squares], 0)),
     lines: lines.map(lineName),
     ship: ships[0] ? text.shipName(ships[0]) : '',
     ships: ships.length,
-  };
+  });
   return {
     name,
-    words: words.hints.steps[name](facts),
+    words: (left) => words.hints.steps[name](facts(left)),
     isShip: STEPS[name].finds === 'ship',
     settled: squares,
     grounds,

@@ -36,7 +36,7 @@ export class DailyResultScreen extends Screen {
   ) {
     super();
     const view = unwrap(replayView(dailyRecord(attempt.sea, attempt.day.moves), 'public'));
-    this.board = { ...seaPicture(view, QUARRY, text.board.enemy), latest: [] };
+    this.board = { ...seaPicture(view, QUARRY, text.board.enemy), latest: [], isPuzzle: true };
     this.trail = attempt.judgedTrail;
     this.isWon = attempt.day.result?.isWon ?? false;
     this.standing = new Standing(days, services);
@@ -53,7 +53,8 @@ export class DailyResultScreen extends Screen {
 
   get heading(): string {
     const { won, perfect, lost } = words.result;
-    return !this.isWon ? lost : this.trail.every((mile) => mile === 'sunk') ? perfect : won;
+    if (!this.isWon) return this.attempt.isCleared ? words.result.practised : lost;
+    return this.trail.every((mile) => mile === 'sunk') ? perfect : won;
   }
 
   /** The date, the misses and hints, the streak, and the time to the next sea. */

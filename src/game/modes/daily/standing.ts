@@ -23,6 +23,7 @@ export class Standing {
   }
 
   get nextSea(): string {
+    if (!this.days.all[this.days.today]?.result) return words.result.waiting;
     return words.result.next(Math.ceil(this.msLeft / MINUTE_MS));
   }
 

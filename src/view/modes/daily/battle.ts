@@ -15,7 +15,7 @@ import { layOutDaily } from './layout';
 
 /** The whole sea must stay in sight to be reasoned about, so its squares may be smaller than a battle's. */
 const LEAST = { tilted: 32, flat: 12 };
-const NOTE_HEIGHT = { wide: 170, tall: 76, short: 96 };
+const NOTE_HEIGHT = { wide: 210, tall: 100, short: 130 };
 const LEAST_FLEET = 40;
 
 export class DailyScene extends BattleScene<DailyScreen> {
