@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { compressAssets } from './scripts/compress-assets.js';
+import { languages } from './scripts/languages/plugin.js';
 
 const command = {
   outDir: 'dist/cli',
@@ -82,6 +83,15 @@ const installable = () =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,json,svg,woff2}'],
+      // A language is kept once it has been used. Its name has no hash, so that the last copy outlasts an update.
+      globIgnores: ['languages/**'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/languages\/[^/]+$/,
+          handler: 'NetworkFirst',
+          options: { cacheName: 'languages', networkTimeoutSeconds: 3 },
+        },
+      ],
       // With `?sign-in` the page comes from the network, so that a proxy can ask for one: see src/view/page/site.ts.
       ignoreURLParametersMatching: [/^(?!sign-in$)/],
       navigateFallback: null,
@@ -96,7 +106,7 @@ export default defineConfig(({ isSsrBuild, command: task }) => ({
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild || process.env.VITEST ? [] : [builtPage, installable(), compressAssets()],
+  plugins: isSsrBuild || process.env.VITEST ? [] : [builtPage, languages(), installable(), compressAssets()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },

@@ -5,6 +5,6 @@ import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 /** The highest quality takes twice as long, to save 2%. */
 const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } });
 
-/** Only files with a hash in their name: a copy of one that is edited in place, like index.html, would go stale. */
+/** Not a file that a host may edit in place, like index.html, whose copy would go stale. */
 export const compressAssets = () =>
-  compression({ include: /^assets\/.*\.(js|css|json|svg)$/, algorithms: [brotli, 'gzip'] });
+  compression({ include: /^(assets|languages)\/.*\.(js|css|json|svg)$/, algorithms: [brotli, 'gzip'] });

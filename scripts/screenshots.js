@@ -1,9 +1,12 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
-// Usage: npm run screenshots [-- SIZE… TOUR… pad vision]. Sizes are those of scripts/player.js or like 800x600, and tours
+// Usage: npm run screenshots [-- SIZE… TOUR… LANGUAGE… pad large vision]. Sizes are those of scripts/player.js or like 800x600, and tours
 // are in scripts/tours, or `beats` and `weapon-beats` for a strip of each beat. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
 import { mkdirSync } from 'node:fs';
 import { filmBeats, filmWeapons } from './films.js';
 import { launchBrowser } from './find-browser.js';
+import { switchLanguage } from './languages/inspect.js';
+import { languageCodes } from './languages/messages.js';
+import { PSEUDO } from './languages/pseudo.js';
 import { Player, SIZES } from './player.js';
 import { serveBuild } from './serve-build.js';
 import { TOURS } from './tours/index.js';
@@ -12,6 +15,8 @@ const VISIONS = ['achromatopsia', 'protanopia', 'deuteranopia', 'tritanopia'];
 
 const ALL_TOURS = [...Object.keys(TOURS), 'beats', 'weapon-beats'];
 
+const CODES = [...languageCodes(), PSEUDO];
+
 const words = process.argv.slice(2);
 const only = (asked, all) => (asked.length ? asked : all);
 const tours = only(
@@ -19,7 +24,7 @@ const tours = only(
   ALL_TOURS,
 );
 const names = only(
-  words.filter((word) => ![...ALL_TOURS, 'pad', 'vision'].includes(word)),
+  words.filter((word) => ![...ALL_TOURS, ...CODES, 'pad', 'vision', 'large'].includes(word)),
   ['desktop', 'phone', 'phone-sideways'],
 );
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
@@ -33,10 +38,20 @@ try {
       size,
       hand: words.includes('pad') ? 'pad' : size.hasTouch ? 'touch' : 'keys',
     });
+    if (words.includes('large')) {
+      await player.choose('Settings', 'Large text');
+      await player.prompt('Back', 'Backspace');
+    }
     const snap = async (screen, of = player) => {
       await of.ready();
       await of.frames(4);
       await of.page.screenshot({ path: `screenshots/${name}-${screen}.png` });
+      for (const code of words.filter((word) => CODES.includes(word))) {
+        await switchLanguage(of, code);
+        await of.frames(4);
+        await of.page.screenshot({ path: `screenshots/${code}-${name}-${screen}.png` });
+        await switchLanguage(of, 'en');
+      }
       for (const vision of words.includes('vision') ? VISIONS : []) {
         await of.page.emulateVisionDeficiency(vision);
         await of.page.screenshot({ path: `screenshots/${vision}-${name}-${screen}.png` });

@@ -8,6 +8,7 @@ import { listenToBack } from './view/page/back-button';
 import { browserPlatform, browserScheduler } from './view/page/browser';
 import { listenToCopy } from './view/page/clipboard';
 import { listenToKeyboard } from './view/page/keyboard';
+import { addExtraFonts, browserLanguages } from './view/page/languages';
 import { loadTheRest } from './view/page/later';
 import { keepForOffline } from './view/page/offline';
 import { listenToPads } from './view/page/pads';
@@ -31,6 +32,7 @@ const engine = new GameEngine({
   storage: browserStorage(),
   platform: browserPlatform,
   site: browserSite,
+  languages: browserLanguages,
   address,
   recovering,
   device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
@@ -42,6 +44,8 @@ listenToKeyboard(engine);
 listenToBack(engine);
 listenToPads(engine, sound);
 listenToCopy(engine);
+addExtraFonts();
+addEventListener('languagechange', () => void engine.languages.follow());
 document.addEventListener('visibilitychange', () => document.hidden || void engine.refresh());
 
 const boot = new BootScene(engine, start);

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { messagesOf, readLanguage, typesOf } from '../scripts/languages/messages';
 import { refuse } from '../src/core/result';
-import { refusals } from '../src/core/text/refusals';
-import * as text from '../src/core/text';
+import { text } from '../src/core/text';
+import { ENGLISH } from '../src/core/text/language';
+import { speakIn } from './support/languages';
 
 function nodesOf(source) {
   const nodes = [];
@@ -68,7 +70,7 @@ describe('words outside the catalogue', () => {
 });
 
 describe('words are made last', () => {
-  const CATALOGUE = /^(text|words|presetText|shipNames)$/;
+  const CATALOGUE = /^(text|words)$/;
   const isDeferred = (node) =>
     Boolean(node) &&
     (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isTypeNode(node) || isDeferred(node.parent));
@@ -79,7 +81,12 @@ describe('words are made last', () => {
     nodesOf(source)
       .filter((node) => readsCatalogue(node) && !ts.isPropertyAccessExpression(node.parent))
       .concat(nodesOf(source).filter((node) => ts.isPropertyAccessExpression(node) && readsCatalogue(node.expression)))
-      .filter((node) => !node.getText().endsWith('.length') && (!isDeferred(node) || isCompared(node)))
+      .filter(
+        (node) =>
+          !node.getText().endsWith('.length') &&
+          !node.parent.getText().startsWith('Object.keys(') &&
+          (!isDeferred(node) || isCompared(node)),
+      )
       .map((node) => node.getText());
 
   it('so no module constant holds them, and no logic compares them', () => {
@@ -103,8 +110,10 @@ describe('words are made last', () => {
 
   it('so a refusal is a code with values, and is worded when it is read', () => {
     const refusal = refuse('already-fired', 'B3');
-    const wording = vi.spyOn(refusals, 'already-fired').mockImplementation((cell) => `Schon auf ${cell} gefeuert.`);
-    onTestFinished(() => wording.mockRestore());
+    speakIn('de', {
+      language: readLanguage('de').language,
+      refusals: { 'already-fired': 'Schon auf {cell} gefeuert.' },
+    });
     expect({ ...refusal }).toEqual({
       ok: false,
       code: 'already-fired',
@@ -116,59 +125,42 @@ describe('words are made last', () => {
 
 describe('counts', () => {
   const ONE_OF_MANY = /\b1 ((more|new|stored|legal|service|hexadecimal|rule) )*([a-z]+s|are|were|have)\b/;
-  const VERBS = /\b1 (is|was|has|comes|fires)\b/g;
+  const VERBS = /\b1 (is|was|has|comes|fires|miss)\b/g;
 
-  /** Values to try for a parameter of this type, with 1 for every number. */
-  function samplesOf({ type }) {
-    if (type?.getText() === 'WeaponNaming' || type?.getText() === 'keyof typeof BUILT_IN') return ['flare'];
-    if (type?.getText() === 'ShipNaming') return [{ name: 'Ann' }];
-    if (type?.getText() === 'JsonPath') return [['Ann']];
-    if (type?.getText() === 'Cause') return [{ message: 'Ann' }];
-    if (type?.getText().startsWith('keyof typeof controls')) return ['up'];
-    if (type?.getText() === 'BadMessage') return [{ problem: 'missing', place: 'Ann' }];
-    if (type?.getText() === 'boolean') return [true, false];
-    if (type?.getText() === 'readonly string[]') return [['Ann']];
-    if (type?.getText() === 'readonly number[]') return [[1]];
-    const literals = (type?.types ?? []).flatMap((member) => member.literal?.text ?? []);
-    return literals.length ? literals : [/\bnumber\b/.test(type?.getText()) ? 1 : 'Ann'];
-  }
+  const SAMPLES = { number: [1], boolean: [true, false], 'readonly string[]': [['Ann']] };
 
-  const pathOf = (node) =>
-    ts.isSourceFile(node) ? [] : [...pathOf(node.parent), ...(node.initializer && node.name ? [node.name.text] : [])];
+  /** What each message says when all its numbers are 1. */
+  const sayingsOfOne = () =>
+    [...messagesOf(readLanguage('en'))].flatMap(([key, message]) => {
+      if (Array.isArray(message)) return [];
+      const calls = [...typesOf(message)].reduce(
+        (heads, [name, type]) =>
+          heads.flatMap((head) =>
+            (SAMPLES[type.split(' | ')[0]] ?? ['Ann']).map((value) => ({ ...head, [name]: value })),
+          ),
+        [{}],
+      );
+      return calls.map((values) => ENGLISH.say(key, values));
+    });
 
-  /** What each function of the catalogue says when all its numbers are 1. */
-  async function sayingsOfOne() {
-    const sayings = [];
-    for (const file of readdirSync('src/core/text')) {
-      const topics = await import(`../src/core/text/${file.replace('.ts', '')}.ts`);
-      for (const node of nodesOf(readFileSync(`src/core/text/${file}`, 'utf8')).filter(ts.isArrowFunction)) {
-        const say = pathOf(node).reduce((part, name) => part?.[name], topics);
-        if (node.parent.initializer !== node || typeof say !== 'function') continue;
-        const calls = node.parameters.reduce(
-          (heads, parameter) => heads.flatMap((head) => samplesOf(parameter).map((value) => [...head, value])),
-          [[]],
-        );
-        sayings.push(...calls.map((values) => JSON.stringify(say(...values))));
-      }
-    }
-    return sayings;
-  }
-
-  it('of one never get a plural', async () => {
-    const sayings = await sayingsOfOne();
-    expect(sayings).toContain('"1 life"');
+  it('of one never get a plural', () => {
+    const sayings = sayingsOfOne();
+    expect(sayings).toContain('1 life');
     expect(sayings.filter((words) => ONE_OF_MANY.test(words.replace(VERBS, '')))).toEqual([]);
   });
 
   it.each([
-    [text.scores.imported(1, 1), 'Imported 1 new score. 1 was here already or outside the top ten.'],
-    [text.scores.imported(2, 2), 'Imported 2 new scores. 2 were here already or outside the top ten.'],
-    [text.party.winsRound(['Pip']), 'Pip wins the round'],
-    [text.party.winsMatch(['Pip', 'Finn']), 'Pip and Finn share the match'],
-    [text.editor.sizes(1), 'The size of 1 ship'],
-    [text.placement.typeHelp('Dinghy', 1), 'Type the square of the Dinghy.'],
+    [text.scores.imported({ added: 1, others: 1 }), 'Imported 1 new score. 1 was here already or outside the top ten.'],
     [
-      text.scores.unreadable(2, refusals.damaged()),
+      text.scores.imported({ added: 2, others: 2 }),
+      'Imported 2 new scores. 2 were here already or outside the top ten.',
+    ],
+    [text.party.winsRound({ names: ['Pip'] }), 'Pip wins the round'],
+    [text.party.winsMatch({ names: ['Pip', 'Finn'] }), 'Pip and Finn share the match'],
+    [text.editor.sizes({ count: 1 }), 'The size of 1 ship'],
+    [text.placement.typeHelp({ ship: 'Dinghy', length: 1 }), 'Type the square of the Dinghy.'],
+    [
+      text.scores.unreadable({ count: 2, reason: text.refusals.damaged }),
       '2 stored scores left untouched. The data is damaged and cannot be read.',
     ],
   ])('agree with the rest of the sentence: %s', (said, wanted) => {

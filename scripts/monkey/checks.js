@@ -1,5 +1,5 @@
 // What must hold wherever the monkey has got to. Each throws if it does not.
-import * as text from '../../src/core/text';
+import { text } from '../../src/core/text';
 
 const TIMEOUT_MS = 30_000;
 const MOST_STEPS_HOME = 60;

@@ -13,12 +13,12 @@ import { parseLayout } from '../core/rules/layout-text';
 import { rulesName } from '../core/rules/naming';
 import { randomLayout } from '../core/rules/random-layout';
 import type { RuleSet } from '../core/rules/rule-set';
-import { counted } from '../core/text/grammar';
 import { readBytes } from './files';
 import { levelFlag, orExit, seedFlag, text, UsageError, wholeNumber } from './flags';
 import { progressOf } from './progress';
 import { rulesFlag } from './rules';
 import { mean, quantile, standardError } from './statistics';
+import { counted } from './words';
 
 const MOST_GAMES = 200_000;
 const MOST_MEGABYTES = 16;

@@ -18,11 +18,10 @@ import type { GameRecord } from '../core/rules/record';
 import { optionsOf, type RuleSet } from '../core/rules/rule-set';
 import { makeTextBoard } from '../core/rules/text-board';
 import { winnersOf } from '../core/rules/view';
-import { counted, quoted } from '../core/text/grammar';
-import { fairPlay } from '../core/text/logbook';
-import { editor } from '../core/text/rule-sets';
+import { text } from '../core/text';
 import { readBytes } from './files';
 import { orExit } from './flags';
+import { counted, quoted } from './words';
 
 function describeControls({ keys, pad, otherPads }: Bindings): string {
   const line = (...columns: string[]) =>
@@ -54,7 +53,7 @@ function describeMap(rules: RuleSet): string {
     ...makeSeaRows(sea),
     `Fleet: ${describeFleet(fleet)}`,
     ...switches,
-    editor.fits,
+    text.editor.fits,
   ].join('\n');
 }
 
@@ -73,7 +72,7 @@ function describeRecord(root: JsonValue, record: GameRecord): string {
   return [
     `Game: ${rulesName(view.rules)}, ${counted(record.entries.length, 'legal move')}`,
     winners.length ? `Winner: ${winners.join(', ')}` : 'Not finished.',
-    ...(proof ? [`${fairPlay.holds}.`] : []),
+    ...(proof ? [`${text.fairPlay.holds}.`] : []),
     ...boards,
   ].join('\n');
 }

@@ -10,11 +10,12 @@ import { LEVELS, type Level, type Seat } from '../core/rules/commands';
 import { rulesName } from '../core/rules/naming';
 import { RECORD_VERSION, type Header } from '../core/rules/record';
 import type { Weapon } from '../core/rules/weapons';
-import { counted, listed } from '../core/text/grammar';
+import { eitherOf } from '../core/text';
 import { writeNewFile } from './files';
 import { levelNamed, mistake, seedFlag, text, wholeNumber } from './flags';
 import { progressOf } from './progress';
 import { rulesFlag } from './rules';
+import { counted } from './words';
 
 const MOST_GAMES = 200_000;
 const WEAPON_USES = ['never', 'eager', 'judged'] as const;
@@ -28,7 +29,7 @@ interface Side {
 function sideNamed(typed: string): Side {
   const [level = '', ...use] = typed.split(':');
   const weaponUse = WEAPON_USES.find((known) => known === use.join(':').trim().toLowerCase());
-  if (use.length && !weaponUse) throw mistake('The use of weapons', listed(WEAPON_USES, 'or'), use.join(':'));
+  if (use.length && !weaponUse) throw mistake('The use of weapons', eitherOf(WEAPON_USES), use.join(':'));
   return { level: levelNamed('Each side')(level), weaponUse };
 }
 
@@ -37,14 +38,7 @@ const idOf = (weapon: Weapon) => (typeof weapon === 'string' ? weapon : weapon.n
 
 export const duel = new Command('duel')
   .description('have two computer levels play each other, starting in turn')
-  .argument(
-    '<A>',
-    `${listed(LEVELS, 'or')}, which may end in ${listed(
-      WEAPON_USES.map((use) => `:${use}`),
-      'or',
-    )}`,
-    sideNamed,
-  )
+  .argument('<A>', `${eitherOf(LEVELS)}, which may end in ${eitherOf(WEAPON_USES.map((use) => `:${use}`))}`, sideNamed)
   .argument('<B>', 'the other side, likewise', sideNamed)
   .addOption(rulesFlag())
   .requiredOption('--games <N>', 'how many games', wholeNumber('--games', 1, MOST_GAMES))

@@ -2,7 +2,8 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Result } from '../core/result';
 import { LEVELS, type Level } from '../core/rules/commands';
-import { listed, quoted } from '../core/text/grammar';
+import { eitherOf } from '../core/text';
+import { quoted } from './words';
 
 /** Something that the person at the terminal can put right. It is printed without a stack trace. */
 export class UsageError extends Error {}
@@ -30,11 +31,11 @@ export const levelNamed =
   (typed: string): Level => {
     const level = LEVELS.find((known) => known === typed.trim().toLowerCase());
     if (level) return level;
-    throw mistake(what, listed(LEVELS, 'or'), typed);
+    throw mistake(what, eitherOf(LEVELS), typed);
   };
 
 export const levelFlag = () =>
-  new Option('--level <L>', listed(LEVELS, 'or')).argParser(levelNamed('--level')).makeOptionMandatory();
+  new Option('--level <L>', eitherOf(LEVELS)).argParser(levelNamed('--level')).makeOptionMandatory();
 
 export const seedFlag = () =>
   new Option('--seed <N>', 'repeats an earlier run')

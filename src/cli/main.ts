@@ -1,7 +1,6 @@
 // The nightfleet command: runs a subcommand, and turns any refusal into one line on standard error and exit status 1.
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { version } from '../../package.json';
-import { quoted } from '../core/text/grammar';
 import { arena } from './arena';
 import { check } from './check';
 import { daily } from './daily';
@@ -11,6 +10,7 @@ import { UsageError, withoutPassword } from './flags';
 import { kiosk } from './kiosk';
 import { serve } from './serve';
 import { voyage } from './voyage';
+import { quoted } from './words';
 
 /** Commander's messages repeat what was typed, and put a suggestion on a second line. */
 const oneLine = (message: string) =>

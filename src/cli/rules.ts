@@ -5,11 +5,11 @@ import { JSON_FILE_MEGABYTES, readJsonFile } from '../core/files/json-file';
 import { readMap } from '../core/rules/map-file';
 import { PRESET_IDS, PRESETS } from '../core/rules/presets';
 import type { RuleSet } from '../core/rules/rule-set';
-import { listed } from '../core/text/grammar';
+import { eitherOf } from '../core/text';
 import { readBytes } from './files';
 import { mistake, orExit } from './flags';
 
-const CHOICES = listed([...PRESET_IDS, 'a map file'], 'or');
+const CHOICES = eitherOf([...PRESET_IDS, 'a map file']);
 
 function rulesNamed(typed: string): RuleSet {
   const id = PRESET_IDS.find(

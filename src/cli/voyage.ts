@@ -1,19 +1,20 @@
 // nightfleet voyage: a computer level sails voyages at the first rank, and it reports how many it finished.
 import { Command } from '@commander-js/extra-typings';
 import { sum } from '../core/lists';
-import { counted, listed } from '../core/text/grammar';
+import { eitherOf } from '../core/text';
 import { FIRST_CAPTAIN } from '../core/voyage/fleets';
 import { CHOOSERS, sail, type Chooser } from '../core/voyage/sailor';
 import { setSail } from '../core/voyage/voyage';
 import { levelFlag, mistake, seedFlag, wholeNumber } from './flags';
 import { progressOf } from './progress';
 import { quantile } from './statistics';
+import { counted } from './words';
 
 const MOST_RUNS = 100_000;
 
 function chooserNamed(typed: string): Chooser {
   const chooser = CHOOSERS.find((known) => known === typed.trim().toLowerCase());
-  if (!chooser) throw mistake('--choices', listed(CHOOSERS, 'or'), typed);
+  if (!chooser) throw mistake('--choices', eitherOf(CHOOSERS), typed);
   return chooser;
 }
 
@@ -21,7 +22,7 @@ export const voyage = new Command('voyage')
   .description('have a computer level sail voyages')
   .addOption(levelFlag())
   .requiredOption('--runs <N>', 'how many voyages', wholeNumber('--runs', 1, MOST_RUNS))
-  .option('--choices <HOW>', `${listed(CHOOSERS, 'or')}: how it picks routes and refits`, chooserNamed, 'random')
+  .option('--choices <HOW>', `${eitherOf(CHOOSERS)}: how it picks routes and refits`, chooserNamed, 'random')
   .addOption(seedFlag())
   .option('--json', 'print JSON');
 

@@ -42,11 +42,12 @@ const LATIN = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => Array.from(others, (other) => [other, latin] as const)),
 );
 
-/** Typed squares or a code in capitals, with look-alike letters as Latin ones and no unseen characters. */
+/** Typed squares, words or a code in capitals, with look-alike letters as Latin ones, and no accents or unseen characters. */
 export function latinCapitals(typed: string): string {
   return normalized(typed)
     .toUpperCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFD')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Mark}]/gu, '')
     .replace(/[^ -~]/g, (other) => LATIN.get(other) ?? other);
 }
 

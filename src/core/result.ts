@@ -1,8 +1,8 @@
 // An expected failure is a value, never an exception. It is a code with values, and is put into words when it is read.
-import { refusals } from './text/refusals';
+import { text } from './text';
+import { wordRefusal, type RefusalCode, type RefusalValues } from './text/refusals';
 
-type Refusals = typeof refusals;
-export type RefusalCode = keyof Refusals;
+export type { RefusalCode };
 
 export interface Refusal {
   readonly ok: false;
@@ -23,11 +23,11 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse<Code extends RefusalCode>(code: Code, ...values: Parameters<Refusals[Code]>): Refusal {
+export function refuse<Code extends RefusalCode>(code: Code, ...values: RefusalValues<Code>): Refusal {
   return refusalFrom(code, values);
 }
 
-export const isRefusalCode = (code: string): code is RefusalCode => Object.hasOwn(refusals, code);
+export const isRefusalCode = (code: string): code is RefusalCode => Object.hasOwn(text.refusals, code);
 
 /** A refusal whose values have not been checked against its code, as when they come over the network. */
 export function refusalFrom(code: RefusalCode, values: readonly unknown[]): Refusal {
@@ -36,7 +36,7 @@ export function refusalFrom(code: RefusalCode, values: readonly unknown[]): Refu
     code,
     values,
     get message() {
-      return (refusals[code] as (...values: readonly unknown[]) => string)(...values);
+      return wordRefusal(code, values);
     },
   };
 }

@@ -1,7 +1,7 @@
 // The game with no Phaser and no DOM in it: the services, the current screen, and one way in for actions.
 // Takes time, storage, the platform and the page's address.
 import { Timer, type Scheduler } from '../core/scheduler';
-import * as text from '../core/text';
+import { text } from '../core/text';
 import { Captains } from './career/captains';
 import { Maps } from './career/maps';
 import { Medals } from './career/medals';
@@ -15,10 +15,12 @@ import { HeldButtons } from './input/held-buttons';
 import { Keyboard } from './input/keyboard';
 import { Pads } from './input/pads';
 import { Modes } from './modes/modes';
+import type { LanguageSource } from './platform/language-source';
 import type { Platform } from './platform/platform';
 import type { Site } from './platform/site';
 import { BootScreen } from './shell/boot';
 import { Feedback, type Badge } from './shell/feedback';
+import { Languages } from './shell/languages';
 import { Navigator } from './shell/navigator';
 import { PressGuard } from './shell/press-guard';
 import { isReadout, READOUTS } from './shell/readouts';
@@ -37,9 +39,10 @@ export interface EngineOptions {
   readonly storage: Backends;
   readonly platform: Platform;
   readonly site: Site;
+  readonly languages: LanguageSource;
   /** The device that prompts are shown for until one is used. */
   readonly device: Device;
-  /** The page's query: `seed`, `speed`, and whatever the venues and the modes read. */
+  /** The page's query: `seed`, `speed`, `lang`, and whatever the venues and the modes read. */
   readonly address: URLSearchParams;
   /** The page was reloaded after a fault: the save of the game that it was in, or empty. */
   readonly recovering?: string | undefined;
@@ -55,6 +58,7 @@ export class GameEngine implements Services {
   readonly feedback: Feedback;
   readonly navigator = new Navigator(new BootScreen());
   readonly settings: Settings;
+  readonly languages: Languages;
   readonly controls: Controls;
   readonly keyboard: Keyboard;
   readonly pads: Pads;
@@ -64,7 +68,6 @@ export class GameEngine implements Services {
   readonly replays: Replays;
   readonly captains: Captains;
   readonly medals: Medals;
-  lines: Services['lines'] = null;
   readonly store: Store;
   readonly venue: HostingVenue;
   readonly modes: Modes;
@@ -84,6 +87,8 @@ export class GameEngine implements Services {
     this.settings = new Preference(this.venue.settingsStore, SETTINGS_FORMAT);
     const speed = SPEEDS.find((known) => known === address.get('speed')?.toLowerCase());
     if (speed) this.settings.override({ speed });
+    this.languages = new Languages(options.languages, address.get('lang'), this.settings, this.feedback);
+    this.languages.changed.listen(() => this.navigator.screens.forEach((screen) => screen.forgetWords()));
     this.maps = new Maps(this.store, this.platform);
     this.saves = new Saves(this.venue.saveStore, this.platform);
     this.scores = new Scores(
@@ -105,9 +110,11 @@ export class GameEngine implements Services {
     const slowness = new Timer(this.scheduler);
     this.navigator.waited.listen(() => {
       if (this.navigator.isWaiting)
-        slowness.set(SLOW_MS, () => this.feedback.setBadges('wait', [{ text: text.common.working, tone: 'plain' }]));
+        slowness.set(SLOW_MS, () =>
+          this.feedback.setBadges('wait', () => [{ text: text.common.working, tone: 'plain' }]),
+        );
       else slowness.cancel();
-      this.feedback.setBadges('wait', []);
+      this.feedback.setBadges('wait', () => []);
     });
   }
 
@@ -141,14 +148,16 @@ export class GameEngine implements Services {
     const { address, recovering } = this.options;
     const venueFault = await this.venue.load({ services: this, modes: this.modes, address, recovering });
     const [settings, controls] = await Promise.all([this.settings.load(), this.controls.load(), this.refreshCareer()]);
+    await this.languages.follow();
+    this.feedback.changes.listen(() => void this.languages.follow());
     const [scores, maps, captains] = [this.scores.unreadable, this.maps.unreadable, this.captains.unreadable];
     const faults = [
       venueFault,
-      !settings.ok && !isStorageFault(settings) && text.settings.unreadable(settings.message),
-      !controls.ok && !isStorageFault(controls) && text.settings.unreadableControls(controls.message),
-      scores[0] && text.scores.unreadable(scores.length, scores[0].message),
-      captains[0] && text.service.unreadable(captains.length, captains[0].message),
-      maps[0] && text.rules.unreadable(maps.length, maps[0].message),
+      !settings.ok && !isStorageFault(settings) && text.settings.unreadable({ reason: settings.message }),
+      !controls.ok && !isStorageFault(controls) && text.settings.unreadableControls({ reason: controls.message }),
+      scores[0] && text.scores.unreadable({ count: scores.length, reason: scores[0].message }),
+      captains[0] && text.service.unreadable({ count: captains.length, reason: captains[0].message }),
+      maps[0] && text.rules.unreadable({ count: maps.length, reason: maps[0].message }),
     ].filter(Boolean);
     if (faults.length) this.feedback.notify(faults.join(' '));
   }

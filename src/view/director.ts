@@ -1,7 +1,8 @@
 // Director: keeps the canvas and the mirror in step with the navigator. Nobody else starts or stops a scene.
 // Takes the engine's changes and the window's size; gives one redraw per change, before the next frame.
 import type Phaser from 'phaser-parts';
-import * as text from '../core/text';
+import { text } from '../core/text';
+import { language } from '../core/text/language';
 import type { GameEngine } from '../game/engine';
 import type { Screen } from '../game/shell/screen';
 import { measureDisplay } from './layout/display';
@@ -148,7 +149,7 @@ export class Director {
     const isNewScreen = screen !== this.shown || this.isSceneSpoilt;
     const isCalm = isWanted(reducedMotion, this.systemWantsCalm);
     textureCache.isHighContrast = isWanted(highContrast, this.systemWantsContrast);
-    const alphabets = [...document.fonts].filter((face) => face.status === 'loaded').length;
+    const alphabets = `${language().code} ${[...document.fonts].filter((face) => face.status === 'loaded').length}`;
     if (isNewScreen || alphabets !== textureCache.alphabets) forgetWidths();
     textureCache.alphabets = alphabets;
     const look = JSON.stringify([display, textureCache.isHighContrast, alphabets]);

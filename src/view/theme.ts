@@ -1,5 +1,6 @@
 // The colours, type and measures of the whole game.
 // Lengths are in layout units, which are never smaller than a CSS pixel on a phone.
+import { language } from '../core/text/language';
 
 import type { Sky } from '../game/shell/screen';
 
@@ -125,9 +126,14 @@ export const skies = {
   },
 } as const satisfies Record<Sky, SkyColours>;
 
+/** The font that comes with a language, and the letters that any language may need for a name. */
+export const familyOf = (code: string): string => `nightfleet-${code}`;
+export const EXTRA_FAMILY = 'nightfleet-extra';
+export const bodyFamilies = (): string => `Oxanium, ${familyOf(language().code)}, ${EXTRA_FAMILY}, sans-serif`;
+
 export const fonts = {
-  display: (size: number) => `400 ${size}px "Russo One", sans-serif`,
-  body: (size: number) => `600 ${size}px Oxanium, sans-serif`,
+  display: (size: number) => `400 ${size}px "Russo One", ${bodyFamilies()}`,
+  body: (size: number) => `600 ${size}px ${bodyFamilies()}`,
 };
 
 /** How strongly a sea's grid shows. */

@@ -8,12 +8,13 @@ import { castOf, withPicks } from '../../src/core/rules/cast';
 import { CHARACTERS } from '../../src/core/rules/characters';
 import { isReport } from '../../src/core/rules/commands';
 import { PRESETS } from '../../src/core/rules/presets';
-import { lines } from '../../src/core/text/lines';
+import { text } from '../../src/core/text';
 import { Banter, LINE_GAP } from '../../src/game/match/banter';
 import { portraitIn } from '../../src/game/match/battle/portrait';
 import { ENEMY, Headless } from '../support/headless';
 import { Table } from '../support/table';
 
+const { lines } = text;
 const FLEET = 'A1-E1 A3-D3 A5-C5 A7-C7 A9-B9';
 const banterFor = (seed, plan) => new Banter({ you: null, ...plan }, (stream) => createRandom(seed, stream));
 const reread = (record) => unwrap(readJsonFile(Buffer.from(makeRecordFile(record)), readRecord));
@@ -35,7 +36,6 @@ function scenesOf(fleets, squares, viewer = 'public', seed = 1) {
 
 async function start(options) {
   const game = await Headless.start({ speed: 'instant', ...options });
-  game.engine.lines = lines;
   game.spoken = [];
   game.engine.feedback.speeches.listen(({ character }) => {
     const { screen } = game.engine;

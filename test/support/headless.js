@@ -8,6 +8,7 @@ import { describeCell } from '../../src/game/shell/board-picture';
 import { Later } from '../../src/game/shell/later';
 import { entryText } from '../../src/game/shell/menu';
 import { FakeTime, settle } from './fake-time';
+import { languageSource } from './languages';
 import { cell } from './table';
 
 export const ENEMY = 'Enemy waters';
@@ -97,6 +98,7 @@ export class Headless {
       storage: { main: storage, spare },
       platform,
       site: game.site,
+      languages: languageSource((game.browser = wishes.browser ?? {})),
       device: wishes.device ?? 'keyboard',
       address: addressFor(wishes),
       recovering: wishes.recovering,

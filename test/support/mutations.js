@@ -1,7 +1,7 @@
 // Seeded generators of bad input: valid text, bytes or data, with something done to it.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { refusals } from '../../src/core/text/refusals';
+import { isRefusalCode } from '../../src/core/result';
 
 export const holdsLater = (arbitrary, check, numRuns) =>
   fc.assert(
@@ -11,7 +11,7 @@ export const holdsLater = (arbitrary, check, numRuns) =>
 
 export function expectValueOrNamedRefusal(result) {
   if (result.ok) return;
-  expect(Object.keys(refusals)).toContain(result.code);
+  expect(isRefusalCode(result.code), result.code).toBe(true);
   expect(result.message).toMatch(/\p{L}{2}/u);
   expect(result.message).not.toMatch(/\bundefined\b|\bNaN\b|\[object /);
 }

@@ -2,7 +2,8 @@
 // Takes a name or a code; gives the other.
 import { range } from '../lists';
 import { normalized } from '../names';
-import { keyNames, numpadKey, padNames } from '../text/controls';
+import { text } from '../text';
+import { keyNames, numpadKey, padNames } from './printed-names';
 
 /** What is printed on a pad's buttons. `other` is a pad whose layout the browser does not know. */
 export type PadFamily = keyof typeof padNames.buttons | 'other';
@@ -52,6 +53,10 @@ export function loosely(name: string): string {
 export function keyLabel(code: string): string {
   return keyNames[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad(.*)/, (_, key: string) => numpadKey(key));
 }
+
+/** The same, as the keyboards of the current language have it. */
+export const keyName = (code: string): string =>
+  (text.keys as Readonly<Record<string, string>>)[code] ?? keyLabel(code);
 
 /** Reads `KeyW`, `w`, `up`, `Left Ctrl` or `esc`. */
 export function parseKey(name: string): string | undefined {

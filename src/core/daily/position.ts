@@ -62,14 +62,15 @@ export class Position {
   berthsOf(length: number): readonly Hull[] {
     const { marks, seesSinkings, berthsLeft = [] } = this.known;
     const before = berthsLeft[length] ?? at(this.geometry.hulls, length);
-    return (this.berths[length] ??= berthsLeft[length] = before.filter(({ squares, ring, line }) => {
-      let open = 0;
-      for (const square of squares)
-        if (marks[square] === 'unknown') open++;
-        else if (marks[square] !== 'hit') return false;
-      if (open > at(this.lines, line).missing || (!open && seesSinkings)) return false;
-      return !ring.some((square) => marks[square] === 'hit');
-    }));
+    return (this.berths[length] ??= berthsLeft[length] =
+      before.filter(({ squares, ring, line }) => {
+        let open = 0;
+        for (const square of squares)
+          if (marks[square] === 'unknown') open++;
+          else if (marks[square] !== 'hit') return false;
+        if (open > at(this.lines, line).missing || (!open && seesSinkings)) return false;
+        return !ring.some((square) => marks[square] === 'hit');
+      }));
   }
 
   /** Whether some line would have too little room if these squares were water. */
@@ -78,7 +79,8 @@ export class Position {
     const spare = (this.spare ??= lines.map(({ open, missing }) => open.length - missing)).slice();
     const lose = (line: number) => (spare[line] = (spare[line] ?? 0) - 1) < 0;
     return water.some(
-      (square) => known.marks[square] === 'unknown' && (lose(Math.floor(square / side)) || lose(side + (square % side))),
+      (square) =>
+        known.marks[square] === 'unknown' && (lose(Math.floor(square / side)) || lose(side + (square % side))),
     );
   }
 

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { loosely } from '../controls/control-names';
 import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Refusal, type Result } from '../result';
-import type { JsonPath } from '../text/file-refusals';
+import type { JsonPath } from '../text/refusals';
 import { decodeText } from './decode';
 
 export const JSON_FILE_MEGABYTES = 1;

@@ -16,7 +16,7 @@ import { PARTY_MODES, RECORD_VERSION, seatOf, type GameRecord, type Header } fro
 import { LIMITS, type RuleSet } from '../rules/rule-set';
 import { FittingsSchema, MOST_REMEMBERED, MOST_SEATS, ObjectiveSchema } from '../rules/schemas';
 import { isArmed } from '../rules/weapons';
-import { captains as names } from '../text/menus';
+import { usualPerson } from '../text';
 import { memoryOf } from './memory';
 import { makeMoveLine, parseMoveLine, type MoveExtras } from './move-lines';
 
@@ -105,7 +105,7 @@ function readCaptain(value: JsonValue, seat: number, rules: RuleSet, isParty: bo
   };
   return {
     // At a party, a captain goes by their character.
-    name: character && (isParty || !name) ? '' : tidyName(name?.text() ?? '') || names.person(seat),
+    name: character && (isParty || !name) ? '' : tidyName(name?.text() ?? '') || usualPerson(seat),
     ...(character && { character: character.oneOf(CHARACTERS) }),
     level: level?.text() ? level.oneOf(LEVELS) : null,
     ...(forces && { forces }),

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { isRefusalCode, refusalFrom, type Refusal, type RefusalCode } from '../result';
 import { words } from '../rules/schemas';
-import { refusals } from '../text/refusals';
+import { valuesNeeded } from '../text/refusals';
 
 /** An answer, or the `data` of a refused connection. */
 export const RefusalSchema = v.object({
@@ -14,7 +14,7 @@ export const RefusalSchema = v.object({
 });
 
 function wordedHere(code: string, values: readonly unknown[]): Refusal | null {
-  if (!isRefusalCode(code) || values.length < refusals[code].length) return null;
+  if (!isRefusalCode(code) || values.length < valuesNeeded(code)) return null;
   try {
     const refusal = refusalFrom(code, values);
     return refusal.message ? refusal : null;

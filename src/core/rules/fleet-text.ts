@@ -3,9 +3,7 @@
 import { at, range } from '../lists';
 import { normalized } from '../names';
 import { ok, refuse, type Result } from '../result';
-import { shipName } from '../text/presets';
-import { rules as words } from '../text/rule-sets';
-import { weaponName } from '../text/weapons';
+import { inRow, shipName, text, weaponName } from '../text';
 import { shipClass } from './naming';
 import { LIMITS, type ShipClass } from './rule-set';
 
@@ -17,24 +15,28 @@ export const traitsIn = (...ships: readonly ShipClass[]): Trait[] =>
 
 /** In words: `stealth`, `civilian`, and the name of its weapon. */
 export const traitsOf = (ship: ShipClass): string[] => [
-  ...traitsIn(ship).map((trait) => words[trait]),
+  ...traitsIn(ship).map((trait) => text.rules[trait]),
   ...(ship.weapon ? [weaponName(ship.weapon)] : []),
 ];
 
 /** What these ships' traits mean. Empty for plain ships. */
 export const explainTraits = (...ships: readonly ShipClass[]): string =>
   traitsIn(...ships)
-    .map((trait) => words.meanings[trait])
+    .map((trait) => text.rules.meanings[trait])
     .join(' ');
 
 /** `Battleship 4, 2× Cruiser 3`, cut short after `most` kinds of ship. */
 export function describeFleet(fleet: readonly ShipClass[], most = Infinity): string {
-  const line = (ship: ShipClass, count = 1) => words.ship(shipName(ship), ship.length, traitsOf(ship), count);
+  const line = (ship: ShipClass, count = 1) =>
+    text.rules.ship({ ship: shipName(ship), length: ship.length, traits: inRow(traitsOf(ship)), count });
   const kinds = [...new Map(fleet.map((ship) => [line(ship), ship])).values()];
   const countOf = (kind: ShipClass) => fleet.filter((ship) => line(ship) === line(kind)).length;
   const shown = kinds.slice(0, most);
   const left = fleet.filter((ship) => !shown.some((kind) => line(kind) === line(ship))).length;
-  return [...shown.map((kind) => line(kind, countOf(kind))), ...(left ? [words.andMore(left)] : [])].join(', ');
+  return [
+    ...shown.map((kind) => line(kind, countOf(kind))),
+    ...(left ? [text.rules.andMore({ count: left })] : []),
+  ].join(text.common.comma);
 }
 
 export function parseWholeNumber(typed: string, least: number, most: number): Result<number> {

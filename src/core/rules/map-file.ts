@@ -4,7 +4,7 @@ import { newestVersion, type FileMigration, type JsonValue } from '../files/json
 import { at, range } from '../lists';
 import { characters, normalized, tidyName } from '../names';
 import { refuse } from '../result';
-import { shipName } from '../text/presets';
+import { inEnglish, shipName } from '../text';
 import { indexOf, makeCoord, type Coord } from './coordinates';
 import { fitFleet } from './fleet-fit';
 import { rulesAbout, rulesName, shipClass } from './naming';
@@ -103,7 +103,7 @@ export function makeSeaRows(sea: Sea): string[] {
 /** A fleet as a file lists it. */
 export const makeShips = (fleet: readonly ShipClass[]) =>
   fleet.map((ship) => ({
-    name: shipName(ship),
+    name: inEnglish(() => shipName(ship)),
     length: ship.length,
     ...(ship.civilian && { civilian: true }),
     ...(ship.stealth && { stealth: true }),
@@ -113,8 +113,7 @@ export const makeShips = (fleet: readonly ShipClass[]) =>
 export function makeMapFile(rules: RuleSet): string {
   const file = {
     version: newestVersion(MIGRATIONS),
-    name: rulesName(rules),
-    about: rulesAbout(rules),
+    ...inEnglish(() => ({ name: rulesName(rules), about: rulesAbout(rules) })),
     sea: makeSeaRows(rules.sea),
     fleet: makeShips(rules.fleet),
     ...optionsOf(rules),

@@ -1,6 +1,6 @@
 // Keeps the names of custom rule sets apart from each other and from the presets'.
 import { limitText, normalized } from '../names';
-import { rules as words } from '../text/rule-sets';
+import { spokenOrEnglish, text } from '../text';
 import { rulesName } from './naming';
 import { PRESETS } from './presets';
 import { LIMITS } from './rule-set';
@@ -15,7 +15,9 @@ const keyOf = (name: string) =>
     .toUpperCase();
 
 function takenKeys(others: readonly string[]): Set<string> {
-  return new Set([words.ladder, ...Object.values(PRESETS).map(rulesName), ...others].map(keyOf));
+  return new Set(
+    [...spokenOrEnglish(() => [text.rules.ladder, ...Object.values(PRESETS).map(rulesName)]), ...others].map(keyOf),
+  );
 }
 
 /** Whether a preset or one of `others` has this name. */

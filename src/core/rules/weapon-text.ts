@@ -2,34 +2,38 @@
 import { at } from '../lists';
 import { latinCapitals } from '../names';
 import { ok, refuse, type Result } from '../result';
-import { shipName } from '../text/presets';
-import { arsenal, flash, weaponName } from '../text/weapons';
+import { shipName, spokenOrEnglish, text, weaponName } from '../text';
 import { makeCoord, parseCoord, type Coord, type Size } from './coordinates';
 import { HEADINGS, type Heading } from './moves';
 import type { ShipClass } from './rule-set';
 import { MOST_FLASHES, rowOf, WEAPON_IDS, type Flash, type Weapon } from './weapons';
 
 export function describeWeapon(weapon: Weapon): string {
-  if (typeof weapon === 'string') return arsenal.does(weapon);
-  return arsenal.ownDoes[weapon.effect](weapon.pattern.join('').replaceAll('.', '').length);
+  if (typeof weapon === 'string') return text.weapons[weapon].does;
+  return text.arsenal.ownDoes[weapon.effect]({ squares: weapon.pattern.join('').replaceAll('.', '').length });
 }
 
 /** `E5`, or `E5 down` for a weapon that can be turned. */
 export const describeAim = (weapon: Weapon, { cell, heading }: { cell: Coord; heading: Heading }): string =>
-  rowOf(weapon).headings.length > 1 ? `${makeCoord(cell)} ${arsenal.headings[heading]}` : makeCoord(cell);
+  rowOf(weapon).headings.length > 1 ? `${makeCoord(cell)} ${text.arsenal.headings[heading]}` : makeCoord(cell);
 
 /** `in the left half`. */
 export function describeFlash({ count, area: { left, top } }: Omit<Flash, 'ship'>): string {
-  if (!count) return flash.lane(top + 1);
-  if (count === MOST_FLASHES) return flash.square(makeCoord({ x: left, y: top }));
-  return count === 1 ? flash.half(left === 0) : flash.quarter(left === 0, top === 0);
+  if (!count) return text.flash.lane({ row: top + 1 });
+  if (count === MOST_FLASHES) return text.flash.square({ cell: makeCoord({ x: left, y: top }) });
+  return count === 1
+    ? text.flash.half({ isLeft: left === 0 })
+    : text.flash.quarter({ isTop: top === 0, isLeft: left === 0 });
 }
 
 const squeezed = (words: string) => latinCapitals(words).replace(/[\s_:,.-]+/g, '');
 
 /** Its whole name, and for a built-in one also the first word of it. */
 const namesOf = (weapon: Weapon) =>
-  [weaponName(weapon), ...(typeof weapon === 'string' ? weaponName(weapon).split(' ', 1) : [])].map(squeezed);
+  spokenOrEnglish(() => [
+    weaponName(weapon),
+    ...(typeof weapon === 'string' ? weaponName(weapon).split(' ', 1) : []),
+  ]).map(squeezed);
 
 export interface TypedWeapon {
   /** The ships that it may mean, in fleet order. */
@@ -41,7 +45,9 @@ export interface TypedWeapon {
 /** A weapon goes by its name, its ship's or both, before the square or after. `null` if the text names none. */
 export function parseWeaponOrder(typed: string, fleet: readonly ShipClass[], sea: Size): Result<TypedWeapon> | null {
   const plain = squeezed(typed);
-  const names = fleet.map((ship) => (ship.weapon ? [...namesOf(ship.weapon), squeezed(shipName(ship))] : []));
+  const names = fleet.map((ship) =>
+    ship.weapon ? [...namesOf(ship.weapon), ...spokenOrEnglish(() => [squeezed(shipName(ship))])] : [],
+  );
   const [name] = [...names.flat(), ...WEAPON_IDS.flatMap(namesOf)]
     .filter((known) => known && plain.includes(known))
     .sort((a, b) => b.length - a.length);
@@ -55,9 +61,14 @@ export function parseWeaponOrder(typed: string, fleet: readonly ShipClass[], sea
   if (!weapon) return refuse('no-such-weapon');
 
   const rest = plain.replace(name, '').replace(second, '');
-  const ways = [...HEADINGS.map((way) => [arsenal.headings[way], way] as const), [arsenal.across, 'right'] as const];
+  const ways = spokenOrEnglish(() => [
+    ...HEADINGS.map((way) => [text.arsenal.headings[way], way] as const),
+    [text.arsenal.across, 'right'] as const,
+  ]);
   const [word = '', heading = null] = ways.find(([known]) => rest.includes(squeezed(known))) ?? [];
-  const square = rest.replace(squeezed(word), '').replace(new RegExp(`^${squeezed(arsenal.at)}(?=\\D|\\d+\\D)`), '');
+  const square = rest
+    .replace(squeezed(word), '')
+    .replace(new RegExp(`^(${spokenOrEnglish(() => [squeezed(text.arsenal.at)]).join('|')})(?=\\D|\\d+\\D)`), '');
   if (!square) return ok({ ships, cell: null, heading });
   const cell = parseCoord(square, sea);
   if (cell.ok) return ok({ ships, cell: cell.value, heading });

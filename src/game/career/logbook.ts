@@ -5,7 +5,7 @@ import { battleMedals } from '../../core/match/medals';
 import type { Seat } from '../../core/rules/commands';
 import type { GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Medal } from './medals';
 import type { Needs } from './services';
 
@@ -34,10 +34,10 @@ export async function logGame(
   ]);
   const file = files.find((written) => !written.ok);
   const faults = [
-    !replay.ok && text.replays.notKept(replay.message),
-    file && text.service.notKept(file.message),
+    !replay.ok && text.replays.notKept({ reason: replay.message }),
+    file && text.service.notKept({ reason: file.message }),
     // One word on full storage is enough.
-    !awarded.ok && replay.ok && text.medals.notKept(awarded.message),
+    !awarded.ok && replay.ok && text.medals.notKept({ reason: awarded.message }),
   ];
   if (faults.some(Boolean)) feedback.notify(faults.filter(Boolean).join(' '));
 }

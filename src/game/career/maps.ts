@@ -7,7 +7,7 @@ import { ownRulesWithIds } from '../../core/rules/record-format';
 import { freeName, numberedName } from '../../core/rules/rule-names';
 import type { RuleSet } from '../../core/rules/rule-set';
 import { RuleSetSchema } from '../../core/rules/schemas';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Platform } from '../platform/platform';
 import { plain } from '../storage/codec';
 import { Collection } from '../storage/collection';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { done, type Result } from '../../core/result';
 import { timestamp } from '../../core/rules/schemas';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { KeyStore } from '../storage/store';
 
@@ -51,6 +51,6 @@ export class Medals {
   /** A line on those that a game was the first to earn, if there are any. */
   newsOf(game: string): string | null {
     const won = this.all.filter(({ id }) => this.stored.current.earned[id]?.game === game);
-    return won.length ? text.medals.earned(won.map(({ id }) => text.medals.list[id].name)) : null;
+    return won.length ? text.medals.earned({ names: won.map(({ id }) => text.medals.list[id].name) }) : null;
   }
 }

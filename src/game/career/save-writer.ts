@@ -3,7 +3,7 @@
 
 import { done, type Refusal, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Bookmark } from './saves';
 import type { Needs } from './services';
 
@@ -76,7 +76,7 @@ export class SaveWriter {
       this.services.saves.running = null;
       return this.overtaken.emit(refusal);
     }
-    if (!this.hasWarned) this.services.feedback.notify(text.saves.notSaved(refusal.message));
+    if (!this.hasWarned) this.services.feedback.notify(text.saves.notSaved({ reason: refusal.message }));
     this.hasWarned = true;
   }
 }
@@ -84,5 +84,5 @@ export class SaveWriter {
 /** Says how saving and quitting went. */
 export function reportQuit({ feedback }: Needs<'feedback'>, saved: Result, success = text.saves.saved): void {
   if (saved.ok) feedback.notify(success);
-  else feedback.refuse(saved.code === 'overtaken' ? saved.message : text.saves.notSaved(saved.message));
+  else feedback.refuse(saved.code === 'overtaken' ? saved.message : text.saves.notSaved({ reason: saved.message }));
 }

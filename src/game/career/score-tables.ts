@@ -3,7 +3,7 @@
 import { LEVELS, type Level } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
-import * as text from '../../core/text';
+import { inEnglish, shownName, text } from '../../core/text';
 import type { Score } from './score-format';
 
 export const TABLE_LENGTH = 10;
@@ -51,7 +51,7 @@ export function dailyTablesOf(scores: readonly Score[], now: number): ScoreTable
 
 /** Who was beaten: a level, or a person's name. */
 export const opponentOf = ({ level, opponent }: Score): string =>
-  level ? text.difficulty.levels[level].label : opponent;
+  level ? text.difficulty.levels[level].label : shownName(opponent);
 
 /** A spreadsheet would run a cell that starts like a formula, so an apostrophe goes in front of it. */
 function csvCell(value: string | number): string {
@@ -65,18 +65,20 @@ function isoDay(time: number): string {
   return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** With a byte order mark, without which Excel garbles accents. */
+const CSV_COLUMNS = ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'];
+
+/** In English, for the programs that read it. With a byte order mark, without which Excel garbles accents. */
 export function makeScoreCsv(tables: readonly ScoreTable[]): string {
   const rows = tables.flatMap(({ preset, isAgainstPeople, scores }) =>
     scores.map((score, place) => [
-      rulesName(PRESETS[preset]),
-      text.scores.against(isAgainstPeople),
+      inEnglish(() => rulesName(PRESETS[preset])),
+      isAgainstPeople ? 'People' : 'Computer',
       place + 1,
       score.name,
       score.missiles,
-      opponentOf(score),
+      inEnglish(() => opponentOf(score)),
       isoDay(score.date),
     ]),
   );
-  return `\ufeff${[text.scores.csvColumns, ...rows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
+  return `\ufeff${[CSV_COLUMNS, ...rows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
 }

@@ -1,5 +1,4 @@
 // All the services that the engine provides. A screen names only those that it needs.
-import type { Lines } from '../../core/rules/characters';
 import type { ShellServices } from '../shell/services';
 import type { Captains } from './captains';
 import type { Maps } from './maps';
@@ -17,8 +16,6 @@ export interface Services extends ShellServices {
   readonly medals: Medals;
   /** Reads all that is stored again. */
   refresh(): Promise<void>;
-  /** What the captains say. They are silent until it has loaded. */
-  readonly lines: Lines | null;
 }
 
 export type Needs<Names extends keyof Services> = Pick<Services, Names>;

@@ -1,6 +1,6 @@
 // The screens that the title screen leads to, by the id of their entry.
 import { refuse } from '../../core/result';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import { controlsScreen } from '../menus/controls/controls';
 import { HowToPlayScreen } from '../menus/how-to-play';

@@ -4,7 +4,7 @@
 import { at } from '../../core/lists';
 import { otherSeat } from '../../core/rules/commands';
 import type { View } from '../../core/rules/view';
-import * as text from '../../core/text';
+import { shownName, text } from '../../core/text';
 import type { Needs } from '../career/services';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
@@ -17,22 +17,26 @@ import { Screen, type Outline } from '../shell/screen';
 
 export class SavePreviewScreen extends Screen {
   readonly name = 'LoadGame';
-  readonly description: string;
-  readonly boards: readonly BoardPicture[];
 
   constructor(
     private readonly save: SavedGame,
-    view: View,
+    private readonly view: View,
     private readonly choices: Exits & { readonly remove: () => void },
     private readonly feedback: Feedback,
   ) {
     super();
+  }
+
+  get description(): string {
+    return `${this.save.label} · ${this.save.detail}`;
+  }
+
+  get boards(): readonly BoardPicture[] {
+    const { view } = this;
     const { viewer, captains } = view;
-    this.description = `${save.label} · ${save.detail}`;
-    this.boards =
-      typeof viewer === 'number'
-        ? [seaPicture(view, otherSeat(viewer), text.board.enemy), seaPicture(view, viewer, text.board.own)]
-        : captains.map(({ name }, seat) => seaPicture(view, seat, text.board.of(name)));
+    return typeof viewer === 'number'
+      ? [seaPicture(view, otherSeat(viewer), text.board.enemy), seaPicture(view, viewer, text.board.own)]
+      : captains.map(({ name }, seat) => seaPicture(view, seat, text.board.of({ name: shownName(name) })));
   }
 
   outline(): Outline {
@@ -76,12 +80,18 @@ export function loadGameScreen(
         navigator.popTo(remaining.length ? depth : depth - 1);
         feedback.notify(removed.ok ? text.saves.deleted : removed.message);
       });
-    const consequence = text.saves.deleteConsequence(save);
-    ask(services, { heading: text.saves.deleteQuestion, consequence, yes: text.saves.delete, act, scene: 'LoadGame' });
+    const consequence = () => text.saves.deleteConsequence({ ...save, warning: save.warning });
+    ask(services, () => ({
+      heading: text.saves.deleteQuestion,
+      consequence: consequence(),
+      yes: text.saves.delete,
+      act,
+      scene: 'LoadGame',
+    }));
   };
   const choose = (save: SavedGame) =>
     navigator.wait(save.preview(), (view) => {
-      if (!view.ok) feedback.refuse(text.saves.cannotLoad(view.message));
+      if (!view.ok) feedback.refuse(text.saves.cannotLoad({ reason: view.message }));
       else if (!view.value) save.resume();
       else navigator.push(new SavePreviewScreen(save, view.value, { ...exits, remove: () => remove(save) }, feedback));
     });
@@ -93,12 +103,11 @@ export function loadGameScreen(
       verb: text.saves.view,
       choose: () => choose(save),
     }));
-  const shortcuts = [
-    { button: 'rotate', label: text.saves.delete, act: () => remove(at(list, screen.menu.index)) },
-  ] as const;
-  const notes = services.saves.fault ? [text.storage.incomplete] : [];
+  const shortcuts = () =>
+    [{ button: 'rotate', label: text.saves.delete, act: () => remove(at(list, screen.menu.index)) }] as const;
+  const notes = () => (services.saves.fault ? [text.storage.incomplete] : []);
   const screen: MenuScreen = new MenuScreen(
-    { name: 'LoadGame', heading: text.saves.heading, notes, entries, exits, shortcuts },
+    () => ({ name: 'LoadGame', heading: text.saves.heading, notes: notes(), entries, exits, shortcuts: shortcuts() }),
     feedback,
   );
   return screen;

@@ -1,6 +1,6 @@
 // The PlayerSelect menu: who plays, by which rules, and whether hotseat shares the screen.
 import { PRESETS } from '../../core/rules/presets';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { NamedRules } from '../career/maps';
 import type { Services } from '../career/services';
 import { isLadder, menuName, RuleChoice } from '../menus/rules/choice';
@@ -33,7 +33,14 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
     if (chosen.rules !== PRESETS.skirmish) return [];
     const resize = (step: number) =>
       edit({ from: chosen, size: { width: sea.width + step, height: sea.height + step } });
-    return [{ id: 'sea', ...text.rules.sea, value: text.rules.size(sea.width, sea.height), adjust: resize }];
+    return [
+      {
+        id: 'sea',
+        ...text.rules.sea,
+        value: text.rules.size({ width: sea.width, height: sea.height }),
+        adjust: resize,
+      },
+    ];
   };
 
   const entries = (): Entry[] => {
@@ -67,5 +74,5 @@ export function playerSelectScreen(services: Services, exits: Exits, offers: rea
       },
     ].map((entry) => ({ picture, about, ...entry }));
   };
-  return new MenuScreen({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }, feedback);
+  return new MenuScreen(() => ({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }), feedback);
 }

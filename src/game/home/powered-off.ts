@@ -1,5 +1,5 @@
 // The dark screen that Quit shows when the browser will not close the page. Any key or tap leaves it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Action } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import { Screen, type Mood, type Outline } from '../shell/screen';

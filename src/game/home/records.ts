@@ -1,5 +1,5 @@
 // The Records menu: the replays and the service record, whichever there are, the medals, and the import of a game.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import { captainName } from '../menus/captain-name';
 import { medalsEntry } from '../menus/medals';
@@ -13,16 +13,15 @@ export function recordsScreen(services: Services, exits: Exits): MenuScreen {
     navigator.wait(replays.list(), (kept) => navigator.push(replaysScreen(services, kept, exits)));
   const openService = () =>
     navigator.push(new ServiceRecordScreen(captains.list, captainName(services, 0), exits, feedback));
-  const { heading, aboutReplays, aboutService } = text.records;
   const entries = () => [
     ...(replays.hasAny
-      ? [{ id: 'replays', label: text.replays.heading, about: aboutReplays, choose: openReplays }]
+      ? [{ id: 'replays', label: text.replays.heading, about: text.records.aboutReplays, choose: openReplays }]
       : []),
     ...(captains.list.length
-      ? [{ id: 'service', label: text.service.heading, about: aboutService, choose: openService }]
+      ? [{ id: 'service', label: text.service.heading, about: text.records.aboutService, choose: openService }]
       : []),
     medalsEntry(services, exits),
     importEntry(services),
   ];
-  return new MenuScreen({ name: 'Records', heading, entries, exits }, feedback);
+  return new MenuScreen(() => ({ name: 'Records', heading: text.records.heading, entries, exits }), feedback);
 }

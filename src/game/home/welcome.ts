@@ -1,5 +1,5 @@
 // The title screen at home, which leads to everything else.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Needs, Services } from '../career/services';
 import type { Modes } from '../modes/modes';
 import { Later } from '../shell/later';
@@ -30,8 +30,13 @@ export function openWelcome(services: Services, modes: Modes): void {
     platform.closePage();
   };
   const quit = () => {
-    const { quitQuestion: heading, quitConsequence: consequence } = text.storage;
-    if (services.store.hasUnsaved) ask(services, { heading, consequence, yes: text.welcome.quit, act: powerOff });
+    if (services.store.hasUnsaved)
+      ask(services, () => ({
+        heading: text.storage.quitQuestion,
+        consequence: text.storage.quitConsequence,
+        yes: text.welcome.quit,
+        act: powerOff,
+      }));
     else powerOff();
   };
   const words = text.welcome;
@@ -42,8 +47,14 @@ export function openWelcome(services: Services, modes: Modes): void {
   });
   const entries = () => [
     ...interruptedGame(services, modes),
-    { ...to('new', words.newGame), isMain: true },
-    ...modes.headlines.map(({ id, entry, start }) => ({ id, label: entry().label, isMain: true, choose: start })),
+    { ...to('new', words.newGame), isMain: true, ...(!hasRecords(services) && { about: words.aboutNewGame }) },
+    ...modes.headlines.map(({ id, entry, caption, start }) => ({
+      id,
+      label: entry().label,
+      about: caption(),
+      isMain: true,
+      choose: start,
+    })),
     ...modes.titleEntries,
     ...(saves.ids.length || modes.savedGames([]).length ? [to('load', words.loadGame)] : []),
     ...(scores.tables.length ? [to('scores', words.highScores)] : []),
@@ -54,13 +65,13 @@ export function openWelcome(services: Services, modes: Modes): void {
     { id: 'quit', label: words.quit, choose: quit },
   ];
   const screen = new MenuScreen(
-    {
+    () => ({
       name: 'Welcome',
       heading: text.common.title,
       notes: [text.common.tagline],
       entries,
       badges: () => modes.badges,
-    },
+    }),
     feedback,
   );
   // Entries come when storage answers late, and must not take the cursor.

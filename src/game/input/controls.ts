@@ -10,9 +10,10 @@ import {
   type Button,
   type ButtonMap,
 } from '../../core/controls/bindings';
-import { BINDABLE_KEYS, keyLabel, padLabel } from '../../core/controls/control-names';
+import { BINDABLE_KEYS, keyLabel, keyName, padLabel } from '../../core/controls/control-names';
 import { layoutOf, PROFILES, type KeyLayout, type Profile } from '../../core/controls/profiles';
 import { done, refuse, type Result } from '../../core/result';
+import { inEnglish } from '../../core/text';
 import { Preference, type PreferenceFormat } from '../storage/preference';
 import type { Store } from '../storage/store';
 import { isPad, type Device, type Keyswitch } from './actions';
@@ -217,12 +218,12 @@ export class Controls {
   }
 
   private labelOf(code: string, { labels } = this.stored.current): string {
-    return this.keyLabels.labelOf(code) ?? labels[code] ?? keyLabel(code);
+    return this.keyLabels.labelOf(code) ?? labels[code] ?? keyName(code);
   }
 
   /** Only those that differ from the usual ones. */
   private labelsFor(keys: ButtonMap, present: StoredControls): Record<string, string> {
-    const labels = Object.values(keys).map((code) => [code, this.labelOf(code, present)] as const);
+    const labels = Object.values(keys).map((code) => [code, inEnglish(() => this.labelOf(code, present))] as const);
     return Object.fromEntries(labels.filter(([code, label]) => label !== keyLabel(code)));
   }
 
@@ -231,7 +232,7 @@ export class Controls {
     const label = (one: Button) => {
       if (isPad(this.lastDevice)) return this.padLabel(one);
       if (!key && this.followsLetter(one)) return this.keyLabel(one);
-      return this.panel?.labelOf(one) ?? (key ? keyLabel(key) : this.labelOf(keys?.[one] ?? ''));
+      return this.panel?.labelOf(one) ?? (key ? keyName(key) : this.labelOf(keys?.[one] ?? ''));
     };
     if (button !== 'move' && button !== 'upDown' && button !== 'leftRight') return label(button);
     return DIRECTIONS[button].map(label).join(' ');

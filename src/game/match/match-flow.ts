@@ -1,11 +1,11 @@
 // Which screen follows which in any game: placement, hand-over, battle, pause and result.
 // Takes a `GameMode`, which says what each of them is; gives screens to the navigator.
-import { at } from '../../core/lists';
 import type { Seat } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
+import { nameIn } from '../../core/rules/naming';
 import { rulesOf } from '../../core/rules/view';
 import type { Stop } from '../../core/signal';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import { isPausing, type Action } from '../input/actions';
 import { deservesAnswer } from '../input/seat-map';
@@ -74,7 +74,10 @@ export class MatchFlow {
   pause(reason?: string): MenuScreen {
     const { navigator } = this.services;
     const { boards = [] } = navigator.top.outline();
-    const screen = pauseScreen({ ...this.mode.pauseMenu(), boards, ...(reason && { note: reason }) }, this.services);
+    const screen = pauseScreen(
+      () => ({ ...this.mode.pauseMenu(), boards, ...(reason && { note: reason }) }),
+      this.services,
+    );
     this.padsAway = 0;
     screen.admits = (action) => !this.welcomesPad(action);
     navigator.push(screen);
@@ -140,7 +143,7 @@ export class MatchFlow {
     const { match, seats } = this.mode;
     if (isPausing(action) || seats.admits(seat, action)) return true;
     const answer = seats.at(seat) === null ? text.pause.keptForDevice : text.pause.notYourDevice;
-    if (deservesAnswer(action)) this.services.feedback.refuse(answer(at(match.publicView.captains, seat).name));
+    if (deservesAnswer(action)) this.services.feedback.refuse(answer({ name: nameIn(match.publicView, seat) }));
     return false;
   }
 

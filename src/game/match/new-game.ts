@@ -6,7 +6,7 @@ import type { Captain, Level } from '../../core/rules/commands';
 import { withoutUsualNames } from '../../core/rules/naming';
 import { RECORD_VERSION, seatOf, type GameRecord, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
-import * as text from '../../core/text';
+import { inEnglish, text } from '../../core/text';
 import { captainId } from '../career/captains';
 import type { Needs } from '../career/services';
 import { captainName } from '../menus/captain-name';
@@ -47,7 +47,7 @@ export function seatCaptains(services: Needs<'settings'>, levels: readonly (Leve
   const isTaken = (name: string, seat: number) =>
     names.slice(0, seat).some((other) => captainId(other) === captainId(name));
   const captains = names.map((name, seat) => ({
-    name: name && isTaken(name, seat) ? text.captains.numbered(name, seat) : name,
+    name: name && isTaken(name, seat) ? inEnglish(() => text.captains.numbered({ name, number: seat + 1 })) : name,
     level: levels[seat] ?? null,
   }));
   return withPicks(captains, services.settings.current.characters);

@@ -2,7 +2,7 @@
 import { at } from '../../core/lists';
 import { castOf, USUAL_CHARACTERS } from '../../core/rules/cast';
 import { CHARACTERS, type Character } from '../../core/rules/characters';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Needs } from '../career/services';
 import { choices, type Entry } from '../shell/menu';
 

@@ -1,6 +1,6 @@
 // Captain's name: the name that a seat's person plays under, and the menu entry that changes it.
 // Takes the settings and a seat; gives the name, or an entry that asks for another.
-import * as text from '../../core/text';
+import { shownName, text, usualPerson } from '../../core/text';
 import { captainId } from '../career/captains';
 import type { Needs, Services } from '../career/services';
 import type { Entry } from '../shell/menu';
@@ -14,7 +14,7 @@ function renameCaptain({ settings }: Needs<'settings'>, seat: number, name: stri
 }
 
 export function captainName({ settings }: Needs<'settings'>, seat: number): string {
-  return settings.current.names[seat] || text.captains.person(seat);
+  return settings.current.names[seat] || usualPerson(seat);
 }
 
 /** Gives a name to a seat that has none, unless the other seat has it. The service record goes along. Says whether it did. */
@@ -30,24 +30,28 @@ export async function adoptName(
   return true;
 }
 
-export function nameEntry(services: Services, seat: number, heading = text.settings.name.heading(seat)): Entry {
+export function nameEntry(
+  services: Services,
+  seat: number,
+  heading = () => text.settings.name.heading({ number: seat + 1 }),
+): Entry {
   const { navigator, settings } = services;
   const back = () => navigator.pop();
   const accept = (typed: string) => {
     void renameCaptain(services, seat, typed);
     back();
   };
-  const question = {
-    heading,
+  const question = () => ({
+    heading: heading(),
     initial: settings.current.names[seat] ?? '',
-    placeholder: text.captains.person(seat),
+    placeholder: text.captains.person({ number: seat + 1 }),
     accept,
     back,
-  };
+  });
   return {
     id: `name-${seat}`,
-    label: text.settings.name.label(seat),
-    value: captainName(services, seat),
+    label: text.settings.name.label({ number: seat + 1 }),
+    value: shownName(captainName(services, seat)),
     about: text.settings.name.about,
     choose: () => navigator.push(new NameEntryScreen(question, services)),
   };

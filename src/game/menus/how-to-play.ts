@@ -1,7 +1,7 @@
 // How to play: the game in a few pictures.
 // Takes page turns; gives the current page.
 import { at, wrap } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { STEPS, type Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import type { Feedback } from '../shell/feedback';
@@ -32,7 +32,10 @@ export class HowToPlayScreen extends Screen {
 
   outline(): Outline {
     const { title, body } = at(this.pages, this.index);
-    return { heading: text.howToPlay.heading, notes: [text.howToPlay.page(this.index + 1, PAGES.length), title, body] };
+    return {
+      heading: text.howToPlay.heading,
+      notes: [text.howToPlay.page({ page: this.index + 1, pages: PAGES.length }), title, body],
+    };
   }
 
   prompts(): Prompt[] {

@@ -4,7 +4,7 @@ import { at, cycle, wrap } from '../../core/lists';
 import type { Level } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
-import * as text from '../../core/text';
+import { dates, shownName, text } from '../../core/text';
 import type { Score } from '../career/score-format';
 import { levelsIn, opponentOf, topTen, type ScoreTable } from '../career/score-tables';
 import { STEPS, type Button, type EntryAction } from '../input/actions';
@@ -22,13 +22,13 @@ export interface LeaderboardPlan {
   /** The game whose row is lit. */
   readonly gameId?: string | undefined;
   /** Said about the first table. */
-  readonly remark?: string | undefined;
+  readonly remark?: () => string | undefined;
   readonly watch?: ((score: Score) => void) | undefined;
   /** Nobody is named but by their initials, so a beaten person is not. */
   readonly isAnonymous?: boolean;
   readonly leave: () => void;
   /** What leaving leads to, if it is not just the way out. */
-  readonly leaveLabel?: string;
+  readonly leaveLabel?: () => string;
 }
 
 export interface OpponentFilter {
@@ -49,7 +49,14 @@ export interface ScoreRow {
 }
 
 const describeRow = (row: ScoreRow) =>
-  text.scores.row(row.rank, row.name, row.figure, row.opponent, row.day, row.isNew);
+  text.scores.row({
+    rank: row.rank,
+    name: row.name,
+    missiles: row.figure,
+    opponent: row.opponent,
+    day: row.day,
+    isNew: row.isNew,
+  });
 
 /** What the Leaderboard scene draws. */
 export interface TopTen {
@@ -78,18 +85,24 @@ export class LeaderboardScreen extends Screen implements TopTen {
     this.table = plan.first ?? at(plan.tables, 0);
     this.level = this.firstLevel;
     this.selectNew();
-    this.isCareful = plan.remark !== undefined;
+    this.isCareful = plan.remark?.() !== undefined;
   }
 
   get title(): string {
     const { table, level } = this;
-    const opponent = level ? text.difficulty.levels[level].label : text.scores.anyOpponent(table.isAgainstPeople);
-    return text.scores.table(rulesName(PRESETS[table.preset]), opponent, table.span);
+    const opponent = level
+      ? text.difficulty.levels[level].label
+      : text.scores.anyOpponent({ isPeople: table.isAgainstPeople });
+    return text.scores.table({
+      rules: rulesName(PRESETS[table.preset]),
+      opponent,
+      span: table.span === 'all-time' ? 'always' : table.span,
+    });
   }
 
   get remark(): string | undefined {
     const isFirst = this.table === (this.plan.first ?? this.table) && this.level === this.firstLevel;
-    return isFirst ? this.plan.remark : undefined;
+    return isFirst ? this.plan.remark?.() : undefined;
   }
 
   /** None unless the table has scores against several levels. */
@@ -114,10 +127,10 @@ export class LeaderboardScreen extends Screen implements TopTen {
   get rows(): ScoreRow[] {
     return this.scores.map((score, place) => ({
       rank: place + 1,
-      name: score.name,
+      name: shownName(score.name),
       figure: score.missiles,
       opponent: this.plan.isAnonymous && !score.level ? text.scores.unnamedRival : opponentOf(score),
-      day: text.scores.day(score.date),
+      day: dates.day(score.date),
       isNew: score.id === this.plan.gameId,
       isSelected: this.plan.watch !== undefined && place === this.selected,
     }));
@@ -141,7 +154,7 @@ export class LeaderboardScreen extends Screen implements TopTen {
         ]
       : [];
     const filter: Prompt[] = this.filters.length ? [{ button: 'next', label: text.scores.filter }] : [];
-    return [...turn, ...filter, ...watch, { button: 'confirm', label: this.plan.leaveLabel ?? text.common.done }];
+    return [...turn, ...filter, ...watch, { button: 'confirm', label: this.plan.leaveLabel?.() ?? text.common.done }];
   }
 
   override show(): void {

@@ -1,5 +1,5 @@
 // The list of medals: those that have been earned, and what the others take.
-import * as text from '../../core/text';
+import { dates, text } from '../../core/text';
 import type { Needs } from '../career/services';
 import type { Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
@@ -12,16 +12,23 @@ export function medalsEntry(
   { medals, navigator, feedback }: Needs<'medals' | 'navigator' | 'feedback'>,
   exits: Exits,
 ): Entry {
-  const { heading, about, count, notYet, list } = text.medals;
+  const { count, list } = text.medals;
   const entries = () =>
     medals.all.map(({ id, date }): MedalEntry => ({
       id,
       label: list[id].name,
-      detail: date === null ? notYet : text.scores.day(date),
+      detail: date === null ? text.medals.notYet : dates.day(date),
       about: list[id].deed,
       isEarned: date !== null,
     }));
   const earned = entries().filter(({ isEarned }) => isEarned).length;
-  const choose = () => navigator.push(new MenuScreen({ name: 'Medals', heading, entries, exits }, feedback));
-  return { id: 'medals', label: heading, detail: count(earned, medals.all.length), about, choose };
+  const choose = () =>
+    navigator.push(new MenuScreen(() => ({ name: 'Medals', heading: text.medals.heading, entries, exits }), feedback));
+  return {
+    id: 'medals',
+    label: text.medals.heading,
+    detail: count({ earned, all: medals.all.length }),
+    about: text.medals.about,
+    choose,
+  };
 }

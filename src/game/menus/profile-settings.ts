@@ -1,5 +1,5 @@
 // The entries of Settings that export and import the whole profile. Each says what came of it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { exportProfile, importProfile } from '../career/profile';
 import { makeProfileFile, parseProfileFile, PROFILE_MEGABYTES, PROFILE_NAME } from '../career/profile-file';
 import type { Services } from '../career/services';
@@ -11,12 +11,17 @@ export function profileEntries(services: Services): Entry[] {
 
   const save = () =>
     navigator.wait(exportProfile(services), (profile) => {
-      if (!profile.ok) return feedback.refuse(words.notExported(profile.message));
+      if (!profile.ok) return feedback.refuse(words.notExported({ why: profile.message }));
       const { entries, leftOut } = profile.value;
       const file = new TextEncoder().encode(makeProfileFile(entries));
-      if (file.length > PROFILE_MEGABYTES * 2 ** 20) return feedback.refuse(words.tooLarge(PROFILE_MEGABYTES));
+      if (file.length > PROFILE_MEGABYTES * 2 ** 20)
+        return feedback.refuse(words.tooLarge({ megabytes: PROFILE_MEGABYTES }));
       platform.download(PROFILE_NAME, file, 'application/json');
-      feedback.notify([text.common.exported(PROFILE_NAME), ...(leftOut ? [words.leftOut(leftOut)] : [])].join(' '));
+      feedback.notify(
+        [text.common.exported({ file: PROFILE_NAME }), ...(leftOut ? [words.leftOut({ count: leftOut })] : [])].join(
+          ' ',
+        ),
+      );
     });
 
   const merge = async (bytes: Uint8Array) => {
@@ -30,9 +35,9 @@ export function profileEntries(services: Services): Entry[] {
     const picked = await platform.pickFile(PROFILE_MEGABYTES);
     if (!picked) return;
     navigator.wait(picked.ok ? merge(picked.value) : Promise.resolve(picked), (imported) => {
-      if (!imported.ok) return feedback.refuse(words.notImported(imported.message));
+      if (!imported.ok) return feedback.refuse(words.notImported({ why: imported.message }));
       const { stored } = imported.value;
-      feedback.notify(stored.ok ? words.imported : words.notStored(stored.message));
+      feedback.notify(stored.ok ? words.imported : words.notStored({ why: stored.message }));
     });
   };
 

@@ -1,6 +1,6 @@
 // Score settings: the entries of Settings that export, import and clear the high scores.
 // Takes the services; gives menu entries, each of which says what came of it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { SCORE_FILE_MEGABYTES } from '../career/score-format';
 import { makeScoreCsv } from '../career/score-tables';
 import type { Needs } from '../career/services';
@@ -22,27 +22,29 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
 
   const download = (name: string, content: string | Uint8Array<ArrayBuffer>, type: string) => {
     platform.download(name, content, type);
-    feedback.notify(text.common.exported(name));
+    feedback.notify(text.common.exported({ file: name }));
   };
 
   const importFile = async () => {
     const file = await platform.pickFile(SCORE_FILE_MEGABYTES);
     const merged = file?.ok ? await scores.import(file.value) : file;
     if (!merged) return;
-    if (!merged.ok) return feedback.refuse(text.scores.notImported(merged.message));
+    if (!merged.ok) return feedback.refuse(text.scores.notImported({ reason: merged.message }));
     const { added, others, stored } = merged.value;
-    feedback.notify(stored.ok ? text.scores.imported(added, others) : text.scores.notStored(stored.message));
+    feedback.notify(
+      stored.ok ? text.scores.imported({ added, others }) : text.scores.notStored({ reason: stored.message }),
+    );
   };
 
   const clear = () => {
     const act = () =>
       navigator.wait(scores.clear(), (cleared) => feedback.notify(cleared.ok ? text.scores.cleared : cleared.message));
-    ask(services, {
+    ask(services, () => ({
       heading: text.scores.clearQuestion,
       consequence: text.scores.clearConsequence,
       yes: text.scores.clear.label,
       act,
-    });
+    }));
   };
 
   return [

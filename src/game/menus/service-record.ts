@@ -5,7 +5,7 @@ import { at, cycle, leaders, sum } from '../../core/lists';
 import { LEVELS } from '../../core/rules/commands';
 import { rulesName } from '../../core/rules/naming';
 import { PRESETS } from '../../core/rules/presets';
-import * as text from '../../core/text';
+import { dates, percent, sentence, shownName, text } from '../../core/text';
 import type { CaptainFile } from '../career/captain-file';
 import { captainId } from '../career/captains';
 import { STEPS, type Button } from '../input/actions';
@@ -52,7 +52,7 @@ export class ServiceRecordScreen extends Screen {
         against,
         games: total('games'),
         wins: total('wins'),
-        accuracy: total('shots') ? text.coach.percent(total('hits') / total('shots')) : text.service.none,
+        accuracy: total('shots') ? percent(total('hits') / total('shots')) : text.service.none,
       };
     };
     return [
@@ -69,10 +69,10 @@ export class ServiceRecordScreen extends Screen {
     const typical = wins[leaders(wins, (win) => [under(win).length]).at(-1) ?? -1];
     if (!typical) return null;
     return {
-      title: text.service.chart(rulesName(PRESETS[typical.preset])),
+      title: text.service.chart({ rules: rulesName(PRESETS[typical.preset]) }),
       wins: under(typical)
         .slice(-WINS_CHARTED)
-        .map(({ date, missiles }) => ({ day: text.scores.day(date), missiles })),
+        .map(({ date, missiles }) => ({ day: dates.day(date), missiles })),
     };
   }
 
@@ -80,15 +80,15 @@ export class ServiceRecordScreen extends Screen {
     const { chart, rows, file } = this;
     const lists = [
       {
-        label: file.name,
-        items: rows.map(({ against, games, wins, accuracy }) => text.service.row(against, games, wins, accuracy)),
+        label: shownName(file.name),
+        items: rows.map(({ against, games, wins, accuracy }) => text.service.row({ against, games, wins, accuracy })),
       },
       ...(chart
-        ? [{ label: chart.title, items: chart.wins.map(({ day, missiles }) => text.service.win(day, missiles)) }]
+        ? [{ label: chart.title, items: chart.wins.map(({ day, missiles }) => text.service.win({ day, missiles })) }]
         : []),
     ];
     return {
-      heading: text.common.option(text.service.heading, file.name),
+      heading: text.common.option({ label: text.service.heading, value: shownName(file.name) }),
       notes: chart ? [] : [text.service.noWins],
       lists,
     };
@@ -104,6 +104,6 @@ export class ServiceRecordScreen extends Screen {
     if (takeExit(button === 'confirm' ? 'back' : button, this.exits, this.feedback) || !step) return;
     this.file = cycle(this.files, this.file, step);
     this.feedback.cue('move');
-    this.feedback.say(`${this.file.name}.`);
+    this.feedback.say(sentence(shownName(this.file.name)));
   }
 }

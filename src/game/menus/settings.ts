@@ -1,6 +1,6 @@
 // Settings screen: the player's choices as a menu of options.
 // Takes the settings and the exits; gives a screen whose changes apply and are stored at once.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import { choices, toggle, type Entry } from '../shell/menu';
 import { MenuScreen, type Exits } from '../shell/menu-screen';
@@ -8,6 +8,7 @@ import { ARRANGEMENTS, AUTO_CHOICES, SPEEDS, VIEWS, VOLUMES, type SettingValues 
 import { toggleFullScreen } from '../shell/toggles';
 import { faceEntry } from './captain-face';
 import { nameEntry } from './captain-name';
+import { languageEntry } from './language';
 import { scoreEntries } from './score-settings';
 
 /** `others` follow the settings, for what only the caller can offer. */
@@ -18,7 +19,12 @@ export function settingsScreen(services: Services, exits: Exits, others = (): En
   // The arrows stop at the ends, so that one press too many is never deafening; choosing goes round.
   const volume = (id: 'effectsVolume' | 'musicVolume') => {
     const now = settings.current[id];
-    const round = choices(VOLUMES, now, text.settings.percent, (level) => set({ [id]: level }));
+    const round = choices(
+      VOLUMES,
+      now,
+      (figure) => text.common.percent({ figure }),
+      (level) => set({ [id]: level }),
+    );
     const adjust = (step: number) => VOLUMES.includes(now + step * 10) && round.adjust(step);
     return { id, value: round.value, adjust, choose: () => round.adjust(1) };
   };
@@ -49,6 +55,7 @@ export function settingsScreen(services: Services, exits: Exits, others = (): En
           (speed) => set({ speed }),
         ),
       },
+      languageEntry(services, (language) => set({ language })),
       { ...text.settings.motion, ...followingSystem('reducedMotion') },
       { ...text.settings.contrast, ...followingSystem('highContrast') },
       { id: 'large-text', ...text.settings.largeText, ...toggle(now.largeText, (largeText) => set({ largeText })) },
@@ -79,7 +86,7 @@ export function settingsScreen(services: Services, exits: Exits, others = (): En
       },
       nameEntry(services, 0),
       nameEntry(services, 1),
-      ...[0, 1].map((seat) => faceEntry(services, seat, text.rivals.seatPlaysAs(seat))),
+      ...[0, 1].map((seat) => faceEntry(services, seat, text.rivals.seatPlaysAs({ number: seat + 1 }))),
       { id: 'banter', ...text.rivals.banter, ...toggle(now.banter, (banter) => set({ banter })) },
       { id: 'rumble', ...text.settings.rumble, ...toggle(now.rumble, (rumble) => set({ rumble })) },
       { id: 'full-screen', ...text.settings.fullScreen, choose: () => toggleFullScreen(services) },
@@ -87,5 +94,5 @@ export function settingsScreen(services: Services, exits: Exits, others = (): En
       ...others(),
     ];
   };
-  return new MenuScreen({ name: 'Settings', heading: text.settings.heading, entries, exits }, feedback);
+  return new MenuScreen(() => ({ name: 'Settings', heading: text.settings.heading, entries, exits }), feedback);
 }

@@ -19,6 +19,8 @@ export interface Challenge {
 /** A main game. It stands on the title screen at home, and leads a cabinet's menu and its Attract. */
 export interface Headline extends Offer {
   readonly start: () => void;
+  /** A few words under its name on the title screen. */
+  readonly caption: () => string;
   readonly challenge: () => Challenge;
   /** Screens to look at. None if they cannot be loaded. */
   readonly showcase: () => Promise<Screen[]>;

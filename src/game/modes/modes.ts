@@ -4,6 +4,7 @@ import { refuse, type Result } from '../../core/result';
 import { rulesName } from '../../core/rules/naming';
 import type { RuleSet } from '../../core/rules/rule-set';
 import type { View } from '../../core/rules/view';
+import { perLanguage } from '../../core/text';
 import type { SaveEntry } from '../career/saves';
 import type { Services } from '../career/services';
 import { Seeds } from '../match/new-game';
@@ -72,14 +73,28 @@ export class Modes {
     const { saves } = this.services;
     const remove = () => saves.remove(id);
     if (!head.ok) return unreadableGame(id, head, remove);
-    const [claim] = this.all.flatMap((mode) => mode.claim?.(head.value) ?? []);
+    const claims = perLanguage(() => this.all.flatMap((mode) => mode.claim?.(head.value) ?? []));
+    const [claim] = claims();
     if (!claim) return unreadableGame(id, refuse('newer-version'), remove);
     const { header, savedAt, wasInterrupted } = head.value;
     const preview = async (): Promise<Result<View>> => {
       const opened = await saves.open(id);
       return opened.ok ? replayView(opened.value.record, claim.viewer) : opened;
     };
-    const detail = savedDetail(savedAt, rulesName(header.rules), isOnlyInMemory);
-    return { id, label: claim.label, detail, savedAt, wasInterrupted, preview, resume: claim.resume, remove };
+    const detail = perLanguage(() => savedDetail(savedAt, rulesName(header.rules), isOnlyInMemory));
+    return {
+      id,
+      get label() {
+        return (claims()[0] ?? claim).label;
+      },
+      get detail() {
+        return detail();
+      },
+      savedAt,
+      wasInterrupted,
+      preview,
+      resume: claim.resume,
+      remove,
+    };
   }
 }

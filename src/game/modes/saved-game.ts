@@ -1,7 +1,7 @@
 // A game that can be taken up again, as Load game and Continue show it.
 import type { Refusal, Result } from '../../core/result';
 import type { View } from '../../core/rules/view';
-import * as text from '../../core/text';
+import { dates, text } from '../../core/text';
 
 export interface SavedGame {
   readonly id: string;
@@ -21,16 +21,19 @@ export interface SavedGame {
 }
 
 export function savedDetail(savedAt: number, rules: string, isOnlyInMemory: boolean): string {
-  const detail = text.saves.detail(savedAt, rules);
-  return isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail;
+  const detail = `${dates.moment(savedAt)} · ${rules}`;
+  return isOnlyInMemory ? text.saves.onlyInMemory({ detail }) : detail;
 }
 
 export function unreadableGame(id: string, why: Refusal, remove: () => Promise<Result>): SavedGame {
-  const label = why.code === 'newer-version' ? text.saves.newer : text.saves.damaged;
   return {
     id,
-    label,
-    detail: text.saves.untouched,
+    get label() {
+      return why.code === 'newer-version' ? text.saves.newer : text.saves.damaged;
+    },
+    get detail() {
+      return text.saves.untouched;
+    },
     savedAt: 0,
     wasInterrupted: false,
     preview: async () => why,

@@ -8,10 +8,11 @@ import type { RatedShot, Review } from '../../core/match/review';
 import { unwrap } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
 import { makeCoord } from '../../core/rules/coordinates';
+import { nameIn } from '../../core/rules/naming';
 import { isDuel, type GameRecord } from '../../core/rules/record';
 import type { View } from '../../core/rules/view';
 import { describeAim } from '../../core/rules/weapon-text';
-import * as text from '../../core/text';
+import { perLanguage, percent, shownName, text, weaponName } from '../../core/text';
 import { previewOf } from '../match/battle/arsenal';
 import { heatOf } from '../match/battle/heat';
 import { killsOf } from '../match/battle/party-news';
@@ -20,9 +21,15 @@ import type { Feedback } from '../shell/feedback';
 import type { Entry } from '../shell/menu';
 import { MenuScreen } from '../shell/menu-screen';
 
+/** Less than half a hit either way is no luck at all. */
+const luckOf = (hits: number) => ({
+  hits: Math.abs(hits),
+  way: Math.abs(hits) < 0.5 ? 'even' : hits > 0 ? 'more' : 'fewer',
+});
+
 function memoryNotes(memory: Memory, name: string): string[] {
   if (!memory) return [];
-  return [memory === 'unknown' ? text.coach.unknownMemory(name) : text.coach.memory(memory, name)];
+  return [memory === 'unknown' ? text.coach.unknownMemory({ name }) : text.coach.memory({ fleets: memory, name })];
 }
 
 /** The coach's chances know no habits, so they cannot tell skill from luck in shots that were aimed from memory. */
@@ -30,20 +37,20 @@ function summaryOf(record: GameRecord, end: View, seat: Seat, { skill, luck, adm
   const [own, rival] = [at(end.captains, seat), at(end.captains, otherSeat(seat))];
   if (admiralShots === null) {
     const fired = end.party
-      ? text.coach.firedAndKilled(own.missiles, killsOf(end, seat))
-      : text.coach.fired(own.missiles, true);
-    return [text.coach.skill(skill), text.coach.luck(luck), fired];
+      ? text.coach.firedAndKilled({ missiles: own.missiles, kills: killsOf(end, seat) })
+      : text.coach.fired({ missiles: own.missiles, isAllSunk: true });
+    return [text.coach.skill({ share: percent(skill) }), text.coach.luck(luckOf(luck)), fired];
   }
   const [memory, rivalsMemory] = [memoryOf(record, seat), memoryOf(record, otherSeat(seat))];
   const hasSunkAll = rival.sea.ships.every((ship) => ship.sunk);
   return [
     ...(memory
-      ? [...memoryNotes(memory, rival.name), text.coach.beyondChance(luck)]
-      : [text.coach.skill(skill), text.coach.luck(luck)]),
-    text.coach.fired(own.missiles, hasSunkAll),
+      ? [...memoryNotes(memory, shownName(rival.name)), text.coach.beyondChance(luckOf(luck))]
+      : [text.coach.skill({ share: percent(skill) }), text.coach.luck(luckOf(luck))]),
+    text.coach.fired({ missiles: own.missiles, isAllSunk: hasSunkAll }),
     // A person's fleet may be one that the Admiral knows, whoever fired at it in this game.
-    (rivalsMemory || !rival.level ? text.coach.admiralAfresh : text.coach.admiral)(admiralShots),
-    ...memoryNotes(rivalsMemory, own.name),
+    (rivalsMemory || !rival.level ? text.coach.admiralAfresh : text.coach.admiral)({ shots: Math.round(admiralShots) }),
+    ...memoryNotes(rivalsMemory, shownName(own.name)),
   ];
 }
 
@@ -57,14 +64,17 @@ function wordsFor({
 }: RatedShot): Pick<Entry, 'label' | 'detail'> {
   if (!rating)
     return {
-      label: text.coach.costly(missile, makeCoord(cell), chance),
-      detail: text.coach.better(makeCoord(best), bestChance),
+      label: text.coach.costly({ number: missile, cell: makeCoord(cell), chance: percent(chance) }),
+      detail: text.coach.better({ cell: makeCoord(best), chance: percent(bestChance) }),
     };
   const { weapon, aim } = rating;
   const words = text.weaponCoach;
   return {
-    label: words.costly(missile, words.aim(text.weaponName(weapon), describeAim(weapon, aim))),
-    detail: words.better(describeAim(weapon, rating.best), rating.best.worth, aim.worth),
+    label: words.costly({
+      number: missile,
+      aim: words.aim({ weapon: weaponName(weapon), place: describeAim(weapon, aim) }),
+    }),
+    detail: words.better({ best: describeAim(weapon, rating.best), bestWorth: rating.best.worth, worth: aim.worth }),
   };
 }
 
@@ -78,11 +88,11 @@ export function coachScreen(
   const { header, entries: moves } = record;
   const viewBefore = (position: number) => unwrap(replayView({ header, entries: moves.slice(0, position) }, seat));
   const end = viewBefore(moves.length);
-  const notes = summaryOf(record, end, seat, review);
+  const notes = () => summaryOf(record, end, seat, review);
   const pictureOf = (view: View, target: Seat) =>
-    seaPicture(view, target, isDuel(header) ? text.board.enemy : text.board.of(at(view.captains, target).name));
+    seaPicture(view, target, isDuel(header) ? text.board.enemy : text.board.of({ name: nameIn(view, target) }));
 
-  const costly = review.costliest.map((shot): Entry => {
+  const costlyEntry = (shot: RatedShot): Entry => {
     const view = viewBefore(shot.position);
     return {
       id: `${shot.position} ${makeCoord(shot.cell)}`,
@@ -98,17 +108,23 @@ export function coachScreen(
       verb: text.coach.show,
       choose: () => show(shot),
     };
-  });
-  const flawless = {
+  };
+  const flawless = () => ({
     id: 'none',
     label: memoryOf(record, seat) ? text.coach.notRated : text.coach.flawless,
     picture: pictureOf(end, review.shots.at(-1)?.target ?? otherSeat(seat)),
     choose: back,
-  };
-  const entries = () => (costly.length ? costly : [flawless]);
-  feedback.say(notes.join(' '));
+  });
+  const entries = perLanguage(() => (review.costliest.length ? review.costliest.map(costlyEntry) : [flawless()]));
+  feedback.say(notes().join(' '));
   return new MenuScreen(
-    { name: 'Coach', heading: text.coach.about(at(end.captains, seat).name), notes, entries, exits: { back } },
+    () => ({
+      name: 'Coach',
+      heading: text.coach.about({ name: nameIn(end, seat) }),
+      notes: notes(),
+      entries,
+      exits: { back },
+    }),
     feedback,
   );
 }

@@ -1,7 +1,7 @@
 // What the result screen offers from a finished duel's record: the coach's two shots, the replay and the coach's summary.
 import { otherSeat, type Seat } from '../../core/rules/commands';
 import { rulesAt, type GameRecord } from '../../core/rules/record';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import type { WinnerPlan } from '../match/splash/winner';
 import { coachGame, watchReplay } from './replay-flow';

@@ -5,7 +5,7 @@ import type { Pledge } from '../../core/rules/commands';
 import type { Layout } from '../../core/rules/layout';
 import type { GameRecord } from '../../core/rules/record';
 import type { PlacingRules } from '../../core/rules/rule-set';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Needs } from '../career/services';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
@@ -38,8 +38,6 @@ export const verdictBadge = ({ holds }: Proof): Badge =>
 
 export class FairPlayScreen extends Screen {
   readonly name = 'FairPlay';
-  /** The last is the one that is copied. */
-  readonly facts: readonly { readonly label: string; readonly value: string }[];
 
   constructor(
     private readonly proof: Proof,
@@ -47,13 +45,18 @@ export class FairPlayScreen extends Screen {
     private readonly services: Needs<'navigator' | 'feedback' | 'platform'>,
   ) {
     super();
-    const { system } = services.platform;
+  }
+
+  /** The last one is what Copy takes. */
+  get facts(): readonly { readonly label: string; readonly value: string }[] {
+    const { proof, isOver } = this;
+    const { system } = this.services.platform;
     const fact = (name: 'fingerprint' | 'layout' | 'salt') => ({ label: text.fairPlay[name], value: proof[name] });
     const command = {
       label: system === 'windows' ? text.fairPlay.powerShellCommand : text.fairPlay.command,
       value: HASH_COMMANDS[system](proof.pledged),
     };
-    this.facts = isOver ? [fact('fingerprint'), fact('layout'), fact('salt'), command] : [fact('fingerprint')];
+    return isOver ? [fact('fingerprint'), fact('layout'), fact('salt'), command] : [fact('fingerprint')];
   }
 
   override get badges(): Badge[] {
@@ -63,7 +66,7 @@ export class FairPlayScreen extends Screen {
   outline(): Outline {
     return {
       heading: text.fairPlay.heading,
-      notes: this.facts.map(({ label, value }) => text.common.option(label, value)),
+      notes: this.facts.map(({ label, value }) => text.common.option({ label, value })),
     };
   }
 

@@ -8,7 +8,7 @@ import { aimsOf } from '../../core/rules/moves';
 import type { GameRecord } from '../../core/rules/record';
 import { seaOf, type View } from '../../core/rules/view';
 import { describeAim } from '../../core/rules/weapon-text';
-import * as text from '../../core/text';
+import { inRow, percent, text, weaponName } from '../../core/text';
 import { previewOf } from '../match/battle/arsenal';
 import { heatOf, weaponRatingOf } from '../match/battle/heat';
 import { weaponBehind } from '../match/battle/weapon-news';
@@ -24,26 +24,41 @@ function shotAdvice(ratings: readonly Rating[]): string | null {
   const [only, another] = ratings;
   if (!only) return null;
   if (another)
-    return salvo(
-      ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`),
-      sum(ratings.map(({ chance }) => chance)),
-      sum(ratings.map(({ bestChance }) => bestChance)),
-    );
+    return salvo({
+      grades: inRow(ratings.map(({ cell, grade }) => `${makeCoord(cell)} ${grades[grade].toLowerCase()}`)),
+      hits: sum(ratings.map(({ chance }) => chance)),
+      bestHits: sum(ratings.map(({ bestChance }) => bestChance)),
+    });
   const better = only.grade === 'best' ? null : makeCoord(only.best);
-  return rating(grades[only.grade], makeCoord(only.cell), only.chance, better, only.bestChance);
+  return rating({
+    grade: grades[only.grade],
+    cell: makeCoord(only.cell),
+    chance: percent(only.chance),
+    best: better,
+    bestChance: percent(only.bestChance),
+  });
 }
 
 function weaponAdvice(view: View, move: Extract<Rated, { kind: 'weapon' }>): string {
   const { weapon, aim, best, grade } = weaponRatingOf(view, move.target, weaponBehind(view, move), move);
   const words = text.weaponCoach;
-  const [aimed, better] = [words.aim(text.weaponName(weapon), describeAim(weapon, aim)), describeAim(weapon, best)];
-  return words.rating(text.coach.grades[grade], aimed, aim.worth, grade === 'best' ? null : better, best.worth);
+  const [aimed, better] = [
+    words.aim({ weapon: weaponName(weapon), place: describeAim(weapon, aim) }),
+    describeAim(weapon, best),
+  ];
+  return words.rating({
+    grade: text.coach.grades[grade],
+    aim: aimed,
+    worth: aim.worth,
+    best: grade === 'best' ? null : better,
+    bestWorth: best.worth,
+  });
 }
 
 export function adviceOn(view: View, record: GameRecord, move: Command): string | null {
   if (!isRated(move)) return null;
   const memory = memoryBehind(record, move);
-  if (memory) return text.coach.fromMemory(aimsOf(move).map(makeCoord), memory !== 'unknown');
+  if (memory) return text.coach.fromMemory({ cells: aimsOf(move).map(makeCoord), isKnown: memory !== 'unknown' });
   return move.kind === 'weapon' ? weaponAdvice(view, move) : shotAdvice(ratingsOf(view, move));
 }
 

@@ -7,7 +7,7 @@ import { ReplaySession } from '../../core/match/replay-session';
 import { MOST_REVIEWED_SQUARES, type RatedShot, type Review } from '../../core/match/review';
 import type { Seat } from '../../core/rules/commands';
 import { rulesAt, type GameRecord } from '../../core/rules/record';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Services } from '../career/services';
 import { Match } from '../match/match';
 import { pauseScreen } from '../match/splash/pause';
@@ -81,11 +81,11 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat,
   const exportFile = () => {
     const name = `game-${id.slice(-8)}.json`;
     platform.download(name, makeRecordFile(record), 'application/json');
-    feedback.notify(text.common.exported(name));
+    feedback.notify(text.common.exported({ file: name }));
   };
   const menu = () => {
     const proof = proofOf(record, sha256);
-    const others = [
+    const others = () => [
       { id: 'export', label: text.replays.export, choose: exportFile },
       ...(proof
         ? [
@@ -98,9 +98,12 @@ export function watchReplay(services: Services, record: GameRecord, seat?: Seat,
         : []),
     ];
     const { boards = [] } = screen.outline();
-    const first = { id: 'leave', label: text.replays.leave, choose: leave };
+    const first = () => ({ id: 'leave', label: text.replays.leave, choose: leave });
     navigator.push(
-      pauseScreen({ heading: text.replays.replay, note: null, first, resume: back, boards, others }, services),
+      pauseScreen(
+        () => ({ heading: text.replays.replay, note: null, first: first(), resume: back, boards, others: others() }),
+        services,
+      ),
     );
   };
   const screen: ReplayScreen = new ReplayScreen(

@@ -4,7 +4,7 @@ import { JSON_FILE_MEGABYTES, readJsonFile } from '../../core/files/json-file';
 import { proofOf } from '../../core/match/pledge';
 import { readRecord } from '../../core/match/record-file';
 import { rulesName, seatName } from '../../core/rules/naming';
-import * as text from '../../core/text';
+import { dates, perLanguage, shownName, text } from '../../core/text';
 import { openReplay, type ReplayEntry } from '../career/replays';
 import type { Services } from '../career/services';
 import type { Entry } from '../shell/menu';
@@ -17,11 +17,13 @@ function describe({ value, isOnlyInMemory }: ReplayEntry): { label: string; deta
   if (!value.ok) return { label: value.message, detail: text.saves.untouched };
   const { seats, winners, date, rules } = value.value;
   const namesOf = (hasWon: boolean) =>
-    [...seats.keys()].filter((seat) => winners.includes(seat) === hasWon).map((seat) => seatName(seats, seat));
-  const detail = text.saves.detail(date, rulesName(rules));
+    [...seats.keys()]
+      .filter((seat) => winners.includes(seat) === hasWon)
+      .map((seat) => shownName(seatName(seats, seat)));
+  const detail = `${dates.moment(date)} · ${rulesName(rules)}`;
   return {
-    label: text.replays.game(namesOf(true), namesOf(false)),
-    detail: isOnlyInMemory ? text.saves.onlyInMemory(detail) : detail,
+    label: text.replays.game({ winners: namesOf(true), others: namesOf(false) }),
+    detail: isOnlyInMemory ? text.saves.onlyInMemory({ detail }) : detail,
   };
 }
 
@@ -32,14 +34,14 @@ export function importEntry(services: Services, listed?: (kept: readonly ReplayE
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const record = file?.ok ? readJsonFile(file.value, readRecord) : file;
     if (!record) return;
-    if (!record.ok) return feedback.refuse(text.replays.notImported(record.message));
+    if (!record.ok) return feedback.refuse(text.replays.notImported({ reason: record.message }));
     if (proofOf(record.value, sha256)?.holds === false)
-      return feedback.refuse(text.replays.notImported(text.fairPlay.broken));
+      return feedback.refuse(text.replays.notImported({ reason: text.fairPlay.broken }));
     const keeping = replays.import(record.value, scheduler.date());
     navigator.wait(Promise.all([keeping, keeping.then(() => replays.list())]), ([stored, list]) => {
       listed?.(list);
       watchReplay(services, record.value);
-      if (!stored.ok) feedback.notify(text.replays.notKept(stored.message));
+      if (!stored.ok) feedback.notify(text.replays.notKept({ reason: stored.message }));
     });
   };
   return { id: 'import-game', ...text.replays.import, choose: () => void importFile() };
@@ -51,37 +53,43 @@ export function replaysScreen(services: Services, kept: readonly ReplayEntry[], 
     const choose = () => {
       const record = openReplay(replay);
       if (record.ok) watchReplay(services, record.value);
-      else feedback.refuse(text.replays.notImported(record.message));
+      else feedback.refuse(text.replays.notImported({ reason: record.message }));
     };
     return { id: replay.id, ...describe(replay), verb: text.replays.watch, choose };
   };
-  let games = kept.map(entryFor);
+  let list = kept;
+  // There may be hundreds, and a menu is asked for its entries many times a drawing.
+  const listing = () => perLanguage(() => list.map(entryFor));
+  let games = listing();
+  const show = (now: readonly ReplayEntry[]) => ([list, games] = [now, listing()]);
 
-  const remove = ({ id, label, detail = '' }: Entry) => {
+  const remove = (replay: ReplayEntry) => {
     const act = () =>
-      navigator.wait(replays.remove(id), (removed) => {
-        games = games.filter((game) => game.id !== id);
-        feedback.notify(removed.ok ? text.replays.deleted : text.storage.failing(removed.message));
+      navigator.wait(replays.remove(replay.id), (removed) => {
+        show(list.filter((other) => other !== replay));
+        feedback.notify(removed.ok ? text.replays.deleted : text.storage.failing({ reason: removed.message }));
       });
-    const consequence = text.saves.deleteConsequence({ label, detail });
-    ask(services, { heading: text.replays.deleteQuestion, consequence, yes: text.saves.delete, act });
+    const consequence = () => text.saves.deleteConsequence({ ...describe(replay), warning: null });
+    ask(services, () => ({
+      heading: text.replays.deleteQuestion,
+      consequence: consequence(),
+      yes: text.saves.delete,
+      act,
+    }));
   };
 
-  const importing = importEntry(services, (list) => (games = list.map(entryFor)));
   const screen: MenuScreen = new MenuScreen(
-    {
+    () => ({
       name: 'Replays',
       heading: text.replays.heading,
       notes: replays.fault ? [text.storage.incomplete] : [],
-      entries: () => [...games, importing],
+      entries: () => [...games(), importEntry(services, show)],
       exits,
       get shortcuts(): Shortcut[] {
-        const { current } = screen.menu;
-        return current === importing
-          ? []
-          : [{ button: 'rotate', label: text.saves.delete, act: () => remove(current) }];
+        const replay = list[screen.menu.index];
+        return !replay ? [] : [{ button: 'rotate', label: text.saves.delete, act: () => remove(replay) }];
       },
-    },
+    }),
     feedback,
   );
   return screen;

@@ -5,7 +5,7 @@ import { at, cycle } from '../../core/lists';
 import type { ReplaySession } from '../../core/match/replay-session';
 import { isAttack, otherSeat, type Command, type Seat } from '../../core/rules/commands';
 import { seaOf, winnersOf, type View, type Viewer } from '../../core/rules/view';
-import * as text from '../../core/text';
+import { sentence, shownName, text } from '../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import { BattleScreen, type Banner, type BattleServices, type Side } from '../match/battle/battle';
@@ -72,7 +72,9 @@ export class ReplayScreen extends BattleScreen {
   get lives(): string[] {
     const { lives, party } = this.session.record.header;
     if (lives === 1 || party?.mode === 'most-kills') return [];
-    return this.view.captains.map((captain) => text.replays.livesOf(captain.name, captain.lives));
+    return this.view.captains.map((captain) =>
+      text.replays.livesOf({ name: shownName(captain.name), lives: captain.lives }),
+    );
   }
 
   /** The other sea in view: the chosen one, the one under fire, or else the one that the pupil fires at next, or fired at last. */
@@ -92,7 +94,11 @@ export class ReplayScreen extends BattleScreen {
     const { view, pupil, rival, isEven } = this;
     return (isEven && this.isDuel ? [0, 1] : [rival, pupil]).map((seat) => {
       const label =
-        isEven || !this.isDuel ? text.board.of(this.nameOf(seat)) : seat === pupil ? text.board.own : text.board.enemy;
+        isEven || !this.isDuel
+          ? text.board.of({ name: this.nameOf(seat) })
+          : seat === pupil
+            ? text.board.own
+            : text.board.enemy;
       const board = { ...this.watchedSea(seat, label), zoom: this.zoom.level, ...(seat !== pupil && this.coaching) };
       return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
     });
@@ -101,10 +107,14 @@ export class ReplayScreen extends BattleScreen {
   get banner(): Banner {
     const { session, pupil } = this;
     return {
-      title: text.replays.turn(session.turn, session.turns),
+      title: text.replays.turn({ turn: session.turn, turns: session.turns }),
       isCalling: !this.isPlaying,
-      captain: this.isEven ? text.replays.openView(this.view.captains.length) : text.replays.viewOf(this.nameOf(pupil)),
-      against: this.isEven ? text.battle.turnOf(this.nameOf(pupil)) : text.battle.against(this.nameOf(this.rival)),
+      captain: this.isEven
+        ? text.replays.openView({ captains: this.view.captains.length })
+        : text.replays.viewOf({ name: this.nameOf(pupil) }),
+      against: this.isEven
+        ? text.battle.turnOf({ name: this.nameOf(pupil) })
+        : text.battle.against({ name: this.nameOf(this.rival) }),
       missiles: at(this.view.captains, pupil).missiles,
     };
   }
@@ -113,7 +123,7 @@ export class ReplayScreen extends BattleScreen {
     const last = this.session.record.entries.at(-1);
     const winners = winnersOf(this.view).map((seat) => this.nameOf(seat));
     return winners.length
-      ? text.replays.ending(winners, last?.kind === 'resign' ? this.nameOf(last.seat) : null)
+      ? text.replays.ending({ winners, resigner: last?.kind === 'resign' ? this.nameOf(last.seat) : null })
       : null;
   }
 
@@ -201,12 +211,12 @@ export class ReplayScreen extends BattleScreen {
     const { session, services } = this;
     const news = this.before && this.view.party ? partyNews(this.before, this.view) : '';
     const tip = this.coached ? adviceOn(this.view, session.record, this.coached) : null;
-    const named = tip && !this.isDuel ? text.replays.whose(this.nameOf(this.pupil), tip) : tip;
+    const named = tip && !this.isDuel ? text.replays.whose({ name: this.nameOf(this.pupil), advice: tip }) : tip;
     const advice = this.ending ?? (news || named);
     this.message = advice ? { tone: 'tip', text: advice } : null;
     if (session.turn === session.turns) this.isPlaying = false;
     if (this.isPlaying) this.next.set(this.pace.thinking + this.pace.linger / 2, () => session.step());
-    else services.feedback.say([`${this.banner.title}.`, advice].filter(Boolean).join(' '));
+    else services.feedback.say([sentence(this.banner.title), advice].filter(Boolean).join(' '));
   }
 
   private nextView(): void {
@@ -222,7 +232,7 @@ export class ReplayScreen extends BattleScreen {
       this.rival,
       1,
     );
-    this.services.feedback.say(text.board.of(this.nameOf(this.chosenRival)));
+    this.services.feedback.say(text.board.of({ name: this.nameOf(this.chosenRival) }));
     this.services.feedback.changed();
   }
 

@@ -3,7 +3,7 @@ import type { Result } from '../../core/result';
 import type { Seat } from '../../core/rules/commands';
 import { presetIdOf } from '../../core/rules/presets';
 import { rulesOf, type View } from '../../core/rules/view';
-import * as text from '../../core/text';
+import { shownName, text } from '../../core/text';
 import { captainId } from '../career/captains';
 import type { Score } from '../career/score-format';
 import { topTen } from '../career/score-tables';
@@ -28,7 +28,7 @@ export interface Signing {
   readonly nameSeat: Seat;
   /** What follows the top ten, and its word on the prompt. */
   readonly next: (signer?: Signer) => void;
-  readonly label: string;
+  readonly label: () => string;
   /** Follows in place of `next` if the winner walks off. */
   readonly deserted?: () => void;
 }
@@ -59,21 +59,28 @@ export function signHighScore(
   const { navigator, feedback, scores, venue } = services;
   if (!outcome?.ok || !outcome.value.rank) return false;
   const { score, rank, isTodays } = outcome.value;
-  const sign = (name: string, then: Signing['next'], thenLabel: string) => {
+  const sign = (name: string, then: Signing['next'], thenLabel: () => string) => {
     const adopting = name && venue.has('history') ? adoptName(services, nameSeat, name) : false;
     navigator.wait(Promise.all([scores.rename(score, name || score.name), adopting]), ([stored, isAdopted]) => {
       const leave = () => then(isAdopted ? { seat: score.seat, name } : undefined);
       showLeaderboard(services, view, outcome, leave, thenLabel);
-      if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
+      if (!stored.ok) feedback.notify(text.scores.notStored({ reason: stored.message }));
     });
   };
   const question = {
     rank,
-    feat: text.scores.fired(score.missiles),
+    feat: () => text.scores.fired({ missiles: score.missiles }),
     isTodays,
     name: score.name,
     accept: (typed: string) => sign(typed, next, label),
-    desert: (typed: string) => (deserted ? sign(typed, () => deserted(), text.common.done) : sign(typed, next, label)),
+    desert: (typed: string) =>
+      deserted
+        ? sign(
+            typed,
+            () => deserted(),
+            () => text.common.done,
+          )
+        : sign(typed, next, label),
   };
   navigator.replace(venue.highScoreScreen(question));
   return true;
@@ -90,7 +97,7 @@ export function showLeaderboard(
   view: View,
   outcome: Outcome,
   leave: () => void,
-  leaveLabel = text.common.done,
+  leaveLabel = () => text.common.done,
 ): void {
   const { navigator, feedback, scores, venue } = services;
   const tables = scores.shownTables;
@@ -108,7 +115,9 @@ export function showLeaderboard(
     const { score, missedBy } = outcome.value;
     const place = scored.findIndex((row) => row.id === score.id);
     const row = scored[place];
-    return row ? text.scores.placed(row.name, place + 1) : text.scores.missed(score.missiles, Math.max(1, missedBy));
+    return row
+      ? text.scores.placed({ name: shownName(row.name), rank: place + 1 })
+      : text.scores.missed({ missiles: score.missiles, by: Math.max(1, missedBy) });
   };
   const gameId = outcome?.ok ? outcome.value.score.id : undefined;
   const isAnonymous = venue.unsignedName !== '';
@@ -118,7 +127,7 @@ export function showLeaderboard(
     level,
     leaveLabel,
     gameId,
-    remark: remark(),
+    remark,
     watch: scoreWatcher(services),
     isAnonymous,
     leave,

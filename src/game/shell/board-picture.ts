@@ -19,7 +19,7 @@ import { sonarLines, type SonarLine } from '../../core/rules/sonar';
 import { makeTextBoard } from '../../core/rules/text-board';
 import type { Counts, Mark, View } from '../../core/rules/view';
 import type { Weapon } from '../../core/rules/weapons';
-import * as text from '../../core/text';
+import { percent, shipName, text } from '../../core/text';
 
 export interface ShipPicture extends MooredShip {
   readonly sunk?: boolean;
@@ -139,10 +139,10 @@ export function seaPicture(view: View, seat: Seat, label: string): BoardPicture 
       const isNews = !isOver && !at(sea.ships, ship).sunk;
       const isFirstInLane = sea.flashes.find((other) => !other.count && !at(sea.ships, other.ship).sunk)?.ship === ship;
       if (!count) return isNews && isFirstInLane ? [lanePicture(area)] : [];
-      return isNews ? [{ ship: text.shipName(type), weapon: type.weapon ?? 'scan', area }] : [];
+      return isNews ? [{ ship: shipName(type), weapon: type.weapon ?? 'scan', area }] : [];
     }),
     namedHits: sea.ships.flatMap(({ berth, hits }, ship) =>
-      berth ? [] : hits.map((cell) => ({ cell, name: text.shipName(at(forces.fleet, ship)) })),
+      berth ? [] : hits.map((cell) => ({ cell, name: shipName(at(forces.fleet, ship)) })),
     ),
     isOpen: sea.ships.every((ship) => ship.berth),
     // A new fleet's sea keeps nothing of the shots at the last.
@@ -178,28 +178,33 @@ export const linesThrough = (picture: BoardPicture, { x, y }: Coord): SonarLine[
   [y, picture.sea.height + x].flatMap((line) => linesOf(picture)[line] ?? []);
 
 export const lineName = ({ isRow, place }: SonarLine): string =>
-  isRow ? text.sonar.row(place + 1) : text.sonar.column(columnName(place));
+  isRow ? text.sonar.row({ number: place + 1 }) : text.sonar.column({ letter: columnName(place) });
 
 /** `row 3 has 1 of 4`, `column B is met`. */
 export const describeLine = (line: SonarLine): string =>
-  text.sonar.state(lineName(line), line.count - line.missing, line.count);
+  text.sonar.state({
+    line: lineName(line),
+    found: line.count - line.missing,
+    count: line.count,
+    isMet: line.count - line.missing === line.count,
+  });
 
 /** A square in words: `B3 miss`, `C4 ship Carrier`. */
 export function describeCell(picture: BoardPicture, cell: Coord): string {
   const mark = at(picture.marks, indexOf(cell, picture.sea));
   const details = shipsOn(picture, cell).flatMap(({ type, selected, offending, pending }) => [
-    text.shipName(type),
+    shipName(type),
     ...(selected ? [text.board.selected] : []),
     ...(offending ? [text.board.offending] : []),
     ...(pending ? [text.pending.square] : []),
   ]);
   const answers = picture.scans
     ?.filter((scan) => isScanned(scan.cell, cell))
-    .map((scan) => text.board.scanned(scan.found));
+    .map((scan) => text.board.scanned({ found: scan.found }));
   const light = picture.lights?.find((lit) => sameCoord(lit.cell, cell));
   const flashed = picture.flashes?.filter(({ area, isComing }) => !isComing && isInBox(cell, area)) ?? [];
   const notes = [
-    picture.heat && mark === 'unknown' && text.coach.percent(at(picture.heat, indexOf(cell, picture.sea))),
+    picture.heat && mark === 'unknown' && percent(at(picture.heat, indexOf(cell, picture.sea))),
     picture.namedHits?.find((hit) => sameCoord(hit.cell, cell))?.name,
     includesCell(picture.pencilled, cell) && text.sonar.pencilled,
     includesCell(picture.hint?.settled, cell)
@@ -209,14 +214,14 @@ export function describeCell(picture: BoardPicture, cell: Coord): string {
     includesCell(picture.pending, cell) && text.pending.square,
     ...new Set(answers),
     includesCell(picture.scanPreview, cell) && text.board.inScanRange,
-    light && text.arsenal.lit(light.found),
+    light && text.arsenal.lit({ found: light.found }),
     includesCell(picture.weaponPreview?.cells, cell) && text.arsenal.inRange,
     flashed.length &&
       mark === 'unknown' &&
-      text.flash.onSquare(
-        flashed.map(({ ship }) => ship),
-        flashed.every(({ weapon }) => weapon !== 'scan'),
-      ),
+      text.flash.onSquare({
+        isFlash: flashed.every(({ weapon }) => weapon !== 'scan'),
+        ships: flashed.map(({ ship }) => ship),
+      }),
     linesThrough(picture, cell).map(describeLine).join(', '),
   ];
   return [makeCoord(cell), text.board.states[stateOf(picture, cell)], ...details, ...notes.filter(Boolean)].join(' ');

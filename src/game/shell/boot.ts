@@ -1,5 +1,5 @@
 // The screen that is on the stack while assets and stored data load. It ignores input.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Prompt } from '../input/prompt';
 import { Screen, type Mood, type Outline } from './screen';
 

@@ -90,7 +90,7 @@ export class Feedback {
   status: readonly StatusLine[] = [];
   /** A message laid over any screen for a few seconds. */
   notice: string | null = null;
-  private readonly badgesByOwner = new Map<string, readonly Badge[]>();
+  private readonly badgesByOwner = new Map<string, () => readonly Badge[]>();
   private linesSaid = 0;
   private readonly noticeTimer: Timer;
 
@@ -99,11 +99,11 @@ export class Feedback {
   }
 
   get badges(): Badge[] {
-    return [...this.badgesByOwner.values()].flat();
+    return [...this.badgesByOwner.values()].flatMap((badges) => badges());
   }
 
   /** Replaces one owner's badges. They stay from screen to screen. */
-  setBadges(owner: string, badges: readonly Badge[]): void {
+  setBadges(owner: string, badges: () => readonly Badge[]): void {
     this.badgesByOwner.set(owner, badges);
     this.changed();
   }

@@ -1,6 +1,6 @@
 // Menu screen: a heading over a menu, with a way back.
 // Takes a plan: the scene's name, the entries and the exits; gives a screen.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import type { Badge, Feedback } from './feedback';
@@ -55,13 +55,18 @@ export class MenuScreen extends Screen {
   override readonly isCareful: boolean;
 
   constructor(
-    protected readonly plan: MenuPlan,
+    /** Asked at each drawing, so that its words follow the language. */
+    private readonly makePlan: () => MenuPlan,
     protected readonly feedback: Feedback,
   ) {
     super();
-    this.name = plan.name;
-    this.isCareful = plan.isCareful ?? false;
-    this.menu = new Menu(plan.entries, feedback);
+    const { name, isCareful = false } = makePlan();
+    [this.name, this.isCareful] = [name, isCareful];
+    this.menu = new Menu(() => this.plan.entries(), feedback);
+  }
+
+  protected get plan(): MenuPlan {
+    return this.makePlan();
   }
 
   override get badges(): readonly Badge[] {

@@ -2,7 +2,7 @@
 // Takes a function that lists the entries, then buttons and pointers; gives the current entry and its prompts.
 import { at, clamp, cycle, wrap } from '../../core/lists';
 import type { Character } from '../../core/rules/characters';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { STEPS, type Button, type EntryAction } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import type { BoardPicture } from './board-picture';
@@ -42,7 +42,7 @@ export interface Entry {
 export function entryText({ label, keycaps, isChecked, detail, ...entry }: Entry): string {
   const check = isChecked === undefined ? undefined : isChecked ? text.common.on : text.common.off;
   const value = entry.value ?? check ?? keycaps?.filter(Boolean).join(', ');
-  const main = value === undefined ? label : text.common.option(label, value);
+  const main = value === undefined ? label : text.common.option({ label, value });
   return detail ? `${main}, ${detail}` : main;
 }
 

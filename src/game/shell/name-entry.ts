@@ -2,7 +2,7 @@
 // Takes a question and what to do with the answer; gives a screen with a text field.
 import { NAME_LENGTH, tidyName } from '../../core/names';
 import type { Result } from '../../core/result';
-import * as text from '../../core/text';
+import { sentence, text } from '../../core/text';
 import { isPad, type Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 import { PadKeyboard } from './pad-keyboard';
@@ -34,12 +34,17 @@ export class NameEntryScreen extends Screen {
   private readonly keyboard: PadKeyboard;
 
   constructor(
-    private readonly question: NameQuestion,
+    private readonly asked: () => NameQuestion,
     private readonly services: ShellNeeds<'feedback' | 'controls'>,
   ) {
     super();
+    const { question } = this;
     this.limit = question.limit ?? NAME_LENGTH;
-    this.field = new TextField(question.heading, this.limit, question.initial, question.placeholder);
+    this.field = new TextField(
+      () => ({ name: asked().heading, placeholder: asked().placeholder }),
+      this.limit,
+      question.initial,
+    );
     this.keyboard = new PadKeyboard(
       () => this.field,
       () => this.accept(),
@@ -48,12 +53,16 @@ export class NameEntryScreen extends Screen {
     );
   }
 
+  private get question(): NameQuestion {
+    return this.asked();
+  }
+
   private get isOnPad(): boolean {
     return isPad(this.services.controls.lastDevice);
   }
 
   outline(): Outline {
-    const { heading, note = text.nameEntry.limit(this.limit) } = this.question;
+    const { heading, note = text.nameEntry.limit({ letters: this.limit }) } = this.question;
     return { heading, notes: [this.refusal ?? note], ...(this.isOnPad && { menu: this.keyboard.menu }) };
   }
 
@@ -73,7 +82,11 @@ export class NameEntryScreen extends Screen {
 
   override show(): void {
     const { heading, notes = [] } = this.outline();
-    this.services.feedback.say([heading.replace(/[^.!?]$/, '$&.'), ...notes].join(' '));
+    this.services.feedback.say([sentence(heading), ...notes].join(' '));
+  }
+
+  override forgetWords(): void {
+    this.refusal = null;
   }
 
   protected override press(button: Button): void {

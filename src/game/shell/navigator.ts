@@ -19,6 +19,11 @@ export class Navigator {
     return at(this.stack, this.stack.length - 1);
   }
 
+  /** From the bottom up. */
+  get screens(): readonly Screen[] {
+    return this.stack;
+  }
+
   get depth(): number {
     return this.stack.length;
   }

@@ -2,7 +2,7 @@
 // Takes a text field and what Done means; gives a menu of keys that type into the field.
 import { at } from '../../core/lists';
 import { characters } from '../../core/names';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Feedback } from './feedback';
 import { Menu, type Entry } from './menu';
 import type { TextField } from './text-field';

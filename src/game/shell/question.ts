@@ -1,5 +1,5 @@
 // The screen that asks for confirmation before something that cannot be undone. It closes itself either way.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { MenuScreen } from './menu-screen';
 import type { ShellNeeds } from './services';
 
@@ -17,24 +17,23 @@ export interface Question {
 export class QuestionScreen extends MenuScreen {}
 
 /** Opens the question over the current screen, on Cancel, so that one press too many destroys nothing. */
-export function ask(
-  { navigator, feedback }: ShellNeeds<'navigator' | 'feedback'>,
-  { heading, consequence, yes, act, scene = 'Splash' }: Question,
-): void {
+export function ask({ navigator, feedback }: ShellNeeds<'navigator' | 'feedback'>, question: () => Question): void {
   const back = () => navigator.pop();
   const agree = () => {
+    const { act } = question();
     back();
     act();
   };
-  const entries = () => [
-    { id: 'yes', label: yes, choose: agree },
-    { id: 'no', label: text.common.cancel, choose: back },
-  ];
-  const screen = new QuestionScreen(
-    { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true },
-    feedback,
-  );
+  const plan = () => {
+    const { heading, consequence, yes, scene = 'Splash' } = question();
+    const entries = () => [
+      { id: 'yes', label: yes, choose: agree },
+      { id: 'no', label: text.common.cancel, choose: back },
+    ];
+    return { name: scene, heading, notes: [consequence], entries, exits: { back }, isCareful: true };
+  };
+  const screen = new QuestionScreen(plan, feedback);
   screen.menu.select('no');
   navigator.push(screen);
-  feedback.say(`${heading} ${consequence}`);
+  feedback.say(`${question().heading} ${question().consequence}`);
 }

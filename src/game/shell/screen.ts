@@ -111,6 +111,8 @@ export abstract class Screen {
   show(): void {}
   /** It is covered or gone. Nothing of it may keep running. */
   hide(): void {}
+  /** The language has changed, so a passing message in the old one goes. */
+  forgetWords(): void {}
 
   protected press(_button: Button, _device: Device): void {}
   protected pointAtCell(_action: CellAction, _device: Device): void {}

@@ -6,6 +6,7 @@ import type { Platform } from '../platform/platform';
 import type { Site } from '../platform/site';
 import type { Store } from '../storage/store';
 import type { Feedback } from './feedback';
+import type { Languages } from './languages';
 import type { Navigator } from './navigator';
 import type { Settings } from './settings';
 import type { Venue } from './venue';
@@ -18,6 +19,7 @@ export interface ShellServices {
   readonly feedback: Feedback;
   readonly navigator: Navigator;
   readonly settings: Settings;
+  readonly languages: Languages;
   readonly controls: Controls;
   readonly pads: Pads;
   readonly venue: Venue;

@@ -21,6 +21,8 @@ const name = v.pipe(
 );
 
 const schema = v.object({
+  /** A language's code, or `null` to follow the browser. */
+  language: v.optional(v.nullable(v.string()), null),
   effectsVolume: v.optional(volume, 80),
   musicVolume: v.optional(volume, 50),
   muted: v.optional(v.boolean(), false),

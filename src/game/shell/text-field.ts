@@ -1,7 +1,7 @@
 // Text field: what is being typed. The mirror shows it as a real input.
 // Takes a label, a limit and typed text; gives the text within that limit.
 import { limitText } from '../../core/names';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Prompt } from '../input/prompt';
 
 /** Room for every square of the longest ship. */
@@ -23,13 +23,20 @@ export class TextField {
   caption: (() => string) | null = null;
 
   constructor(
-    readonly name: string,
+    private readonly words: () => { readonly name: string; readonly placeholder: string },
     private readonly limit: number,
     initial = '',
-    readonly placeholder = '',
   ) {
     this.set(initial);
     this.isSelected = true;
+  }
+
+  get name(): string {
+    return this.words().name;
+  }
+
+  get placeholder(): string {
+    return this.words().placeholder;
   }
 
   get label(): string {
@@ -38,7 +45,7 @@ export class TextField {
 
   /** The same text in a new field, which the mirror selects: typing replaces it, and the arrows can still mend it. */
   retry(): TextField {
-    const field = new TextField(this.name, this.limit, this.value, this.placeholder);
+    const field = new TextField(this.words, this.limit, this.value);
     field.caption = this.caption;
     return field;
   }

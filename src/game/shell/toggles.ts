@@ -1,5 +1,5 @@
 // The switches that work on every screen.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { ShellNeeds } from './services';
 
 /** Goes to full screen or back, and says so if the browser will not. */

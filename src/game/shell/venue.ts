@@ -20,7 +20,7 @@ export type Amenity =
 export interface HighScoreQuestion {
   readonly rank: number;
   /** What earned it, in words. */
-  readonly feat: string;
+  readonly feat: () => string;
   /** The rank is in today's table only. */
   readonly isTodays: boolean;
   /** What the score is stored under so far. */

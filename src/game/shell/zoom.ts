@@ -2,7 +2,7 @@
 // Takes the zoom buttons; gives a level, and the prompts for it.
 import { clamp } from '../../core/lists';
 import type { Size } from '../../core/rules/coordinates';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Button } from '../input/actions';
 import type { Prompt } from '../input/prompt';
 

@@ -1,7 +1,7 @@
 // The game on a player's own device: everything is on offer, for nothing and for as long as they like.
 import { done, type Result } from '../../core/result';
 import { Signal } from '../../core/signal';
-import * as text from '../../core/text';
+import { shownName, text } from '../../core/text';
 import { openWelcome } from '../home/welcome';
 import { NameEntryScreen } from '../shell/name-entry';
 import type { Screen } from '../shell/screen';
@@ -66,7 +66,12 @@ export class HomeVenue implements HostingVenue {
 
   highScoreScreen({ rank, feat, name, accept }: HighScoreQuestion): Screen {
     const words = text.scores;
-    const asked = { heading: words.newHighScore, note: words.askName(rank, feat), initial: '', placeholder: name };
-    return new NameEntryScreen({ ...asked, accept, back: () => accept('') }, this.start.services);
+    const asked = () => ({
+      heading: words.newHighScore,
+      note: words.askName({ rank, feat: feat() }),
+      initial: '',
+      placeholder: shownName(name),
+    });
+    return new NameEntryScreen(() => ({ ...asked(), accept, back: () => accept('') }), this.start.services);
   }
 }

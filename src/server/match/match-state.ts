@@ -10,7 +10,7 @@ import { isAttack, type Command, type GameEvent, type Seat } from '../../core/ru
 
 import { RECORD_VERSION, type Header } from '../../core/rules/record';
 import type { RuleSet } from '../../core/rules/rule-set';
-import { captains } from '../../core/text/menus';
+import { text, usualPerson } from '../../core/text';
 import type { Entry, NewGame, Opening, Player } from './entries';
 
 export interface Game {
@@ -50,8 +50,10 @@ export class MatchState {
   }
 
   get names(): string[] {
-    const names = this.players.map(({ name }, seat) => name || captains.person(seat));
-    return names[0] === names[1] ? names.map(captains.numbered) : names;
+    const names = this.players.map(({ name }, seat) => name || usualPerson(seat));
+    return names[0] === names[1]
+      ? names.map((name, seat) => text.captains.numbered({ name, number: seat + 1 }))
+      : names;
   }
 
   get series(): Series {

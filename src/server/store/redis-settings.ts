@@ -1,6 +1,6 @@
 // Checks that a Redis is set to keep what it has acknowledged: through a restart, a power cut and a full memory.
 import { ReplyError, type Redis } from 'ioredis';
-import { listed } from '../../core/text/grammar';
+import { listed } from '../../core/text';
 
 const SAFE_SETTINGS = {
   appendonly: 'yes',

@@ -1,5 +1,5 @@
 // The logo, a ship's wake, and the sign on the power switch.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { blend, emblem, fill, glowing, stroke, type Art } from '../paint/art';
 import { colours, faded, fonts } from '../theme';
 

@@ -1,6 +1,6 @@
 // Words that a beat throws on the screen, and the red light of a last ship.
 import { clamp } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { PlayedBeat } from '../../game/match/playback';
 import { alarmArt } from '../art/fire';
 import { ribbonArt } from '../art/surfaces';
@@ -94,6 +94,6 @@ export const drawLastShip: Picture = (beat, { painter, screen, boards }) => {
     return pulse * comeAndGo(progress(now, beat.startedAt, beat.ms), 0.15);
   };
   drawAlarm(painter, glow, isBad ? colours.hit : colours.amber);
-  const words = isOwn ? text.beats.yourLastShip : text.beats.oneLeft(screen.portraitOf(beat.seat).name);
+  const words = isOwn ? text.beats.yourLastShip : text.beats.oneLeft({ name: screen.portraitOf(beat.seat).name });
   drawRibbon(painter, words, beat, { isBad, clearOf: water ? bottom(water) : 0 });
 };

@@ -1,7 +1,7 @@
 // The pictures of a shell landing: a column of water, or a blast that lights the sea.
 import { clamp } from '../../core/lists';
 import type { Coord } from '../../core/rules/coordinates';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { fireballArt, lightArt, plumeArt, starburstArt } from '../art/fire';
 import { rippleArt } from '../art/markers';
 import type { Projection } from '../layout/projection';
@@ -97,5 +97,12 @@ export const drawImpacts: Picture = (beat, theatre) => {
 export const drawStreak: Picture = (beat, theatre) => {
   drawImpacts(beat, theatre);
   const spot = focusOf(beat, theatre.boards);
-  if (spot) drawShout(theatre.painter, text.beats.streak(beat.streak), spot, beat.startedAt, Math.min(5, beat.streak));
+  if (spot)
+    drawShout(
+      theatre.painter,
+      text.beats.streak({ hits: beat.streak }),
+      spot,
+      beat.startedAt,
+      Math.min(5, beat.streak),
+    );
 };

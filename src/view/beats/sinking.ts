@@ -2,7 +2,7 @@
 import { at, clamp } from '../../core/lists';
 import { shotsOf } from '../../core/rules/commands';
 import { cellsOf, type Berth } from '../../core/rules/layout';
-import * as text from '../../core/text';
+import { shipName, text } from '../../core/text';
 import type { PlayedBeat } from '../../game/match/playback';
 import type { ShipPicture } from '../../game/shell/board-picture';
 import { lightArt } from '../art/fire';
@@ -99,15 +99,22 @@ export const drawSinking: Picture = (beat, theatre) => {
     if (board && berth) drawWreck(beat, board, berth, theatre);
   }
   drawImpacts(beat, theatre);
-  const names = wrecks.map(({ target, ship }) => text.shipName(at(at(view.captains, target).forces.fleet, ship)));
+  const names = wrecks.map(({ target, ship }) => shipName(at(at(view.captains, target).forces.fleet, ship)));
   const clearOf = focusOf(beat, theatre.boards)?.y ?? 0;
   const [isBad, hasLostAll] = [screen.befallsYou(beat), !at(view.captains, beat.seat).afloat];
   const owner = isBad ? null : screen.portraitOf(beat.seat).name;
   if (view.phase === 'over') drawLastBlast(beat, theatre);
-  drawRibbon(painter, hasLostAll ? text.beats.destroyed(owner) : text.beats.sunk(owner, names), beat, {
-    isBad,
-    clearOf,
-  });
+  drawRibbon(
+    painter,
+    hasLostAll
+      ? text.beats.destroyed({ owner, isOwn: owner === null })
+      : text.beats.sunk({ count: names.length, ship: at(names, 0), owner, isOwn: owner === null }),
+    beat,
+    {
+      isBad,
+      clearOf,
+    },
+  );
 };
 
 /** The ships that nobody had found, each with its board. */
@@ -152,7 +159,9 @@ export const drawFinale: Picture = (beat, theatre) => {
     });
   });
   if (!winners || screen.view.party) return;
-  const words = screen.befallsYou(beat) ? text.winner.victory : text.winner.wins(screen.portraitOf(beat.seat).name);
+  const words = screen.befallsYou(beat)
+    ? text.winner.victory
+    : text.winner.wins({ name: screen.portraitOf(beat.seat).name });
   const isBad = typeof screen.view.viewer === 'number' && !screen.befallsYou(beat);
   drawRibbon(painter, words, beat, { isBad, clearOf: centre(winners.projection.water).y });
 };

@@ -1,5 +1,5 @@
 // The picture before the first shot: both faces, the record between them, and the toss.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { faceArt } from '../art/captains';
 import { versusArt } from '../art/surfaces';
 import { rect } from '../layout/rect';
@@ -96,7 +96,7 @@ export const drawVersus: Picture = ({ startedAt, ms }, { painter, screen }) => {
     const verdict = painter.group(() =>
       writeIn(
         painter,
-        text.battle.starts(screen.isYou(starter) ? null : screen.portraitOf(starter).name).toUpperCase(),
+        text.battle.starts({ name: screen.isYou(starter) ? null : screen.portraitOf(starter).name }).toUpperCase(),
         rect(8, middle.y + size * 1.12, width - 16, 0),
         {
           size: letters(0.14),

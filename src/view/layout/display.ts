@@ -18,14 +18,18 @@ export interface Display {
 const MOST_PIXELS = 3840 * 2160;
 const MOST_PIXEL_RATIO = 3;
 /** Large text is a layout for a smaller screen, enlarged. */
-const LARGE_TEXT = 1.25;
+const LARGE_TEXT = 4 / 3;
+/** How much further than usual a layout is then squeezed, so that a phone gains too. */
+const LARGE_SQUEEZE = 1.22;
 
 /** Layouts reflow between the least and the most units that they are made for, and are scaled outside them. */
 export function measureDisplay(cssWidth: number, cssHeight: number, pixelRatio: number, isLarge = false): Display {
   const isUpright = cssHeight > cssWidth;
   const scaleTo = (width: number, height: number) => Math.min(cssWidth / width, cssHeight / height);
   const [least, most] = isUpright ? [scaleTo(320, 520), scaleTo(480, 854)] : [scaleTo(560, 330), scaleTo(1280, 720)];
-  const zoom = Math.min(least, Math.max(1, most) * (isLarge ? LARGE_TEXT : 1));
+  const zoom = isLarge
+    ? Math.min(least * LARGE_SQUEEZE, Math.max(1, most) * LARGE_TEXT)
+    : Math.min(least, Math.max(1, most));
   const [width, height] = [cssWidth / zoom, cssHeight / zoom];
   const ratio = Math.min(pixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight)));
   const shape = isUpright ? 'tall' : width >= 760 && height >= 560 ? 'wide' : height >= 560 ? 'tall' : 'short';

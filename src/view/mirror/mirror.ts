@@ -1,13 +1,15 @@
 // An unseen HTML copy of the canvas, made from the same screen model. Screen readers read it and pointers press it.
 // Takes the current screen and where the scene drew its parts; gives valid ARIA, with the focus on the cursor.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
+import { language } from '../../core/text/language';
 import type { GameEngine } from '../../game/engine';
 import { pressOf, type Button } from '../../game/input/actions';
 import { buttonOf } from '../../game/input/prompt';
 import { entryText, type Menu } from '../../game/shell/menu';
 import type { ListOutline, Screen } from '../../game/shell/screen';
 import type { Regions } from '../paint/regions';
-import { element, patchChildren, place, setAttribute, setText } from './dom';
+import { bodyFamilies } from '../theme';
+import { element, patchChildren, place, setAttribute, setStyle, setText } from './dom';
 import { Field } from './field';
 import { Grids } from './grids';
 import './mirror.css';
@@ -40,7 +42,7 @@ export class Mirror {
   private readonly selectables = element('div');
   private readonly menus = element('div');
   private readonly lists = ghost('div');
-  private readonly buttons = element('div', { role: 'group', 'aria-label': text.common.actions });
+  private readonly buttons = element('div', { role: 'group' });
   private readonly hotspots = element('div', { 'aria-hidden': 'true' });
   private readonly status = ghost('div', { role: 'status', 'aria-atomic': 'false' });
   private readonly grids = new Grids();
@@ -90,6 +92,9 @@ export class Mirror {
   update(regions: Regions, zoom: number): void {
     const { screen, isBusy, badges } = this.engine;
     const { heading, notes = [], link, selectable, menu, boards = [], lists = [] } = screen.outline();
+    setAttribute(document.documentElement, 'lang', language().code);
+    setStyle(this.root, { '--families': bodyFamilies() });
+    setAttribute(this.buttons, 'aria-label', text.common.actions);
     setAttribute(document.body, 'data-screen', screen.name);
     setAttribute(document.body, 'data-busy', isBusy ? '' : null);
     setAttribute(this.root, 'aria-description', this.readoutKeys());
@@ -135,7 +140,7 @@ export class Mirror {
     const { controls } = this.engine;
     const label = (button: Button) => controls.keyLabel(button);
     return controls.stations[0]?.readFleets
-      ? text.readouts.keys(label('readFleets'), label('readShots'), label('readLines'))
+      ? text.readouts.keys({ fleets: label('readFleets'), shots: label('readShots'), lines: label('readLines') })
       : null;
   }
 
@@ -236,7 +241,7 @@ export class Mirror {
     const keys = isArrival ? controls.present(screen.prompts()).filter(({ glyph }) => glyph) : [];
     return [
       ...notes.filter((note) => !heard.includes(note)),
-      ...keys.map(({ glyph, label }) => text.readouts.prompt(glyph, label)),
+      ...keys.map(({ glyph, label }) => text.readouts.prompt({ key: glyph, label })),
     ].join(' ');
   }
 }

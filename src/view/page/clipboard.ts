@@ -1,6 +1,6 @@
 // Clipboard: puts text on it, also where the browser withholds its modern API, and answers the copy shortcut.
 // Takes text, or the engine; gives whether the browser allowed it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { GameEngine } from '../../game/engine';
 import { boardsAsText } from '../../game/shell/board-picture';
 

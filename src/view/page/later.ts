@@ -21,7 +21,6 @@ export async function loadTheRest(sound: Sound, director: Director, engine: Game
   const redraw = () => engine.feedback.changed();
   await firstFrame();
   const [lateParts] = await Promise.all([import('../late-parts'), Later.loadAll()]);
-  engine.lines = lateParts.lines;
   director.take(lateParts);
   await Promise.allSettled([
     lateParts.loadPictures().then(redraw),

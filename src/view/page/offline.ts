@@ -1,6 +1,7 @@
 // Lets the service worker's update in between games: once every tab is at its title screen, each reloads.
 
 import type { GameEngine } from '../../game/engine';
+import { keepLanguage } from './languages';
 import { serviceWorker } from './service-worker';
 
 /** Every tab that is away from its title screen holds this lock, shared. */
@@ -43,6 +44,7 @@ export async function keepForOffline(engine: GameEngine): Promise<void> {
   workbox.addEventListener('waiting', update);
   workbox.addEventListener('controlling', () => {
     [isOutdated, wasControlled] = [wasControlled, true];
+    keepLanguage();
     update();
   });
   setInterval(update, RETRY_MS);

@@ -1,6 +1,6 @@
 // Page pads: polls the browser's gamepads on every frame, and rumbles them.
 // Takes the engine and the sound; gives the engine each frame's list. Phaser's own plugin trips over holes in that list.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { GameEngine } from '../../game/engine';
 import type { Sound } from '../audio/sound';
 

@@ -1,6 +1,6 @@
 // After an uncaught error or a lasting loss of graphics, says so and reloads the page into the same game, once that
 // is stored. The message is plain HTML, because the fault may be in the drawing.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { GameEngine } from '../../game/engine';
 
 const PARAMETER = 'recover';

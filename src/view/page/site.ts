@@ -2,7 +2,7 @@
 // `NIGHTFLEET_SERVER`, at build time, names a server that is elsewhere.
 
 import { isSeatLink } from '../../core/protocol/codes';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Site } from '../../game/platform/site';
 import { installUpdateNow } from './service-worker';
 

@@ -12,8 +12,8 @@ const BLANK = '__DEFAULT';
 
 export class TextureCache {
   isHighContrast = false;
-  /** How many font files have come. What was baked before the last may have stand-in letters. */
-  alphabets = 0;
+  /** The language, and how many font files have come. What was baked for others may have stand-in letters. */
+  alphabets = '';
   /** The drawing in which each texture was last used, least recent first. */
   private readonly lastUse = new Map<string, number>();
   private drawing = 0;

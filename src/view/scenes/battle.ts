@@ -1,6 +1,7 @@
 // Draws a battle: the seas on the stage, the faces, fleets and prompts at its edges, and the beats over them.
 import { at } from '../../core/lists';
 import { createRandom } from '../../core/random';
+import { nameIn } from '../../core/rules/naming';
 import type { BattleScreen } from '../../game/match/battle/battle';
 import { Beats } from '../beats/beats';
 import type { Boards } from '../beats/picture';
@@ -74,7 +75,7 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
         shape === 'wide',
       );
       // Only on a wide screen does each sea lie by its captain's face.
-      if (isEven && shape !== 'wide') drawNameTag(painter, at(view.captains, seat).name, projection.water);
+      if (isEven && shape !== 'wide') drawNameTag(painter, nameIn(view, seat), projection.water);
       return [seat, drawn] as const;
     });
     this.drawEdges(layout, at(boards, 0)[1].projection);

@@ -1,7 +1,7 @@
 // How to play scene: all pages side by side where there is room, and one at a time where there is not.
 // Takes the pages; draws them as cards.
 import { at } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { HowToPlayScreen } from '../../game/menus/how-to-play';
 import { centred, cutBottom, tiles } from '../layout/rect';
 import { drawCaption, drawCard } from '../widgets/card';
@@ -14,7 +14,7 @@ export class HowToPlayScene extends ScreenScene<HowToPlayScreen> {
     const { pages, index } = this.screen;
     const body = drawHeading(painter, text.howToPlay.heading, this.drawPrompts(), 1216);
     const [cards, foot] = cutBottom(body, painter.display.shape === 'wide' ? 34 : 24, 4);
-    drawCaption(painter, text.howToPlay.page(index + 1, pages.length), centred(foot, 110));
+    drawCaption(painter, text.howToPlay.page({ page: index + 1, pages: pages.length }), centred(foot, 110));
     if (painter.display.shape !== 'wide' || cards.width < 940)
       return drawCard(painter, at(pages, index), centred(cards, 760, 600), 'focus');
     tiles(centred(cards, cards.width, 470), pages.length, 1, 16).forEach((box, page) =>

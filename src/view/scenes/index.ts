@@ -23,6 +23,7 @@ const SHARED: Scenes = {
   HowToPlay: HowToPlayScene,
   Controls: MenuScene,
   Settings: MenuScene,
+  Language: MenuScene,
   NameEntry: NameEntryScene,
   PoweredOff: PoweredOffScene,
   PlayerSelect: PlayerSelectScene,

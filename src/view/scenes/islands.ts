@@ -1,6 +1,6 @@
 // Islands scene: a draft's sea to draw on, with the verdict on its fleet beside it.
 // Takes the islands screen; draws it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { IslandsScreen } from '../../game/menus/rules/islands';
 import { cutTop } from '../layout/rect';
 import { layOutWorkbench } from '../layout/workbench';

@@ -2,7 +2,7 @@
 // Takes the leaderboard screen; draws it, leaving out the columns that a narrow screen has no room for.
 import { at, range } from '../../core/lists';
 import { createRandom } from '../../core/random';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { TABLE_LENGTH } from '../../game/career/score-tables';
 import type { OpponentFilter, ScoreRow, TopTen } from '../../game/menus/leaderboard';
 import type { Screen } from '../../game/shell/screen';

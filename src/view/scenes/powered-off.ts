@@ -1,6 +1,6 @@
 // Powered-off scene: a dark screen that any key or tap wakes.
 // Takes its screen; draws it.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { pressOf } from '../../game/input/actions';
 import { powerArt } from '../art/title';
 import { centre, centred, cutTop, inset, rect } from '../layout/rect';

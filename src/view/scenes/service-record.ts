@@ -2,7 +2,7 @@
 // Takes the service record screen; draws it.
 
 import { at } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { ServiceRecordScreen, WinChart } from '../../game/menus/service-record';
 import { bottom, cutBottom, cutLeft, cutTop, inset, rect, tiles, type Rect } from '../layout/rect';
 import { disc, stroke, type Art } from '../paint/art';

@@ -1,6 +1,6 @@
 // The title screen: the logo, the main menu, and a squadron under way.
 import { at, clamp } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { MenuScreen } from '../../game/shell/menu-screen';
 import { logoArt } from '../art/title';
 import { centred, cutBottom, cutLeft, cutTop, inset, type Rect } from '../layout/rect';
@@ -57,7 +57,9 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
     const boxes = layOutTitleMenu(box, ...this.counts);
     if (!boxes) return drawMenu(painter, menu, box);
     entries.forEach((entry, place) =>
-      drawEntry(painter, entry, at(boxes, place), place === index, { isCentred: true }),
+      drawEntry(painter, { ...entry, detail: entry.detail ?? entry.about ?? '' }, at(boxes, place), place === index, {
+        isCentred: true,
+      }),
     );
     menu.places = painter.regions.entries;
   }

@@ -1,6 +1,6 @@
 // The open arsenal: a card for each weapon, under what the current one does and gives away.
 import { at, clamp } from '../../core/lists';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { Arsenal, ArsenalCard } from '../../game/match/battle/arsenal';
 import { arrowArt } from '../art/surfaces';
 import { weaponArt } from '../art/weapons';

@@ -4,7 +4,7 @@ import { at, clamp, range, sum } from '../../core/lists';
 import { traitsIn } from '../../core/rules/fleet-text';
 import { traitArt } from '../art/traits';
 import { fullHealth, type ShipClass } from '../../core/rules/rule-set';
-import * as text from '../../core/text';
+import { inRow, shipName, text } from '../../core/text';
 import type { FleetRow, FleetSummary } from '../../game/match/battle/summaries';
 import { hitArt } from '../art/markers';
 import { shipArt } from '../art/ships';
@@ -95,7 +95,7 @@ function drawDamage(
   const step = Math.min(26, pips.width / Math.max(longest, health));
   const pip = { width: Math.max(1, Math.floor(step * 0.82)), height: Math.round(clamp(box.height * 0.5, 9, 14)) };
   const signs = drawTraits(painter, type, right(name), centre(name).y);
-  writeIn(painter, text.shipName(type), cutRight(name, signs)[0], {
+  writeIn(painter, shipName(type), cutRight(name, signs)[0], {
     size,
     colour: sunk ? colours.hitText : colours.text,
   });
@@ -105,7 +105,7 @@ function drawDamage(
       y: centre(box).y - pip.height / 2,
     });
   }
-  const state = sunk ? text.battle.sunk.toUpperCase() : text.battle.damage(hits ?? 0, health);
+  const state = sunk ? text.battle.sunk.toUpperCase() : text.battle.damage({ hits: hits ?? 0, health });
   if (isRoomy)
     writeIn(painter, state, count, { size: 15, colour: sunk ? colours.hitText : colours.muted, align: 'right' });
 }
@@ -129,7 +129,7 @@ function drawSilhouette(
   );
   const width = type.length * cell;
   const ship = rect(align === 'left' ? picture.x : right(picture) - width, picture.y, width, cell);
-  const label = text.rules.ship(text.shipName(type), row.type.length, [], 1);
+  const label = text.rules.ship({ ship: shipName(type), length: row.type.length, traits: inRow([]), count: 1 });
   const named = writeIn(painter, label, words, { size: 14, colour: sunk ? colours.hitText : colours.text, align });
   if (row.flash)
     painter.stamp(flashMapArt(row.flash.area, fleet.sea, 14), {
@@ -215,7 +215,7 @@ function drawRows(painter: Painter, fleet: FleetSummary, body: Rect): void {
   const lines = Math.ceil(rows.length / columns);
   const longest = Math.max(...rows.map((row) => shortened(row).type.length));
   const nameWidth = Math.max(
-    ...rows.map((row) => textWidth(text.shipName(row.type), { size: 14 }) + traitsIn(row.type).length * TRAIT),
+    ...rows.map((row) => textWidth(shipName(row.type), { size: 14 }) + traitsIn(row.type).length * TRAIT),
   );
   const align = columns === 1 && centre(body).x > painter.display.width / 2 ? 'right' : 'left';
   const boxes = tiles({ ...body, height: Math.min(body.height, lines * most) }, columns, lines);

@@ -3,7 +3,7 @@
 
 import { at } from '../../core/lists';
 import { indexOf, type Size } from '../../core/rules/coordinates';
-import { coach } from '../../core/text';
+import { percentFigure } from '../../core/text';
 import { onSquare } from '../art/water';
 import type { Projection } from '../layout/projection';
 import { emblem } from '../paint/art';
@@ -44,7 +44,7 @@ export function drawHeat(painter: Painter, heat: Float64Array, sea: Size, projec
       );
       painter.place(onSquare(projection, { x, y }, (size) => tileArt(size, step, hasFigures)));
       if (hasFigures)
-        write(painter, coach.figure(chance), projection.middleOf({ x, y }), {
+        write(painter, percentFigure(chance), projection.middleOf({ x, y }), {
           size,
           align: 'centre',
           colour: step < FIRST_BRIGHT ? colours.text : colours.night,

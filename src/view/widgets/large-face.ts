@@ -1,6 +1,6 @@
 // A large face over its character's name, with arrows to turn to another where it is being picked.
 import type { Character, Expression } from '../../core/rules/characters';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { pressOf } from '../../game/input/actions';
 import { arrowArt } from '../art/surfaces';
 import { centre, centred, cutBottom, cutLeft, cutRight, type Rect } from '../layout/rect';

@@ -1,6 +1,6 @@
 // Log: the latest shots, newest first, under a tip or a refusal if there is one.
 // Takes log lines, a message and a box; paints as many as fit.
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import { pressOf } from '../../game/input/actions';
 import type { Message } from '../../game/match/battle/battle';
 import type { LogLine } from '../../game/match/battle/summaries';

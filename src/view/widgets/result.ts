@@ -2,7 +2,7 @@
 import { at } from '../../core/lists';
 import type { Letter } from '../../core/match/grade';
 import type { Character, Expression } from '../../core/rules/characters';
-import * as text from '../../core/text';
+import { text } from '../../core/text';
 import type { ResultSide } from '../../game/match/splash/result-sides';
 import type { ShotVerdict } from '../../game/match/splash/winner';
 import { faceArt, signArt } from '../art/captains';
@@ -68,9 +68,12 @@ export function drawFigures(painter: Painter, side: ResultSide, plate: Rect, ali
     colour,
     align,
   });
-  const fired = text.battle.missilesFired(side.missiles);
+  const fired = text.battle.missilesFired({ count: side.missiles });
   const fits = textWidth(fired, { size: SMALLEST_TEXT }) <= box.width;
-  const lines = [fits ? fired : text.battle.fired(side.missiles), text.winner.accuracy(side.accuracy)];
+  const lines = [
+    fits ? fired : text.battle.fired({ count: side.missiles }),
+    text.winner.accuracy({ percent: side.accuracy }),
+  ];
   tiles(rest, 1, 2).forEach((row, line) =>
     writeIn(painter, at(lines, line), row, { size: sized(row.height * 0.72), align }),
   );

@@ -3,7 +3,7 @@
 import { at, clamp } from '../../core/lists';
 import { traitsOf } from '../../core/rules/fleet-text';
 import type { ShipClass } from '../../core/rules/rule-set';
-import * as text from '../../core/text';
+import { shipName, text } from '../../core/text';
 import { shipArt } from '../art/ships';
 import { centre, centred, cutLeft, cutTop, inset, right, tiles, type Rect } from '../layout/rect';
 import { writeIn } from '../paint/lettering';
@@ -38,13 +38,13 @@ function drawShip(
   const cell = Math.floor(Math.min(picture.height, picture.width / longest, 46));
   const isDrawn = cell >= LEAST_CELL;
   const notes = [
-    ...(isDrawn ? [] : [text.placement.length(type.length)]),
+    ...(isDrawn ? [] : [text.placement.length({ length: type.length })]),
     ...traitsOf(type),
     ...(isAshore ? [text.placement.ashore] : []),
-  ].join(', ');
+  ].join(text.common.comma);
 
   drawPanel(painter, box, isSelected ? 'focus' : offending ? 'alarm' : 'plain');
-  writeIn(painter, text.shipName(type), isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
+  writeIn(painter, shipName(type), isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
   writeIn(painter, notes, below, { size: 14, colour: isAshore ? colours.muted : colours.sonar });
   if (!isDrawn || (notes && !isRoomy)) return;
   const corner = { x: isRoomy ? right(picture) - cell * type.length : picture.x, y: centre(picture).y - cell / 2 };
@@ -73,6 +73,6 @@ export function drawRoster(painter: Painter, ships: readonly RosterShip[], selec
 /** The last tile of a page, which selects the first ship of the next. */
 function drawMore(painter: Painter, others: number, next: number, box: Rect): void {
   drawPanel(painter, box, 'key');
-  writeIn(painter, text.placement.more(others), box, { size: 16, align: 'centre' });
+  writeIn(painter, text.placement.more({ ships: others }), box, { size: 16, align: 'centre' });
   painter.regions.hotspots.push({ box, intent: { kind: 'entry', id: String(next), gesture: 'tap' } });
 }

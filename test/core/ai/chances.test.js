@@ -11,7 +11,7 @@ import { checkLayout } from '../../../src/core/rules/layout';
 import { parseLayout } from '../../../src/core/rules/layout-text';
 import { PRESETS } from '../../../src/core/rules/presets';
 import { shipClass } from '../../../src/core/rules/naming';
-import { coach } from '../../../src/core/text';
+import { percent, percentFigure } from '../../../src/core/text';
 import { anyGame, holds, playGame } from '../../support/arbitraries';
 import { cell, rulesFor } from '../../support/table';
 
@@ -73,7 +73,7 @@ describe('the chance of a ship', () => {
     const board = played(rules, parseLayout(typed, rules).value, shots);
     const chances = shipChances(seaView(board, false), rules);
     expect(board.cell(cell(water)).ship).toBeUndefined();
-    expect(coach.percent(chances[indexOf(cell(water), rules.sea)])).toBe('99%');
+    expect(percent(chances[indexOf(cell(water), rules.sea)])).toBe('99%');
   });
 
   it('is 1 only on a ship and 0 only on water, under any rules', () => {
@@ -97,8 +97,8 @@ describe('the chance of a ship', () => {
 
   it('is never rounded to 0% or 100%', () => {
     const shares = [0, 0.00001, 0.003, 0.996, 1];
-    expect(shares.map(coach.percent)).toEqual(['0%', '<0.01%', '0.3%', '99%', '100%']);
-    expect(shares.map(coach.figure)).toEqual(['0', '<1', '<1', '99', '100']);
+    expect(shares.map(percent)).toEqual(['0%', '<0.01%', '0.3%', '99%', '100%']);
+    expect(shares.map(percentFigure)).toEqual(['0', '<1', '<1', '99', '100']);
   });
 
   it('is within half a point of the known figures for an untouched Classic sea', () => {

@@ -4,7 +4,7 @@ import { battleMedals, BATTLE_MEDALS } from '../../../src/core/match/medals';
 import { unwrap } from '../../../src/core/result';
 import { parseLayout } from '../../../src/core/rules/layout-text';
 import { shipClass } from '../../../src/core/rules/naming';
-import * as text from '../../../src/core/text';
+import { text } from '../../../src/core/text';
 import { VOYAGE_MEDALS } from '../../../src/core/voyage/medals';
 import { cell, cells, headerFor, rulesFor } from '../../support/table';
 

@@ -13,7 +13,7 @@ import { OBJECTIVES } from '../../../src/core/rules/fittings';
 import { checkLayout } from '../../../src/core/rules/layout';
 import { rulesAt } from '../../../src/core/rules/record';
 import { HeaderSchema } from '../../../src/core/rules/record-format';
-import * as words from '../../../src/core/text/voyage';
+import { text } from '../../../src/core/text';
 import { battleHeader } from '../../../src/core/voyage/battle';
 import { pointsFor } from '../../../src/core/voyage/points';
 import { REFIT_IDS, REFITS, RIVALS_REFITS } from '../../../src/core/voyage/refits';
@@ -110,7 +110,7 @@ describe('refits', () => {
     const shapes = REFIT_IDS.map((id) => JSON.stringify(REFITS[id]).replace(/-?\d+/g, '#'));
     expect(new Set(shapes).size).toBe(REFIT_IDS.length);
     expect(REFIT_IDS.length).toBeGreaterThanOrEqual(18);
-    expect(Object.keys(words.refits).sort()).toEqual(REFIT_IDS.toSorted());
+    expect(Object.keys(text.voyage.refits).sort()).toEqual(REFIT_IDS.toSorted());
   });
 
   it('are not offered twice, or where they could do nothing', () => {

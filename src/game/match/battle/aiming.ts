@@ -7,7 +7,7 @@ import type { Command, Seat } from '../../../core/rules/commands';
 import { isOnSea, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import { covered, MOVES } from '../../../core/rules/moves';
 import { seaOf } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { midSentence, text } from '../../../core/text';
 import { STEPS, type Button, type CellAction, type Device } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { Aim } from '../../shell/aim';
@@ -118,13 +118,22 @@ export abstract class AimingScreen extends BattleScreen {
   }
 
   protected get typingExample(): string {
-    return text.battle.typeExample(this.orders.isSalvo, this.otherMove);
+    return text.battle.typeExample({
+      isSalvo: this.orders.isSalvo,
+      move: this.otherMove && midSentence(this.otherMove),
+    });
   }
 
   /** An order has been begun or changed, and is not yet given. */
   protected onOrderBegun(): void {
     this.services.feedback.cue('rotate');
-    this.services.feedback.say(text.battle.marked(this.orders.chosen, this.orders.due));
+    this.services.feedback.say(
+      text.battle.marked({
+        marked: this.orders.chosen,
+        shots: this.orders.due,
+        isFull: this.orders.chosen === this.orders.due,
+      }),
+    );
   }
 
   /** The way to the pause menu, and whatever else this kind of battle offers. */
@@ -225,7 +234,10 @@ export abstract class AimingScreen extends BattleScreen {
     this.field = this.typist = null;
     if (!match.typists.has(seat)) return;
     this.typist = seat;
-    this.field = new TextField(text.battle.typeLabel, TYPED_PLAY_LIMIT, '', this.typingExample);
+    this.field = new TextField(
+      () => ({ name: text.battle.typeLabel, placeholder: this.typingExample }),
+      TYPED_PLAY_LIMIT,
+    );
     this.field.caption = () => this.banner.title;
   }
 

@@ -7,7 +7,7 @@ import { along } from '../../../core/rules/layout';
 import type { CaptainView } from '../../../core/rules/view';
 import { describeFlash, describeWeapon } from '../../../core/rules/weapon-text';
 import { flashArea, MOST_FLASHES, rowOf, toMiddle, type Flash, type Weapon } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { shipName, text, weaponName } from '../../../core/text';
 import type { WeaponPreview } from '../../shell/board-picture';
 import type { Feedback } from '../../shell/feedback';
 import { Menu, type Entry } from '../../shell/menu';
@@ -35,11 +35,11 @@ export function comingFlash(own: CaptainView, from: number): Flash | null {
 }
 
 export function describeGiveaway(own: CaptainView, from: number): string {
-  const [ship, flash] = [text.shipName(at(own.forces.fleet, from)), comingFlash(own, from)];
+  const [ship, flash] = [shipName(at(own.forces.fleet, from)), comingFlash(own, from)];
   const unseen = text.flash.blind[flashesOf(own, from)];
   if (!makesFlash(own.forces, at(own.sea.ships, from).sunk)) return text.flash.none;
-  if (flash) return text.flash.willTell(ship, describeFlash(flash));
-  return unseen ? text.flash.willTellBlind(ship, unseen) : text.flash.nothingLeft(ship);
+  if (flash) return text.flash.willTell({ ship, where: describeFlash(flash) });
+  return unseen ? text.flash.willTellBlind({ ship, what: unseen }) : text.flash.nothingLeft({ ship });
 }
 
 export function previewOf(aimed: Omit<AimedWeapon, 'from'>, { sea, forces }: CaptainView): WeaponPreview {
@@ -54,8 +54,8 @@ function cardsOf(own: CaptainView): ArsenalCard[] {
     const [usable, cost] = [weaponOf(own, from), costOf(weapon, own.forces)];
     const state = usable.ok ? 'ready' : usable.code === 'too-few-charges' ? 'short' : 'sunk';
     const [does, snag] = [describeWeapon(weapon), usable.ok ? describeGiveaway(own, from) : usable.message];
-    const detail = `${text.arsenal.detail(text.shipName(ship), cost, text.arsenal.states[state])}. ${does}`;
-    const label = text.weaponName(weapon);
+    const detail = `${text.arsenal.detail({ ship: shipName(ship), cost, state: text.arsenal.states[state] })}. ${does}`;
+    const label = weaponName(weapon);
     return [
       {
         id: `weapon-${from}`,

@@ -1,12 +1,12 @@
 // The base of every battle screen. It shows shots, and tells the driver when the picture has caught up.
 // Takes a match and a playback; gives boards, panels and the log, all as of the last impact.
-import { at } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
+import { nameIn } from '../../../core/rules/naming';
 import { seaOf, type View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Prompt } from '../../input/prompt';
 import { isGlance, type Action, type CellAction, type Device } from '../../input/actions';
@@ -23,7 +23,7 @@ import type { Portrait } from './portrait';
 import { Speech } from './speech';
 import { fleetOutline, logLine, salvoLine, type FleetSummary, type LogLine } from './summaries';
 
-export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls' | 'lines'>;
+export type BattleServices = Needs<'scheduler' | 'feedback' | 'settings' | 'controls'>;
 
 export interface BattleExits {
   readonly pause: () => void;
@@ -153,7 +153,7 @@ export abstract class BattleScreen extends Screen {
   /** Who fires first, in words. */
   private get starter(): string {
     const { turn } = this.view;
-    return text.battle.starts(turn === this.you ? null : this.nameOf(turn));
+    return text.battle.starts({ name: turn === this.you ? null : this.nameOf(turn) });
   }
 
   portraitOf(seat: Seat): Portrait {
@@ -178,7 +178,7 @@ export abstract class BattleScreen extends Screen {
     const closesOnly = this.showsLog && action.kind === 'button' && action.button === 'back';
     if (!isGlance(action) || action.kind === 'button') this.showsLog = isLog && !this.showsLog;
     if (isLog && this.showsLog)
-      this.services.feedback.say(this.log.map((line) => line.sentence).join(' ') || `${text.battle.noShots}.`);
+      this.services.feedback.say(this.log.map((line) => line.sentence).join(' ') || sentence(text.battle.noShots));
     if (!isLog && !closesOnly) super.handle(action);
   }
 
@@ -192,7 +192,7 @@ export abstract class BattleScreen extends Screen {
       heading: banner.title,
       notes: [
         `${banner.captain} ${banner.against}`,
-        text.battle.missilesFired(banner.missiles),
+        text.battle.missilesFired({ count: banner.missiles }),
         ...(message ? [message.text] : []),
       ],
       boards: sides.map((side) => side.board),
@@ -231,6 +231,10 @@ export abstract class BattleScreen extends Screen {
     playback.run();
   }
 
+  override forgetWords(): void {
+    this.message = null;
+  }
+
   override hide(): void {
     this.playback.hold();
     this.speech.hush();
@@ -258,7 +262,7 @@ export abstract class BattleScreen extends Screen {
   }
 
   nameOf(seat: Seat): string {
-    return at(this.view.captains, seat).name;
+    return nameIn(this.view, seat);
   }
 
   protected onLaunch({ reports }: Beat): void {
@@ -284,7 +288,9 @@ export abstract class BattleScreen extends Screen {
       if (rumble) feedback.rumbles.emit(rumble);
     }
     if (beat.kind === 'lastShip')
-      feedback.say(this.befallsYou(beat) ? text.beats.yourLastShip : text.beats.lastShip(this.nameOf(beat.seat)));
+      feedback.say(
+        this.befallsYou(beat) ? text.beats.yourLastShip : text.beats.lastShip({ name: this.nameOf(beat.seat) }),
+      );
     feedback.changed();
   }
 
@@ -297,7 +303,7 @@ export abstract class BattleScreen extends Screen {
     const { match, rivalry } = this;
     if (!this.hasVersus || !this.isAtFirstShot || match.isIntroduced || !this.pace.versus) return false;
     match.isIntroduced = true;
-    if (rivalry) this.services.feedback.say(`${rivalry}.`);
+    if (rivalry) this.services.feedback.say(sentence(rivalry));
     this.playback.perform(beatOf('versus', this.view.turn));
     return true;
   }

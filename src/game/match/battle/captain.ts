@@ -4,7 +4,7 @@
 import { at } from '../../../core/lists';
 import { refuse } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
-import * as text from '../../../core/text';
+import { minutes, sentence, text } from '../../../core/text';
 import type { CellAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { Badge } from '../../shell/feedback';
@@ -51,7 +51,7 @@ export class CaptainScreen extends GunneryScreen {
           ? view.winner === seat
           : view.phase === 'battle' && this.playback.beat?.kind !== 'versus' && this.turn === seat,
       captain: this.nameOf(seat),
-      against: text.battle.against(this.nameOf(this.rival)),
+      against: text.battle.against({ name: this.nameOf(this.rival) }),
       missiles: at(view.captains, seat).missiles,
     };
   }
@@ -61,7 +61,10 @@ export class CaptainScreen extends GunneryScreen {
     if (!aimClock) return [];
     const { leftMs, isRunning } = aimClock;
     return [
-      { text: text.battle.turnClock(leftMs), tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus' },
+      {
+        text: text.battle.turnClock({ time: minutes(leftMs) }),
+        tone: !isRunning ? 'plain' : leftMs <= HURRY_MS ? 'warning' : 'focus',
+      },
     ];
   }
 
@@ -83,7 +86,8 @@ export class CaptainScreen extends GunneryScreen {
     const last = view.recent.at(-1);
     if (view.phase === 'over') return view.winner === seat ? text.winner.victory : text.winner.defeat;
     if (view.phase === 'placing' || this.playback.beat?.kind === 'versus') return text.battle.standBy;
-    if (this.turn === seat) return you === null ? text.battle.turnOf(this.nameOf(seat)) : text.battle.yourTurn;
+    if (this.turn === seat)
+      return you === null ? text.battle.turnOf({ name: this.nameOf(seat) }) : text.battle.yourTurn;
     if (you !== null) return text.battle.enemyTurn;
     return last?.seat === seat && !this.playback.inFlight ? logLine(view, last, null).what : text.battle.incoming;
   }
@@ -105,7 +109,7 @@ export class CaptainScreen extends GunneryScreen {
 
   protected onTurn(): void {
     const { view, seat, services } = this;
-    const awaited = text.battle.stillPlacing(this.nameOf(this.rival));
+    const awaited = text.battle.stillPlacing({ name: this.nameOf(this.rival) });
     if (view.phase === 'placing') return this.advise(awaited, 'still-placing');
     if (this.message?.cause === 'still-placing') this.message = null;
     if (this.match.driver.isBotsTurn)
@@ -114,7 +118,7 @@ export class CaptainScreen extends GunneryScreen {
     if (view.turn !== seat) return this.onRivalsTurn();
     const tip = this.isChoosing ? null : this.tipForTurn(view.recent.at(-1)?.seat === seat);
     this.proceed();
-    services.feedback.say(`${this.banner.title}.`);
+    services.feedback.say(sentence(this.banner.title));
     if (tip) this.advise(tip);
   }
 

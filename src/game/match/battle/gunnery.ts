@@ -6,7 +6,7 @@ import { HEADINGS } from '../../../core/rules/moves';
 import type { CaptainView } from '../../../core/rules/view';
 import { describeAim } from '../../../core/rules/weapon-text';
 import { isArmed, rowOf } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { shipName, text, weaponName } from '../../../core/text';
 import type { Action, Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { BoardPicture } from '../../shell/board-picture';
@@ -91,7 +91,7 @@ export abstract class GunneryScreen extends AimingScreen {
 
   protected override get otherMove(): string | null {
     const weapon = this.own.forces.fleet.find((ship) => ship.weapon)?.weapon;
-    return weapon ? text.weaponName(weapon) : super.otherMove;
+    return weapon ? weaponName(weapon) : super.otherMove;
   }
 
   protected override aimedSea(label: string): BoardPicture {
@@ -113,7 +113,7 @@ export abstract class GunneryScreen extends AimingScreen {
     const aimed = seat === this.seat ? this.weaponInHand : null;
     const flash = aimed && comingFlash(this.own, aimed.from);
     if (!aimed) return picture;
-    const ship = text.shipName(at(this.own.forces.fleet, aimed.from));
+    const ship = shipName(at(this.own.forces.fleet, aimed.from));
     // Several ships may have one name, so the one that would fire is lit.
     const { berth } = at(this.own.sea.ships, aimed.from);
     const ships = picture.ships.map((other) => (other.berth === berth ? { ...other, selected: true } : other));
@@ -138,7 +138,7 @@ export abstract class GunneryScreen extends AimingScreen {
     if (armed) return this.announce(armed);
     if (laid)
       this.advise(
-        `${text.arsenal.laid(text.weaponName(laid.weapon), describeAim(laid.weapon, laid))} ${describeGiveaway(this.own, laid.from)}`,
+        `${text.arsenal.laid({ weapon: weaponName(laid.weapon), place: describeAim(laid.weapon, laid) })} ${describeGiveaway(this.own, laid.from)}`,
         'armed',
       );
     super.onOrderBegun();
@@ -158,7 +158,7 @@ export abstract class GunneryScreen extends AimingScreen {
       charges !== at(this.playback.before.captains, this.seat).charges &&
       at(this.view.captains, this.seat).level === null
     )
-      this.services.feedback.say(text.arsenal.earned(charges));
+      this.services.feedback.say(text.arsenal.earned({ count: charges }));
     if (this.message?.cause === 'armed' && !this.orders.isArmed) this.message = null;
   }
 
@@ -170,13 +170,23 @@ export abstract class GunneryScreen extends AimingScreen {
   protected announce(armed: AimedWeapon): void {
     const giveaway = describeGiveaway(this.own, armed.from);
     this.services.feedback.cue('arm');
-    this.advise(`${this.adviceOn(armed) ?? text.arsenal.armed(text.weaponName(armed.weapon))} ${giveaway}`, 'armed');
+    this.advise(
+      `${this.adviceOn(armed) ?? text.arsenal.armed({ weapon: weaponName(armed.weapon) })} ${giveaway}`,
+      'armed',
+    );
     this.sayCover(armed);
   }
 
   private sayCover(armed: AimedWeapon): void {
     const { cells } = previewOf(armed, at(this.view.captains, this.rival));
-    this.services.feedback.say(text.arsenal.covers(cells.map(makeCoord)));
+    this.services.feedback.say(
+      cells.map(makeCoord).length > 9
+        ? text.arsenal.coversRange({
+            first: at(cells.map(makeCoord), 0),
+            last: at(cells.map(makeCoord), cells.map(makeCoord).length - 1),
+          })
+        : text.arsenal.covers({ squares: cells.map(makeCoord) }),
+    );
   }
 
   private openArsenal(): void {
@@ -191,7 +201,7 @@ export abstract class GunneryScreen extends AimingScreen {
     this.opened = { arsenal, seat: this.seat };
     this.message = this.aim.armed = null;
     feedback.cue('confirm');
-    feedback.say(`${text.arsenal.heading}. ${text.arsenal.earned(arsenal.charges)}`);
+    feedback.say(`${text.arsenal.heading}. ${text.arsenal.earned({ count: arsenal.charges })}`);
   }
 
   private arm(from: ArsenalCard['from']): void {
@@ -200,14 +210,14 @@ export abstract class GunneryScreen extends AimingScreen {
     this.opened = null;
     if (armed) return this.onOrderBegun();
     this.aim.armed = 'scan';
-    this.advise(`${text.arsenal.armed(text.battle.scan)} ${text.arsenal.scanDoes}`, 'armed');
+    this.advise(`${text.arsenal.armed({ weapon: text.battle.scan })} ${text.arsenal.scanDoes}`, 'armed');
   }
 
   private turnWeapon(armed: AimedWeapon): void {
     const heading = cycle(rowOf(armed.weapon).headings, armed.heading, 1);
     this.aim.armed = { from: armed.from, heading };
     this.services.feedback.cue('rotate');
-    this.services.feedback.say(text.arsenal.turned(text.arsenal.headings[heading]));
+    this.services.feedback.say(text.arsenal.turned({ heading: text.arsenal.headings[heading] }));
     this.sayCover({ ...armed, heading });
   }
 

@@ -10,7 +10,7 @@ import { moveAt, MOVES, type Heading, type Move, type MoveKind, type WeaponAim }
 import { seaOf, type CaptainView, type View } from '../../../core/rules/view';
 import { parseWeaponOrder, type TypedWeapon } from '../../../core/rules/weapon-text';
 import { rowOf, type Weapon } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { midSentence, spokenOrEnglish, text, weaponName } from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Aim } from '../../shell/aim';
 import { includesCell } from '../../shell/board-picture';
@@ -77,20 +77,24 @@ export class Orders {
       return { button: 'confirm', label: text.battle.scan, isDim: !this.check(cursor, 'scan').ok };
     if (armed) {
       const label =
-        this.due > 1 ? text.arsenal.lay(text.weaponName(armed.weapon)) : text.battle.fireAt(makeCoord(cursor));
+        this.due > 1
+          ? text.arsenal.lay({ weapon: midSentence(weaponName(armed.weapon)) })
+          : text.battle.fireAt({ cell: makeCoord(cursor) });
       return { button: 'confirm', label, isDim: !this.checkWeapon(armed).ok };
     }
     const isOpen = this.check(cursor).ok;
     if (!this.isSalvo)
       return {
         button: 'confirm',
-        label: isOpen ? text.battle.fireAt(makeCoord(cursor)) : text.battle.fire,
+        label: isOpen ? text.battle.fireAt({ cell: makeCoord(cursor) }) : text.battle.fire,
         isDim: !isOpen,
       };
     if (this.isSalvoReady) return { button: 'confirm', label: text.battle.fireSalvo };
     return {
       button: 'confirm',
-      label: includesCell(marked, cursor) ? text.battle.unmark : text.battle.mark(this.chosen + 1, this.due),
+      label: includesCell(marked, cursor)
+        ? text.battle.unmark
+        : text.battle.mark({ shot: this.chosen + 1, shots: this.due }),
       isDim: true,
     };
   }
@@ -153,8 +157,8 @@ export class Orders {
     const weapon = cells.ok ? null : parseWeaponOrder(typed, this.own.forces.fleet, sea);
     if (weapon) return weapon.ok ? this.typedWeapon(weapon.value) : weapon;
     const plain = latinCapitals(typed);
-    const scanWord = latinCapitals(text.battle.scan);
-    if (plain.includes(scanWord)) return this.typedScan(plain.replace(scanWord, ' ').trim());
+    const scanWord = spokenOrEnglish(() => [latinCapitals(text.battle.scan)]).find((word) => plain.includes(word));
+    if (scanWord) return this.typedScan(plain.replace(scanWord, ' ').trim());
     if (!cells.ok) return this.typedAim(typed, sea) ?? cells;
     if (this.isSalvo && !this.isArmed) return this.mark(cells.value);
     if (cells.value.length > 1) return refuse('wrong-shot-count', 1, cells.value.length);
@@ -202,7 +206,7 @@ export class Orders {
   /** A square and a heading for the weapon that is armed, if one is. */
   private typedAim(typed: string, sea: Size): Order | null {
     const { armed } = this;
-    const order = armed && parseWeaponOrder(`${text.weaponName(armed.weapon)} ${typed}`, this.own.forces.fleet, sea);
+    const order = armed && parseWeaponOrder(`${weaponName(armed.weapon)} ${typed}`, this.own.forces.fleet, sea);
     return order && (order.ok ? this.typedWeapon({ ...order.value, ships: [armed.from] }) : order);
   }
 

@@ -5,7 +5,7 @@ import { castOf } from '../../../core/rules/cast';
 import type { Character, Expression } from '../../../core/rules/characters';
 import { hasHit, type Seat } from '../../../core/rules/commands';
 import { winnersOf, type View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 
 export interface Portrait {
   readonly character: Character;
@@ -33,7 +33,8 @@ function expressionOf(view: View, seat: Seat): Expression {
 
 /** With nothing to say. A computer in a duel goes by its character, over the name that the log has for it. */
 export function portraitIn(view: View, seat: Seat): Portrait {
-  const { name, level } = at(view.captains, seat);
+  const { level } = at(view.captains, seat);
+  const name = shownName(at(view.captains, seat).name);
   const character = at(castOf(view.captains), seat);
   const own = text.characters[character];
   const naming = level && !view.party ? { name: own, rank: name === own ? null : name } : { name, rank: null };

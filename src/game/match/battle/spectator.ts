@@ -1,7 +1,7 @@
 // Spectator's screen: two computers fight with both fleets in view.
 // Takes pause, step and speed; tells the driver when the picture is ready for the next turn.
 import { cycle } from '../../../core/lists';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import { STEPS, type Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { SPEEDS } from '../../shell/settings';
@@ -24,7 +24,7 @@ export class SpectatorScreen extends WatcherScreen {
     return [
       { button: 'confirm', label: this.isHeld ? text.battle.play : text.battle.hold },
       { button: 'rotate', label: text.battle.step },
-      { button: 'right', label: text.battle.speed(text.settings.speed.values[this.match.speed]) },
+      { button: 'right', label: text.battle.speed({ speed: text.settings.speed.values[this.match.speed] }) },
       ...super.prompts(),
     ];
   }
@@ -50,7 +50,7 @@ export class SpectatorScreen extends WatcherScreen {
     this.isHeld = isHeld;
     this.next.cancel();
     this.services.feedback.cue('confirm');
-    if (isHeld) this.services.feedback.say(`${text.battle.paused}.`);
+    if (isHeld) this.services.feedback.say(sentence(text.battle.paused));
     else if (this.playback.isIdle) this.onTurn();
   }
 
@@ -65,6 +65,6 @@ export class SpectatorScreen extends WatcherScreen {
     const speed = cycle(SPEEDS, this.match.speed, step);
     this.match.chosenSpeed = speed;
     feedback.cue('rotate');
-    feedback.say(text.battle.speed(text.settings.speed.values[speed]));
+    feedback.say(text.battle.speed({ speed: text.settings.speed.values[speed] }));
   }
 }

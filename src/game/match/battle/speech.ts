@@ -1,12 +1,14 @@
 // The line that a battle screen is showing: it is spoken, read out, and taken down after a while.
-import type { Expression, Occasion } from '../../../core/rules/characters';
+import type { Character, Expression, Lines, Occasion } from '../../../core/rules/characters';
 import { hasHit, type Report, type Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Banter, Line } from '../banter';
 import { portraitIn, type Portrait } from './portrait';
+
+const linesOf = (character: Character): Lines[Character] => text.lines[character];
 
 const SHOWN_MS = 3400;
 const LETTERS_PER_SYLLABLE = 4;
@@ -34,7 +36,7 @@ export class Speech {
 
   constructor(
     private readonly banter: Banter,
-    private readonly services: Needs<'scheduler' | 'feedback' | 'settings' | 'lines'>,
+    private readonly services: Needs<'scheduler' | 'feedback' | 'settings'>,
   ) {
     this.timer = new Timer(services.scheduler);
   }
@@ -45,13 +47,13 @@ export class Speech {
     if (this.line?.seat !== seat) return portrait;
     const { character, occasion, index, answers } = this.line;
     const expression = view === answers ? EXPRESSIONS[occasion] : portrait.expression;
-    return { ...portrait, expression, line: this.services.lines?.[character][occasion]?.[index] ?? null };
+    return { ...portrait, expression, line: linesOf(character)[occasion]?.[index] ?? null };
   }
 
   /** Lets a captain remark on the turn that has just landed, or with no reports on the start of the game. */
   answer(view: View, reports: readonly Report[]): void {
-    const { lines, settings, feedback } = this.services;
-    const next = lines && settings.current.banter && this.banter.lineFor(view, reports, lines);
+    const { settings, feedback } = this.services;
+    const next = settings.current.banter && this.banter.lineFor(view, reports, text.lines);
     // Nobody goes on with an old line once they have been hit.
     if (reports.some((report) => report.target === this.line?.seat && hasHit(report))) this.hush();
     if (!next) return;
@@ -63,7 +65,7 @@ export class Speech {
       feedback.changed();
     });
     feedback.speak({ character, expression, syllables: Math.ceil(line.length / LETTERS_PER_SYLLABLE) });
-    feedback.say(text.rivals.says(name, line));
+    feedback.say(text.rivals.says({ name, line }));
   }
 
   hush(): void {

@@ -5,11 +5,12 @@ import { outcomeOf, shotsOf, type Outcome, type Report, type Seat } from '../../
 import { makeCoord, type Size } from '../../../core/rules/coordinates';
 import { traitsOf } from '../../../core/rules/fleet-text';
 import { costOf } from '../../../core/rules/forces';
+import { nameIn } from '../../../core/rules/naming';
 import { fullHealth, type ShipClass } from '../../../core/rules/rule-set';
 import { fleetOf, rulesOf, type View } from '../../../core/rules/view';
 import { describeFlash } from '../../../core/rules/weapon-text';
 import { isArmed, type Flash } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { inRow, midSentence, shipName, text } from '../../../core/text';
 import { latestAgainst } from '../../shell/board-picture';
 import type { ListOutline } from '../../shell/screen';
 import { weaponBehind, weaponNews } from './weapon-news';
@@ -44,21 +45,21 @@ export interface FleetSummary {
 }
 
 function whatHappened(view: View, report: Report): string {
-  if (report.kind === 'scan') return text.report.scan(report.found);
+  if (report.kind === 'scan') return text.report.scan({ found: report.found });
   if (report.kind === 'weapon') return weaponNews(view, report).what;
   const outcome = text.report.outcomes[report.outcome];
   if (report.ship === null) return outcome;
-  return text.report.onShip(
-    outcome,
-    text.shipName(at(fleetOf(view, report.target), report.ship)),
-    report.target === view.viewer,
-  );
+  return text.report.onShip({
+    outcome: report.outcome,
+    ship: shipName(at(fleetOf(view, report.target), report.ship)),
+    isOwn: report.target === view.viewer,
+  });
 }
 
 /** One missile in words. `you` is the seat to call "You", if any. */
 export function logLine(view: View, report: Report, you: Seat | null): LogLine {
-  const name = report.seat === you ? text.battle.you : at(view.captains, report.seat).name;
-  const who = view.captains.length > 2 ? text.party.shooter(name, at(view.captains, report.target).name) : name;
+  const name = report.seat === you ? text.battle.you : nameIn(view, report.seat);
+  const who = view.captains.length > 2 ? text.party.shooter({ name, target: nameIn(view, report.target) }) : name;
   const [cell, what] = [makeCoord(report.cell), whatHappened(view, report)];
   return {
     who,
@@ -66,7 +67,11 @@ export function logLine(view: View, report: Report, you: Seat | null): LogLine {
     what,
     tone: outcomeOf(report) ?? 'scan',
     sentence: [
-      text.report.sentence(who, cell, what, report.kind === 'weapon' && typeof weaponBehind(view, report) !== 'string'),
+      text.report.sentence({
+        who,
+        cell,
+        what: report.kind === 'weapon' && typeof weaponBehind(view, report) !== 'string' ? what : midSentence(what),
+      }),
       ...(report.kind === 'weapon' ? weaponNews(view, report).more : []),
     ].join(' '),
   };
@@ -80,14 +85,14 @@ export function salvoLine(view: View, target: Seat, you: Seat | null): LogLine[]
   const hits = shots.filter((shot) => shot.outcome !== 'miss').length;
   const sunk = shots.filter((shot) => shot.outcome === 'sunk').length;
   const { who } = logLine(view, first, you);
-  const [cell, what] = [text.report.salvo(missiles.length), text.report.salvoResult(hits, sunk)];
+  const [cell, what] = [text.report.salvo({ shots: missiles.length }), text.report.salvoResult({ hits, sunk })];
   return [
     {
       who,
       cell,
       what,
       tone: sunk ? 'sunk' : hits ? 'hit' : 'miss',
-      sentence: text.report.sentence(who, `${cell},`, what),
+      sentence: text.report.sentence({ who, cell: cell + text.common.comma.trim(), what: midSentence(what) }),
     },
   ];
 }
@@ -107,7 +112,7 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
       view.viewer === seat || view.viewer === 'revealed' || rulesOf(view, seat).hitsNameShip ? ship.hits.length : null,
     flash: ship.sunk ? undefined : sea.flashes.find((flash) => flash.ship === number),
   }));
-  const afloat = text.battle.afloat(rows.filter((row) => !row.sunk).length);
+  const afloat = text.battle.afloat({ count: rows.filter((row) => !row.sunk).length });
   return {
     title: `${name} · ${afloat}`,
     shortTitles: [name, afloat],
@@ -120,10 +125,14 @@ export function fleetSummary(view: View, seat: Seat, name: string): FleetSummary
 /** A fleet as the mirror lists it. */
 export function fleetOutline({ title, rows, charges }: FleetSummary): ListOutline {
   const ships = rows.map(({ type, sunk, hits, cost, flash }) => {
-    const state = text.battle.shipState(text.shipName(type), sunk, hits, fullHealth(type));
-    const price = cost === null ? [] : [text.arsenal.costs(cost)];
-    const told = flash ? [flash.count ? text.flash.seen(describeFlash(flash)) : describeFlash(flash)] : [];
-    return text.battle.shipFacts(state, type.length, [...traitsOf(type), ...price, ...told]);
+    const state = text.battle.shipState({ ship: shipName(type), isSunk: sunk, hits, health: fullHealth(type) });
+    const price = cost === null ? [] : [text.arsenal.costs({ count: cost })];
+    const told = flash ? [flash.count ? text.flash.seen({ where: describeFlash(flash) }) : describeFlash(flash)] : [];
+    return inRow([state, text.placement.length({ length: type.length }), ...traitsOf(type), ...price, ...told]);
   });
-  return { kind: 'fleet', label: title, items: charges === null ? ships : [...ships, text.arsenal.charges(charges)] };
+  return {
+    kind: 'fleet',
+    label: title,
+    items: charges === null ? ships : [...ships, text.arsenal.charges({ count: charges })],
+  };
 }

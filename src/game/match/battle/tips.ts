@@ -7,7 +7,7 @@ import { indexOf } from '../../../core/rules/coordinates';
 import { traitsIn } from '../../../core/rules/fleet-text';
 import { rivalsOf, type View } from '../../../core/rules/view';
 import { describeWeapon } from '../../../core/rules/weapon-text';
-import * as text from '../../../core/text';
+import { text, weaponName } from '../../../core/text';
 import type { Needs } from '../../career/services';
 
 type Lesson = keyof typeof text.tips;
@@ -36,7 +36,7 @@ function weaponTipsFor(view: View, seat: Seat): Tip[] {
     if (!usable.ok) return [];
     const { value: weapon } = usable;
     const id = `weapon ${typeof weapon === 'string' ? weapon : weapon.name}`;
-    return [[id, text.weaponTips.ready(text.weaponName(weapon), describeWeapon(weapon))]];
+    return [[id, text.weaponTips.ready({ weapon: weaponName(weapon), does: describeWeapon(weapon) })]];
   });
   const last = view.recent.at(-1);
   const isDue = {

@@ -3,7 +3,7 @@
 import { at } from '../../../core/lists';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { seaOf } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { Zoom } from '../../shell/zoom';
@@ -24,7 +24,7 @@ export class WatcherScreen extends BattleScreen {
   get sides(): readonly Side[] {
     const side = (seat: Seat): Side => ({
       seat,
-      board: { ...this.watchedSea(seat, text.board.of(this.nameOf(seat))), zoom: this.zoom.level },
+      board: { ...this.watchedSea(seat, text.board.of({ name: this.nameOf(seat) })), zoom: this.zoom.level },
       fleet: fleetSummary(this.view, seat, this.nameOf(seat)),
     });
     return [side(0), side(1)];
@@ -33,12 +33,12 @@ export class WatcherScreen extends BattleScreen {
   get banner(): Banner {
     const { turn } = this;
     const { phase, captains } = this.view;
-    const running = phase === 'placing' ? text.battle.placing : text.battle.turnOf(this.nameOf(turn));
+    const running = phase === 'placing' ? text.battle.placing : text.battle.turnOf({ name: this.nameOf(turn) });
     return {
       title: phase === 'over' ? text.battle.over : running,
       isCalling: false,
       captain: this.nameOf(turn),
-      against: text.battle.against(this.nameOf(otherSeat(turn))),
+      against: text.battle.against({ name: this.nameOf(otherSeat(turn)) }),
       missiles: at(captains, turn).missiles,
     };
   }

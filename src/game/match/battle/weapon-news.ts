@@ -5,7 +5,7 @@ import { makeCoord } from '../../../core/rules/coordinates';
 import { fleetOf, type View } from '../../../core/rules/view';
 import { describeFlash } from '../../../core/rules/weapon-text';
 import type { Weapon } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { inRow, shipName, text, weaponName } from '../../../core/text';
 
 export function weaponBehind(view: View, { seat, from }: Pick<WeaponReport, 'seat' | 'from'>): Weapon {
   const { weapon } = at(fleetOf(view, seat), from);
@@ -16,23 +16,29 @@ export function weaponBehind(view: View, { seat, from }: Pick<WeaponReport, 'sea
 export function weaponNews(view: View, report: WeaponReport): { what: string; more: string[] } {
   const { seat, target, from, shots, lights, flash } = report;
   const words = text.weaponReport;
-  const nameOf = (ship: number) => text.shipName(at(fleetOf(view, target), ship));
+  const nameOf = (ship: number) => shipName(at(fleetOf(view, target), ship));
   const hits = shots.filter(({ outcome }) => outcome !== 'miss');
   const hulls = lights.filter(({ found }) => found).map(({ cell }) => makeCoord(cell));
   const sunk = hits.flatMap(({ outcome, ship }) =>
-    outcome === 'sunk' && ship !== null ? [words.sunk(nameOf(ship), target === view.viewer)] : [],
+    outcome === 'sunk' && ship !== null ? [words.sunk({ isOwn: target === view.viewer, ship: nameOf(ship) })] : [],
   );
   const squares = hits.map(({ cell, ship }) =>
-    ship === null ? makeCoord(cell) : words.on(makeCoord(cell), nameOf(ship)),
+    ship === null ? makeCoord(cell) : words.on({ cell: makeCoord(cell), ship: nameOf(ship) }),
   );
-  const results = lights.length ? [words.hulls(hulls.length)] : [words.hits(hits.length), ...sunk];
+  const results = lights.length
+    ? [words.hulls({ count: hulls.length })]
+    : [words.hits({ count: hits.length }), ...sunk];
   return {
-    what: words.what(text.weaponName(weaponBehind(view, report)), results),
+    what: words.what({ weapon: weaponName(weaponBehind(view, report)), results: inRow(results) }),
     more: [
-      ...(squares.length ? [words.hitAt(squares)] : []),
-      ...(hulls.length ? [words.litAt(hulls)] : []),
+      ...(squares.length ? [words.hitAt({ squares })] : []),
+      ...(hulls.length ? [words.litAt({ squares: hulls })] : []),
       flash
-        ? text.flash.told(text.shipName(at(fleetOf(view, seat), from)), describeFlash(flash), seat === view.viewer)
+        ? text.flash.told({
+            isOwn: seat === view.viewer,
+            ship: shipName(at(fleetOf(view, seat), from)),
+            where: describeFlash(flash),
+          })
         : text.flash.none,
     ],
   };

@@ -10,7 +10,7 @@ import { makeBerth } from '../../../core/rules/layout-text';
 import { randomLayout } from '../../../core/rules/random-layout';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { Mark } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { inRow, shipName, shownName, text } from '../../../core/text';
 import type { FleetDraft } from '../../career/drafts';
 import { STEPS, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -38,12 +38,12 @@ export interface PlacementPlan {
   /** Hears each change that the player makes. */
   readonly edited?: (draft: FleetDraft) => void;
   readonly exits: Exits;
-  readonly backLabel?: string;
+  readonly backLabel?: () => string;
   /** The pause menu holds something that matters before placing, so it has a prompt. */
   readonly offersMenu?: boolean;
-  readonly badges?: readonly Badge[];
+  readonly badges?: () => readonly Badge[];
   /** In place of the usual words on where ships may lie. */
-  readonly advice?: string | null;
+  readonly advice?: () => string | null;
   /** Hears each legal layout that is on show. */
   readonly shown?: (layout: Layout) => void;
   readonly finish: (layout: Layout) => void;
@@ -85,14 +85,19 @@ export class PlacementScreen extends Screen {
     const entries = () =>
       fleet.map((type, ship) => ({
         id: String(ship),
-        label: text.placement.ship(text.shipName(type), type.length, traitsOf(type), !this.editor.berths[ship]),
+        label: inRow([
+          shipName(type),
+          text.placement.squares({ length: type.length }),
+          ...traitsOf(type),
+          ...(!this.editor.berths[ship] ? [text.placement.notPlaced] : []),
+        ]),
       }));
     this.roster = new Menu(entries, feedback);
     this.reportLayout();
   }
 
   override get badges(): readonly Badge[] {
-    return this.plan.badges ?? [];
+    return this.plan.badges?.() ?? [];
   }
 
   /** The ships that are still at fault as the last check found them. */
@@ -103,7 +108,8 @@ export class PlacementScreen extends Screen {
   /** What is wrong, in words, or `null` while nothing is. */
   get complaint(): string | null {
     const { faults } = this;
-    const more = faults.length > FAULTS_NAMED ? [text.placement.moreFaults(faults.length - FAULTS_NAMED)] : [];
+    const more =
+      faults.length > FAULTS_NAMED ? [text.placement.moreFaults({ count: faults.length - FAULTS_NAMED })] : [];
     return (
       this.refusal ??
       ([...faults.slice(0, FAULTS_NAMED).map((fault) => fault.refusal.message), ...more].join(' ') || null)
@@ -114,10 +120,10 @@ export class PlacementScreen extends Screen {
   explanation(isPointing = false): string {
     const { editor, field, plan } = this;
     if (field && !this.untyped.length) return text.placement.allTyped;
-    if (field) return text.placement.typeHelp(text.shipName(editor.type), editor.type.length);
-    if (editor.isAshore) return text.placement.launchHelp(text.shipName(editor.type));
+    if (field) return text.placement.typeHelp({ ship: shipName(editor.type), length: editor.type.length });
+    if (editor.isAshore) return text.placement.launchHelp({ ship: shipName(editor.type) });
     const rule = plan.rules.shipsMayTouch ? text.placement.explanation : text.placement.explanationApart;
-    return `${plan.advice || explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
+    return `${plan.advice?.() || explainTraits(editor.type) || rule} ${isPointing ? text.placement.pointerHelp : text.placement.buttonHelp}`;
   }
 
   override get sky(): Sky {
@@ -162,7 +168,7 @@ export class PlacementScreen extends Screen {
     const { captain } = this.plan;
     this.roster.select(String(this.editor.selected));
     return {
-      heading: captain ? text.placement.headingFor(captain) : text.placement.heading,
+      heading: captain ? text.placement.headingFor({ name: shownName(captain) }) : text.placement.heading,
       notes: [this.complaint ?? this.explanation()],
       boards: [this.picture],
       menu: this.roster,
@@ -181,9 +187,13 @@ export class PlacementScreen extends Screen {
       { button: 'type', label: text.battle.type },
       ...this.zoom.prompts(),
       { button: 'confirm', label: text.common.done },
-      { button: 'back', label: this.plan.backLabel ?? text.common.back },
+      { button: 'back', label: this.plan.backLabel?.() ?? text.common.back },
       ...(this.plan.offersMenu ? [{ button: 'pause', label: text.battle.menu } as const] : []),
     ];
+  }
+
+  override forgetWords(): void {
+    this.refusal = null;
   }
 
   protected override press(button: Button): void {
@@ -252,10 +262,11 @@ export class PlacementScreen extends Screen {
   private openField(): void {
     const { type } = this.editor;
     this.field = new TextField(
-      text.shipName(type),
+      () => ({
+        name: shipName(type),
+        placeholder: makeBerth({ x: 0, y: 0, vertical: type.length > this.plan.rules.sea.width }, type.length),
+      }),
       TYPED_PLAY_LIMIT,
-      '',
-      makeBerth({ x: 0, y: 0, vertical: type.length > this.plan.rules.sea.width }, type.length),
     );
     this.feedback.say(this.explanation());
   }
@@ -283,8 +294,8 @@ export class PlacementScreen extends Screen {
     this.feedback.say(
       report ??
         (editor.isAshore
-          ? text.placement.launchHelp(text.shipName(editor.type))
-          : text.placement.lying(text.shipName(editor.type), editor.berth.vertical)),
+          ? text.placement.launchHelp({ ship: shipName(editor.type) })
+          : text.placement.lying({ ship: shipName(editor.type), vertical: editor.berth.vertical })),
     );
     if (this.field && editor.selected !== selected) this.openField();
   }

@@ -1,8 +1,8 @@
 // The screen that hides the game while two people change places. It knows only the public view.
-import { at } from '../../../core/lists';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
+import { nameIn } from '../../../core/rules/naming';
 import type { View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { latestAgainst } from '../../shell/board-picture';
@@ -30,27 +30,32 @@ export class HandOverScreen extends Screen {
   readonly name = 'Splash';
   override readonly isCareful = true;
   override readonly endsRuns = true;
-  readonly heading: string;
-  readonly instruction: string;
-  /** What the captain who is leaving has just done. */
-  readonly lastShots: readonly LogLine[];
 
   constructor(
     private readonly plan: HandOverPlan,
     private readonly feedback: Feedback,
   ) {
     super();
-    const { publicView: view, seat } = plan;
-    const next = at(view.captains, seat).name;
-    const rival = view.party ? text.party.everybodyElse : at(view.captains, otherSeat(seat)).name;
-    this.heading = text.handOver.heading(next);
-    const instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)(next, rival);
-    this.instruction = plan.isClaiming ? `${instruction} ${text.handOver.claim(next)}` : instruction;
+  }
+
+  get heading(): string {
+    return text.handOver.heading({ name: nameIn(this.plan.publicView, this.plan.seat) });
+  }
+
+  get instruction(): string {
+    const { publicView: view, seat, isClaiming } = this.plan;
+    const name = nameIn(view, seat);
+    const rival = view.party ? text.party.everybodyElse : nameIn(view, otherSeat(seat));
+    const instruction = (view.phase === 'placing' ? text.handOver.toPlace : text.handOver.toFire)({ name, rival });
+    return isClaiming ? `${instruction} ${text.handOver.claim({ name })}` : instruction;
+  }
+
+  /** Those at the next captain's sea. Of a salvo, only its sinkings and its sum. */
+  get lastShots(): readonly LogLine[] {
+    const { publicView: view, seat } = this.plan;
     const salvo = salvoLine(view, seat, null);
     const shots = latestAgainst(view, seat).map((report) => logLine(view, report, null));
-    this.lastShots = [...shots.filter((shot) => !salvo.length || shot.tone === 'sunk'), ...salvo].slice(
-      -SHOTS_RECALLED,
-    );
+    return [...shots.filter((shot) => !salvo.length || shot.tone === 'sunk'), ...salvo].slice(-SHOTS_RECALLED);
   }
 
   override get mood(): Mood {
@@ -68,7 +73,7 @@ export class HandOverScreen extends Screen {
   }
 
   private get playingAs(): string {
-    return text.rivals.playingAs(text.characters[this.portrait.character]);
+    return text.rivals.playingAs({ character: text.characters[this.portrait.character] });
   }
 
   outline(): Outline {

@@ -1,7 +1,7 @@
 // Pause splash: covers the game, and offers the ways on from there.
 // Takes the exits and any further entries; gives a menu.
 
-import * as text from '../../../core/text';
+import { perLanguage, text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { settingsScreen } from '../../menus/settings';
 import { boardsAsText, type BoardPicture } from '../../shell/board-picture';
@@ -30,12 +30,12 @@ export function giveUpEntries(
 ): Entry[] {
   const ids = services.venue.has('saves') ? (['restart', 'leave'] as const) : (['leave'] as const);
   return ids.map((id) => {
-    const question = {
+    const question = () => ({
       heading: text.pause.questions[id],
       consequence: text.pause.lost,
       yes: text.pause[id],
       act: exits[id],
-    };
+    });
     return {
       id,
       label: text.pause[id],
@@ -44,33 +44,31 @@ export function giveUpEntries(
   });
 }
 
-export function pauseScreen(plan: PausePlan, services: Services): MenuScreen {
-  const { heading = text.pause.heading, first, resume, note } = plan;
+export function pauseScreen(makePlan: () => PausePlan, services: Services): MenuScreen {
+  const plan = perLanguage(makePlan);
   const { navigator, feedback, venue } = services;
-  const resuming = { id: 'resume', label: text.pause.resume, choose: resume };
   const copy = async () => {
-    if (await services.platform.copyText(boardsAsText(plan.boards))) feedback.notify(text.pause.copied);
+    if (await services.platform.copyText(boardsAsText(plan().boards))) feedback.notify(text.pause.copied);
     else feedback.refuse(text.pause.notCopied);
   };
   const openSettings = () => navigator.push(settingsScreen(services, { back: () => navigator.pop() }));
-  const entries = () => [
+  const entries = ({ first, resume, boards, others }: PausePlan) => [
     ...(first && venue.has('saves') ? [first] : []),
-    resuming,
+    { id: 'resume', label: text.pause.resume, choose: resume },
     ...(venue.has('settings') ? [{ id: 'settings', label: text.pause.settings, choose: openSettings }] : []),
-    ...(plan.boards.length && venue.has('files')
-      ? [{ id: 'copy', label: text.pause.copy, choose: () => void copy() }]
-      : []),
-    ...plan.others,
+    ...(boards.length && venue.has('files') ? [{ id: 'copy', label: text.pause.copy, choose: () => void copy() }] : []),
+    ...others,
   ];
-  return new MenuScreen(
-    {
+  return new MenuScreen(() => {
+    const { heading = text.pause.heading, note, resume } = plan();
+    const notes = note ? [note] : [];
+    return {
       name: 'Splash',
       heading,
-      notes: note ? [note] : [],
-      entries,
+      notes,
+      entries: () => entries(plan()),
       exits: { back: resume },
       backLabel: text.pause.resume,
-    },
-    feedback,
-  );
+    };
+  }, feedback);
 }

@@ -4,8 +4,9 @@ import type { Character, Expression } from '../../../core/rules/characters';
 import { shotsOf, type Seat } from '../../../core/rules/commands';
 import { makeCoord } from '../../../core/rules/coordinates';
 import { along, type MooredShip } from '../../../core/rules/layout';
+import { nameIn } from '../../../core/rules/naming';
 import { accuracy, type View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { shipName, text } from '../../../core/text';
 import { seaPicture, type BoardPicture } from '../../shell/board-picture';
 import { portraitIn } from '../battle/portrait';
 
@@ -41,23 +42,26 @@ function lastSunk({ recent, captains }: View, seat: Seat): MooredShip | null {
 function fateOf(view: View, seat: Seat, board: BoardPicture): Pick<ResultSide, 'featured' | 'fate'> {
   const afloat = board.ships.filter((ship) => !ship.sunk);
   if (afloat.length)
-    return { featured: afloat, fate: text.winner.survivors(afloat.map(({ type }) => text.shipName(type))) };
+    return { featured: afloat, fate: text.winner.survivors({ ships: afloat.map(({ type }) => shipName(type)) }) };
   const last = lastSunk(view, seat);
   if (!last) return { featured: [], fate: text.winner.noFleet };
   const ends = [last.berth, along(last.berth, last.type.length - 1)].map(makeCoord);
-  return { featured: [last], fate: text.winner.lastShip(text.shipName(last.type), [...new Set(ends)]) };
+  return {
+    featured: [last],
+    fate: text.winner.lastShip({ ship: shipName(last.type), squares: [...new Set(ends)].join('–') }),
+  };
 }
 
 export function resultSide(view: View, seat: Seat, you: Seat | null): ResultSide {
   const captain = at(view.captains, seat);
-  const { name, missiles } = captain;
+  const [name, { missiles }] = [nameIn(view, seat), captain];
   const { character, expression, name: characterName } = portraitIn(view, seat);
   const shownName = you === null ? name : characterName;
   const hasWon = seat === view.winner;
   const board = seaPicture(
     view,
     seat,
-    you === null ? text.board.of(name) : seat === you ? text.board.own : text.board.enemy,
+    you === null ? text.board.of({ name }) : seat === you ? text.board.own : text.board.enemy,
   );
   return {
     seat,
@@ -69,7 +73,7 @@ export function resultSide(view: View, seat: Seat, you: Seat | null): ResultSide
     missiles,
     accuracy: Math.round(accuracy(captain) * 100),
     board: { ...board, latest: [] },
-    owner: seat === you ? text.board.own : text.placement.headingFor(shownName),
+    owner: seat === you ? text.board.own : text.placement.headingFor({ name: shownName }),
     ...fateOf(view, seat, board),
   };
 }

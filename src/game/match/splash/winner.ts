@@ -8,7 +8,7 @@ import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { makeCoord, type Coord } from '../../../core/rules/coordinates';
 import type { View } from '../../../core/rules/view';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { perLanguage, percentFigure, text } from '../../../core/text';
 import { isCommitment, type Action, type Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { Badge } from '../../shell/feedback';
@@ -62,29 +62,28 @@ export class WinnerScreen extends Screen {
   override readonly isCareful = true;
   readonly menu: Menu;
   readonly isDefeat: boolean;
-  /** One's own first, as in the Versus beat. */
-  readonly sides: readonly ResultSide[];
-  /** Whose game is graded: the one person's, or else the winner's. */
-  readonly graded: ResultSide;
   readonly grade: GameGrade | null;
   /** When the parts began to come in, and how long they take. `null` once they all have. */
   entrance: { readonly startedAt: number; readonly ms: number } | null = null;
 
+  private readonly worded: () => WinnerPlan;
+  private readonly wordedSides: () => readonly ResultSide[];
   private readonly entering: Timer;
   private readonly coaching: Timer;
   private highlights: Highlights | 'unasked' | 'asked' = 'unasked';
   private hasShown = false;
 
   constructor(
-    readonly plan: WinnerPlan,
+    makePlan: () => WinnerPlan,
     private readonly services: ShellNeeds<'feedback' | 'scheduler'>,
   ) {
     super();
+    this.worded = perLanguage(makePlan);
+    const { plan } = this;
     const { view, winner, you } = plan;
     const first = you ?? 0;
     this.isDefeat = you !== null && you !== winner;
-    this.sides = [first, otherSeat(first)].map((seat) => resultSide(view, seat, you));
-    this.graded = this.sideOf(you ?? winner);
+    this.wordedSides = perLanguage(() => [first, otherSeat(first)].map((seat) => resultSide(view, seat, you)));
     this.grade = gradeGame(view, this.graded.seat);
     this.entering = new Timer(services.scheduler);
     this.coaching = new Timer(services.scheduler);
@@ -93,6 +92,20 @@ export class WinnerScreen extends Screen {
       ...(plan.rematch ? [{ id: 'rematch', label: text.winner.rematch, choose: plan.rematch }] : []),
     ];
     this.menu = new Menu(entries, services.feedback, entries().length);
+  }
+
+  get plan(): WinnerPlan {
+    return this.worded();
+  }
+
+  /** One's own first, as in the Versus beat. */
+  get sides(): readonly ResultSide[] {
+    return this.wordedSides();
+  }
+
+  /** Whose game is graded: the one person's, or else the winner's. */
+  get graded(): ResultSide {
+    return this.sideOf(this.plan.you ?? this.plan.winner);
   }
 
   override get scene(): string {
@@ -116,7 +129,7 @@ export class WinnerScreen extends Screen {
   }
 
   get heading(): string {
-    if (this.plan.you === null) return text.winner.wins(this.graded.name);
+    if (this.plan.you === null) return text.winner.wins({ name: this.graded.name });
     return this.isDefeat ? text.winner.defeat : text.winner.victory;
   }
 
@@ -136,8 +149,11 @@ export class WinnerScreen extends Screen {
     const { letter, level, usual } = this.grade;
     const { you } = this.plan;
     return {
-      title: text.winner.gradeTitle(text.winner.grades[letter].word, you === null ? this.graded.name : null),
-      detail: text.winner.usual(text.difficulty.levels[level].label, usual),
+      title: text.winner.gradeTitle({
+        name: you === null ? this.graded.name : null,
+        word: text.winner.grades[letter].word,
+      }),
+      detail: text.winner.usual({ level: text.difficulty.levels[level].label, missiles: usual }),
     };
   }
 
@@ -147,12 +163,23 @@ export class WinnerScreen extends Screen {
     if (!this.plan.findHighlights) return [];
     return (['best', 'worst'] as const).map((kind) => {
       const { title, none, about } = words[kind];
-      if (typeof highlights === 'string') return { kind, title: title(null, null), detail: words.awaited, spot: null };
+      const unplaced = { kind, title: title({ cell: null, name: null }), spot: null };
+      if (typeof highlights === 'string') return { ...unplaced, detail: words.awaited };
       const shot: RatedShot | null = highlights[kind];
-      if (!shot) return { kind, title: title(null, null), detail: none, spot: null };
-      const detail = about(text.coach.roughly(shot.chance), makeCoord(shot.best), text.coach.roughly(shot.bestChance));
-      const whose = this.plan.you === null ? this.graded.name : null;
-      return { kind, title: title(makeCoord(shot.cell), whose), detail, spot: { seat: shot.target, cell: shot.cell } };
+      if (!shot) return { ...unplaced, detail: none };
+      const roughly = (share: number) => text.common.percent({ figure: percentFigure(share) });
+      const detail = about({
+        chance: roughly(shot.chance),
+        better: makeCoord(shot.best),
+        betterChance: roughly(shot.bestChance),
+      });
+      const name = this.plan.you === null ? this.graded.name : null;
+      return {
+        kind,
+        title: title({ cell: makeCoord(shot.cell), name }),
+        detail,
+        spot: { seat: shot.target, cell: shot.cell },
+      };
     });
   }
 
@@ -163,9 +190,11 @@ export class WinnerScreen extends Screen {
       heading,
       notes: [
         ...this.news,
-        ...sides.map(({ name, missiles, accuracy }) => option(name, text.winner.record(missiles, accuracy))),
-        ...sides.map(({ owner, fate }) => text.winner.caption(owner, fate)),
-        ...this.verdicts.map(({ title, detail }) => text.winner.caption(title, detail)),
+        ...sides.map(({ name, missiles, accuracy }) =>
+          option({ label: name, value: text.winner.record({ missiles, accuracy }) }),
+        ),
+        ...sides.map(({ owner, fate }) => text.winner.caption({ title: owner, detail: fate })),
+        ...this.verdicts.map(({ title, detail }) => text.winner.caption({ title, detail })),
       ],
       boards: (this.plan.you === null ? sides : sides.toReversed()).map((side) => side.board),
       menu,
@@ -223,10 +252,15 @@ export class WinnerScreen extends Screen {
     const { grade, gradeWords } = this;
     const names = (series ?? []).map((_, seat) => (seat === you ? null : this.sideOf(seat).shownName));
     return [
-      forfeit ?? text.winner.summary(you === winner ? text.winner.youWin : text.winner.wins(name), missiles, accuracy),
+      forfeit ??
+        text.winner.summary({
+          name: you === winner ? null : name,
+          missiles,
+          accuracy,
+        }),
       ...honours,
-      grade && gradeWords && text.winner.graded(text.winner.grades[grade.letter].letter, gradeWords),
-      series && text.series.standing(describeRivalry(series, names)),
+      grade && gradeWords && text.winner.graded({ letter: text.winner.grades[grade.letter].letter, ...gradeWords }),
+      series && text.series.standing({ score: describeRivalry(series, names) }),
       this.remark,
     ].flatMap((line) => line || []);
   }

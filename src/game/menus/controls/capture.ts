@@ -3,7 +3,7 @@
 import { holderOf, type Bindings, type Button } from '../../../core/controls/bindings';
 import { at } from '../../../core/lists';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Action, RawAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -40,9 +40,9 @@ export class CaptureScreen extends Screen {
     const action = text.controls.actions[this.button];
     const ask =
       this.buttons.length > 1
-        ? text.controls.pressOnPad(action, this.step + 1, this.buttons.length)
-        : text.controls.pressFor(action);
-    return `${ask} ${text.controls.orWait(PATIENCE_SECONDS)}`;
+        ? text.controls.pressOnPad({ step: this.step + 1, steps: this.buttons.length, action })
+        : text.controls.pressFor({ action });
+    return `${ask} ${text.controls.orWait({ seconds: PATIENCE_SECONDS })}`;
   }
 
   get button(): Button {
@@ -97,10 +97,10 @@ export class CaptureScreen extends Screen {
 
     this.undo.unshift(() => controls.changeMap(pad, () => before));
     const report = (one: Button) =>
-      text.controls.bound(
-        text.controls.actions[one],
-        (pad ? controls.padLabel(one) : controls.keyLabel(one)) || text.controls.nothing,
-      );
+      text.controls.bound({
+        action: text.controls.actions[one],
+        control: (pad ? controls.padLabel(one) : controls.keyLabel(one)) || text.controls.nothing,
+      });
     feedback.cue('confirm');
     if (holder && holder !== button) feedback.notify(`${text.controls.swapped} ${report(button)} ${report(holder)}`);
     else feedback.say(report(button));

@@ -5,7 +5,7 @@ import { makeControlsFile, readControls } from '../../../core/controls/controls-
 import { PROFILES } from '../../../core/controls/profiles';
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../../core/files/json-file';
 import type { Result } from '../../../core/result';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { choices, type Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
@@ -15,12 +15,12 @@ import { CaptureScreen } from './capture';
 const FILE_NAME = 'controls.json';
 
 export function askToReset(services: Needs<'navigator' | 'feedback'>, act: () => void): void {
-  ask(services, {
+  ask(services, () => ({
     heading: text.controls.resetQuestion,
     consequence: text.controls.resetConsequence,
     yes: text.controls.reset.label,
     act,
-  });
+  }));
 }
 
 export function controlsScreen(
@@ -39,12 +39,12 @@ export function controlsScreen(
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const bindings = file?.ok ? readJsonFile(file.value, readControls) : file;
     if (bindings?.ok) await adopt(controls.replace(bindings.value), text.controls.loaded);
-    else if (bindings) feedback.refuse(text.controls.notLoaded(bindings.message));
+    else if (bindings) feedback.refuse(text.controls.notLoaded({ reason: bindings.message }));
   };
 
   const save = () => {
     platform.download(FILE_NAME, makeControlsFile(controls.bindings), 'application/json');
-    feedback.notify(text.common.exported(FILE_NAME));
+    feedback.notify(text.common.exported({ file: FILE_NAME }));
   };
 
   const binding = (button: Button): Entry => ({
@@ -80,11 +80,10 @@ export function controlsScreen(
       choose: () => askToReset(services, () => void adopt(controls.reset(), text.controls.wasReset)),
     },
   ];
-  const shortcuts = [
-    { button: 'shuffle', label: text.controls.goToReset, act: () => screen.menu.select('reset') },
-  ] as const;
+  const shortcuts = () =>
+    [{ button: 'shuffle', label: text.controls.goToReset, act: () => screen.menu.select('reset') }] as const;
   const screen: MenuScreen = new MenuScreen(
-    { name: 'Controls', heading: text.controls.heading, entries, exits, shortcuts },
+    () => ({ name: 'Controls', heading: text.controls.heading, entries, exits, shortcuts: shortcuts() }),
     feedback,
   );
   return screen;

@@ -3,7 +3,7 @@
 import { at, cycle } from '../../../core/lists';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { NamedRules } from '../../career/maps';
 import type { Needs } from '../../career/services';
 

@@ -5,7 +5,7 @@ import { done, ok, type Result } from '../../../core/result';
 import { isOnSea, type Size } from '../../../core/rules/coordinates';
 import { parseWholeNumber } from '../../../core/rules/fleet-text';
 import type { RuleSet } from '../../../core/rules/rule-set';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { MapDraft } from '../../career/map-drafts';
 import type { Needs } from '../../career/services';
 import type { Entry } from '../../shell/menu';
@@ -72,22 +72,22 @@ export class Draft {
   }
 
   /** Opens a menu of the editor, with the preview and the verdict beside every entry. */
-  openMenu(heading: string, list: () => readonly Entry[], { back, shortcuts }: MenuWays = {}): MenuScreen {
+  openMenu(heading: () => string, list: () => readonly Entry[], { back, shortcuts }: MenuWays = {}): MenuScreen {
     const { navigator, feedback } = this.services;
     const entries = () => {
       const { picture, summary, fit } = previewOf(this.rules);
       return list().map((entry) => ({ ...entry, picture, title: summary, about: this.verdict, isWarning: !fit.ok }));
     };
     const screen = new MenuScreen(
-      {
+      () => ({
         name: 'RuleEditor',
-        heading,
+        heading: heading(),
         entries,
         exits: { back: back ?? (() => navigator.pop()) },
         get shortcuts() {
           return shortcuts?.() ?? [];
         },
-      },
+      }),
       feedback,
     );
     navigator.push(screen);
@@ -95,11 +95,7 @@ export class Draft {
   }
 
   /** Asks until `parse` accepts the answer. */
-  ask<T>(
-    { initial = '', ...question }: TypedQuestion,
-    parse: (typed: string) => Result<T>,
-    use: (answer: T) => void,
-  ): void {
+  ask<T>(question: () => TypedQuestion, parse: (typed: string) => Result<T>, use: (answer: T) => void): void {
     const { navigator } = this.services;
     const back = () => navigator.pop();
     const accept = (typed: string) => {
@@ -109,34 +105,41 @@ export class Draft {
       use(answer.value);
       return done;
     };
-    navigator.push(new NameEntryScreen({ ...question, initial, placeholder: '', accept, back }, this.services));
+    navigator.push(
+      new NameEntryScreen(() => ({ initial: '', ...question(), placeholder: '', accept, back }), this.services),
+    );
   }
 
   /** An entry for a line of text. */
   words(
     id: string,
-    label: string,
+    label: () => string,
     value: string,
     limit: number,
     set: (typed: string) => void,
     parse: (typed: string) => Result<string> = ok,
   ): Entry {
-    const choose = () => this.ask({ heading: label, initial: value, limit }, parse, set);
-    return { id, label, value: value || text.editor.none, choose };
+    const choose = () => this.ask(() => ({ heading: label(), initial: value, limit }), parse, set);
+    return { id, label: label(), value: value || text.editor.none, choose };
   }
 
   /** An entry for a number: the arrows step it, and choosing it lets it be typed. */
   number(
     id: string,
-    label: string,
+    label: () => string,
     value: number,
     { least, most }: { least: number; most: number },
     set: (number: number) => void,
   ): Entry {
-    const question = { heading: label, initial: String(value), note: text.editor.range(least, most), limit: 6 };
+    const question = () => ({
+      heading: label(),
+      initial: String(value),
+      note: text.editor.range({ least, most }),
+      limit: 6,
+    });
     return {
       id,
-      label,
+      label: label(),
       value: String(value),
       verb: text.editor.typeIt,
       adjust: (step) => set(clamp(value + step, least, most)),

@@ -5,7 +5,7 @@ import type { Size } from '../../../core/rules/coordinates';
 import { makeMapFile } from '../../../core/rules/map-file';
 import { freeName, isNameTaken } from '../../../core/rules/rule-names';
 import { LIMITS, SHOT_RULES, type OptionName, type RuleSet } from '../../../core/rules/rule-set';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { StoredDraft } from '../../career/map-drafts';
 import type { Maps, NamedRules } from '../../career/maps';
 import type { Services } from '../../career/services';
@@ -36,15 +36,32 @@ function ruleEntries(draft: Draft, maps: Maps): Entry[] {
     ...toggle(draft.rules[id], (on) => draft.change({ [id]: on })),
   });
   return [
-    draft.number('width', text.editor.width, sea.width, LIMITS.side, (width) => draft.resize({ width })),
-    draft.number('height', text.editor.height, sea.height, LIMITS.side, (height) => draft.resize({ height })),
+    draft.number(
+      'width',
+      () => text.editor.width,
+      sea.width,
+      LIMITS.side,
+      (width) => draft.resize({ width }),
+    ),
+    draft.number(
+      'height',
+      () => text.editor.height,
+      sea.height,
+      LIMITS.side,
+      (height) => draft.resize({ height }),
+    ),
     {
       id: 'islands',
       label: text.editor.islands,
       value: String(sea.islands.length),
       choose: () => draft.services.navigator.push(new IslandsScreen(draft)),
     },
-    { id: 'fleet', label: text.editor.fleet, value: text.rules.ships(fleet.length), choose: () => openFleet(draft) },
+    {
+      id: 'fleet',
+      label: text.editor.fleet,
+      value: text.rules.ships({ count: fleet.length }),
+      choose: () => openFleet(draft),
+    },
     flag('shipsMayTouch'),
     {
       id: 'shots',
@@ -59,8 +76,21 @@ function ruleEntries(draft: Draft, maps: Maps): Entry[] {
     flag('hitsNameShip'),
     flag('scan'),
     flag('sonar'),
-    draft.words('name', text.editor.name, name, LIMITS.name, (typed) => draft.change({ name: typed }), parseName),
-    draft.words('about', text.editor.about, about, LIMITS.about, (typed) => draft.change({ about: typed })),
+    draft.words(
+      'name',
+      () => text.editor.name,
+      name,
+      LIMITS.name,
+      (typed) => draft.change({ name: typed }),
+      parseName,
+    ),
+    draft.words(
+      'about',
+      () => text.editor.about,
+      about,
+      LIMITS.about,
+      (typed) => draft.change({ about: typed }),
+    ),
   ];
 }
 
@@ -97,13 +127,15 @@ export function openEditor(services: Services, choice: RuleChoice, plan: EditorP
       writer.remove();
       choice.choose(id);
       finish();
-      feedback.notify(stored.ok ? text.editor.kept(rules.name) : text.storage.failing(stored.message));
+      feedback.notify(
+        stored.ok ? text.editor.kept({ name: rules.name }) : text.storage.failing({ reason: stored.message }),
+      );
     }),
   );
   const exportFile = ifItFits(() => {
     const name = fileNameFor(draft.rules.name);
     platform.download(name, makeMapFile(draft.rules), 'application/json');
-    feedback.notify(text.common.exported(name));
+    feedback.notify(text.common.exported({ file: name }));
   });
   const remove = () => {
     const act = () => {
@@ -113,24 +145,24 @@ export function openEditor(services: Services, choice: RuleChoice, plan: EditorP
         if (!removed.ok) feedback.refuse(removed.message);
       });
     };
-    ask(services, {
+    ask(services, () => ({
       heading: text.editor.deleteQuestion,
       consequence: text.editor.deleteConsequence,
       yes: text.editor.delete,
       act,
-    });
+    }));
   };
   const discard = () => {
     const act = () => {
       writer.remove();
       navigator.wait(maps.refresh(), leave);
     };
-    ask(services, {
+    ask(services, () => ({
       heading: text.editor.discardQuestion,
       consequence: text.editor.discardConsequence,
       yes: text.editor.discard,
       act,
-    });
+    }));
   };
 
   const entries = () => [
@@ -142,7 +174,7 @@ export function openEditor(services: Services, choice: RuleChoice, plan: EditorP
       ? [{ id: 'delete', label: text.editor.delete, choose: remove }]
       : []),
   ];
-  draft.openMenu(text.editor.heading, entries, {
+  draft.openMenu(() => text.editor.heading, entries, {
     back: () => (draft.isChanged ? discard() : leave()),
     // The gallery opens the editor with the same button, so a double press must find nothing to do here.
     shortcuts: () => (draft.isChanged || size ? [{ button: 'rotate', label: text.editor.keep, act: keep }] : []),

@@ -6,7 +6,7 @@ import { describeFleet, parseSizes, parseWholeNumber } from '../../../core/rules
 import { shipClass, usualShipId } from '../../../core/rules/naming';
 import { LIMITS, type ShipClass } from '../../../core/rules/rule-set';
 import { WEAPON_IDS } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { shipName, text, weaponName } from '../../../core/text';
 import { choices, toggle, type Entry } from '../../shell/menu';
 import { ask } from '../../shell/question';
 import type { Draft } from './draft';
@@ -24,7 +24,7 @@ function weaponChoices(draft: Draft, number: number) {
   return choices(
     [...known.values()],
     known.get(JSON.stringify(present)) ?? null,
-    (weapon) => (weapon ? text.weaponName(weapon) : text.editor.none),
+    (weapon) => (weapon ? weaponName(weapon) : text.editor.none),
     (weapon) => draft.change({ fleet: draft.rules.fleet.with(number, { ...unarmed, ...(weapon && { weapon }) }) }),
   );
 }
@@ -39,39 +39,48 @@ function openShip(draft: Draft, number: number): void {
     draft.change({ fleet: draft.rules.fleet.toSpliced(number, 1) });
   };
 
-  draft.openMenu(text.editor.ship, () => {
-    const ship = at(draft.rules.fleet, number);
-    // A ship that was never named by hand is renamed as it grows.
-    const { civilian, stealth, weapon } = ship;
-    const remake = (name: string, length: number) =>
-      draft.change({
-        fleet: draft.rules.fleet.with(
-          number,
-          shipClass(name, length, { civilian, stealth, ...(weapon && { weapon }) }),
+  draft.openMenu(
+    () => text.editor.ship,
+    () => {
+      const ship = at(draft.rules.fleet, number);
+      // A ship that was never named by hand is renamed as it grows.
+      const { civilian, stealth, weapon } = ship;
+      const remake = (name: string, length: number) =>
+        draft.change({
+          fleet: draft.rules.fleet.with(
+            number,
+            shipClass(name, length, { civilian, stealth, ...(weapon && { weapon }) }),
+          ),
+        });
+      const resize = (length: number) =>
+        !ship.name && ship.id === usualShipId(ship.length) ? remake('', length) : set({ length });
+      return [
+        draft.words(
+          'name',
+          () => text.editor.name,
+          shipName(ship),
+          LIMITS.shipName,
+          (name) => name === shipName(ship) || remake(name, ship.length),
         ),
-      });
-    const resize = (length: number) =>
-      !ship.name && ship.id === usualShipId(ship.length) ? remake('', length) : set({ length });
-    return [
-      draft.words('name', text.editor.name, text.shipName(ship), LIMITS.shipName, (name) => remake(name, ship.length)),
-      draft.number('length', text.editor.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
-      { id: 'civilian', label: text.editor.civilian, ...toggle(civilian, (on) => set({ civilian: on })) },
-      { id: 'stealth', label: text.editor.stealth, ...toggle(stealth, (on) => set({ stealth: on })) },
-      { id: 'weapon', label: text.editor.weapon, ...weaponChoices(draft, number) },
-      { id: 'remove', label: text.editor.removeShip, choose: remove },
-    ];
-  });
+        draft.number('length', () => text.editor.length, ship.length, { least: 1, most: LIMITS.side.most }, resize),
+        { id: 'civilian', label: text.editor.civilian, ...toggle(civilian, (on) => set({ civilian: on })) },
+        { id: 'stealth', label: text.editor.stealth, ...toggle(stealth, (on) => set({ stealth: on })) },
+        { id: 'weapon', label: text.editor.weapon, ...weaponChoices(draft, number) },
+        { id: 'remove', label: text.editor.removeShip, choose: remove },
+      ];
+    },
+  );
 }
 
 function askForSizes(draft: Draft): void {
   const askSizes = (quantity: number) =>
     draft.ask(
-      { heading: text.editor.sizes(quantity), note: text.editor.sizesExample, limit: SIZES_LIMIT },
+      () => ({ heading: text.editor.sizes({ count: quantity }), note: text.editor.sizesExample, limit: SIZES_LIMIT }),
       (typed) => parseSizes(typed, quantity),
       (fleet) => draft.change({ fleet }),
     );
   draft.ask(
-    { heading: text.editor.quantity, note: text.editor.range(1, LIMITS.ships), limit: 6 },
+    () => ({ heading: text.editor.quantity, note: text.editor.range({ least: 1, most: LIMITS.ships }), limit: 6 }),
     (typed) => parseWholeNumber(typed, 1, LIMITS.ships),
     askSizes,
   );
@@ -84,12 +93,12 @@ function replaceFleet(draft: Draft): void {
   const isOwnWork = (ship: ShipClass) => !elsewhere.has(line(ship)) && line(ship) !== line(shipClass('', ship.length));
   const own = draft.rules.fleet.filter(isOwnWork);
   if (!own.length) return askForSizes(draft);
-  ask(draft.services, {
+  ask(draft.services, () => ({
     heading: text.editor.replaceQuestion,
-    consequence: text.editor.replaceConsequence(describeFleet(own, SHIPS_NAMED)),
+    consequence: text.editor.replaceConsequence({ ships: describeFleet(own, SHIPS_NAMED) }),
     yes: text.editor.replace,
     act: () => askForSizes(draft),
-  });
+  }));
 }
 
 export function openFleet(draft: Draft): void {
@@ -100,13 +109,16 @@ export function openFleet(draft: Draft): void {
     draft.change({ fleet: [...fleet, shipClass('', NEW_SHIP_LENGTH)] });
     openShip(draft, fleet.length);
   };
-  draft.openMenu(text.editor.fleet, (): Entry[] => [
-    { id: 'add', label: text.editor.addShip, choose: add },
-    { id: 'sizes', label: text.editor.fromSizes, choose: () => replaceFleet(draft) },
-    ...draft.rules.fleet.map((ship, number) => ({
-      id: `ship-${number}`,
-      label: describeFleet([ship]),
-      choose: () => openShip(draft, number),
-    })),
-  ]);
+  draft.openMenu(
+    () => text.editor.fleet,
+    (): Entry[] => [
+      { id: 'add', label: text.editor.addShip, choose: add },
+      { id: 'sizes', label: text.editor.fromSizes, choose: () => replaceFleet(draft) },
+      ...draft.rules.fleet.map((ship, number) => ({
+        id: `ship-${number}`,
+        label: describeFleet([ship]),
+        choose: () => openShip(draft, number),
+      })),
+    ],
+  );
 }

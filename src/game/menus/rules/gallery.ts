@@ -3,7 +3,7 @@
 import { JSON_FILE_MEGABYTES, readJsonFile } from '../../../core/files/json-file';
 import { at } from '../../../core/lists';
 import { readMap } from '../../../core/rules/map-file';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { StoredDraft } from '../../career/map-drafts';
 import type { NamedRules } from '../../career/maps';
 import type { Services } from '../../career/services';
@@ -29,7 +29,10 @@ export function galleryScreen(
       exits.back();
     };
     const option = isLadder(offer)
-      ? { value: text.rules.ships(offer.rules.fleet.length), adjust: (step: number) => choice.climbLadder(step) }
+      ? {
+          value: text.rules.ships({ count: offer.rules.fleet.length }),
+          adjust: (step: number) => choice.climbLadder(step),
+        }
       : { detail: summary };
     return { id: idOf(offer), label: menuName(offer), about, picture, verb: text.rules.use, choose, ...option };
   };
@@ -38,7 +41,7 @@ export function galleryScreen(
     const file = await platform.pickFile(JSON_FILE_MEGABYTES);
     const rules = file?.ok ? readJsonFile(file.value, readMap) : file;
     if (!rules) return;
-    if (!rules.ok) return feedback.refuse(text.rules.notImported(rules.message));
+    if (!rules.ok) return feedback.refuse(text.rules.notImported({ reason: rules.message }));
     const {
       id,
       rules: { name },
@@ -46,14 +49,17 @@ export function galleryScreen(
     } = await maps.import(rules.value);
     choice.choose(id);
     screen.menu.select(id);
-    const told = name === rules.value.name ? text.rules.imported(name) : text.rules.importedAs(rules.value.name, name);
-    feedback.notify(stored.ok ? told : text.storage.failing(stored.message));
+    const told =
+      name === rules.value.name
+        ? text.rules.imported({ name })
+        : text.rules.importedAs({ newName: name, name: rules.value.name });
+    feedback.notify(stored.ok ? told : text.storage.failing({ reason: stored.message }));
   };
 
   const resume = (resumed: StoredDraft) => edit({ from: resumed.from, resumed });
   const draftEntry = (draft: StoredDraft): Entry => {
     const { picture, about, summary } = previewOf(draft.rules);
-    const label = text.rules.draft(draft.rules.name);
+    const label = text.rules.draft({ name: draft.rules.name });
     return {
       id: draft.id,
       label,
@@ -78,9 +84,9 @@ export function galleryScreen(
     { id: 'custom', ...text.rules.custom, choose: () => editFrom(at(choice.all, 0)) },
     { id: 'import', ...text.rules.import, choose: () => void importMap() },
   ];
-  const shortcuts = [{ button: 'rotate', label: text.rules.edit, act: editCurrent }] as const;
+  const shortcuts = () => [{ button: 'rotate', label: text.rules.edit, act: editCurrent }] as const;
   const screen: MenuScreen = new MenuScreen(
-    { name: 'RuleGallery', heading: text.rules.galleryHeading, entries, exits, shortcuts },
+    () => ({ name: 'RuleGallery', heading: text.rules.galleryHeading, entries, exits, shortcuts: shortcuts() }),
     feedback,
   );
   screen.menu.select(idOf(choice.chosen));

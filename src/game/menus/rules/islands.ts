@@ -2,7 +2,7 @@
 // Takes the draft, a cursor's moves, taps and drags; gives the draft its islands.
 import { range } from '../../../core/lists';
 import { isOnSea, type Coord } from '../../../core/rules/coordinates';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { STEPS, type Button, type CellAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { Aim } from '../../shell/aim';
@@ -92,14 +92,14 @@ export class IslandsScreen extends Screen {
     const { draft } = this;
     const count = draft.rules.sea.islands.length + draft.submerged.length;
     if (count)
-      ask(draft.services, {
-        heading: text.editor.floodQuestion(count),
+      ask(draft.services, () => ({
+        heading: text.editor.floodQuestion({ count }),
         consequence: text.editor.floodConsequence,
         yes: text.editor.floodAll,
         act: () => {
           draft.removeAllIslands();
           draft.services.feedback.cue('rotate');
         },
-      });
+      }));
   }
 }

@@ -9,7 +9,7 @@ import { rulesAbout } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import { isArmed } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import { calmMarks, type BoardPicture } from '../../shell/board-picture';
 
 const SCATTER_WORK = 50_000;
@@ -31,7 +31,7 @@ const previews = new WeakMap<RuleSet, Preview>();
 function switchesOf({ sea, fleet, shots, shipsMayTouch, hitsNameShip, scan, sonar }: RuleSet): string {
   const { terms, size } = text.rules;
   return [
-    terms.sea(size(sea.width, sea.height)),
+    terms.sea({ size: size({ width: sea.width, height: sea.height }) }),
     terms.shots[shots],
     !shipsMayTouch && terms.apart,
     hitsNameShip && terms.named,
@@ -49,12 +49,14 @@ function makePreview(rules: RuleSet): Preview {
   // The verdict's own layout is packed into a corner, which says little about how a game looks.
   const scattered = packed.ok ? searchLayout(rules, SCATTER_WORK, createRandom('preview')) : packed;
   const layout = scattered.ok ? scattered.value : packed.ok ? packed.value : [];
-  const ships = () => `${describeFleet(fleet, KINDS_LISTED)}.`;
+  const ships = () => sentence(describeFleet(fleet, KINDS_LISTED));
   const terms = () => `${switchesOf(rules)} ${ships()} ${explainTraits(...fleet)}`.trim();
   return {
     picture: {
       id: 'preview',
-      label: text.editor.seaLabel,
+      get label() {
+        return text.editor.seaLabel;
+      },
       sea,
       marks: calmMarks(sea),
       ships: mooredShips(fleet, layout),
@@ -62,7 +64,10 @@ function makePreview(rules: RuleSet): Preview {
     },
     fit: packed.ok ? done : packed,
     get summary() {
-      return text.rules.summary(text.rules.size(sea.width, sea.height), fleet.length);
+      return text.rules.summary({
+        size: text.rules.size({ width: sea.width, height: sea.height }),
+        ships: fleet.length,
+      });
     },
     get terms() {
       return terms();

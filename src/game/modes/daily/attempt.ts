@@ -5,7 +5,7 @@ import { countOf, trailOf, type Mile } from '../../../core/daily/record';
 import type { DailySea } from '../../../core/daily/sea';
 import { isOnTime } from '../../../core/daily/streak';
 import type { Needs } from '../../career/services';
-import * as words from '../../../core/text/daily';
+import { text } from '../../../core/text';
 import { Signal } from '../../../core/signal';
 import type { DailyDays } from './days';
 
@@ -73,7 +73,7 @@ export class Attempt {
     void this.days.keep(this.sea.date, this.day).then((kept) => {
       if (kept.ok) return;
       if (kept.code === 'overtaken') return this.overtaken.emit();
-      if (!this.hasWarned) this.services.feedback.notify(words.battle.notKept(kept.message));
+      if (!this.hasWarned) this.services.feedback.notify(text.daily.battle.notKept({ why: kept.message }));
       this.hasWarned = true;
     });
   }

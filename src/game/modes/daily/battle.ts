@@ -7,8 +7,7 @@ import { hasHit } from '../../../core/rules/commands';
 import { coordAt, makeCoord, type Coord } from '../../../core/rules/coordinates';
 import { plainAimsOf } from '../../../core/rules/moves';
 import type { CaptainView } from '../../../core/rules/view';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/daily';
+import { capitalised, dates, text } from '../../../core/text';
 import type { Button, CellAction, Device } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { AimingScreen } from '../../match/battle/aiming';
@@ -76,13 +75,19 @@ export class DailyScreen extends AimingScreen {
       pencilled,
       hint: this.guide.picture,
     };
-    return [{ seat: QUARRY, board, fleet: fleetSummary(this.view, QUARRY, words.battle.fleet) }];
+    return [{ seat: QUARRY, board, fleet: fleetSummary(this.view, QUARRY, text.daily.battle.fleet) }];
   }
 
   get banner(): Banner {
     const { sea, day } = this.plan.attempt;
     const missiles = day.moves.filter((move) => move !== 'hint').length;
-    return { title: words.battle.title(sea.date), isCalling: true, captain: '', against: '', missiles };
+    return {
+      title: text.daily.battle.title({ date: dates.short(sea.date) }),
+      isCalling: true,
+      captain: '',
+      against: '',
+      missiles,
+    };
   }
 
   /** The player's own, as far as they have been seen. */
@@ -97,20 +102,20 @@ export class DailyScreen extends AimingScreen {
     const hints = countOf(attempt.trail, 'hint');
     const tone = this.misses >= LOSING_MISS - 1 ? 'warning' : 'focus';
     const notes = [
-      hints > 0 && words.battle.hints(hints),
-      !this.isPractice && !attempt.countsForStreak && words.battle.pastDay,
+      hints > 0 && text.daily.battle.hints({ count: hints }),
+      !this.isPractice && !attempt.countsForStreak && text.daily.battle.pastDay,
     ];
     return [
       this.isPractice
-        ? { text: words.battle.practice, tone: 'plain' }
-        : { text: words.battle.misses(this.misses, LOSING_MISS), tone },
+        ? { text: text.daily.battle.practice, tone: 'plain' }
+        : { text: text.daily.battle.misses({ count: this.misses, most: LOSING_MISS }), tone },
       ...notes.flatMap((note) => (note ? [{ text: note, tone: 'plain' } as const] : [])),
     ];
   }
 
   /** What stands beside the sea. */
   get advice(): string {
-    return this.guide.words ?? (this.isPractice ? words.battle.practising : words.battle.rules);
+    return this.guide.words ?? (this.isPractice ? text.daily.battle.practising : text.daily.battle.rules);
   }
 
   /** Without the opening, which the player did not fire. */
@@ -124,7 +129,7 @@ export class DailyScreen extends AimingScreen {
   }
 
   protected override get typingExample(): string {
-    return words.pencil.example;
+    return text.daily.pencil.example;
   }
 
   protected override movePrompts(): Prompt[] {
@@ -132,11 +137,11 @@ export class DailyScreen extends AimingScreen {
     return [
       {
         button: 'rotate',
-        label: pencil.has(aim.cursor) ? words.pencil.rubOut : words.pencil.mark,
+        label: pencil.has(aim.cursor) ? text.daily.pencil.rubOut : text.daily.pencil.mark,
         isDim: !pencil.isOpen(aim.cursor),
       },
-      { button: 'shuffle', label: words.pencil.fill, isDim: !pencil.fillable.length },
-      { button: 'hint', label: words.hints.label },
+      { button: 'shuffle', label: text.daily.pencil.fill, isDim: !pencil.fillable.length },
+      { button: 'hint', label: text.daily.hints.label },
     ];
   }
 
@@ -162,7 +167,7 @@ export class DailyScreen extends AimingScreen {
     if (typed && !typed.ok) this.refuse(typed.message);
     else if (typed) this.toggle(typed.value);
     else if (button === 'rotate') this.toggle([aim.cursor]);
-    else if (button === 'shuffle') this.toggle(pencil.fillable, words.pencil.nothingToFill);
+    else if (button === 'shuffle') this.toggle(pencil.fillable, text.daily.pencil.nothingToFill);
     else if (button === 'hint') this.giveHint();
     else super.press(button);
   }
@@ -197,9 +202,10 @@ export class DailyScreen extends AimingScreen {
     if (!shot) return;
     const met = linesThrough(at(this.sides, 0).board, shot.cell).filter(({ missing }) => !missing);
     this.guide.noteShot(shot.cell);
-    if (hasHit(shot) && met.length) this.services.feedback.say(words.battle.met(met.map(lineName)));
+    if (hasHit(shot) && met.length)
+      this.services.feedback.say(capitalised(text.daily.battle.met({ lines: met.map(lineName) })));
     if (!hasHit(shot) && !this.isPractice && !this.isJudged)
-      this.advise(words.battle.missed(LOSING_MISS - this.misses));
+      this.advise(text.daily.battle.missed({ left: LOSING_MISS - this.misses }));
   }
 
   private get quarry(): CaptainView {
@@ -211,7 +217,7 @@ export class DailyScreen extends AimingScreen {
     return !this.isPractice && this.plan.attempt.day.result !== null;
   }
 
-  private toggle(cells: readonly Coord[], ifNone = words.pencil.notOpen): void {
+  private toggle(cells: readonly Coord[], ifNone = text.daily.pencil.notOpen): void {
     if (!this.pencil.toggle(cells)) return this.refuse(ifNone);
     this.field?.set('');
     this.onPencilled();

@@ -3,8 +3,7 @@ import { addDays, monthOf, weekdayOf } from '../../../core/daily/dates';
 import { WEEK } from '../../../core/daily/sea';
 import { isOnTime } from '../../../core/daily/streak';
 import { at, range } from '../../../core/lists';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/daily';
+import { dates, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { STEPS, type Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -14,7 +13,7 @@ import { Screen, type Outline } from '../../shell/screen';
 import type { DailyDays } from './days';
 import { Standing } from './standing';
 
-export type DayState = keyof typeof words.calendar.states;
+export type DayState = keyof typeof text.daily.calendar.states;
 
 const WEEK_DAYS = 7;
 /** The dates in two time zones differ by no more. */
@@ -45,7 +44,7 @@ export class CalendarScreen extends Screen {
   }
 
   /** All those of the month that is shown, also the ones to come. */
-  get dates(): string[] {
+  get shownDates(): string[] {
     return range(31)
       .map((day) => addDays(`${this.month}-01`, day))
       .filter((date) => monthOf(date) === this.month);
@@ -55,9 +54,13 @@ export class CalendarScreen extends Screen {
   get lines(): string[] {
     const date = this.menu.current.id;
     const [day, state] = [this.days.all[date], this.stateOf(date)];
-    const about = words.calendar.about(date, at(WEEK, weekdayOf(date)).side, words.calendar.states[state]);
+    const about = text.daily.calendar.about({
+      date: dates.long(date),
+      side: at(WEEK, weekdayOf(date)).side,
+      state: text.daily.calendar.states[state],
+    });
     const counts = day ? isOnTime(date, day) : date === this.today;
-    const stake = day?.result ? [] : [counts ? words.calendar.counts : words.calendar.doesNotCount];
+    const stake = day?.result ? [] : [counts ? text.daily.calendar.counts : text.daily.calendar.doesNotCount];
     return [[about, ...stake].join(' '), this.standing.streaks, this.standing.nextSea];
   }
 
@@ -68,7 +71,7 @@ export class CalendarScreen extends Screen {
   }
 
   outline(): Outline {
-    return { heading: words.dates.month(`${this.month}-01`), notes: this.lines, menu: this.menu };
+    return { heading: dates.month(`${this.month}-01`), notes: this.lines, menu: this.menu };
   }
 
   prompts(): Prompt[] {
@@ -76,8 +79,8 @@ export class CalendarScreen extends Screen {
     return [
       { button: 'move', label: text.common.choose },
       { button: 'confirm', label: verb, isImplied: true },
-      { button: 'rotate', label: words.calendar.earlier },
-      { button: 'next', label: words.calendar.later, isDim: this.month >= monthOf(this.last) },
+      { button: 'rotate', label: text.daily.calendar.earlier },
+      { button: 'next', label: text.daily.calendar.later, isDim: this.month >= monthOf(this.last) },
       { button: 'back', label: text.common.back },
     ];
   }
@@ -91,10 +94,10 @@ export class CalendarScreen extends Screen {
   }
 
   protected override press(button: Button): void {
-    const [step, { feedback }, { dates }] = [STEPS[button], this.services, this];
+    const [step, { feedback }, { shownDates }] = [STEPS[button], this.services, this];
     const goals: Partial<Record<Button, string>> = {
-      rotate: addDays(at(dates, 0), -1),
-      next: addDays(at(dates, 0), dates.length),
+      rotate: addDays(at(shownDates, 0), -1),
+      next: addDays(at(shownDates, 0), shownDates.length),
     };
     const goal = step ? addDays(this.menu.current.id, step.x + step.y * WEEK_DAYS) : goals[button];
     if (goal) {
@@ -112,15 +115,16 @@ export class CalendarScreen extends Screen {
   private get entries(): Entry[] {
     const { last, today } = this;
     // The first day stays if the clock is set back while its month is shown.
-    return this.dates
+    return this.shownDates
       .filter((date, place) => date <= last || !place)
       .map((date) => ({
         id: date,
-        label: words.dates.long(date),
-        detail: [...(date === today ? [words.calendar.today] : []), words.calendar.states[this.stateOf(date)]].join(
-          ', ',
-        ),
-        verb: this.days.all[date]?.result ? words.calendar.look : words.calendar.play,
+        label: dates.long(date),
+        detail: [
+          ...(date === today ? [text.daily.calendar.today] : []),
+          text.daily.calendar.states[this.stateOf(date)],
+        ].join(', '),
+        verb: this.days.all[date]?.result ? text.daily.calendar.look : text.daily.calendar.play,
         choose: () => this.exits.open(date),
       }));
   }

@@ -4,7 +4,7 @@ import type { DailySea } from '../../../core/daily/sea';
 import { LocalSession } from '../../../core/match/local-session';
 import { replay } from '../../../core/match/replay';
 import { unwrap } from '../../../core/result';
-import * as words from '../../../core/text/daily';
+import { text } from '../../../core/text';
 import type { ModeContext } from '../mode';
 import { Attempt } from './attempt';
 import { CalendarScreen } from './calendar';
@@ -27,9 +27,9 @@ export class DailyFlow {
     const { navigator, platform, feedback } = services;
     const making = this.sea?.date === date ? this.sea : platform.think('dailySea', date);
     navigator.wait(Promise.all([making, this.days.read(date)]), ([sea, stored]) => {
-      if (!stored.ok) return feedback.refuse(words.battle.cannotOpen(stored.message));
+      if (!stored.ok) return feedback.refuse(text.daily.battle.cannotOpen({ why: stored.message }));
       const replayed = replay(dailyRecord(sea, stored.value?.moves));
-      if (!replayed.ok) return feedback.refuse(words.battle.cannotOpen(replayed.message));
+      if (!replayed.ok) return feedback.refuse(text.daily.battle.cannotOpen({ why: replayed.message }));
       const attempt = new Attempt(sea, stored.value, this.days, services);
       attempt.overtaken.listen(() => this.catchUp(attempt));
       [this.sea, this.attempt] = [sea, attempt];
@@ -77,7 +77,7 @@ export class DailyFlow {
     if (overtaken !== this.attempt) return;
     this.attempt = null;
     this.open(overtaken.sea.date);
-    this.context.services.feedback.notify(words.battle.overtaken);
+    this.context.services.feedback.notify(text.daily.battle.overtaken);
   }
 
   private leave(): void {

@@ -4,7 +4,7 @@ import type { LocalSession } from '../../../core/match/local-session';
 import { isReport } from '../../../core/rules/commands';
 import { indexOf } from '../../../core/rules/coordinates';
 import type { Stop } from '../../../core/signal';
-import * as words from '../../../core/text/daily';
+import { text } from '../../../core/text';
 import { Drafts } from '../../career/drafts';
 import type { Services } from '../../career/services';
 import type { Device } from '../../input/actions';
@@ -62,8 +62,13 @@ export class DailyGame implements GameMode {
 
   pauseMenu(): Omit<PausePlan, 'boards'> {
     const { quit, calendar } = this.plan;
-    const others = [{ id: 'calendar', label: words.calendar.label, choose: calendar }];
-    return { note: words.battle.rules, first: saveEntry(quit), resume: () => this.services.navigator.pop(), others };
+    const others = [{ id: 'calendar', label: text.daily.calendar.label, choose: calendar }];
+    return {
+      note: text.daily.battle.rules,
+      first: saveEntry(quit),
+      resume: () => this.services.navigator.pop(),
+      others,
+    };
   }
 
   finish(): void {

@@ -4,7 +4,7 @@ import { puzzleOf } from '../../../core/daily/sea';
 import { withItem } from '../../../core/lists';
 import { coordAt, sameCoord, type Coord } from '../../../core/rules/coordinates';
 import type { CaptainView } from '../../../core/rules/view';
-import * as words from '../../../core/text/daily';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { isPointer } from '../../input/actions';
 import type { BoardPicture } from '../../shell/board-picture';
@@ -108,12 +108,12 @@ export class Guide {
 
   /** The first says what the numbers are, and one about water says how to pencil with the device in hand. */
   private asLesson(step: Hint): string {
-    const lesson = `${this.attempt.day.changes ? '' : `${words.hints.numbers} `}${this.wordsOf(step)}`;
+    const lesson = `${this.attempt.day.changes ? '' : `${text.daily.hints.numbers} `}${this.wordsOf(step)}`;
     if (step.isShip) return lesson;
     const { controls } = this.services;
-    const { howToFill, howToPencil } = words.hints;
+    const { howToFill, howToPencil } = text.daily.hints;
     const glyph = controls.present([{ button: 'rotate', label: '' }])[0]?.glyph ?? '';
-    const byHand = isPointer(controls.lastDevice) ? howToPencil.pointer : howToPencil.buttons(glyph);
+    const byHand = isPointer(controls.lastDevice) ? howToPencil.pointer : howToPencil.buttons({ glyph });
     return `${lesson} ${step.name === 'line-met' ? howToFill : byHand}`;
   }
 }

@@ -3,9 +3,10 @@ import { nextStep, STEPS, type StepName } from '../../../core/daily/steps';
 import { at } from '../../../core/lists';
 import { coordAt, makeCoord } from '../../../core/rules/coordinates';
 import { shipsAfloat, type CaptainView } from '../../../core/rules/view';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/daily';
+import { capitalised, shipName, text } from '../../../core/text';
 import { lineName } from '../../shell/board-picture';
+
+const MOST_NAMED = 4;
 
 /** Squares go by their index. */
 export interface Hint {
@@ -29,7 +30,7 @@ export function hintFor(
   if (wrong !== undefined)
     return {
       name: null,
-      words: () => words.hints.wrongPencil(nameOf(wrong)),
+      words: () => text.daily.hints.wrongPencil({ square: nameOf(wrong) }),
       isShip: true,
       settled: [wrong],
       grounds: [],
@@ -44,16 +45,24 @@ export function hintFor(
   const { name, squares, lines = [] } = step;
   const grounds = [...new Set(step.grounds.flatMap((ground) => ground.squares))];
   const ships = afloat.filter(({ length }) => length === step.length);
-  const facts = (left: readonly number[]) => ({
-    squares: left.toSorted((a, b) => a - b).map(nameOf),
-    ground: nameOf(at([...grounds, ...squares], 0)),
-    lines: lines.map(lineName),
-    ship: ships[0] ? text.shipName(ships[0]) : '',
-    ships: ships.length,
-  });
+  const words = (left: readonly number[]) => {
+    const { steps, manySquares, manyLines } = text.daily.hints;
+    const named = left.toSorted((a, b) => a - b).map(nameOf);
+    const said = steps[name]({
+      squares: left.length > MOST_NAMED ? manySquares({ count: left.length }) : named,
+      count: left.length,
+      first: at(named, 0),
+      ground: nameOf(at([...grounds, ...squares], 0)),
+      lines: lines.length >= MOST_NAMED ? manyLines({ count: lines.length }) : lines.map(lineName),
+      lineCount: lines.length,
+      ship: ships[0] ? shipName(ships[0]) : '',
+      ships: ships.length,
+    });
+    return capitalised(said);
+  };
   return {
     name,
-    words: (left) => words.hints.steps[name](facts(left)),
+    words,
     isShip: STEPS[name].finds === 'ship',
     settled: squares,
     grounds,

@@ -1,7 +1,7 @@
 // The daily mode: one sonar puzzle for each date, and a streak. The rest loads on first use.
 import { addDays } from '../../../core/daily/dates';
 import { isOnTime } from '../../../core/daily/streak';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { whenLoaded } from '../../shell/later';
 import type { Mode, ModeContext } from '../mode';
 import { DailyDays, PREFIX } from './days';
@@ -18,7 +18,13 @@ export function dailyMode(context: ModeContext): Mode {
       const day = days.all[yesterday];
       const finish = { id: 'yesterday', label: text.daily.finishYesterday, choose: () => open(yesterday) };
       return [
-        { id: 'daily', label: text.daily.label, isMain: true, choose: () => open(days.today) },
+        {
+          id: 'daily',
+          label: text.daily.label,
+          about: text.welcome.aboutDaily,
+          isMain: true,
+          choose: () => open(days.today),
+        },
         ...(day && !day.result && isOnTime(yesterday, day) ? [finish] : []),
       ];
     },
@@ -26,7 +32,7 @@ export function dailyMode(context: ModeContext): Mode {
     badges() {
       const { current } = days.streaks;
       const words = days.all[days.today]?.result ? text.daily.streak : text.daily.streakAtStake;
-      return current ? [{ text: words(current), tone: 'focus' }] : [];
+      return current ? [{ text: words({ days: current }), tone: 'focus' }] : [];
     },
     begin(address, recovering) {
       const date = recovering?.startsWith(PREFIX)

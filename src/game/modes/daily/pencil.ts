@@ -4,9 +4,11 @@ import { coordAt, indexOf, isOnSea, makeCoord, parseRanges, type Coord } from '.
 import { settledSquares } from '../../../core/rules/sonar';
 import type { CaptainView } from '../../../core/rules/view';
 import type { Result } from '../../../core/result';
-import * as words from '../../../core/text/daily';
+import { spokenOrEnglish, text } from '../../../core/text';
 import type { Feedback } from '../../shell/feedback';
 import type { Attempt } from './attempt';
+
+const MOST_NAMED = 4;
 
 export class Pencil {
   /** Where a pointer that is down has been, and whether it draws or rubs out, once it has met an open square. */
@@ -55,7 +57,9 @@ export class Pencil {
       draws,
     );
     this.feedback.cue(draws ? 'rotate' : 'back');
-    this.feedback.say((draws ? words.pencil.marked : words.pencil.rubbedOut)(changed.map(makeCoord)));
+    const { marked, rubbedOut, several } = text.daily.pencil;
+    const squares = changed.length > MOST_NAMED ? several({ count: changed.length }) : changed.map(makeCoord);
+    this.feedback.say((draws ? marked : rubbedOut)({ squares }));
   }
 
   putDown(cell: Coord): void {
@@ -81,7 +85,9 @@ export class Pencil {
   /** The squares of an entry like `water A1-A4`. `null` for one that is not about the pencil. */
   parse(typed: string): Result<Coord[]> | null {
     const plain = latinCapitals(typed).trim();
-    const word = words.pencil.typed.find((known) => plain.startsWith(known));
+    const words = spokenOrEnglish(() => text.daily.pencil.typed.map(latinCapitals));
+    // The English ones also go by their first letter.
+    const word = [...words, 'P', 'W'].find((known) => plain.startsWith(known));
     return word ? parseRanges(plain.slice(word.length), this.quarry().forces.sea) : null;
   }
 }

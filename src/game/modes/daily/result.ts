@@ -2,8 +2,7 @@
 import { countOf, dailyRecord, QUARRY, type Mile } from '../../../core/daily/record';
 import { replayView } from '../../../core/match/replay';
 import { unwrap } from '../../../core/result';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/daily';
+import { dates, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -14,6 +13,8 @@ import { Screen, type Outline, type Sky } from '../../shell/screen';
 import type { Attempt } from './attempt';
 import type { DailyDays } from './days';
 import { Standing } from './standing';
+
+const SIGNS: Readonly<Record<Mile, string>> = { sunk: '🚢', miss: '💦', hint: '💡' };
 
 type ResultExits = Readonly<Record<'practise' | 'today' | 'calendar' | 'leave', () => void>>;
 
@@ -52,16 +53,16 @@ export class DailyResultScreen extends Screen {
   }
 
   get heading(): string {
-    const { won, perfect, lost } = words.result;
-    if (!this.isWon) return this.attempt.isCleared ? words.result.practised : lost;
+    const { won, perfect, lost } = text.daily.result;
+    if (!this.isWon) return this.attempt.isCleared ? text.daily.result.practised : lost;
     return this.trail.every((mile) => mile === 'sunk') ? perfect : won;
   }
 
   /** The date, the misses and hints, the streak, and the time to the next sea. */
   get lines(): string[] {
     const { sea, countsForStreak } = this.attempt;
-    const date = [words.dates.long(sea.date), ...(countsForStreak ? [] : [words.battle.pastDay])].join(' · ');
-    return [date, words.result.tally(...this.slips), this.standing.streaks, this.standing.nextSea];
+    const date = [dates.long(sea.date), ...(countsForStreak ? [] : [text.daily.battle.pastDay])].join(' · ');
+    return [date, this.tally, this.standing.streaks, this.standing.nextSea];
   }
 
   outline(): Outline {
@@ -70,7 +71,10 @@ export class DailyResultScreen extends Screen {
   }
 
   prompts(): Prompt[] {
-    return [...this.menu.prompts(), { button: 'back', label: this.selectable ? text.common.back : words.result.leave }];
+    return [
+      ...this.menu.prompts(),
+      { button: 'back', label: this.selectable ? text.common.back : text.daily.result.leave },
+    ];
   }
 
   override show(): void {
@@ -87,17 +91,17 @@ export class DailyResultScreen extends Screen {
     if (!takeExit(button, { back }, this.services.feedback)) this.menu.press(button);
   }
 
-  private get slips(): [misses: number, hints: number] {
-    return [countOf(this.trail, 'miss'), countOf(this.trail, 'hint')];
+  private get tally(): string {
+    return text.daily.result.tally({ misses: countOf(this.trail, 'miss'), hints: countOf(this.trail, 'hint') });
   }
 
   private get entries(): Entry[] {
     const { attempt, days, exits } = this;
     return [
-      ...(attempt.isCleared ? [] : [{ id: 'practise', label: words.result.practise, choose: exits.practise }]),
-      { id: 'share', label: words.result.share, choose: () => void this.share() },
-      ...(days.all[days.today]?.result ? [] : [{ id: 'today', label: words.result.today, choose: exits.today }]),
-      { id: 'calendar', label: words.calendar.label, choose: exits.calendar },
+      ...(attempt.isCleared ? [] : [{ id: 'practise', label: text.daily.result.practise, choose: exits.practise }]),
+      { id: 'share', label: text.daily.result.share, choose: () => void this.share() },
+      ...(days.all[days.today]?.result ? [] : [{ id: 'today', label: text.daily.result.today, choose: exits.today }]),
+      { id: 'calendar', label: text.daily.calendar.label, choose: exits.calendar },
     ];
   }
 
@@ -106,15 +110,15 @@ export class DailyResultScreen extends Screen {
     const { sea, countsForStreak } = this.attempt;
     const { current } = this.days.streaks;
     const lines = [
-      words.shared.title(sea.date),
-      this.trail.map((mile) => words.shared.miles[mile]).join(''),
-      words.shared.outcome(this.isWon, ...this.slips),
-      ...(countsForStreak && this.isWon && current > 1 ? [text.daily.streak(current)] : []),
+      text.daily.shared.title({ date: sea.date }),
+      this.trail.map((mile) => SIGNS[mile]).join(''),
+      text.daily.shared.outcome({ isWon: this.isWon, tally: this.tally }),
+      ...(countsForStreak && this.isWon && current > 1 ? [text.daily.streak({ days: current })] : []),
       `${site.pageAddress}?daily`,
     ].join('\n');
     if (await platform.share(lines)) return;
-    if (await platform.copyText(lines)) return feedback.notify(words.result.copied);
+    if (await platform.copyText(lines)) return feedback.notify(text.daily.result.copied);
     this.selectable = lines;
-    feedback.notify(words.result.selectable);
+    feedback.notify(text.daily.result.selectable);
   }
 }

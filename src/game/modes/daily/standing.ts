@@ -1,7 +1,7 @@
 // The lines on the streak and on the next sea, which the result and the calendar both show and keep up to date.
 import { msToMidnight } from '../../../core/daily/dates';
 import { Timer } from '../../../core/scheduler';
-import * as words from '../../../core/text/daily';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { DailyDays } from './days';
 
@@ -19,12 +19,15 @@ export class Standing {
 
   get streaks(): string {
     const { current, best } = this.days.streaks;
-    return words.result.streaks(current, best);
+    return text.daily.result.streaks({ current, best });
   }
 
   get nextSea(): string {
-    if (!this.days.all[this.days.today]?.result) return words.result.waiting;
-    return words.result.next(Math.ceil(this.msLeft / MINUTE_MS));
+    if (!this.days.all[this.days.today]?.result) return text.daily.result.waiting;
+    return text.daily.result.next({
+      hours: Math.floor(Math.ceil(this.msLeft / MINUTE_MS) / 60),
+      minutes: Math.ceil(this.msLeft / MINUTE_MS) % 60,
+    });
   }
 
   /** Has the screen drawn again as each minute passes. */

@@ -5,7 +5,7 @@ import { rateShots } from '../../../core/match/review';
 import { makeCoord } from '../../../core/rules/coordinates';
 import { seaOf } from '../../../core/rules/view';
 import { describeAim } from '../../../core/rules/weapon-text';
-import * as text from '../../../core/text';
+import { percent, text } from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
@@ -69,7 +69,7 @@ export class DuelBattleScreen extends CaptainScreen {
   protected override adviceOn(armed: AimedWeapon): string | null {
     if (!this.showsHint) return null;
     const { best } = weaponRatingOf(this.view, this.rival, armed.weapon, armed);
-    return text.weaponCoach.hint(describeAim(armed.weapon, best), best.worth);
+    return text.weaponCoach.hint({ aim: describeAim(armed.weapon, best), worth: best.worth });
   }
 
   private showHint(): void {
@@ -79,6 +79,6 @@ export class DuelBattleScreen extends CaptainScreen {
     if (armed) return this.announce(armed);
     const { best, bestChance } = at(rateShots(heatOf(view, rival), [aim.cursor], seaOf(view, rival)), 0);
     this.services.feedback.cue('scan');
-    this.services.feedback.say(text.coach.hintGiven(makeCoord(best), bestChance));
+    this.services.feedback.say(text.coach.hintGiven({ cell: makeCoord(best), chance: percent(bestChance) }));
   }
 }

@@ -2,7 +2,7 @@
 import { LEVEL_CHARACTERS } from '../../../core/rules/cast';
 import type { Character } from '../../../core/rules/characters';
 import { LEVELS, type Level } from '../../../core/rules/commands';
-import * as text from '../../../core/text';
+import { inRow, shownName, text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { describeRivalry } from '../../match/rivalry';
 import { captainName, nameEntry } from '../../menus/captain-name';
@@ -12,7 +12,7 @@ import { ask } from '../../shell/question';
 import { winsAgainst } from './opponent';
 
 export interface DifficultyPlan {
-  readonly heading: string;
+  readonly heading: () => string;
   /** The Admiral will learn from this game, and use what it has learnt. */
   readonly isRemembered: boolean;
   readonly choose: (level: Level) => void;
@@ -42,16 +42,16 @@ function memoryEntries(services: Services, name: string, fleets: number): Entry[
     navigator.wait(captains.forget(name), (stored) =>
       feedback.notify(stored.ok ? text.habits.forgotten : stored.message),
     );
-  const question = {
-    heading: text.habits.forgetQuestion(name),
+  const question = () => ({
+    heading: text.habits.forgetQuestion({ name: shownName(name) }),
     consequence: text.habits.forgetConsequence,
     yes: text.habits.forget.label,
     act,
-  };
+  });
   const forget = {
     id: 'forget',
     label: text.habits.forget.label,
-    about: text.habits.forget.about(name),
+    about: text.habits.forget.about({ name: shownName(name) }),
     choose: () => ask(services, question),
   };
   return [{ ...nameEntry(services, 0), ...text.habits.captain }, ...(fleets ? [forget] : [])];
@@ -65,18 +65,21 @@ export class DifficultyScreen extends MenuScreen {
     const entries = (): Entry[] => {
       const player = captainName(services, 0);
       const fleets = services.captains.fleetsOf(player).length;
-      const memory = [text.habits.learns, ...(fleets ? [text.habits.remembers(player, fleets)] : [])];
+      const memory = [
+        text.habits.learns,
+        ...(fleets ? [text.habits.remembers({ fleets, name: shownName(player) })] : []),
+      ];
       const levels = rivals().map(({ level, label, name, record }) => ({
         id: level,
         label,
-        detail: record ? `${name}, ${record}` : name,
+        detail: record ? inRow([name, record]) : name,
         about: [text.difficulty.levels[level].about, ...(isRemembered && level === 'admiral' ? memory : [])].join(' '),
         choose: () => choose(level),
       }));
       return [...levels, ...(isRemembered ? memoryEntries(services, player, fleets) : [])];
     };
     const badges = () => (isRemembered ? [{ text: text.habits.inShort, tone: 'plain' } as const] : []);
-    super({ name: 'Difficulty', heading, entries, exits, badges }, services.feedback);
+    super(() => ({ name: 'Difficulty', heading: heading(), entries, exits, badges }), services.feedback);
     this.rivals = rivals;
     this.menu.select(services.settings.current.level);
   }

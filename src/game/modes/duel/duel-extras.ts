@@ -8,7 +8,7 @@ import { memoryOf } from '../../../core/match/memory';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { GameRecord } from '../../../core/rules/record';
 import { rulesOf } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import type { Match } from '../../match/match';
 import type { WinnerPlan } from '../../match/splash/winner';
@@ -41,12 +41,12 @@ export class DuelExtras {
       if (session.record?.entries.some((entry) => entry.kind === 'hint')) return agreed();
       const act = () =>
         services.navigator.wait(session.submit({ kind: 'hint', seat }), (taken) => taken.ok && agreed());
-      ask(services, {
+      ask(services, () => ({
         heading: text.coach.hintQuestion,
         consequence: text.coach.hintConsequence,
         yes: text.coach.hint,
         act,
-      });
+      }));
     };
   }
 
@@ -75,13 +75,19 @@ export class DuelExtras {
     const rules = rulesOf(publicView, you);
     const { name, sea } = at(captains, you);
     const habits = noticedHabits(this.services.captains.fleetsOf(name), rules).slice(0, HABITS_TOLD);
-    const noticed = habits.length ? [words.noticed(habits.map((habit) => words.observations[habit]))] : [];
+    const noticed = habits.length
+      ? [words.noticed({ observations: habits.map((habit) => words.observations[habit]) })]
+      : [];
     const memory = memoryOf(record, otherSeat(you));
     if (!memory || memory === 'unknown') return noticed[0] ?? words.nothingNoticed;
     const layout = sea.ships.flatMap((ship) => ship.berth ?? []);
     return [
       ...noticed,
-      words.remembered(memory, hasSeenLayout(this.pastFleets, { rules, layout }), habits.length > 0),
+      words.remembered({
+        fleets: memory,
+        isSameLayout: hasSeenLayout(this.pastFleets, { rules, layout }),
+        isSecondSentence: habits.length > 0,
+      }),
     ].join(' ');
   }
 }

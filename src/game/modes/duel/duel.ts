@@ -5,7 +5,7 @@ import type { LocalSession } from '../../../core/match/local-session';
 import { withWin, type Series } from '../../../core/match/series';
 import { otherSeat, type Captain, type Seat } from '../../../core/rules/commands';
 import { lastCaptains } from '../../../core/rules/record';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { Drafts, type Draft } from '../../career/drafts';
 import type { Bookmark } from '../../career/saves';
 import type { Services } from '../../career/services';
@@ -176,14 +176,14 @@ export class Duel implements GameMode {
     const { publicView: view, you } = match;
     const { goHome } = this.plan;
     const winner = view.winner ?? 0;
-    const signThen = (label: string, next: (signer?: Signer) => void, otherwise: () => void) =>
+    const signThen = (label: () => string, next: (signer?: Signer) => void, otherwise: () => void) =>
       exits.discard(() => {
         const signing = { view, outcome: autosave.standing, nameSeat: winner, label, next, deserted: goHome };
         if (!signHighScore(services, signing)) otherwise();
       });
     const proceed = () =>
       signThen(
-        text.common.done,
+        () => text.common.done,
         () => goHome(),
         () => showLeaderboard(services, view, autosave.standing, goHome),
       );
@@ -191,27 +191,24 @@ export class Duel implements GameMode {
       const affordable = venue.affords(this.people);
       if (!affordable.ok) return feedback.refuse(affordable.message);
       signThen(
-        text.winner.rematch,
+        () => text.winner.rematch,
         (signer) => this.again(signer),
         () => this.again(),
       );
     };
     navigator.wait(autosave.writer.settled(), () => {
-      const ending = this.extras.ending(you ?? winner, scoreRemark(autosave.standing));
-      const honours = honoursOf(services, autosave.standing);
-      const medals = services.medals.newsOf(this.plan.bookmark.id);
-      const plan = {
+      const plan = () => ({
         view,
         winner,
         you,
         series: this.series,
         speed: match.speed,
-        honours,
-        medals,
-        ...ending,
+        honours: honoursOf(services, autosave.standing),
+        medals: services.medals.newsOf(this.plan.bookmark.id),
+        ...this.extras.ending(you ?? winner, scoreRemark(autosave.standing)),
         proceed,
         rematch,
-      };
+      });
       this.flow.interrupt(new WinnerScreen(plan, services));
     });
   }

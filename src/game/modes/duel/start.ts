@@ -2,7 +2,7 @@
 import { LocalSession } from '../../../core/match/local-session';
 import { NEW_SERIES } from '../../../core/match/series';
 import { unwrap } from '../../../core/result';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Seating } from '../../input/seat-map';
 import { newRecord, type GamePlan } from '../../match/new-game';
 import type { ModeContext } from '../mode';
@@ -28,10 +28,10 @@ export function startDuel(
 export function resumeDuel(context: ModeContext, id: string): void {
   const { saves, navigator, feedback } = context.services;
   navigator.wait(saves.open(id), (save) => {
-    if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
+    if (!save.ok) return feedback.refuse(text.saves.cannotLoad({ reason: save.message }));
     const { record, bookmark, draft, seating, series } = save.value;
     const session = LocalSession.open(record);
-    if (!session.ok) return feedback.refuse(text.saves.cannotLoad(session.message));
+    if (!session.ok) return feedback.refuse(text.saves.cannotLoad({ reason: session.message }));
     run(context, {
       session: session.value,
       bookmark,

@@ -3,7 +3,7 @@
 import type { Refusal } from '../../../core/result';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { MenuScreen } from '../../shell/menu-screen';
 import { findServer } from './find-server';
@@ -25,8 +25,11 @@ export class AwaitServerScreen extends MenuScreen {
       services.navigator.pop();
     };
     const entries = () => [{ id: 'cancel', label: text.common.cancel, choose: back }];
-    const notes = [why.message, text.lobby.retrying];
-    super({ name: 'Lobby', heading: text.lobby.awaitingServer, notes, entries, exits: { back } }, services.feedback);
+    const notes = () => [why.message, text.lobby.retrying];
+    super(
+      () => ({ name: 'Lobby', heading: text.lobby.awaitingServer, notes: notes(), entries, exits: { back } }),
+      services.feedback,
+    );
     this.retry = new Timer(services.scheduler);
   }
 

@@ -4,12 +4,12 @@ import type { Button } from '../../../core/controls/bindings';
 import { isAttack, type Command } from '../../../core/rules/commands';
 import type { Coord } from '../../../core/rules/coordinates';
 import { aimsOf } from '../../../core/rules/moves';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Prompt } from '../../input/prompt';
 import type { Banner, Side } from '../../match/battle/battle';
 import { CaptainScreen } from '../../match/battle/captain';
 import type { MatchConnection } from './match-connection';
-import { pendingKind } from './pending';
+import { pendingKind, pendingTitle } from './pending';
 
 const cellsOf = (command: Command): readonly Coord[] => (isAttack(command) ? aimsOf(command) : []);
 
@@ -37,7 +37,13 @@ export class OnlineBattleScreen extends CaptainScreen {
 
   override get banner(): Banner {
     const move = this.connection.delayed.at(-1);
-    return move ? { ...super.banner, title: text.pending.title(pendingKind(move)), isCalling: false } : super.banner;
+    return move
+      ? {
+          ...super.banner,
+          title: pendingTitle(pendingKind(move)),
+          isCalling: false,
+        }
+      : super.banner;
   }
 
   override show(): void {
@@ -54,7 +60,7 @@ export class OnlineBattleScreen extends CaptainScreen {
 
   private explainWait(): void {
     const isHere = this.connection.table.seats[this.rival]?.presence === 'here';
-    const words = (isHere ? text.battle.stillPlacing : text.online.awayUnplaced)(this.nameOf(this.rival));
+    const words = (isHere ? text.battle.stillPlacing : text.online.awayUnplaced)({ name: this.nameOf(this.rival) });
     if (words !== this.awaited) this.advise(words, 'still-placing');
     this.awaited = words;
   }

@@ -1,7 +1,7 @@
 // The menu of ready-made things to say to a rival, with the switch that mutes theirs.
 
 import { EMOTES, type Emote } from '../../../core/protocol/terms';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { toggle } from '../../shell/menu';
 import { MenuScreen } from '../../shell/menu-screen';
@@ -23,5 +23,5 @@ export function emoteScreen(
       ...toggle(settings.current.showsEmotes, (showsEmotes) => void settings.update({ showsEmotes })),
     },
   ];
-  return new MenuScreen({ name: 'Splash', heading: text.online.react, entries, exits: { back } }, feedback);
+  return new MenuScreen(() => ({ name: 'Splash', heading: text.online.react, entries, exits: { back } }), feedback);
 }

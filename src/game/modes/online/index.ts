@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Mode, ModeContext } from '../mode';
 import { AwaitServerScreen, RETRY_MS } from './await-server';
 import { findServer } from './find-server';

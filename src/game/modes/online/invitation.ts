@@ -1,7 +1,7 @@
 // The links that a captain passes on: the invitation, shown while the host waits, and the private link to their seat.
 
 import { makeCode, makeSeatLink, type SeatKey } from '../../../core/protocol/codes';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { ask } from '../../shell/question';
 import { linkTo, type Reach } from './find-server';
@@ -24,26 +24,26 @@ export function invitationScreen(
 ): LinkScreen {
   const link = linkTo(reach, 'join', code);
   const back = () =>
-    ask(services, {
+    ask(services, () => ({
       heading: text.lobby.withdrawQuestion,
       consequence: text.lobby.withdrawConsequence,
       yes: text.lobby.withdraw,
       act: withdraw,
-    });
+    }));
   return new LinkScreen(
-    {
+    () => ({
       heading: text.lobby.inviting,
       link,
       reach: reach.reach,
       headline: makeCode(code),
-      spoken: text.lobby.codeIs(makeCode(code)),
+      spoken: text.lobby.codeIs({ code: makeCode(code) }),
       note: text.lobby.widen[reach.reach],
       copy: () => void copyLink(services, link),
       exits: { back },
       backLabel: text.lobby.withdraw,
       shortcuts: [{ button: 'pause', label: text.pause.saveAndQuit, act: saveAndQuit }],
       badges: () => [{ text: text.lobby.waiting, tone: 'focus' }],
-    },
+    }),
     services,
   );
 }
@@ -55,7 +55,7 @@ export function seatLinkScreen(key: SeatKey, { address, reach }: Reach, services
   const copy = async () =>
     feedback.notify((await platform.copyText(link)) ? text.lobby.linkCopied : text.pause.notCopied);
   return new LinkScreen(
-    {
+    () => ({
       heading: text.transfer.heading,
       link,
       reach,
@@ -63,7 +63,7 @@ export function seatLinkScreen(key: SeatKey, { address, reach }: Reach, services
       note: text.transfer.warning,
       copy: () => void copy(),
       exits: { back: () => navigator.pop() },
-    },
+    }),
     services,
   );
 }

@@ -4,7 +4,7 @@
 import type { Snapshot } from '../../../core/protocol/replies';
 import { USUAL_CHARACTERS } from '../../../core/rules/cast';
 import { rulesName } from '../../../core/rules/naming';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { faceEntry } from '../../menus/captain-face';
 import { previewOf } from '../../menus/rules/preview';
@@ -19,25 +19,33 @@ export function joinScreen(
   exits: Exits,
 ): MenuScreen {
   const [host = '', guest] = match.table.seats.map((seat) => seat.name);
-  const { picture, terms } = previewOf(match.rules);
-  const rules = `${rulesName(match.rules)}: ${terms} ${text.lobby.timed(match.table.isTimed)}`;
   const winner = match.game?.view.winner ?? null;
-  const screen = (heading: string, notes: string[], entries: () => Entry[]) =>
-    new MenuScreen(
-      { name: 'Lobby', heading, notes, entries: () => entries().map((entry) => ({ ...entry, picture })), exits },
-      services.feedback,
-    );
-  const watching = { id: 'watch', label: text.lobby.watch, choose: watch };
-
-  // Storage belongs to one address, so a host who opens their link at another looks like any guest.
-  if (guest === undefined)
-    return screen(text.lobby.invitedBy(host), [rules, text.lobby.notForHost(host)], () => [
-      { id: 'join', label: text.lobby.accept, choose: join },
-      { ...ownNameEntry(services), about: '' },
-      { ...faceEntry(services, 0, undefined, match.table.seats[0]?.character ?? USUAL_CHARACTERS[0]), about: '' },
-      watching,
-    ]);
-  if (winner === null) return screen(text.lobby.underWay(host, guest), [text.lobby.bothTaken], () => [watching]);
-  const heading = winner === 0 ? text.lobby.beat(host, guest) : text.lobby.beat(guest, host);
-  return screen(heading, [text.lobby.isOver], () => [{ ...watching, label: text.lobby.seeResult }]);
+  const offer = (): { heading: string; notes: string[]; entries: Entry[] } => {
+    const watching = { id: 'watch', label: text.lobby.watch, choose: watch };
+    const [first, second] = [shownName(host), shownName(guest ?? '')];
+    if (guest === undefined) {
+      const terms = `${previewOf(match.rules).terms} ${text.lobby.timed({ isTimed: match.table.isTimed })}`;
+      const face = faceEntry(services, 0, undefined, match.table.seats[0]?.character ?? USUAL_CHARACTERS[0]);
+      return {
+        heading: text.lobby.invitedBy({ name: first }),
+        notes: [
+          text.common.option({ label: rulesName(match.rules), value: terms }),
+          text.lobby.notForHost({ host: first }),
+        ],
+        entries: [
+          { id: 'join', label: text.lobby.accept, choose: join },
+          { ...ownNameEntry(services), about: '' },
+          { ...face, about: '' },
+          watching,
+        ],
+      };
+    }
+    if (winner === null)
+      return { heading: text.lobby.underWay({ first, second }), notes: [text.lobby.bothTaken], entries: [watching] };
+    const heading = text.lobby.beat(winner === 0 ? { winner: first, loser: second } : { winner: second, loser: first });
+    return { heading, notes: [text.lobby.isOver], entries: [{ ...watching, label: text.lobby.seeResult }] };
+  };
+  const { picture } = previewOf(match.rules);
+  const entries = () => offer().entries.map((entry) => ({ ...entry, picture }));
+  return new MenuScreen(() => ({ ...offer(), name: 'Lobby', entries, exits }), services.feedback);
 }

@@ -1,7 +1,7 @@
 // A screen that shows a link to pass on, with its QR code: an invitation, or the private link that moves a seat.
 
 import { encode } from 'uqr';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { MenuScreen, type MenuPlan } from '../../shell/menu-screen';
 import type { Outline } from '../../shell/screen';
@@ -24,17 +24,22 @@ export class LinkScreen extends MenuScreen {
   private readonly offer: { showsQr: boolean };
 
   constructor(
-    readonly shown: LinkPlan,
+    private readonly makeShown: () => LinkPlan,
     { feedback }: Needs<'feedback'>,
   ) {
+    const shown = makeShown();
     const offer = { showsQr: shown.reach !== 'computer' };
     const entries = () => [
       { id: 'copy', label: text.lobby.copyLink, choose: shown.copy },
       ...(offer.showsQr ? [] : [{ id: 'qr', label: text.lobby.showQr, choose: () => (offer.showsQr = true) }]),
     ];
-    super({ ...shown, name: 'Lobby', entries }, feedback);
+    super(() => ({ ...makeShown(), name: 'Lobby', entries }), feedback);
     this.offer = offer;
     this.modules = encode(shown.link, { ecc: 'M', border: 0 }).data;
+  }
+
+  get shown(): LinkPlan {
+    return this.makeShown();
   }
 
   /** Row by row; dark is true. `null` until it is asked for, where no phone could open the link. */

@@ -11,7 +11,7 @@ import { namingOf } from '../../../core/rules/naming';
 import { PRESETS, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import type { View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import { pickedCharacter } from '../../menus/captain-face';
 import { NameEntryScreen } from '../../shell/name-entry';
 import { ask } from '../../shell/question';
@@ -86,12 +86,12 @@ export class LobbyFlow {
         return this.exits.refused(isUsed ? refuse('used-seat-link') : isGone(answer) ? refuse('dead-link') : answer);
       const { seat, table } = answer.value;
       if (seat === null) return;
-      ask(this.services, {
+      ask(this.services, () => ({
         heading: text.transfer.question,
-        consequence: text.transfer.consequence(at(table.seats, seat).name),
+        consequence: text.transfer.consequence({ name: shownName(at(table.seats, seat).name) }),
         yes: text.transfer.accept,
         act: () => this.transfer(key, answer.value, seat),
-      });
+      }));
     });
   }
 
@@ -148,7 +148,7 @@ export class LobbyFlow {
       return code.ok ? this.wait(this.lookUp(code.value), (match) => this.offerSeat(match)) : code;
     };
     const { heading, note, example } = text.lobby.code;
-    const question = {
+    const question = () => ({
       heading,
       note,
       initial: '',
@@ -157,7 +157,7 @@ export class LobbyFlow {
       symbols: CODE_SYMBOLS,
       accept,
       back: this.menuExits.back,
-    };
+    });
     this.services.navigator.push(new NameEntryScreen(question, this.services));
   }
 

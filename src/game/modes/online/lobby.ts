@@ -3,7 +3,7 @@
 import { rulesName } from '../../../core/rules/naming';
 import { presetIdOf, type PresetId } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { faceEntry } from '../../menus/captain-face';
 import { nameEntry } from '../../menus/captain-name';
@@ -21,7 +21,7 @@ export interface LobbyActions {
 
 /** The first captain's name, which is the one that goes online. */
 export const ownNameEntry = (services: Services): Entry => ({
-  ...nameEntry(services, 0, text.lobby.name.heading),
+  ...nameEntry(services, 0, () => text.lobby.name.heading),
   ...text.lobby.name,
   value: services.settings.current.names[0] || text.lobby.name.none,
 });
@@ -67,5 +67,5 @@ export function lobbyScreen(services: Services, { reach }: Reach, actions: Lobby
     ].map((entry) => ({ picture, ...entry }));
   };
   const badges = () => [{ text: text.lobby.reach[reach], tone: reach === 'computer' ? 'plain' : 'good' }] as const;
-  return new MenuScreen({ name: 'Lobby', heading: text.lobby.heading, entries, exits, badges }, feedback);
+  return new MenuScreen(() => ({ name: 'Lobby', heading: text.lobby.heading, entries, exits, badges }), feedback);
 }

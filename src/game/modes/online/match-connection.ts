@@ -9,11 +9,13 @@ import type { Command, Seat } from '../../../core/rules/commands';
 import type { RuleSet } from '../../../core/rules/rule-set';
 import { Timer, type Scheduler } from '../../../core/scheduler';
 import { Signal, type Stop } from '../../../core/signal';
-import type { ClockState } from '../../../core/text';
 import { PULSE_MS, type Connection } from './connection';
 import { isGone, type MoveRequest, type PendingMoves } from './pending';
 import { RemoteSession } from './remote-session';
 import type { Credentials } from './tickets';
+
+/** In a timed game the clock waits until both captains are there. */
+type ClockState = 'none' | 'waiting' | 'running';
 
 /** A move that has had no answer for this long is called pending, though the connection seems to be up. */
 const DELAYED_MS = 1000;

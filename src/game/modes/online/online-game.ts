@@ -5,9 +5,10 @@ import type { Series } from '../../../core/match/series';
 import { done, type Result } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import type { Berth, Layout } from '../../../core/rules/layout';
+import { nameIn } from '../../../core/rules/naming';
 import { Timer } from '../../../core/scheduler';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import { Drafts } from '../../career/drafts';
 import { logGame } from '../../career/logbook';
 import type { Standing } from '../../career/scores';
@@ -119,7 +120,7 @@ export class OnlineGame implements GameMode {
     const isAsShown = ships.every(({ berth }, ship) => sameBerth(berth, shownLayout[ship]));
     if (isAsShown && unanswered.some(({ command }) => command.kind === 'place')) return;
     if (placingEndsAt !== null && scheduler.now() >= placingEndsAt - CLOCK_SLACK_MS)
-      return feedback.notify(text.online.timeUp(isAsShown));
+      return feedback.notify(text.online.timeUp({ isAsShown }));
     feedback.notify(this.connection.isConnected ? text.online.placedElsewhere : text.online.placedMeanwhile);
   }
 
@@ -143,7 +144,7 @@ export class OnlineGame implements GameMode {
     const sent = session.pending.find((command) => 'layout' in command)?.layout;
     const start = sent ? { initial: sent, draft: null } : { initial: session.draft };
     const lastFleet = lastFleetAt(seat, this.match.publicView, this.services);
-    const plan = { ...usual, ...start, lastFleet, backLabel: text.online.menu, shown, finish };
+    const plan = { ...usual, ...start, lastFleet, backLabel: () => text.online.menu, shown, finish };
     this.wasPlacing = true;
     return openStep(() => new OnlinePlacementScreen(connection, plan, this.services.feedback));
   }
@@ -168,15 +169,15 @@ export class OnlineGame implements GameMode {
     const { seat, clock, isConnected, pending } = connection;
     const hasResigned = pending.some(({ kind }) => kind === 'resign');
     const resign = (own: Seat) =>
-      ask(services, {
+      ask(services, () => ({
         heading: text.online.resignQuestion,
-        consequence: text.online.resignConsequence(at(session.view.captains, otherSeat(own)).name),
+        consequence: text.online.resignConsequence({ rival: nameIn(session.view, otherSeat(own)) }),
         yes: text.online.resign,
         act: () => {
           navigator.pop();
           this.report(session.submit({ kind: 'resign', seat: own }));
         },
-      });
+      }));
     return {
       heading: text.online.menu,
       note: seat === null ? null : text.online.goesOn[clock],
@@ -204,7 +205,7 @@ export class OnlineGame implements GameMode {
       const rival = connection.table.seats.find((_, place) => place !== seat);
       if (!connection.isConnected) services.feedback.notify(text.online.rematchWaits);
       else if (rival?.presence === 'away' && !rival.wantsRematch)
-        services.feedback.notify(text.online.rematchAwaits(rival.name));
+        services.feedback.notify(text.online.rematchAwaits({ rival: shownName(rival.name) }));
       this.report(connection.askUntilAnswered('rematch', { game: id }));
     };
     if (winner === null) return;
@@ -216,7 +217,7 @@ export class OnlineGame implements GameMode {
         : Promise.resolve(null);
     const logging = record && logGame(services, record, view, seat === null ? [] : [seat]);
     services.navigator.wait(Promise.all([scoring, logging]), ([standing]) => {
-      const loser = otherSeat(winner) === seat ? null : at(view.captains, otherSeat(winner)).name;
+      const loser = () => (otherSeat(winner) === seat ? null : nameIn(view, otherSeat(winner)));
       const stored = standing?.ok ? standing.value.stored : done;
       let unsigned = standing;
       const rematch = () => {
@@ -224,11 +225,11 @@ export class OnlineGame implements GameMode {
           this.flow.interrupt(screen);
           askForRematch();
         };
-        const signing = { view, outcome: unsigned, nameSeat: 0, label: text.winner.rematch, next };
+        const signing = { view, outcome: unsigned, nameSeat: 0, label: () => text.winner.rematch, next };
         unsigned = null;
         if (!signHighScore(services, signing)) askForRematch();
       };
-      const plan = {
+      const plan = () => ({
         view,
         winner,
         you: seat,
@@ -237,11 +238,11 @@ export class OnlineGame implements GameMode {
         honours: honoursOf(services, standing),
         medals: record && services.medals.newsOf(record.header.id),
         ...debrief(services, record, seat ?? winner),
-        forfeit: table.forfeit && text.online.forfeits[table.forfeit](loser),
-        remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored(stored.message)],
+        forfeit: table.forfeit && text.online.forfeits[table.forfeit]({ name: loser() }),
+        remarks: [scoreRemark(standing), stored.ok ? null : text.scores.notStored({ reason: stored.message })],
         proceed: () => exits.leave(unsigned),
         rematch: seat === null ? null : rematch,
-      };
+      });
       const screen: WinnerScreen = new WinnerScreen(plan, services);
       this.flow.interrupt(screen);
     });

@@ -3,7 +3,7 @@
 import { at } from '../../../core/lists';
 import type { Refusal, Result } from '../../../core/result';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import { reportQuit } from '../../career/save-writer';
 import type { Standing } from '../../career/scores';
 import { showLeaderboard, signHighScore } from '../../results/score-flow';
@@ -15,7 +15,7 @@ import { MatchStatus } from './match-status';
 import { OnlineGame } from './online-game';
 import type { Outbox } from './outbox';
 import { needsReload, refuseOrUpdate } from './page-update';
-import { isGone, pendingKind } from './pending';
+import { isGone, pendingKind, pendingNote } from './pending';
 import type { RemoteSession } from './remote-session';
 import type { OnlineServices } from './services';
 import { TicketWriter } from './ticket-writer';
@@ -72,13 +72,14 @@ export class OnlineMatch {
         feedback.notify(isSent ? words.withdrawn : words.withdrawalPending);
       });
     const stopWatching = () => this.leave('departure', back);
-    const forWatcher = {
-      name: 'Lobby',
-      heading: words.notBegun,
-      notes: [words.awaitsGuest(at(connection.table.seats, 0).name)],
-      entries: () => [{ id: 'leave', label: words.stopWatching, choose: stopWatching }],
-      exits: { back: stopWatching },
-    } as const;
+    const forWatcher = () =>
+      ({
+        name: 'Lobby',
+        heading: words.notBegun,
+        notes: [words.awaitsGuest({ name: shownName(at(connection.table.seats, 0).name) })],
+        entries: () => [{ id: 'leave', label: words.stopWatching, choose: stopWatching }],
+        exits: { back: stopWatching },
+      }) as const;
     const exits = { withdraw, saveAndQuit: () => this.saveAndQuit() };
     void this.ticketWriter.keep();
     navigator.push(
@@ -95,7 +96,7 @@ export class OnlineMatch {
       this.leave('departure', () => {
         if (connection.seat === null) return goHome();
         const { view } = session;
-        const signing = { view, outcome: standing, nameSeat: 0, label: text.common.done, next: () => goHome() };
+        const signing = { view, outcome: standing, nameSeat: 0, label: () => text.common.done, next: () => goHome() };
         if (!signHighScore(services, signing)) showLeaderboard(services, view, standing, goHome);
       });
     const { code, token } = connection.credentials;
@@ -115,8 +116,8 @@ export class OnlineMatch {
   private saveAndQuit(): void {
     const { session, table, clock, pending } = this.connection;
     const move = pending.at(-1);
-    const saved = session ? text.online.saved[clock] : text.online.invitationSaved(table.isTimed);
-    const success = move ? `${saved} ${text.pending.waits(pendingKind(move))}` : saved;
+    const saved = session ? text.online.saved[clock] : text.online.invitationSaved({ isTimed: table.isTimed });
+    const success = move ? `${saved} ${pendingNote(pendingKind(move))}` : saved;
     this.close();
     this.connection.close();
     this.services.navigator.wait(

@@ -3,9 +3,9 @@
 
 import { refuse, type Result } from '../../../core/result';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { midSentence, text } from '../../../core/text';
 import type { Badge } from '../../shell/feedback';
-import { isGone, pendingIn, pendingKind, withoutMoves } from './pending';
+import { isGone, pendingIn, pendingKind, withoutMoves, pendingTitle } from './pending';
 import type { OnlineNeeds } from './services';
 import type { Ticket } from './tickets';
 
@@ -30,7 +30,12 @@ export class Outbox {
   get badges(): Badge[] {
     const [kind, ...more] = this.services.tickets.values.flatMap((ticket) => pendingIn(ticket) ?? []);
     return kind
-      ? [{ text: more.length ? text.pending.several(more.length + 1) : text.pending.title(kind), tone: 'warning' }]
+      ? [
+          {
+            text: more.length ? text.pending.several({ count: more.length + 1 }) : pendingTitle(kind),
+            tone: 'warning',
+          },
+        ]
       : [];
   }
 
@@ -77,21 +82,42 @@ export class Outbox {
 
   private async announceLeave(ticket: Ticket): Promise<void> {
     const { leaving, rival } = ticket;
-    if ((await this.sendLeave(ticket)) && leaving) this.services.feedback.notify(text.pending.sent(leaving, rival));
+    if ((await this.sendLeave(ticket)) && leaving)
+      this.services.feedback.notify(
+        text.pending.sent({ game: text.online.save({ rival }), deed: midSentence(text.pending.kinds[leaving]) }),
+      );
   }
 
   private async sendMoves(ticket: Ticket): Promise<void> {
     const { site, tickets, feedback } = this.services;
     const verdicts = await withDeliver(({ sendMoves }) => sendMoves(site, ticket));
     if (!verdicts.ok && isGone(verdicts))
-      return feedback.refuse(text.pending.about(ticket.rival, (await tickets.lose(ticket, verdicts)).message));
+      return feedback.refuse(
+        text.common.option({
+          label: text.online.save({ rival: ticket.rival }),
+          value: (await tickets.lose(ticket, verdicts)).message,
+        }),
+      );
     if (!verdicts.ok || !verdicts.value.length) return;
     const judged = verdicts.value.map(({ move }) => move);
     await tickets.change(ticket, ({ unsent }) => ({ unsent: withoutMoves(unsent, judged) }));
     for (const { move, answer } of verdicts.value) {
       const kind = pendingKind(move.command);
-      if (answer.ok) feedback.notify(text.pending.sent(kind, ticket.rival));
-      else feedback.refuse(text.pending.refused(kind, ticket.rival, answer.message));
+      if (answer.ok)
+        feedback.notify(
+          text.pending.sent({
+            game: text.online.save({ rival: ticket.rival }),
+            deed: midSentence(text.pending.kinds[kind]),
+          }),
+        );
+      else
+        feedback.refuse(
+          text.pending.refused({
+            game: text.online.save({ rival: ticket.rival }),
+            deed: midSentence(text.pending.kinds[kind]),
+            reason: answer.message,
+          }),
+        );
     }
   }
 }

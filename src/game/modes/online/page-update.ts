@@ -2,7 +2,7 @@
 // takes the update and reloads, once. A proxy that wants a sign-in is given the chance to ask for it.
 
 import type { Refusal } from '../../../core/result';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { MenuScreen } from '../../shell/menu-screen';
 
@@ -26,8 +26,8 @@ function offerSignIn(services: ReloadNeeds, why: Refusal): void {
     site.remember(null);
     navigator.pop();
   };
-  const plan = { name: 'Lobby', heading: text.lobby.signIn, notes: [why.message], entries, exits: { back } };
-  navigator.push(new MenuScreen({ ...plan, isCareful: true }, feedback));
+  const plan = () => ({ name: 'Lobby', heading: text.lobby.signIn, notes: [why.message], entries, exits: { back } });
+  navigator.push(new MenuScreen(() => ({ ...plan(), isCareful: true }), feedback));
   feedback.say(why.message);
 }
 

@@ -3,8 +3,10 @@
 import type { Request } from '../../../core/protocol/requests';
 import type { Refusal, Result } from '../../../core/result';
 import type { Command } from '../../../core/rules/commands';
-import type { PendingKind } from '../../../core/text';
+import { midSentence, text } from '../../../core/text';
 import type { Ticket } from './tickets';
+
+type PendingKind = keyof typeof text.pending.kinds;
 
 /** A move as it goes to the server. Sending it twice is safe: it takes effect once. */
 export type MoveRequest = Request<'move'>;
@@ -42,3 +44,7 @@ export const isGone = (answer: Result<unknown>): boolean => !answer.ok && GONE.h
 
 /** Nothing has answered, so it is worth asking again later. */
 export const isUnreachable = ({ code }: Refusal): boolean => ['offline', 'server-silent', 'no-answer'].includes(code);
+
+export const pendingTitle = (kind: PendingKind): string => text.pending.title({ deed: text.pending.kinds[kind] });
+export const pendingNote = (kind: PendingKind): string =>
+  text.pending.waits({ deed: midSentence(text.pending.kinds[kind]) });

@@ -1,13 +1,12 @@
 // The placement screen of an online game. While a fleet or a resignation is on its way, it says so and takes no edits.
 
-import * as text from '../../../core/text';
 import type { Action } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { PlacementScreen, type PlacementPlan } from '../../match/placement/placement';
 import type { BoardPicture } from '../../shell/board-picture';
 import type { Feedback } from '../../shell/feedback';
 import type { Outline } from '../../shell/screen';
-import { pendingKind, type PendingMoves } from './pending';
+import { pendingKind, type PendingMoves, pendingNote, pendingTitle } from './pending';
 
 const opensMenu = (action: Action) => action.kind === 'button' && ['pause', 'back'].includes(action.button);
 
@@ -29,12 +28,15 @@ export class OnlinePlacementScreen extends PlacementScreen {
 
   override explanation(isPointing?: boolean): string {
     const move = this.moves.delayed.at(-1);
-    return move ? text.pending.waits(pendingKind(move)) : super.explanation(isPointing);
+    return move ? pendingNote(pendingKind(move)) : super.explanation(isPointing);
   }
 
   override outline(): Outline {
     const move = this.moves.delayed.at(-1);
-    return { ...super.outline(), ...(move && { heading: text.pending.title(pendingKind(move)) }) };
+    return {
+      ...super.outline(),
+      ...(move && { heading: pendingTitle(pendingKind(move)) }),
+    };
   }
 
   override prompts(): Prompt[] {

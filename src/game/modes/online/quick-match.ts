@@ -2,7 +2,6 @@
 
 import type { Request } from '../../../core/protocol/requests';
 import type { Refusal } from '../../../core/result';
-import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import { Timer } from '../../../core/scheduler';
 import type { Needs } from '../../career/services';
@@ -69,7 +68,7 @@ export function searchForRival(
     connection.barred.listen(fail),
     connection.changed.listen(onChange),
   ];
-  const search = new SearchScreen(rulesName(PRESETS[request.preset]), { cancel, playComputer }, services);
+  const search = new SearchScreen(PRESETS[request.preset], { cancel, playComputer }, services);
   navigator.push(search);
   heartbeat.set(PULSE_MS, beat);
   void queue();

@@ -2,7 +2,7 @@
 import { ok, refuse, type Result } from '../../../core/result';
 import { rulesName } from '../../../core/rules/naming';
 import type { View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import { savedDetail, unreadableGame, type SavedGame } from '../saved-game';
 import type { Outbox } from './outbox';
 import { pendingIn } from './pending';
@@ -22,16 +22,22 @@ export function savedSeat(
   if (!ticket.ok) return unreadableGame(id, ticket, () => tickets.remove(id));
   const { code, token, rival, rules, savedAt, wasInterrupted, leaving, isMissing } = ticket.value;
   const credentials = { code, token };
-  const detail = savedDetail(savedAt, rulesName(rules), isOnlyInMemory);
+  const detail = () => savedDetail(savedAt, rulesName(rules), isOnlyInMemory);
   return {
     id,
-    label: text.online.save(rival),
+    get label() {
+      return text.online.save({ rival: rival && shownName(rival) });
+    },
     // The outbox may send while the list is on show.
     get detail() {
       const now = tickets.values.find((held) => held.code === code && held.token === token);
       const pending = now && pendingIn(now);
       if (!now) return text.online.deleted;
-      return pending ? text.pending.detail(pending, detail) : now.isMissing ? text.online.missing(detail) : detail;
+      return pending
+        ? text.pending.detail({ deed: text.pending.kinds[pending], detail: detail() })
+        : now.isMissing
+          ? text.online.missing({ detail: detail() })
+          : detail();
     },
     warning: leaving ? text.pending.forgetting : isMissing ? text.online.forgettingMissing : text.online.forgetting,
     savedAt,

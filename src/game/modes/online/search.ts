@@ -1,7 +1,9 @@
 // The screen that is shown while a quick match is sought. It offers the computer if nobody comes or the server is down.
 
+import { rulesName } from '../../../core/rules/naming';
+import type { RuleSet } from '../../../core/rules/rule-set';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { MenuScreen } from '../../shell/menu-screen';
 import type { Outline } from '../../shell/screen';
@@ -13,7 +15,7 @@ export class SearchScreen extends MenuScreen {
   private readonly server: { isReachable: boolean };
 
   constructor(
-    private readonly rulesName: string,
+    private readonly rules: RuleSet,
     { cancel, playComputer }: { readonly cancel: () => void; readonly playComputer: () => void },
     { feedback, scheduler }: Needs<'feedback' | 'scheduler'>,
   ) {
@@ -26,7 +28,7 @@ export class SearchScreen extends MenuScreen {
       { id: 'cancel', label: text.common.cancel, choose: cancel },
     ];
     super(
-      { name: 'Lobby', heading: text.lobby.searching, entries, exits: { back: cancel }, isCareful: true },
+      () => ({ name: 'Lobby', heading: text.lobby.searching, entries, exits: { back: cancel }, isCareful: true }),
       feedback,
     );
     this.offerTimer = offerTimer;
@@ -35,7 +37,7 @@ export class SearchScreen extends MenuScreen {
 
   private get note(): string {
     if (!this.server.isReachable) return text.lobby.searchWaits;
-    return this.offerTimer.isSet ? text.lobby.searchingFor(this.rulesName) : text.lobby.nobodyYet;
+    return this.offerTimer.isSet ? text.lobby.searchingFor({ rules: rulesName(this.rules) }) : text.lobby.nobodyYet;
   }
 
   setReachable(isReachable: boolean): void {
@@ -50,7 +52,7 @@ export class SearchScreen extends MenuScreen {
   }
 
   override show(): void {
-    this.feedback.say(text.lobby.searchingFor(this.rulesName));
+    this.feedback.say(text.lobby.searchingFor({ rules: rulesName(this.rules) }));
     this.offerTimer.set(OFFER_COMPUTER_MS, () => this.feedback.say(this.note));
   }
 

@@ -6,7 +6,7 @@ import type { Character } from '../../../core/rules/characters';
 import { refuse } from '../../../core/result';
 import { otherSeat, type Seat } from '../../../core/rules/commands';
 import { rivalsOf, type View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
+import { minutes, sentence, text } from '../../../core/text';
 import { isPad, isPausing, type Action, type Button, type CellAction, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { deservesAnswer, type SeatMap } from '../../input/seat-map';
@@ -65,7 +65,7 @@ export class PartyBattleScreen extends GunneryScreen {
     const { view, rival } = this;
     const others = [...view.captains.keys()].filter((seat) => seat !== rival);
     return [rival, ...others].map((seat) => {
-      const label = text.board.of(this.nameOf(seat));
+      const label = text.board.of({ name: this.nameOf(seat) });
       const board = seat === rival && this.isPerson ? this.aimedSea(label) : this.watchedSea(seat, label);
       return { seat, board, fleet: fleetSummary(view, seat, this.nameOf(seat)) };
     });
@@ -74,10 +74,10 @@ export class PartyBattleScreen extends GunneryScreen {
   get banner(): Banner {
     const { seat, view } = this;
     return {
-      title: view.phase === 'over' ? text.battle.over : text.battle.turnOf(this.nameOf(seat)),
+      title: view.phase === 'over' ? text.battle.over : text.battle.turnOf({ name: this.nameOf(seat) }),
       isCalling: this.isPerson,
       captain: this.nameOf(seat),
-      against: text.party.firesAt(this.nameOf(this.rival)),
+      against: text.party.firesAt({ target: this.nameOf(this.rival) }),
       missiles: at(view.captains, seat).missiles,
     };
   }
@@ -89,7 +89,7 @@ export class PartyBattleScreen extends GunneryScreen {
   /** What the round's clock shows. */
   get roundTime(): string | null {
     const clock = this.match.driver.roundClock;
-    return clock && (clock.leftMs ? text.minutes(clock.leftMs) : text.party.lastLap);
+    return clock && (clock.leftMs ? minutes(clock.leftMs) : text.party.lastLap);
   }
 
   /** The seconds left to aim, while they run. */
@@ -120,8 +120,8 @@ export class PartyBattleScreen extends GunneryScreen {
     const { lists = [], ...rest } = super.outline();
     const notes = [
       banner.against,
-      roundTime && text.party.roundClock(roundTime),
-      aimSeconds !== null && text.party.aimClock(aimSeconds),
+      roundTime && text.party.roundClock({ time: roundTime }),
+      aimSeconds !== null && text.party.aimClock({ seconds: aimSeconds }),
       message?.text,
     ];
     return {
@@ -201,7 +201,7 @@ export class PartyBattleScreen extends GunneryScreen {
     if (this.field && !this.isPerson && !isPad(action.device)) return true;
     if (isPausing(action) || (this.isPerson && this.round.seats.holds(this.seat, action.device))) return true;
     if (deservesAnswer(action) && !this.isBusy)
-      this.services.feedback.refuse(text.pause.notYourDevice(this.nameOf(this.seat)));
+      this.services.feedback.refuse(text.pause.notYourDevice({ name: this.nameOf(this.seat) }));
     return false;
   }
 
@@ -225,7 +225,7 @@ export class PartyBattleScreen extends GunneryScreen {
     if (!armed) this.message = null;
     this.lastRivals.set(this.seat, rival);
     this.services.feedback.cue('rotate');
-    this.services.feedback.say(rivals.length > 1 ? `${this.banner.against}.` : text.party.onlyRival);
+    this.services.feedback.say(rivals.length > 1 ? sentence(this.banner.against) : text.party.onlyRival);
   }
 
   private openTurn(): void {

@@ -4,7 +4,7 @@
 import { at } from '../../../core/lists';
 import type { Character } from '../../../core/rules/characters';
 import type { Seat } from '../../../core/rules/commands';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { isPad, type Action, type Button, type Device } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import type { SeatMap } from '../../input/seat-map';
@@ -24,7 +24,6 @@ export interface ClaimPlan {
 export class ClaimScreen extends SeatsScreen {
   override readonly isCareful = true;
   override readonly awaitsStart = true;
-  readonly heading: string;
   /** The seats that were taken here, which can be left again. */
   private taken: readonly Seat[] = [];
 
@@ -33,7 +32,10 @@ export class ClaimScreen extends SeatsScreen {
     private readonly services: ShellNeeds<'feedback' | 'controls'>,
   ) {
     super(services.feedback);
-    this.heading = plan.isLoss ? text.playerSetup.lostHeading : text.playerSetup.claimHeading;
+  }
+
+  get heading(): string {
+    return this.plan.isLoss ? text.playerSetup.lostHeading : text.playerSetup.claimHeading;
   }
 
   get cards(): SeatCard[] {
@@ -52,7 +54,7 @@ export class ClaimScreen extends SeatsScreen {
   }
 
   get advice(): string {
-    return text.playerSetup.claim(text.characters[at(this.plan.characters, this.seat)]);
+    return text.playerSetup.claim({ name: text.characters[at(this.plan.characters, this.seat)] });
   }
 
   private get seat(): Seat {
@@ -104,7 +106,9 @@ export class ClaimScreen extends SeatsScreen {
   private take(seat: Seat, device: Device): void {
     this.plan.seats.take(seat, device);
     this.taken = [...this.taken, seat];
-    this.feedback.say(text.playerSetup.seated(text.characters[at(this.plan.characters, seat)], deviceName(device)));
+    this.feedback.say(
+      text.playerSetup.seated({ name: text.characters[at(this.plan.characters, seat)], device: deviceName(device) }),
+    );
     this.goOn();
   }
 

@@ -5,7 +5,7 @@ import type { Character } from '../../../core/rules/characters';
 import type { Seat } from '../../../core/rules/commands';
 import type { View } from '../../../core/rules/view';
 import { isArmed } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { inRow, shownName, text } from '../../../core/text';
 import { killsOf } from '../../match/battle/party-news';
 
 export interface Crew {
@@ -25,7 +25,7 @@ export function crewOf(view: View, characters: readonly Character[], onTurn: Sea
   return view.captains.map(({ name, level, lives, charges, forces }, seat) => ({
     seat,
     character: at(characters, seat),
-    name,
+    name: shownName(name),
     isBot: level !== null,
     lives: view.party?.mode === 'most-kills' ? null : lives,
     kills: killsOf(view, seat),
@@ -37,13 +37,10 @@ export function crewOf(view: View, characters: readonly Character[], onTurn: Sea
 export function describeCrew({ name, isBot, lives, kills, charges, isOnTurn }: Crew): string {
   const facts = [
     isBot && text.playerSetup.bot,
-    lives === 0 ? text.party.lifeboat : lives && text.party.lives(lives),
-    text.party.kills(kills),
-    charges !== null && text.arsenal.charges(charges),
+    lives === 0 ? text.party.lifeboat : lives && text.party.lives({ count: lives }),
+    text.party.kills({ count: kills }),
+    charges !== null && text.arsenal.charges({ count: charges }),
     isOnTurn && text.party.onTurn,
   ];
-  return text.party.captain(
-    name,
-    facts.filter((fact) => typeof fact === 'string'),
-  );
+  return text.common.option({ label: name, value: inRow(facts.filter((fact) => typeof fact === 'string')) });
 }

@@ -5,7 +5,7 @@ import { estimateMinutes } from '../../../core/party/plan';
 import { botChoices, inForce, LIVES, MINUTES, ROUNDS, type PartySettings } from '../../../core/party/settings';
 import { LEVELS } from '../../../core/rules/commands';
 import { PARTY_MODES } from '../../../core/rules/record';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { choices, type Entry } from '../../shell/menu';
 import { MenuScreen, type Exits } from '../../shell/menu-screen';
@@ -17,7 +17,7 @@ import { priceBadges } from './price';
 export function estimate({ settings }: Needs<'settings'>, people: number, pool: MapPool) {
   const turns = (pool.chosen.length ? pool.chosen : pool.all).map((map) => map.turns);
   const minutes = estimateMinutes(inForce(settings.current.party, people), people, turns);
-  return { text: text.gameSetup.estimate(minutes), tone: 'good' } as const;
+  return { text: text.gameSetup.estimate({ minutes }), tone: 'good' } as const;
 }
 
 /** Where there are limits, a round always has a time limit. */
@@ -58,7 +58,7 @@ export function gameSetupScreen(
         ...row(
           'minutes',
           MINUTES.filter((minutes) => minutes || !isEndless),
-          (minutes) => (minutes ? time.value(minutes) : text.common.off),
+          (minutes) => (minutes ? time.value({ minutes }) : text.common.off),
         ),
       },
       { label: mode.label, about: mode.abouts[now.mode], ...row('mode', PARTY_MODES, (id) => mode.values[id]) },
@@ -69,13 +69,13 @@ export function gameSetupScreen(
         about: text.difficulty.levels[now.skill].about,
         ...row('skill', LEVELS, (level) => text.difficulty.levels[level].label),
       },
-      { ...placement, ...row('placesOwn', [false, true], placement.value) },
+      { ...placement, ...row('placesOwn', [false, true], (isOwn) => placement.value({ isOwn })) },
     ];
   };
-  const shortcuts = [{ button: 'confirm', label: text.gameSetup.next, act: exits.proceed }] as const;
+  const shortcuts = () => [{ button: 'confirm', label: text.gameSetup.next, act: exits.proceed }] as const;
   const badges = () => [estimate(services, people, pool), ...priceBadges(venue, people)];
   return new MenuScreen(
-    { name: 'GameSetup', heading: text.gameSetup.heading, entries, exits, shortcuts, badges },
+    () => ({ name: 'GameSetup', heading: text.gameSetup.heading, entries, exits, shortcuts: shortcuts(), badges }),
     feedback,
   );
 }

@@ -1,5 +1,5 @@
 // The party mode: two to four people and bots at this screen, over several rounds. The rest loads on first use.
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { whenLoaded } from '../../shell/later';
 import type { Mode, ModeContext } from '../mode';
 import type { PartyFlow } from './party-flow';
@@ -15,7 +15,7 @@ export function partyMode(context: ModeContext): Mode {
     claim: ({ party, header }) =>
       party
         ? {
-            label: text.party.save(party.round + 1, party.plan.maps.length),
+            label: text.party.save({ round: party.round + 1, rounds: party.plan.maps.length }),
             viewer: 'public',
             resume: () => withFlow((flow) => flow.resume(header.id)),
           }

@@ -2,7 +2,7 @@
 // Takes the pool and the ways on; gives a menu that will not start with no map.
 
 import { rulesAbout, rulesName } from '../../../core/rules/naming';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { previewOf } from '../../menus/rules/preview';
 import type { Entry } from '../../shell/menu';
@@ -27,34 +27,41 @@ export function mapPoolScreen(
         id: map.id,
         label: rulesName(map.rules),
         isChecked: chosen.includes(map),
-        detail: text.mapPool.detail(text.rules.size(sea.width, sea.height), map.turns > SHORT_TURNS, map.isOwn),
+        detail: [
+          text.rules.size({ width: sea.width, height: sea.height }),
+          map.turns > SHORT_TURNS && text.mapPool.long,
+          map.isOwn && text.mapPool.yours,
+        ]
+          .filter(Boolean)
+          .join(' · '),
         about: `${rulesAbout(map.rules)} ${terms}`.trim(),
         picture,
         adjust: () => pool.toggle(map),
       };
     });
   };
-  const count = () => text.mapPool.count(pool.chosen.length, pool.all.length);
+  const count = () => text.mapPool.count({ chosen: pool.chosen.length, all: pool.all.length });
   const take = (maps: MapPool['all']) => () => {
     pool.choose(maps);
     feedback.cue('shuffle');
-    feedback.say(`${count()}.`);
+    feedback.say(sentence(count()));
   };
-  const shortcuts = [
-    { button: 'rotate', label: text.mapPool.all, act: take(pool.all) },
-    { button: 'next', label: text.mapPool.none, act: take([]) },
-    {
-      button: 'confirm',
-      label: text.mapPool.start,
-      act: () => (pool.chosen.length ? exits.proceed() : feedback.refuse(text.mapPool.empty)),
-    },
-  ] as const;
+  const shortcuts = () =>
+    [
+      { button: 'rotate', label: text.mapPool.all, act: take(pool.all) },
+      { button: 'next', label: text.mapPool.none, act: take([]) },
+      {
+        button: 'confirm',
+        label: text.mapPool.start,
+        act: () => (pool.chosen.length ? exits.proceed() : feedback.refuse(text.mapPool.empty)),
+      },
+    ] as const;
   const badges = () =>
     pool.chosen.length
       ? [{ text: count(), tone: 'plain' } as const, estimate(services, people, pool)]
       : [{ text: count(), tone: 'warning' } as const];
   return new MenuScreen(
-    { name: 'MapPool', heading: text.mapPool.heading, entries, exits, shortcuts, badges },
+    () => ({ name: 'MapPool', heading: text.mapPool.heading, entries, exits, shortcuts: shortcuts(), badges }),
     feedback,
   );
 }

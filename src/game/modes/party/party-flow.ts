@@ -5,7 +5,7 @@ import { replayView } from '../../../core/match/replay';
 import { firstCaptains, planParty, roundRecord } from '../../../core/party/plan';
 import { inForce } from '../../../core/party/settings';
 import { createRandom } from '../../../core/random';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { isCommitment, isPad, isPointer } from '../../input/actions';
 import { placeOf, SeatMap } from '../../input/seat-map';
@@ -28,10 +28,14 @@ export class PartyFlow {
 
   constructor({ services, seeds, goHome }: ModeContext) {
     [this.services, this.seeds, this.goHome] = [services, seeds, goHome];
-    const { leaveQuestion: heading, leaveConsequence: consequence } = text.party;
     // Start is the first button that many people try, and must not throw everybody out.
     const escape = () =>
-      ask(services, { heading, consequence, yes: text.pause.leave, act: () => services.navigator.popTo(1) });
+      ask(services, () => ({
+        heading: text.party.leaveQuestion,
+        consequence: text.party.leaveConsequence,
+        yes: text.pause.leave,
+        act: () => services.navigator.popTo(1),
+      }));
     this.exits = { back: () => services.navigator.pop(), escape };
   }
 
@@ -46,11 +50,11 @@ export class PartyFlow {
     const { services, goHome } = this;
     const { navigator, saves, feedback } = services;
     navigator.wait(saves.open(id), (save) => {
-      if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
+      if (!save.ok) return feedback.refuse(text.saves.cannotLoad({ reason: save.message }));
       const { record, earlier, party: note, draft, bookmark, seating } = save.value;
       const views = [record, ...earlier].map((round) => replayView(round, 'public'));
       const [view, fault] = [views[0], views.find((round) => !round.ok)];
-      if (fault || !view?.ok || !note) return feedback.refuse(text.saves.cannotLoad(fault?.message ?? ''));
+      if (fault || !view?.ok || !note) return feedback.refuse(text.saves.cannotLoad({ reason: fault?.message ?? '' }));
 
       const people = view.value.captains.flatMap(({ level }, seat) => (level ? [] : [[seat, null] as const]));
       const seats = new SeatMap(services.pads, seating, people);

@@ -6,7 +6,7 @@ import { cycle, range } from '../../../core/lists';
 import { SEATS } from '../../../core/party/settings';
 import { CHARACTERS, type Character } from '../../../core/rules/characters';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { isPad, isPointer, STEPS, type Action, type Button, type Device } from '../../input/actions';
 import type { KnownDevice } from '../../input/pads';
@@ -60,7 +60,8 @@ export class PlayerSetupScreen extends SeatsScreen {
   }
 
   get advice(): string {
-    if (this.countdown.isRunning) return text.playerSetup.starting(Math.ceil(this.countdown.leftMs / 1000));
+    if (this.countdown.isRunning)
+      return text.playerSetup.starting({ seconds: Math.ceil(this.countdown.leftMs / 1000) });
     return !this.guests.length
       ? text.playerSetup.nobody
       : this.isAlone
@@ -108,7 +109,7 @@ export class PlayerSetupScreen extends SeatsScreen {
     if (action.gesture === 'hover') return;
     if (!guest) this.join(action.device);
     else if (!this.guestsOn(action.device).includes(guest))
-      this.feedback.refuse(text.pause.notYourDevice(text.characters[guest.character]));
+      this.feedback.refuse(text.pause.notYourDevice({ name: text.characters[guest.character] }));
     else if (action.gesture === 'tap') this.setReady(guest, !guest.isReady);
     else this.turn(guest, action.gesture === 'more' ? 1 : -1);
   }
@@ -141,14 +142,14 @@ export class PlayerSetupScreen extends SeatsScreen {
     if (!character || this.guests.length === SEATS.most) return this.feedback.refuse(text.playerSetup.full);
     const { pads, venue } = this.services;
     this.guests.push({ character, ...pads.identify(device), isReady: false });
-    this.changed('coin', text.playerSetup.joined(text.characters[character]));
+    this.changed('coin', text.playerSetup.joined({ name: text.characters[character] }));
     const affordable = venue.affords(this.guests.length);
     if (!affordable.ok) this.feedback.notify(affordable.message);
   }
 
   private turn(guest: Guest, step: number): void {
     guest.character = cycle(this.freeFor(guest), guest.character, step);
-    this.changed('rotate', `${text.characters[guest.character]}.`);
+    this.changed('rotate', sentence(text.characters[guest.character]));
   }
 
   private setReady(guest: Guest, isReady: boolean): void {
@@ -156,7 +157,7 @@ export class PlayerSetupScreen extends SeatsScreen {
     guest.isReady = isReady;
     this.changed(
       isReady ? 'confirm' : 'back',
-      isReady ? text.playerSetup.isReady(text.characters[guest.character]) : undefined,
+      isReady ? text.playerSetup.isReady({ name: text.characters[guest.character] }) : undefined,
     );
     if (this.advice !== adviceBefore) this.feedback.say(this.advice);
   }
@@ -168,7 +169,7 @@ export class PlayerSetupScreen extends SeatsScreen {
     if (!last) return this.feedback.refuse(text.playerSetup.othersIn);
     if (!leaving) return this.setReady(last, false);
     this.guests = this.guests.filter((guest) => guest !== leaving);
-    this.changed('back', text.playerSetup.left(text.characters[leaving.character]));
+    this.changed('back', text.playerSetup.left({ name: text.characters[leaving.character] }));
   }
 
   private changed(cue: Cue, news?: string): void {

@@ -4,7 +4,7 @@
 import { at } from '../../../core/lists';
 import type { PartyPlan } from '../../../core/party/plan';
 import { rulesAbout, rulesName } from '../../../core/rules/naming';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
 import { previewOf } from '../../menus/rules/preview';
@@ -17,34 +17,36 @@ export class RoundIntroScreen extends Screen {
   readonly name = 'RoundIntro';
   override readonly isCareful = true;
   override readonly awaitsStart = true;
-  readonly round: string;
-  readonly mapName: string;
-  readonly about: string;
-  readonly terms: string;
-  readonly goal: string;
   /** Its ships are an example, and nobody's fleet. */
   readonly picture: BoardPicture;
 
   constructor(
-    { maps, settings }: PartyPlan,
-    round: number,
+    private readonly plan: PartyPlan,
+    private readonly round: number,
     private readonly exits: Record<'back' | 'escape' | 'proceed', () => void>,
     private readonly feedback: Feedback,
   ) {
     super();
-    const rules = at(maps, round);
-    this.round = text.party.round(round + 1, maps.length);
-    this.mapName = rulesName(rules);
-    this.about = rulesAbout(rules);
-    this.terms = previewOf(rules).terms;
-    this.goal = text.party.goal(settings.mode, settings.lives, settings.minutes);
-    this.picture = previewOf(rules).picture;
+    this.picture = previewOf(at(plan.maps, round)).picture;
+  }
+
+  get words(): Record<'round' | 'mapName' | 'about' | 'terms' | 'goal', string> {
+    const { maps, settings } = this.plan;
+    const rules = at(maps, this.round);
+    return {
+      round: text.party.round({ round: this.round + 1, rounds: maps.length }),
+      mapName: rulesName(rules),
+      about: rulesAbout(rules),
+      terms: previewOf(rules).terms,
+      goal: text.party.goal(settings),
+    };
   }
 
   outline(): Outline {
+    const { round, mapName, about, terms, goal } = this.words;
     return {
-      heading: text.common.option(this.round, this.mapName),
-      notes: [this.about, this.terms, this.goal].filter(Boolean),
+      heading: text.common.option({ label: round, value: mapName }),
+      notes: [about, terms, goal].filter(Boolean),
     };
   }
 
@@ -58,7 +60,7 @@ export class RoundIntroScreen extends Screen {
   override show(): void {
     const { heading, notes = [] } = this.outline();
     this.feedback.cue('turn');
-    this.feedback.say([`${heading}.`, ...notes].join(' '));
+    this.feedback.say([sentence(heading), ...notes].join(' '));
   }
 
   protected override press(button: Button): void {

@@ -2,7 +2,7 @@
 
 import { at, range } from '../../../core/lists';
 import type { Seat } from '../../../core/rules/commands';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Drafts } from '../../career/drafts';
 import { logGame, partId, peopleOf } from '../../career/logbook';
 import type { Services } from '../../career/services';

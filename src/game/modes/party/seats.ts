@@ -2,7 +2,7 @@
 // Takes the cards; gives them to the scene, and as a menu to the mirror.
 
 import type { Character } from '../../../core/rules/characters';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Device } from '../../input/actions';
 import type { Feedback } from '../../shell/feedback';
 import { Menu } from '../../shell/menu';
@@ -22,7 +22,7 @@ export interface SeatCard {
 
 export function deviceName(device: Device): string {
   const named: Partial<Record<Device, string>> = text.playerSetup.devices;
-  return named[device] ?? text.playerSetup.pad(Number(device.slice('pad-'.length)) + 1);
+  return named[device] ?? text.playerSetup.pad({ number: Number(device.slice('pad-'.length)) + 1 });
 }
 
 export abstract class SeatsScreen extends Screen {
@@ -34,8 +34,10 @@ export abstract class SeatsScreen extends Screen {
     const entries = () =>
       this.cards.map(({ character, holder, state }, seat) => ({
         id: String(seat),
-        label: text.playerSetup.seat(seat),
-        value: [character && text.characters[character], holder, text.playerSetup[state]].filter(Boolean).join(', '),
+        label: text.playerSetup.seat({ number: seat + 1 }),
+        value: [character && text.characters[character], holder, text.playerSetup[state]]
+          .filter(Boolean)
+          .join(text.common.comma),
       }));
     this.menu = new Menu(entries, feedback);
   }

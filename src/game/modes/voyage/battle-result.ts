@@ -2,8 +2,7 @@
 import { at } from '../../../core/lists';
 import type { GameRecord } from '../../../core/rules/record';
 import type { View } from '../../../core/rules/view';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/voyage';
+import { inRow, listed, perLanguage, sentence, text } from '../../../core/text';
 import { PLAYER } from '../../../core/voyage/battle';
 import { LAST_BATTLE } from '../../../core/voyage/routes';
 import { RETREAT, type Voyage } from '../../../core/voyage/voyage';
@@ -32,21 +31,39 @@ function describeLeg({
   const gained = reserveChange + shipsLost + civiliansSunk + retreat;
   const areBothAfloat = view.captains.every(({ sea }) => sea.ships.some(({ sunk }) => !sunk));
   const isLogged = isWon && isNewTell && route.battle !== LAST_BATTLE;
+  const { parts, causes: why } = text.voyage.result;
+  const earned = (['prize', 'speed', 'ships', 'reserve'] as const).flatMap((part) =>
+    points[part] ? parts[part]({ points: points[part] }) : [],
+  );
+  const counts = { lost: shipsLost, civilians: civiliansSunk, retreat, gained };
+  const causes = (['lost', 'civilians', 'retreat', 'gained'] as const).flatMap((cause) =>
+    counts[cause] ? why[cause]({ count: counts[cause] }) : [],
+  );
   return {
-    forfeit: !areBothAfloat ? null : isWon ? words.result.won[route.objective] : words.result.outOfTurns,
-    honours: reserve < 0 ? [words.result.spent] : isWon ? [words.result.points(points.total)] : [],
+    forfeit: !areBothAfloat
+      ? null
+      : isWon && route.objective !== 'fleet'
+        ? text.voyage.result.won[route.objective]
+        : text.voyage.result.outOfTurns,
+    honours:
+      reserve < 0 ? [text.voyage.result.spent] : isWon ? [text.voyage.result.points({ total: points.total })] : [],
     remarks: [
-      isWon ? words.result.parts(points) : null,
-      words.result.reserve(reserve, shipsLost, civiliansSunk, retreat, gained),
-      isLogged ? words.result.logged(text.characters[route.rival], words.tells[route.rival].stated) : null,
+      isWon ? sentence(listed(earned)) : null,
+      text.voyage.result.reserve({ count: Math.abs(reserve), isShort: reserve < 0, causes: inRow(causes) }),
+      isLogged
+        ? text.voyage.result.logged({
+            rival: text.characters[route.rival],
+            tell: text.voyage.tells[route.rival].stated,
+          })
+        : null,
     ],
   };
 }
 
 export function legResultScreen(leg: FoughtLeg, proceed: () => void, services: Services): WinnerScreen {
   const { voyage, record, view } = leg;
-  const fairPlay = fairPlayOf(services, record);
-  const plan: WinnerPlan = {
+  const fairPlay = perLanguage(() => fairPlayOf(services, record));
+  const plan = (): WinnerPlan => ({
     ...describeLeg(leg),
     view,
     winner: view.winner ?? PLAYER,
@@ -56,10 +73,10 @@ export function legResultScreen(leg: FoughtLeg, proceed: () => void, services: S
     medals: services.medals.newsOf(partId(record, voyage.legs.length)),
     // The points and the reserve take the place of the coach's two shots.
     findHighlights: null,
-    badges: fairPlay.badges,
-    shortcuts: [...debrief(services, record, PLAYER).shortcuts, ...fairPlay.shortcuts],
+    badges: fairPlay().badges,
+    shortcuts: [...debrief(services, record, PLAYER).shortcuts, ...fairPlay().shortcuts],
     proceed,
     rematch: null,
-  };
+  });
   return new WinnerScreen(plan, services);
 }

@@ -1,7 +1,7 @@
 // A voyage's battle screen. It adds the objective and the reserve, and says what the refits have done.
 import { at } from '../../../core/lists';
 import type { View } from '../../../core/rules/view';
-import * as words from '../../../core/text/voyage';
+import { text, withValues } from '../../../core/text';
 import { PLAYER, RIVAL } from '../../../core/voyage/battle';
 import { REFIT_IDS, REFITS } from '../../../core/voyage/refits';
 import { lossesIn, type Voyage } from '../../../core/voyage/voyage';
@@ -22,7 +22,7 @@ export function objectiveBadges({ objective, captains }: View): Badge[] {
   const left = limit ? limit.turns - at(turns, limit.seat) : Infinity;
   const tone = limit?.seat === PLAYER && left <= HURRY_TURNS ? 'warning' : 'focus';
   const toSink = (sink?.count ?? at(captains, RIVAL).forces.fleet.length) - sunk;
-  return [{ text: words.progress[kind](Math.max(0, toSink), left), tone }];
+  return [{ text: withValues(text.voyage.progress[kind], { left: Math.max(0, toSink), turns: left }), tone }];
 }
 
 export class VoyageBattleScreen extends CaptainScreen {
@@ -50,15 +50,19 @@ export class VoyageBattleScreen extends CaptainScreen {
     for (const { seat, id } of volley.perks ?? []) {
       const refit = REFIT_IDS.find((known) => known === id);
       if (!refit) continue;
-      const { name, does } = words.refits[refit];
-      this.news.add(seat === PLAYER ? words.battle.own(name, does) : words.battle.theirs(this.nameOf(seat), name));
+      const { name, does } = text.voyage.refits[refit];
+      this.news.add(
+        seat === PLAYER
+          ? text.voyage.battle.own({ refit: name, does })
+          : text.voyage.battle.theirs({ rival: this.nameOf(seat), refit: name }),
+      );
     }
   }
 
   protected override tipForTurn(firesAgain: boolean): string | null {
     const news = [...this.news, ...(at(this.view.captains, PLAYER).missiles ? [] : this.opening)];
     this.news.clear();
-    return news.join(' ') || (firesAgain ? words.battle.fireAgain : super.tipForTurn(false));
+    return news.join(' ') || (firesAgain ? text.voyage.battle.fireAgain : super.tipForTurn(false));
   }
 
   /** The objective, unless it is the usual one, and the refits that have paid at the start. */
@@ -66,10 +70,10 @@ export class VoyageBattleScreen extends CaptainScreen {
     const { objective } = this.view;
     const refits = this.voyage.refits
       .filter((id) => REFITS[id].perk?.[0] === 'start')
-      .map((id) => words.refits[id].name);
+      .map((id) => text.voyage.refits[id].name);
     return [
       ...(objective && objective.kind !== 'fleet' ? [describeObjective(objective)] : []),
-      ...(refits.length ? [words.battle.aboard(refits)] : []),
+      ...(refits.length ? [text.voyage.battle.aboard({ refits })] : []),
     ];
   }
 }

@@ -1,8 +1,7 @@
 // A cabinet's `Continue?`: ten seconds in which to pay for a full reserve. Each coin starts them again.
 import { Countdown } from '../../../core/countdown';
 import type { Stop } from '../../../core/signal';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/voyage';
+import { text } from '../../../core/text';
 import { fullReserve, type Voyage } from '../../../core/voyage/voyage';
 import type { Needs } from '../../career/services';
 import type { Entry } from '../../shell/menu';
@@ -13,7 +12,6 @@ const COUNT_MS = 10_000;
 
 export class ContinueScreen extends CourseScreen {
   readonly name = 'Continue';
-  readonly heading = words.continuing.heading;
   private readonly clock: Countdown;
   private stops: Stop[] = [];
 
@@ -22,8 +20,12 @@ export class ContinueScreen extends CourseScreen {
     private readonly ways: Record<'pay' | 'giveUp', () => void>,
     private readonly services: Needs<'scheduler' | 'feedback' | 'venue'>,
   ) {
-    super(voyage, { label: words.continuing.no, act: ways.giveUp }, services.feedback);
+    super(voyage, () => ({ label: text.voyage.continuing.no, act: ways.giveUp }), services.feedback);
     this.clock = new Countdown(services.scheduler, COUNT_MS);
+  }
+
+  get heading(): string {
+    return text.voyage.continuing.heading;
   }
 
   get seconds(): number {
@@ -36,16 +38,16 @@ export class ContinueScreen extends CourseScreen {
     const detail = !venue.affords(1).ok
       ? text.cabinet.insertCoin
       : price
-        ? text.cabinet.credits(price)
+        ? text.cabinet.credits({ count: price })
         : text.cabinet.freePlay;
     return [
-      { id: 'continue', label: words.continuing.yes, detail, isMain: true, choose: this.ways.pay },
-      { id: 'give-up', label: words.continuing.no, choose: this.ways.giveUp },
+      { id: 'continue', label: text.voyage.continuing.yes, detail, isMain: true, choose: this.ways.pay },
+      { id: 'give-up', label: text.voyage.continuing.no, choose: this.ways.giveUp },
     ];
   }
 
   override get note(): string {
-    return words.continuing.note(fullReserve(this.voyage.log));
+    return text.voyage.continuing.note({ count: fullReserve(this.voyage.log) });
   }
 
   override get sky(): Sky {

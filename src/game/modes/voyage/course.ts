@@ -1,9 +1,6 @@
 // What the screens between a voyage's battles share: the course so far, the reserve and the points, and a row of choices.
-import { at } from '../../../core/lists';
 import { pick, createRandom } from '../../../core/random';
-import * as text from '../../../core/text';
-import { seaNames } from '../../../core/text/presets';
-import * as words from '../../../core/text/voyage';
+import { sentence, text } from '../../../core/text';
 import type { Voyage } from '../../../core/voyage/voyage';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -11,12 +8,13 @@ import type { Badge, Feedback } from '../../shell/feedback';
 import { Menu, type Entry } from '../../shell/menu';
 import { takeExit } from '../../shell/menu-screen';
 import { Screen, SKIES, type Outline, type Sky } from '../../shell/screen';
+import { rankWords } from './ranks';
 
 /** The reserve is shown as a warning from here down. */
 const LOW_RESERVE = 3;
 
 export const reserveBadge = (reserve: number): Badge => ({
-  text: words.standing.reserve(reserve),
+  text: text.voyage.standing.reserve({ count: reserve, isSpent: reserve < 0 }),
   tone: reserve <= LOW_RESERVE ? 'warning' : 'good',
 });
 
@@ -30,7 +28,7 @@ export abstract class CourseScreen<Card extends Entry = Entry> extends Screen {
 
   constructor(
     readonly voyage: Voyage,
-    private readonly back: { readonly label: string; readonly act: () => void },
+    private readonly back: () => { readonly label: string; readonly act: () => void },
     protected readonly feedback: Feedback,
   ) {
     super();
@@ -50,39 +48,43 @@ export abstract class CourseScreen<Card extends Entry = Entry> extends Screen {
 
   override get badges(): Badge[] {
     const { points, log } = this.voyage;
-    const rank: Badge[] = log.rank > 1 ? [{ text: at(words.ranks, log.rank - 1).name, tone: 'plain' }] : [];
-    return [reserveBadge(this.voyage.reserve), { text: words.standing.points(points), tone: 'focus' }, ...rank];
+    const rank: Badge[] = log.rank > 1 ? [{ text: rankWords(log.rank).name, tone: 'plain' }] : [];
+    return [
+      reserveBadge(this.voyage.reserve),
+      { text: text.voyage.standing.points({ count: points }), tone: 'focus' },
+      ...rank,
+    ];
   }
 
   outline(): Outline {
     const { heading, note, menu } = this;
     const items = this.voyage.legs.map(({ route, isWon, refit }) =>
-      words.chart.leg(
-        route.battle + 1,
-        text.characters[route.rival],
-        seaNames[route.sea],
+      text.voyage.chart.leg({
+        battle: route.battle + 1,
+        rival: text.characters[route.rival],
+        sea: text.seaNames[route.sea],
         isWon,
-        refit && words.refits[refit].name,
-      ),
+        refit: refit && text.voyage.refits[refit].name,
+      }),
     );
     return {
       heading,
       notes: note ? [note] : [],
       menu,
-      lists: items.length ? [{ kind: 'log', label: words.chart.course, items }] : [],
+      lists: items.length ? [{ kind: 'log', label: text.voyage.chart.course, items }] : [],
     };
   }
 
   prompts(): Prompt[] {
     const prompts = this.menu.prompts().filter(({ button }) => this.cards.length > 1 || button === 'confirm');
-    return [...prompts, { button: 'back', label: this.back.label }];
+    return [...prompts, { button: 'back', label: this.back().label }];
   }
 
   override show(): void {
-    this.feedback.say([this.heading.replace(/[^.!?]$/, '$&.'), this.note].filter(Boolean).join(' '));
+    this.feedback.say([sentence(this.heading), this.note].filter(Boolean).join(' '));
   }
 
   protected override press(button: Button): void {
-    if (!takeExit(button, { back: this.back.act }, this.feedback)) this.menu.press(button);
+    if (!takeExit(button, { back: this.back().act }, this.feedback)) this.menu.press(button);
   }
 }

@@ -1,10 +1,9 @@
 // The harbour, before any voyage but the first: who sails and at what rank, and what earlier voyages have left.
-import { at, range } from '../../../core/lists';
+import { range } from '../../../core/lists';
 import { refuse } from '../../../core/result';
 import { CHARACTERS, type Character } from '../../../core/rules/characters';
 import { describeFleet } from '../../../core/rules/fleet-text';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/voyage';
+import { text } from '../../../core/text';
 import { FIRST_CAPTAIN, OWN_FLEETS } from '../../../core/voyage/fleets';
 import { RANKS } from '../../../core/voyage/log';
 import { bonusAt } from '../../../core/voyage/points';
@@ -17,6 +16,7 @@ import { SEED_LENGTH, tidySeed } from './link';
 import type { Progress } from './progress';
 import { describeRefit } from './refit';
 import { TopTenScreen } from './top-ten';
+import { rankWords } from './ranks';
 
 interface HarbourWays {
   /** `null` with no voyage under way. */
@@ -27,22 +27,24 @@ interface HarbourWays {
 
 function describeCaptain(captain: Character): string {
   const { fleet, refits } = OWN_FLEETS[captain];
-  return words.harbour.fleet(describeFleet(fleet), refits.map(describeRefit).join(' ') || null);
+  return text.voyage.harbour.fleet({ fleet: describeFleet(fleet), own: refits.map(describeRefit).join(' ') || null });
 }
 
 function termsEntries(progress: Progress): Entry[] {
   const { beaten, topRank, rank, captain } = progress.current;
   const captains = CHARACTERS.filter((other) => other === FIRST_CAPTAIN || beaten.includes(other));
-  const rankName = (which: number) => at(words.ranks, which - 1).name;
-  const rules = words.ranks.slice(Math.min(1, rank - 1), rank).map(({ does }) => does);
-  const bonus = rank > 1 ? [words.harbour.morePoints(bonusAt(rank) * 100)] : [];
-  const next = rank === topRank && rank < RANKS ? [words.harbour.nextRank(rankName(rank))] : [];
+  const rankName = (which: number) => rankWords(which).name;
+  const rules = Object.values(text.voyage.ranks)
+    .slice(Math.min(1, rank - 1), rank)
+    .map(({ does }) => does);
+  const bonus = rank > 1 ? [text.voyage.harbour.morePoints({ percent: bonusAt(rank) * 100 })] : [];
+  const next = rank === topRank && rank < RANKS ? [text.voyage.harbour.nextRank({ rank: rankName(rank) })] : [];
   return [
     {
       id: 'captain',
-      label: words.harbour.captain,
+      label: text.voyage.harbour.captain,
       face: captain,
-      about: [describeCaptain(captain), ...(captains.length > 1 ? [] : [words.harbour.moreCaptains])].join(' '),
+      about: [describeCaptain(captain), ...(captains.length > 1 ? [] : [text.voyage.harbour.moreCaptains])].join(' '),
       ...choices(
         captains,
         captain,
@@ -52,7 +54,7 @@ function termsEntries(progress: Progress): Entry[] {
     },
     {
       id: 'rank',
-      label: words.harbour.rank,
+      label: text.voyage.harbour.rank,
       about: [...rules, ...bonus, ...next].join(' '),
       ...choices(
         range(topRank).map((step) => step + 1),
@@ -68,9 +70,9 @@ const logbookEntries = ({ current: { beaten } }: Progress): Entry[] =>
   CHARACTERS.map((captain) => ({
     id: captain,
     label: text.characters[captain],
-    detail: beaten.includes(captain) ? words.harbour.beaten : words.harbour.unbeaten,
+    detail: beaten.includes(captain) ? text.voyage.harbour.beaten : text.voyage.harbour.unbeaten,
     face: captain,
-    about: words.tells[captain][beaten.includes(captain) ? 'stated' : 'hint'],
+    about: text.voyage.tells[captain][beaten.includes(captain) ? 'stated' : 'hint'],
   }));
 
 export function harbourScreen(
@@ -79,12 +81,11 @@ export function harbourScreen(
   { resume, sail, exits }: HarbourWays,
 ): MenuScreen {
   const { navigator, feedback, scores } = services;
-  const { heading, logbook, seed, seedHeading, seedNote } = words.harbour;
-  const { about } = text.voyage;
+  const { logbook, seed } = text.voyage.harbour;
   const openLogbook = () =>
     navigator.push(
       new MenuScreen(
-        { name: 'Logbook', heading: logbook.label, entries: () => logbookEntries(progress), exits },
+        () => ({ name: 'Logbook', heading: logbook.label, entries: () => logbookEntries(progress), exits }),
         feedback,
       ),
     );
@@ -95,25 +96,27 @@ export function harbourScreen(
     navigator.pop();
     return sail(tidySeed(typed));
   };
-  const question = {
-    heading: seedHeading,
-    note: seedNote,
+  const question = () => ({
+    heading: text.voyage.harbour.seedHeading,
+    note: text.voyage.harbour.seedNote,
     initial: '',
     placeholder: '',
     limit: SEED_LENGTH,
     accept,
     back: exits.back,
-  };
+  });
   const entries = (): Entry[] => [
-    ...(resume ? [{ id: 'resume', label: words.harbour.resume, about, isMain: true, choose: resume }] : []),
-    { id: 'sail', label: words.harbour.sail, about, isMain: true, choose: () => sail() },
+    ...(resume
+      ? [{ id: 'resume', label: text.voyage.harbour.resume, about: text.voyage.about, isMain: true, choose: resume }]
+      : []),
+    { id: 'sail', label: text.voyage.harbour.sail, about: text.voyage.about, isMain: true, choose: () => sail() },
     ...termsEntries(progress),
     { id: 'logbook', ...logbook, choose: openLogbook },
     ...(scores.voyages.topTen.length
-      ? [{ id: 'scores', label: words.topTen.label, about: words.topTen.about, choose: openTopTen }]
+      ? [{ id: 'scores', label: text.voyage.topTen.label, about: text.voyage.topTen.about, choose: openTopTen }]
       : []),
     medalsEntry(services, exits),
     { id: 'seed', ...seed, choose: () => navigator.push(new NameEntryScreen(question, services)) },
   ];
-  return new MenuScreen({ name: 'Harbour', heading, entries, exits }, feedback);
+  return new MenuScreen(() => ({ name: 'Harbour', heading: text.voyage.harbour.heading, entries, exits }), feedback);
 }

@@ -1,5 +1,5 @@
 // The voyage mode: an arcade run of seven battles for one player. The rest loads on first use.
-import * as text from '../../../core/text';
+import { shownName, text } from '../../../core/text';
 import { whenLoaded } from '../../shell/later';
 import { Preference } from '../../storage/preference';
 import type { Mode, ModeContext } from '../mode';
@@ -19,10 +19,16 @@ export function voyageMode(context: ModeContext): Mode {
       people: 1,
       usesRules: false,
       entry: () => ({ label: text.voyage.label, about: text.voyage.about }),
+      caption: () => text.welcome.aboutVoyage,
       start: () => withFlow((loaded) => loaded.open()),
       challenge() {
         const [best] = services.scores.voyages.topTen;
-        return best ? text.voyage.challenge(best.points, best.name) : text.voyage.firstChallenge;
+        return best
+          ? {
+              dare: text.voyage.challenge.dare({ points: best.points }),
+              holder: text.voyage.challenge.holder({ name: shownName(best.name) }),
+            }
+          : text.voyage.firstChallenge;
       },
       showcase: () =>
         load().then(

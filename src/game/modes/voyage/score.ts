@@ -1,7 +1,6 @@
 // What the end of a voyage leads to: its score, a name for it, the top ten, and the last screen.
 import type { Result } from '../../../core/result';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/voyage';
+import { text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import { verifyVoyage, type VoyageScore } from '../../career/voyage-scores';
 import { adoptName } from '../../menus/captain-name';
@@ -18,7 +17,7 @@ export async function enterScore(
   const score = verifyVoyage({ name: venue.unsignedName, date: scheduler.date(), log: voyage.log, battles });
   if (!score.ok) return score;
   const { stored } = await scores.voyages.merge([score.value]);
-  if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
+  if (!stored.ok) feedback.notify(text.scores.notStored({ reason: stored.message }));
   return score;
 }
 
@@ -35,7 +34,7 @@ export function showEnding(
   const rank = voyages.topTen.findIndex(({ id }) => id === newId) + 1;
   const table = (leave: () => void) => new TopTenScreen({ scores: voyages.topTen, newId, leave }, feedback);
   const end = () => {
-    const remark = rank ? words.ending.placed(rank) : scoreRemark(score);
+    const remark = () => (rank ? text.voyage.ending.placed({ rank }) : scoreRemark(score));
     const topTen = voyages.topTen.length ? () => navigator.push(table(() => navigator.pop())) : null;
     navigator.openAbove(plan.depth, new EndingScreen(voyage, { ...plan, remark, topTen }, services));
   };
@@ -47,13 +46,13 @@ export function showEnding(
     navigator.wait(Promise.all([voyages.rename(score.value, typed || score.value.name), adopting]), ([stored]) => {
       if (venue.has('history')) then();
       else navigator.openAbove(plan.depth, table(then));
-      if (!stored.ok) feedback.notify(text.scores.notStored(stored.message));
+      if (!stored.ok) feedback.notify(text.scores.notStored({ reason: stored.message }));
     });
   };
   const { name, points } = score.value;
   const question = {
     rank,
-    feat: words.standing.points(points),
+    feat: () => text.voyage.standing.points({ count: points }),
     isTodays: false,
     name,
     accept: sign(end),

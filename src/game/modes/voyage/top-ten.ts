@@ -1,7 +1,5 @@
 // The top ten voyages, with the one just sailed lit.
-import { at } from '../../../core/lists';
-import * as text from '../../../core/text';
-import * as words from '../../../core/text/voyage';
+import { dates, shownName, text } from '../../../core/text';
 import type { VoyageScore } from '../../career/voyage-scores';
 import type { Button } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -9,15 +7,14 @@ import type { ScoreRow, TopTen } from '../../menus/leaderboard';
 import type { Feedback } from '../../shell/feedback';
 import { passOn } from '../../shell/menu-screen';
 import { Screen, type Outline } from '../../shell/screen';
+import { rankWords } from './ranks';
 
 export class TopTenScreen extends Screen implements TopTen {
   readonly name = 'Leaderboard';
   override readonly isCareful = true;
-  readonly title = words.topTen.title;
-  readonly columns = words.topTen.columns;
+  readonly columns = text.voyage.topTen.columns;
   readonly remark = undefined;
   readonly filters = [];
-  readonly rows: readonly ScoreRow[];
 
   constructor(
     private readonly plan: {
@@ -28,12 +25,23 @@ export class TopTenScreen extends Screen implements TopTen {
     private readonly feedback: Feedback,
   ) {
     super();
-    this.rows = plan.scores.map(({ id, name, points, sunkAt, claim }, place) => ({
+  }
+
+  get title(): string {
+    return text.voyage.topTen.title;
+  }
+
+  get rows(): readonly ScoreRow[] {
+    const { plan } = this;
+    return plan.scores.map(({ id, name, points, sunkAt, claim }, place) => ({
       rank: place + 1,
-      name,
+      name: shownName(name),
       figure: points,
-      opponent: words.topTen.reached(sunkAt, at(words.ranks, claim.log.rank - 1).name),
-      day: text.scores.day(claim.date),
+      opponent: text.voyage.topTen.reached({
+        rank: rankWords(claim.log.rank).name,
+        battle: sunkAt === null ? null : sunkAt + 1,
+      }),
+      day: dates.day(claim.date),
       isNew: id === plan.newId,
       isSelected: false,
     }));
@@ -41,7 +49,14 @@ export class TopTenScreen extends Screen implements TopTen {
 
   outline(): Outline {
     const items = this.rows.map((row) =>
-      words.topTen.row(row.rank, row.name, row.figure, row.opponent, row.day, row.isNew),
+      text.voyage.topTen.row({
+        rank: row.rank,
+        name: row.name,
+        points: row.figure,
+        reached: row.opponent,
+        day: row.day,
+        isNew: row.isNew,
+      }),
     );
     return { heading: text.scores.heading, notes: [this.title], lists: [{ label: this.title, items }] };
   }

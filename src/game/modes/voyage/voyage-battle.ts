@@ -3,7 +3,7 @@ import { Countdown } from '../../../core/countdown';
 import type { LocalSession } from '../../../core/match/local-session';
 import type { Seat } from '../../../core/rules/commands';
 import { rulesAt } from '../../../core/rules/record';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { PLAYER, RIVAL } from '../../../core/voyage/battle';
 import { rivalMeans } from '../../../core/voyage/rival';
 import type { Route } from '../../../core/voyage/routes';
@@ -30,7 +30,7 @@ export interface BattlePlan {
   readonly draft: Draft | null;
   readonly depth: number;
   /** On the rival's tell, as the chart gave it. */
-  readonly hint: string | null;
+  readonly hint: () => string | null;
   readonly pauseMenu: () => Omit<PausePlan, 'boards'>;
   readonly finish: () => void;
 }
@@ -71,12 +71,12 @@ export class VoyageBattle implements GameMode {
 
   placement(_seat: Seat, usual: PlacementPlan): Step {
     const { hint, route } = this.plan;
-    const badges = objectiveBadges(this.match.publicView);
+    const badges = () => objectiveBadges(this.match.publicView);
     const plan = {
       ...usual,
       badges,
-      advice: hint && text.common.option(text.characters[route.rival], hint),
-      backLabel: text.common.pause,
+      advice: () => hint() && text.common.option({ label: text.characters[route.rival], value: hint() ?? '' }),
+      backLabel: () => text.common.pause,
     };
     return openStep(() => new PlacementScreen(plan, this.services.feedback));
   }

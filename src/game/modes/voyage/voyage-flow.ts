@@ -1,6 +1,6 @@
 // The ways into a voyage: from the title screen, from the harbour, from a save and from a link.
 import { refuse } from '../../../core/result';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Terms } from '../../../core/voyage/log';
 import { replayVoyage } from '../../../core/voyage/proof';
 import { setSail } from '../../../core/voyage/voyage';
@@ -54,11 +54,11 @@ export class VoyageFlow {
   resume(id: string): void {
     const { saves, navigator, feedback } = this.context.services;
     navigator.wait(Promise.all([saves.open(id), this.loadProgress()]), ([save]) => {
-      if (!save.ok) return feedback.refuse(text.saves.cannotLoad(save.message));
+      if (!save.ok) return feedback.refuse(text.saves.cannotLoad({ reason: save.message }));
       const { voyage: log, record, earlier, bookmark, draft } = save.value;
       const battles = [...earlier, record];
       const voyage = log ? replayVoyage(log, battles) : refuse('damaged');
-      if (!voyage.ok) return feedback.refuse(text.saves.cannotLoad(voyage.message));
+      if (!voyage.ok) return feedback.refuse(text.saves.cannotLoad({ reason: voyage.message }));
       this.run({ voyage: voyage.value, battles, bookmark, draft, depth: 1 });
     });
   }

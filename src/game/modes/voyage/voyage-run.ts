@@ -7,7 +7,7 @@ import type { Character } from '../../../core/rules/characters';
 import type { GameRecord } from '../../../core/rules/record';
 import type { View } from '../../../core/rules/view';
 import type { Stop } from '../../../core/signal';
-import * as words from '../../../core/text/voyage';
+import { text } from '../../../core/text';
 import { battleHeader, PLAYER } from '../../../core/voyage/battle';
 import type { Choice } from '../../../core/voyage/log';
 import { voyageMedals } from '../../../core/voyage/medals';
@@ -80,7 +80,7 @@ export class VoyageRun {
   private next(): void {
     const { voyage, services } = this;
     const { feedback, venue, navigator } = services;
-    const pause = () => navigator.push(pauseScreen({ ...this.pauseMenu(), boards: [] }, services));
+    const pause = () => navigator.push(pauseScreen(() => ({ ...this.pauseMenu(), boards: [] }), services));
     if (voyage.route) return this.fight(voyage.route);
     if (voyage.phase === 'chart') {
       const back = voyage.legs.length ? pause : () => this.exits.discard(() => this.goBack());
@@ -142,7 +142,7 @@ export class VoyageRun {
       session,
       draft: save.draft,
       depth: this.plan.depth,
-      hint: hintAt(route, voyage, known),
+      hint: () => hintAt(route, voyage, known),
     };
     const battle = new VoyageBattle({ ...plan, pauseMenu: () => this.pauseMenu(), finish }, services);
     let logging: Promise<void> | undefined;
@@ -171,7 +171,7 @@ export class VoyageRun {
     const opening = progress.update((present) => openedBy(voyage, present));
     const part = { id: partId(save.battle, voyage.legs.length), medals: voyageMedals(voyage, progress.current.beaten) };
     const [opened] = await Promise.all([opening, logGame(services, save.battle, view, [PLAYER], part)]);
-    if (!opened.ok) services.feedback.notify(words.harbour.notKept(opened.message));
+    if (!opened.ok) services.feedback.notify(text.voyage.harbour.notKept({ reason: opened.message }));
   }
 
   private pauseMenu(): Omit<PausePlan, 'boards'> {

@@ -6,7 +6,7 @@ import { USUAL_MISSILES } from '../../../core/match/grade';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESETS } from '../../../core/rules/presets';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { opponentOf } from '../../career/score-tables';
 import type { Services } from '../../career/services';
 import { isGlance, type Action } from '../../input/actions';
@@ -62,7 +62,7 @@ export class AttractScreen extends Screen {
 
   get terms(): string {
     const { price } = this.cabinet.operator.current;
-    return price ? text.cabinet.perPlayer(price) : text.cabinet.freePlay;
+    return price ? text.cabinet.perPlayer({ price }) : text.cabinet.freePlay;
   }
 
   /** The main game's. Without one, the best win over the computer under rules on offer, or what Hard usually needs. */
@@ -74,12 +74,12 @@ export class AttractScreen extends Screen {
       ({ preset, isAgainstPeople }) => !isAgainstPeople && this.cabinet.offers(preset),
     );
     if (!table) {
-      const holder = words.usual(text.difficulty.levels.hard.label, rulesName(PRESETS.classic));
-      return { dare: words.dare(USUAL_MISSILES.classic.hard), holder };
+      const holder = words.usual({ level: text.difficulty.levels.hard.label, rules: rulesName(PRESETS.classic) });
+      return { dare: words.dare({ missiles: USUAL_MISSILES.classic.hard }), holder };
     }
     const best = at(table.scores, 0);
-    const holder = words.record(best.name, opponentOf(best), rulesName(PRESETS[table.preset]));
-    return { dare: words.dare(best.missiles), holder };
+    const holder = words.record({ name: best.name, level: opponentOf(best), rules: rulesName(PRESETS[table.preset]) });
+    return { dare: words.dare({ missiles: best.missiles }), holder };
   }
 
   override get badges(): Badge[] {

@@ -2,7 +2,7 @@
 // Takes the cabinet and the services; gives screens to the navigator. It is loaded only in kiosk mode.
 
 import { refuse } from '../../../core/result';
-import * as text from '../../../core/text';
+import { sentence, text } from '../../../core/text';
 import type { Services } from '../../career/services';
 import type { Offer } from '../../modes/mode';
 import type { Modes } from '../../modes/modes';
@@ -81,8 +81,8 @@ export class CabinetFlow {
   initialsScreen({ rank, feat, isTodays, accept, desert }: HighScoreQuestion): Screen {
     const { initials } = text.cabinet;
     const dials = {
-      heading: text.scores.newHighScore,
-      note: initials.note(rank, feat, isTodays),
+      heading: () => text.scores.newHighScore,
+      note: () => initials.note({ rank, isToday: isTodays, feat: feat() }),
       symbols: INITIAL_SYMBOLS,
       length: 3,
       accept: (word: string) => (isRude(word) ? refuse('rude-initials') : accept(word)),
@@ -165,10 +165,11 @@ export class CabinetFlow {
 
   private apply(): void {
     const { settings, controls } = this.services;
-    const { effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
+    const { language, effectsVolume, musicVolume, wiring, partyRounds, partyMinutes } = this.cabinet.operator.current;
     const { party } = this.fresh;
     controls.panel = panelWiredAs(wiring, () => this.startConfirms);
     settings.override({
+      language,
       effectsVolume,
       musicVolume,
       party: { ...party, rounds: Math.min(party.rounds, partyRounds), minutes: Math.min(party.minutes, partyMinutes) },
@@ -180,9 +181,8 @@ export class CabinetFlow {
     const { operator, till } = this.cabinet;
     const { credits } = till.state;
     const isShown = operator.current.price > 0 || this.servicedAt !== null;
-    this.services.feedback.setBadges(
-      'credits',
-      isShown ? [{ text: text.cabinet.credits(credits), tone: credits ? 'good' : 'plain' }] : [],
+    this.services.feedback.setBadges('credits', () =>
+      isShown ? [{ text: text.cabinet.credits({ count: credits }), tone: credits ? 'good' : 'plain' }] : [],
     );
   }
 
@@ -194,7 +194,7 @@ export class CabinetFlow {
     void till.change(({ coins, credits }) => ({ coins: coins + 1, credits: credits + bought }));
     settings.override({ muted: false });
     feedback.cue('coin');
-    if (operator.current.price) feedback.say(`${text.cabinet.credits(till.state.credits)}.`);
+    if (operator.current.price) feedback.say(sentence(text.cabinet.credits({ count: till.state.credits })));
   }
 
   private playerSelect(): void {
@@ -222,8 +222,8 @@ export class CabinetFlow {
         new DialsScreen(
           {
             ...PIN_DIALS,
-            heading: text.operator.pin.ask,
-            note: text.operator.pin.note,
+            heading: () => text.operator.pin.ask,
+            note: () => text.operator.pin.note,
             accept,
             back: () => navigator.pop(),
           },

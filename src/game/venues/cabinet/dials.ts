@@ -4,7 +4,7 @@
 import { Countdown } from '../../../core/countdown';
 import { at, clamp, cycle } from '../../../core/lists';
 import type { Result } from '../../../core/result';
-import * as text from '../../../core/text';
+import { minutes, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import { STEPS, type Button, type EntryAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -13,8 +13,8 @@ import { Menu } from '../../shell/menu';
 import { Screen, type Outline } from '../../shell/screen';
 
 export interface DialsPlan {
-  readonly heading: string;
-  readonly note: string;
+  readonly heading: () => string;
+  readonly note: () => string;
   readonly symbols: readonly string[];
   readonly length: number;
   /** A refusal is shown, and the question stays open. */
@@ -41,7 +41,7 @@ export class DialsScreen extends Screen {
     super();
     const { symbols, length, timeOut } = plan;
     const entries = () =>
-      this.dials.map((value, place) => ({ id: String(place), label: text.cabinet.dial(place), value }));
+      this.dials.map((value, place) => ({ id: String(place), label: text.cabinet.dial({ number: place + 1 }), value }));
     this.dials = new Array<string>(length).fill(at(symbols, 0));
     this.menu = new Menu(entries, services.feedback);
     if (!timeOut) return;
@@ -51,7 +51,7 @@ export class DialsScreen extends Screen {
   }
 
   override get badges(): Badge[] {
-    return this.clock ? [{ text: text.minutes(this.clock.leftMs), tone: 'focus' }] : [];
+    return this.clock ? [{ text: minutes(this.clock.leftMs), tone: 'focus' }] : [];
   }
 
   private get isOnLast(): boolean {
@@ -60,7 +60,7 @@ export class DialsScreen extends Screen {
 
   outline(): Outline {
     this.menu.select(String(this.place));
-    return { heading: this.plan.heading, notes: [this.refusal ?? this.plan.note], menu: this.menu };
+    return { heading: this.plan.heading(), notes: [this.refusal ?? this.plan.note()], menu: this.menu };
   }
 
   prompts(): Prompt[] {
@@ -72,12 +72,16 @@ export class DialsScreen extends Screen {
   }
 
   override show(): void {
-    this.services.feedback.say(`${this.plan.heading} ${this.plan.note}`);
+    this.services.feedback.say(`${this.plan.heading()} ${this.plan.note()}`);
     this.clock?.run();
   }
 
   override hide(): void {
     this.clock?.hold();
+  }
+
+  override forgetWords(): void {
+    this.refusal = null;
   }
 
   protected override press(button: Button): void {

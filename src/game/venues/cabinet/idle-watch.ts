@@ -2,7 +2,7 @@
 // Gives a badge for the last seconds, and then calls back.
 
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { minutes, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 
 const WARNING_MS = 30_000;
@@ -55,7 +55,7 @@ export class IdleWatch {
     const { leftMs, warning } = this.nextLimit(patience);
     const untilWarning = patience.isGame ? leftMs - WARNING_MS : leftMs;
     const warns = leftMs > 0 && untilWarning <= 0;
-    this.warn(warns ? warning(leftMs) : null);
+    this.warn(warns ? warning({ time: minutes(leftMs) }) : null);
     if (leftMs <= 0) this.timer.set(0, this.giveUp);
     else this.timer.set(warns ? leftMs % 1000 || 1000 : untilWarning, () => this.check());
   }
@@ -73,7 +73,8 @@ export class IdleWatch {
   private warn(warning: string | null): void {
     const { feedback } = this.services;
     if (warning && !this.isWarning) feedback.notify(warning);
-    if (warning || this.isWarning) feedback.setBadges('idle', warning ? [{ text: warning, tone: 'warning' }] : []);
+    if (warning || this.isWarning)
+      feedback.setBadges('idle', () => (warning ? [{ text: warning, tone: 'warning' }] : []));
     this.isWarning = warning !== null;
   }
 }

@@ -2,10 +2,10 @@
 // Takes the wiring; gives screens that hear physical keys and pad buttons.
 
 import { buttonFor, ESSENTIAL_BUTTONS } from '../../../core/controls/bindings';
-import { BINDABLE_KEYS, keyLabel } from '../../../core/controls/control-names';
+import { BINDABLE_KEYS, keyName } from '../../../core/controls/control-names';
 import { refuse } from '../../../core/result';
 import { Timer } from '../../../core/scheduler';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Action, RawAction } from '../../input/actions';
 import type { Prompt } from '../../input/prompt';
@@ -25,10 +25,10 @@ const controlOf = ({ control, pad }: RawAction) => (pad ? `pad ${control}` : con
 function switchName(name: string): string {
   const [job, station] = name.split(' ');
   const button = STATION_JOBS.find((known) => known === job);
-  return text.operator.job(
-    button ? text.controls.actions[button] : job === 'coin' ? text.operator.coin : text.operator.service,
+  return text.operator.job({
     station,
-  );
+    action: button ? text.controls.actions[button] : job === 'coin' ? text.operator.coin : text.operator.service,
+  });
 }
 
 /** Hears physical controls, and closes itself after a quiet spell. */
@@ -85,7 +85,7 @@ export class InputTestScreen extends ListeningScreen {
   outline(): Outline {
     return {
       heading: text.operator.inputTest.label,
-      notes: [text.operator.testing(PATIENCE_SECONDS)],
+      notes: [text.operator.testing({ count: PATIENCE_SECONDS })],
       menu: this.menu,
     };
   }
@@ -96,10 +96,10 @@ export class InputTestScreen extends ListeningScreen {
     if (keyswitchFor(this.wiring, control) === 'service') return navigator.pop();
     const name = switchFor(this.wiring, control);
     const button = action.pad && buttonFor(controls.mapFor(action.pad), action.control);
-    const line = text.operator.pressed(
-      keyLabel(control),
-      name ? switchName(name) : button ? text.controls.actions[button] : undefined,
-    );
+    const line = text.operator.pressed({
+      control: keyName(control),
+      job: name ? switchName(name) : button ? text.controls.actions[button] : undefined,
+    });
     this.presses = [line, ...this.presses].slice(0, PRESSES_LISTED);
     feedback.cue('move');
     feedback.say(line);
@@ -122,7 +122,10 @@ class WireScreen extends ListeningScreen {
   }
 
   outline(): Outline {
-    const notes = [text.controls.pressFor(switchName(this.wired)), text.controls.orWait(PATIENCE_SECONDS)];
+    const notes = [
+      text.controls.pressFor({ action: switchName(this.wired) }),
+      text.controls.orWait({ seconds: PATIENCE_SECONDS }),
+    ];
     return { heading: text.operator.wiring.label, notes, menu: this.menu };
   }
 
@@ -149,7 +152,7 @@ export function wiringEntries(
     ...Object.keys(USUAL_WIRING).map((name) => ({
       id: name,
       label: switchName(name),
-      value: keyLabel(wiring[name] ?? ''),
+      value: keyName(wiring[name] ?? ''),
       choose: () => wire(name),
     })),
     {

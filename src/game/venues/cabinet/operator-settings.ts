@@ -24,6 +24,8 @@ const choice = (name: keyof typeof OPERATOR_CHOICES, usual: number) =>
 
 const schema = v.object({
   price: choice('price', 0),
+  /** `null` follows the browser. */
+  language: v.optional(v.nullable(v.string()), null),
   effectsVolume: choice('effectsVolume', 80),
   musicVolume: choice('musicVolume', 50),
   hasAttractSound: v.optional(v.boolean(), true),

@@ -5,8 +5,9 @@ import { withItem } from '../../../core/lists';
 import { refuse } from '../../../core/result';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
-import * as text from '../../../core/text';
+import { minutes, text } from '../../../core/text';
 import type { Services } from '../../career/services';
+import { languageEntry } from '../../menus/language';
 import { scoreEntries } from '../../menus/score-settings';
 import type { Offer } from '../../modes/mode';
 import { choices, toggle, type Entry } from '../../shell/menu';
@@ -34,9 +35,12 @@ export class OperatorMenus {
   open(depth: number): void {
     this.services.navigator.openAbove(
       depth,
-      this.menu(text.operator.heading, () => this.entries()),
+      this.menu(
+        () => text.operator.heading,
+        () => this.entries(),
+      ),
     );
-    if (this.now.price && this.lacksPin) this.choosePin(text.operator.pin.forPrice, {});
+    if (this.now.price && this.lacksPin) this.choosePin('forPrice', {});
   }
 
   private get lacksPin(): boolean {
@@ -47,10 +51,10 @@ export class OperatorMenus {
     return this.cabinet.operator.current;
   }
 
-  private menu(heading: string, entries: () => Entry[]): MenuScreen {
+  private menu(heading: () => string, entries: () => Entry[]): MenuScreen {
     const { navigator, feedback } = this.services;
     const exits = { back: () => navigator.pop() };
-    return new MenuScreen({ name: 'Operator', heading, entries, exits, isCareful: true }, feedback);
+    return new MenuScreen(() => ({ name: 'Operator', heading: heading(), entries, exits, isCareful: true }), feedback);
   }
 
   private set(change: PreferenceChange<OperatorSettings>): void {
@@ -64,7 +68,12 @@ export class OperatorMenus {
 
   private submenu(id: 'offers' | 'wiring' | 'books', entries: () => Entry[]): Entry {
     const { label, about } = text.operator[id];
-    return { id, label, about, choose: () => this.services.navigator.push(this.menu(label, entries)) };
+    return {
+      id,
+      label,
+      about,
+      choose: () => this.services.navigator.push(this.menu(() => text.operator[id].label, entries)),
+    };
   }
 
   private entries(): Entry[] {
@@ -77,13 +86,13 @@ export class OperatorMenus {
         ...choices(
           OPERATOR_CHOICES.price,
           now.price,
-          (price) => (price ? text.cabinet.credits(price) : text.cabinet.freePlay),
+          (price) => (price ? text.cabinet.credits({ count: price }) : text.cabinet.freePlay),
           (price) => this.setPrice(price),
         ),
       },
       { id: 'credit', ...text.operator.serviceCredit, choose: addCredit },
-      { ...text.settings.effects, ...this.option('effectsVolume', text.settings.percent) },
-      { ...text.settings.music, ...this.option('musicVolume', text.settings.percent) },
+      { ...text.settings.effects, ...this.option('effectsVolume', (figure) => text.common.percent({ figure })) },
+      { ...text.settings.music, ...this.option('musicVolume', (figure) => text.common.percent({ figure })) },
       {
         id: 'attract',
         ...text.operator.attractSound,
@@ -91,8 +100,9 @@ export class OperatorMenus {
       },
       ...(['menuSeconds', 'gameSeconds', 'turnSeconds'] as const).map((id) => ({
         ...text.operator[id],
-        ...this.option(id, text.operator.seconds),
+        ...this.option(id, (count) => text.operator.seconds({ count })),
       })),
+      languageEntry(services, (language) => this.set({ language })),
       this.submenu('offers', () => this.offerEntries()),
       {
         id: 'test',
@@ -136,7 +146,10 @@ export class OperatorMenus {
         ),
       ),
       { ...text.operator.partyRounds, ...this.option('partyRounds', String) },
-      { ...text.operator.partyMinutes, ...this.option('partyMinutes', text.gameSetup.time.value) },
+      {
+        ...text.operator.partyMinutes,
+        ...this.option('partyMinutes', (minutes) => text.gameSetup.time.value({ minutes })),
+      },
       ...PRESET_IDS.map((id) => offer(id, rulesName(PRESETS[id]), PRESET_IDS)),
     ];
   }
@@ -145,22 +158,22 @@ export class OperatorMenus {
     const { till } = this.cabinet;
     const { coins, plays, playedMs, credits } = till.state;
     const { books } = text.operator;
-    const reset = {
+    const reset = () => ({
       heading: books.resetQuestion,
       consequence: books.resetConsequence,
       yes: books.reset,
       act: () => void till.change(() => ({ coins: 0, plays: 0, playedMs: 0 })),
-    };
-    const clear = {
+    });
+    const clear = () => ({
       heading: books.clearQuestion,
       consequence: books.clearConsequence,
       yes: books.clearCredits,
       act: () => void till.change(() => ({ credits: 0 })),
-    };
+    });
     return [
       { id: 'coins', label: books.coins, value: String(coins) },
       { id: 'plays', label: books.plays, value: String(plays) },
-      { id: 'mean', label: books.mean, value: text.minutes(plays ? playedMs / plays : 0) },
+      { id: 'mean', label: books.mean, value: minutes(plays ? playedMs / plays : 0) },
       { id: 'credits', label: books.credits, value: String(credits) },
       { id: 'clear', label: books.clearCredits, choose: () => ask(this.services, clear) },
       { id: 'reset', label: books.reset, choose: () => ask(this.services, reset) },
@@ -169,18 +182,23 @@ export class OperatorMenus {
 
   /** Without a PIN, whoever finds the service key plays for nothing. So a price comes with one. */
   private setPrice(price: number): void {
-    if (price && this.lacksPin) this.choosePin(text.operator.pin.forPrice, { price });
+    if (price && this.lacksPin) this.choosePin('forPrice', { price });
     else this.set({ price });
   }
 
   private changePin(): void {
-    const { removeQuestion: heading, removeConsequence: consequence, remove: yes } = text.operator.pin;
+    const { pin } = text.operator;
     if (this.now.pinHash)
-      ask(this.services, { heading, consequence, yes, act: () => this.set({ pinHash: '', declinesPin: true }) });
-    else this.choosePin(text.operator.pin.note, {});
+      ask(this.services, () => ({
+        heading: pin.removeQuestion,
+        consequence: pin.removeConsequence,
+        yes: pin.remove,
+        act: () => this.set({ pinHash: '', declinesPin: true }),
+      }));
+    else this.choosePin('note', {});
   }
 
-  private choosePin(note: string, alongside: Partial<OperatorSettings>): void {
+  private choosePin(note: 'note' | 'forPrice', alongside: Partial<OperatorSettings>): void {
     const { navigator, feedback } = this.services;
     const back = () => navigator.pop();
     const accept = (pin: string) => {
@@ -188,10 +206,13 @@ export class OperatorMenus {
       if (!Number(pin)) return refuse('weak-pin');
       this.set({ ...alongside, pinHash: hashPin(pin) });
       back();
-      return feedback.notify(text.operator.pin.isSet(pin));
+      return feedback.notify(text.operator.pin.isSet({ pin }));
     };
     navigator.push(
-      new DialsScreen({ ...PIN_DIALS, heading: text.operator.pin.choose, note, accept, back }, this.services),
+      new DialsScreen(
+        { ...PIN_DIALS, heading: () => text.operator.pin.choose, note: () => text.operator.pin[note], accept, back },
+        this.services,
+      ),
     );
   }
 }

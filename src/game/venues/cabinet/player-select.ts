@@ -5,7 +5,7 @@ import { at } from '../../../core/lists';
 import { rulesName } from '../../../core/rules/naming';
 import { PRESET_IDS, PRESETS } from '../../../core/rules/presets';
 import type { RuleSet } from '../../../core/rules/rule-set';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { previewOf } from '../../menus/rules/preview';
 import type { Offer } from '../../modes/mode';
 import type { Feedback } from '../../shell/feedback';
@@ -31,7 +31,7 @@ export function cabinetSelectScreen(
       isMain: true,
       ...entry(),
       ...(price > 0 && {
-        detail: people === 'each' ? text.cabinet.perPlayer(price) : text.cabinet.credits(price * people),
+        detail: people === 'each' ? text.cabinet.perPlayer({ price }) : text.cabinet.credits({ count: price * people }),
       }),
       choose() {
         const affordable = cabinet.affords(people === 'each' ? 1 : people);
@@ -50,5 +50,5 @@ export function cabinetSelectScreen(
       ...entry,
     }));
   };
-  return new MenuScreen({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }, feedback);
+  return new MenuScreen(() => ({ name: 'PlayerSelect', heading: text.playerSelect.heading, entries, exits }), feedback);
 }

@@ -2,7 +2,7 @@
 // Its screens are loaded only in kiosk mode.
 import type { Result } from '../../../core/result';
 import { Signal } from '../../../core/signal';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Action } from '../../input/actions';
 import type { Screen } from '../../shell/screen';
 import type { ShellNeeds } from '../../shell/services';
@@ -74,7 +74,8 @@ export class CabinetVenue implements HostingVenue {
     const part = await import('./cabinet-flow');
     this.flow = new part.CabinetFlow(services, this.cabinet, modes, address.has('no-pin'));
     const loaded = await this.cabinet.load();
-    return loaded.ok ? null : text.operator.unreadable(loaded.message);
+    services.settings.override({ language: this.cabinet.operator.current.language });
+    return loaded.ok ? null : text.operator.unreadable({ reason: loaded.message });
   }
 
   begin(): void {

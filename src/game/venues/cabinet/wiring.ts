@@ -3,7 +3,7 @@
 
 import type { Button, ButtonMap } from '../../../core/controls/bindings';
 import { CABINET_SPARES, CABINET_STATIONS } from '../../../core/controls/profiles';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { Keyswitch } from '../../input/actions';
 import type { ControlPanel } from '../../input/controls';
 

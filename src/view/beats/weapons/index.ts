@@ -3,7 +3,7 @@ import { at } from '../../../core/lists';
 import type { WeaponReport } from '../../../core/rules/commands';
 import { along } from '../../../core/rules/layout';
 import { toMiddle } from '../../../core/rules/weapons';
-import * as text from '../../../core/text';
+import { weaponName } from '../../../core/text';
 import { weaponBehind } from '../../../game/match/battle/weapon-news';
 import type { PlayedBeat } from '../../../game/match/playback';
 import { flightOf, type BeatKind } from '../../../game/match/timeline';
@@ -58,7 +58,7 @@ export const drawWeapon: Picture = (beat, theatre) => {
   const { startedAt, ms } = beat;
   const [gun, size] = [drawGiveaway(beat, report, theatre), Math.round(shellSizeAt(projection, report.cell))];
   drawMuzzleFlash(theatre, gun, size * 1.7, startedAt);
-  drawShout(painter, text.weaponName(weaponBehind(screen.view, report)), gun, startedAt, 4);
+  drawShout(painter, weaponName(weaponBehind(screen.view, report)), gun, startedAt, 4);
   PICTURES[flightOf(report, screen.view)]?.(
     {
       report,

@@ -1,7 +1,7 @@
 // Draws a month of daily seas, each day with a sign of how it went, and a card on the chosen one.
 import { addDays, weekdayOf } from '../../../core/daily/dates';
 import { at, range } from '../../../core/lists';
-import * as words from '../../../core/text/daily';
+import { dates } from '../../../core/text';
 import type { CalendarScreen, DayState } from '../../../game/modes/daily/calendar';
 import { centre, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import { disc, emblem, ring, stroke, type Pen } from '../../paint/art';
@@ -49,16 +49,16 @@ export class CalendarScene extends ScreenScene<CalendarScreen> {
 
   private drawMonth(room: Rect): void {
     const { painter, screen } = this;
-    const { dates, menu, today } = screen;
-    const first = weekdayOf(at(dates, 0));
+    const { shownDates, menu, today } = screen;
+    const first = weekdayOf(at(shownDates, 0));
     const [head, grid] = cutTop(room, 22, 2);
-    const boxes = tiles(grid, 7, Math.ceil((first + dates.length) / 7), 3);
+    const boxes = tiles(grid, 7, Math.ceil((first + shownDates.length) / 7), 3);
     const [open, current] = [new Set(menu.entries.map(({ id }) => id)), menu.current.id];
     for (const day of range(7)) {
-      const name = words.dates.weekday(addDays(at(dates, 0), day - first));
+      const name = dates.weekday(addDays(at(shownDates, 0), day - first));
       writeIn(painter, name, at(tiles(head, 7, 1, 3), day), { size: SMALLEST_TEXT + 1, align: 'centre' });
     }
-    dates.forEach((date, place) => {
+    shownDates.forEach((date, place) => {
       const box = at(boxes, first + place);
       const state = screen.stateOf(date);
       const sign = open.has(date) && SIGNS[state];

@@ -2,7 +2,7 @@
 // Takes one of those screens; draws it.
 
 import { at } from '../../../core/lists';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { LinkScreen } from '../../../game/modes/online/link-screen';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import type { Art } from '../../paint/art';

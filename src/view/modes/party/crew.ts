@@ -2,7 +2,7 @@
 // Takes a captain's standing and a box; paints them large enough to read across a room.
 
 import { range } from '../../../core/lists';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import { HURRY_MS } from '../../../game/match/battle/aiming';
 import type { Portrait } from '../../../game/match/battle/portrait';
 import type { PartyBattleScreen } from '../../../game/modes/party/battle';

@@ -2,7 +2,7 @@
 // Takes the screen on which people join, or that on which they take their seats again; draws it.
 
 import { at } from '../../../core/lists';
-import * as text from '../../../core/text';
+import { text } from '../../../core/text';
 import type { SeatCard, SeatsScreen } from '../../../game/modes/party/seats';
 import { cardArt } from '../../art/captains';
 import { arrowArt } from '../../art/surfaces';

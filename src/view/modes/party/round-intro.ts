@@ -13,7 +13,8 @@ import { drawPanel } from '../../widgets/panel';
 export class RoundIntroScene extends ScreenScene<RoundIntroScreen> {
   protected draw(): void {
     const { painter } = this;
-    const { round, mapName, about, terms, goal, picture } = this.screen;
+    const { picture, words } = this.screen;
+    const { round, mapName, about, terms, goal } = words;
     const room = inset(this.drawPrompts(), 10);
     const { shape } = painter.display;
     const scale = shape === 'wide' ? 1.3 : 1;

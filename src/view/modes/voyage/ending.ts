@@ -1,7 +1,7 @@
 // Draws the end of a voyage: its points, its course, the fleet with the refits in the order taken, and its seed.
 import { at } from '../../../core/lists';
 import { createRandom } from '../../../core/random';
-import * as words from '../../../core/text/voyage';
+import { text } from '../../../core/text';
 import type { EndingScreen } from '../../../game/modes/voyage/ending';
 import { centre, centred, cutBottom, cutLeft, cutTop, inset, tiles, type Rect } from '../../layout/rect';
 import { writeIn, writeParagraph } from '../../paint/lettering';
@@ -82,7 +82,7 @@ export class EndingScene extends ScreenScene<EndingScreen> {
       if (!id) return;
       const [sign, name] = cutLeft(box, Math.min(44, box.height - 2), 7);
       painter.sprite(refitArt(id, sign.width), centre(sign));
-      writeIn(painter, words.refits[id].name, name, { size: box.height > 40 ? 20 : SMALLEST_TEXT });
+      writeIn(painter, text.voyage.refits[id].name, name, { size: box.height > 40 ? 20 : SMALLEST_TEXT });
     });
   }
 }

@@ -1,0 +1,49 @@
+// Every screen of every tour, in every language and in the pseudo-language, on a small phone and a desktop.
+import { expect, it, onTestFinished } from 'vitest';
+import { faultsOnScreen, switchLanguage, watchLettering } from '../../scripts/languages/inspect';
+import { languageCodes } from '../../scripts/languages/messages';
+import { PSEUDO } from '../../scripts/languages/pseudo';
+import { serveBuild } from '../../scripts/serve-build';
+import { TOURS } from '../../scripts/tours';
+import { openGame, useBrowser } from '../e2e/support/browser';
+
+useBrowser();
+
+const CODES = process.env.LANGUAGES?.split(',') ?? [...languageCodes(), PSEUDO];
+const SIZES = {
+  phone: { width: 360, height: 640, isMobile: true, hasTouch: true },
+  desktop: { width: 1280, height: 720 },
+};
+/** What the tours type, links, and the command that checks a fingerprint. */
+const TYPED = /http\S+|printf.*|\bsha\S+|\bCustom\b/;
+
+it.each(Object.keys(TOURS).flatMap((tour) => Object.keys(SIZES).map((size) => [tour, size])))(
+  'on the %s tour, on a %s, all text is whole, apart, drawn and translated',
+  async (tour, size) => {
+    const server = tour === 'online' ? await serveBuild() : null;
+    if (server) onTestFinished(server.stop);
+    const player = await openGame({
+      query: 'seed=7&speed=instant',
+      size: SIZES[size],
+      hand: 'reader',
+      url: server?.url,
+      prepare: [watchLettering],
+    });
+    await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    const play = player.play.bind(player);
+    player.play = (shots) => play(shots && Math.min(shots, 3));
+    const faults = [];
+    await TOURS[tour](player, async (sight, visitor = player) => {
+      await visitor.ready();
+      for (const code of CODES) {
+        await switchLanguage(visitor, code);
+        const found = await faultsOnScreen(visitor, code, TYPED);
+        faults.push(...found.map((fault) => `${sight}, ${code}: ${fault}`));
+      }
+      await switchLanguage(visitor, 'en');
+    });
+    if (process.env.FAULTS)
+      (await import('node:fs')).appendFileSync(process.env.FAULTS, faults.map((f) => `${size} ${f}\n`).join(''));
+    expect(faults).toEqual([]);
+  },
+);
