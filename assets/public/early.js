@@ -29,3 +29,16 @@ try {
   opening.onupgradeneeded = () => opening.result.createObjectStore('keyvaluepairs');
   opening.onsuccess = () => opening.result.close();
 } catch {}
+
+// The reasons are in English in index.html, and the build adds them in each language.
+addEventListener('DOMContentLoaded', () => {
+  const all = JSON.parse(document.getElementById('start-words').textContent);
+  const wishes = [new URLSearchParams(location.search).get('lang') || '', ...navigator.languages];
+  const code = wishes.map((tag) => tag.split('-')[0].toLowerCase()).find((wish) => wish === 'en' || all[wish]);
+  const words = all[code];
+  for (const note of words ? document.querySelectorAll('[id^=start-]:not(script)') : []) {
+    note.lang = code;
+    note.firstChild.data = `${words[note.id.slice('start-'.length)]} `;
+    for (const link of note.querySelectorAll('a')) link.textContent = words.retry;
+  }
+});

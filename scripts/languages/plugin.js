@@ -34,6 +34,14 @@ async function makeFiles() {
   return { files, source };
 }
 
+/** Why the page may not start, by base language, for early.js. They cannot wait for a file that may not load. */
+function startWords() {
+  const { start: english } = readLanguage('en');
+  const others = languageCodes().filter((code) => code !== 'en');
+  const words = others.map((code) => [code.split('-')[0], { ...english, ...readLanguage(code).start }]);
+  return JSON.stringify(Object.fromEntries(words)).replaceAll('<', '\\u003c');
+}
+
 export function languages() {
   let making;
   const made = () => (making ??= makeFiles());
@@ -41,6 +49,7 @@ export function languages() {
     name: 'languages',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load: async (id) => (id === `\0${MODULE}` ? (await made()).source : null),
+    transformIndexHtml: (html) => html.replace(/(id="start-words">)[^<]*/, (_, tag) => tag + startWords()),
     async generateBundle() {
       for (const [fileName, source] of (await made()).files) this.emitFile({ type: 'asset', fileName, source });
     },

@@ -6,15 +6,15 @@ import { launchBrowser } from '../find-browser.js';
 import { serveBuild } from '../serve-build.js';
 import { Monkey } from './run.js';
 
-const options = { actions: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' } };
+const options = { actions: { type: 'string', default: '1000000' }, seed: { type: 'string', default: '1' } };
 const { actions, seed } = parseArgs({ options }).values;
 if (!/^[1-9]\d*$/.test(actions)) throw new Error('--actions needs a whole number, like 100000.');
 
 const sceneLists = readdirSync('src/view', { recursive: true }).filter((file) => /scenes(\.ts|.index\.ts)$/.test(file));
 const screens = sceneLists
   .flatMap((file) => readFileSync(`src/view/${file}`, 'utf8').match(/\w+(?=: \w+Scene,)/g))
-  // The page calls it Battle.
-  .filter((name) => name !== 'PartyBattle');
+  // These scenes draw screens that the page calls Battle or Splash.
+  .filter((name) => !['PartyBattle', 'Daily', 'DailyResult', 'Result'].includes(name));
 
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
 const monkey = new Monkey(browser, server.url, { seed });

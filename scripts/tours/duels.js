@@ -8,7 +8,10 @@ export async function menus(player, snap) {
     await snap(entry.toLowerCase().replaceAll(' ', '-'));
     await player.prompt('Back', 'Backspace');
   }
-  await player.choose('Settings', 'Captain 1');
+  await player.choose('Settings', 'Language');
+  await snap('language');
+  await player.prompt('Back', 'Backspace');
+  await player.choose('Captain 1');
   await player.ready();
   await player.page.keyboard.type('Julieta');
   await snap('name-entry');

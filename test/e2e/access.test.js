@@ -104,7 +104,7 @@ it('high contrast follows the system, and large text enlarges the buttons', asyn
   await player.choose('Settings');
   const before = await player.boxOf('button', 'Back');
   await player.choose('Large text');
-  expect((await player.boxOf('button', 'Back')).height / before.height).toBeCloseTo(1.25);
+  expect((await player.boxOf('button', 'Back')).height / before.height).toBeCloseTo(4 / 3);
 });
 
 it('a key shows in the next frame, and a hidden tab draws nothing while its game goes on', async () => {

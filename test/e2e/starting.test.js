@@ -62,11 +62,14 @@ it('says when a script does not load, or none does, and starts on another try, a
   expect(page.url()).toContain('renderer=canvas');
 });
 
-it('tells a browser that is too old which versions work', async () => {
+it.each([
+  ['', 'Firefox 125'],
+  ['?lang=de-CH', 'zu alt'],
+])('tells a browser that is too old which versions work, at /%s', async (query, words) => {
   // The game's script is held until the small one has run, as it is by its size on any network.
   const afterEarly = () => page.waitForFunction(() => document.documentElement.dataset.start, { polling: 50 });
   const page = await openPage((request) => /phaser/.test(request.url()) && afterEarly().then(() => request.continue()));
   await page.evaluateOnNewDocument(() => delete Intl.Segmenter);
-  await page.goto(inject('url'));
-  await expectToSay(page, 'Firefox 125');
+  await page.goto(inject('url') + query);
+  await expectToSay(page, words);
 });

@@ -27,7 +27,6 @@ it.each(Object.keys(TOURS).flatMap((tour) => Object.keys(SIZES).map((size) => [t
       size: SIZES[size],
       hand: 'reader',
       url: server?.url,
-      prepare: [watchLettering],
     });
     await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     const play = player.play.bind(player);
@@ -35,6 +34,7 @@ it.each(Object.keys(TOURS).flatMap((tour) => Object.keys(SIZES).map((size) => [t
     const faults = [];
     await TOURS[tour](player, async (sight, visitor = player) => {
       await visitor.ready();
+      if (!(await visitor.page.evaluate(() => 'lettering' in window))) await visitor.page.evaluate(watchLettering);
       for (const code of CODES) {
         await switchLanguage(visitor, code);
         const found = await faultsOnScreen(visitor, code, TYPED);

@@ -67,3 +67,13 @@ it.each(['text', 'muted', 'amber', 'hitText', 'sonar'])('%s text has a contrast 
   for (const surface of ['night', 'dusk', 'panel', 'key', 'amberPanel'])
     expect(light(colours[ink]) / light(colours[surface])).toBeGreaterThan(4.5);
 });
+
+it.each([
+  [360, 640],
+  [640, 360],
+  [390, 844],
+  [1280, 720],
+])('large text gains at least 30%% at %i×%i', (width, height) => {
+  const [usual, large] = [false, true].map((isLarge) => measureDisplay(width, height, 2, isLarge).zoom);
+  expect(large / usual).toBeGreaterThanOrEqual(1.3);
+});

@@ -10,7 +10,7 @@ import type { TextField } from './text-field';
 const SYMBOLS_PER_ROW = 10;
 const LETTERS_PER_ROW = 12;
 /** 45 characters each, which with Space, Delete and Done fill four rows. */
-const ALPHABETS = [
+export const ALPHABETS = [
   "abcdefghijklmnopqrstuvwxyz0123456789-_.,'!?&#",
   'àáâãäåæąçćčďèéêëęěğìíîïłñńòóôõöøőřśšùúûüůýźżž',
   'абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѓ',

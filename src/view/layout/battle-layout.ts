@@ -34,6 +34,7 @@ export interface BattleNeeds {
   readonly arrangement: SettingValues['arrangement'];
   /** Both seas matter alike, as they do to a spectator. */
   readonly isEven: boolean;
+  readonly enlargement?: number;
 }
 
 const AIMED_BOARD = SMALLEST_CELL * 10;
@@ -117,12 +118,16 @@ function head(room: Rect, logHeight: number) {
   };
 }
 
-function tall(room: Rect, { isEven }: BattleNeeds): BattleLayout {
+function tall(room: Rect, { isEven, enlargement = 1 }: BattleNeeds): BattleLayout {
   const page = centred(inset(room, 8, 4), 560);
   const { body: seas, parts } = head(page, page.height > 700 ? 60 : 40);
-  const share = isEven ? seas.height * 0.5 : Math.max(AIMED_BOARD + GUTTER.y, seas.height * 0.63);
+  const share = isEven ? seas.height * 0.5 : Math.max(AIMED_BOARD / enlargement + GUTTER.y, seas.height * 0.63);
   const [enemy, lower] = cutTop(seas, Math.min(share, seas.width - GUTTER.x + GUTTER.y), 4);
-  const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 140), 8);
+  const [own, panels] = cutLeft(
+    lower,
+    Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 140 / enlargement),
+    8,
+  );
   return {
     ...parts,
     arsenal: page,

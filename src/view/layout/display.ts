@@ -10,6 +10,8 @@ export interface Display {
   readonly shape: Shape;
   /** CSS pixels per unit. */
   readonly zoom: number;
+  /** How much larger a unit is for large text. Squares need not grow with it, and give their room to the words. */
+  readonly enlargement: number;
   /** Canvas pixels per unit. */
   readonly density: number;
 }
@@ -20,18 +22,17 @@ const MOST_PIXEL_RATIO = 3;
 /** Large text is a layout for a smaller screen, enlarged. */
 const LARGE_TEXT = 4 / 3;
 /** How much further than usual a layout is then squeezed, so that a phone gains too. */
-const LARGE_SQUEEZE = 1.22;
+const LARGE_SQUEEZE = 1.2;
 
 /** Layouts reflow between the least and the most units that they are made for, and are scaled outside them. */
 export function measureDisplay(cssWidth: number, cssHeight: number, pixelRatio: number, isLarge = false): Display {
   const isUpright = cssHeight > cssWidth;
   const scaleTo = (width: number, height: number) => Math.min(cssWidth / width, cssHeight / height);
   const [least, most] = isUpright ? [scaleTo(320, 520), scaleTo(480, 854)] : [scaleTo(560, 330), scaleTo(1280, 720)];
-  const zoom = isLarge
-    ? Math.min(least * LARGE_SQUEEZE, Math.max(1, most) * LARGE_TEXT)
-    : Math.min(least, Math.max(1, most));
+  const usual = Math.min(least, Math.max(1, most));
+  const zoom = isLarge ? Math.min(least * LARGE_SQUEEZE, usual * LARGE_TEXT) : usual;
   const [width, height] = [cssWidth / zoom, cssHeight / zoom];
   const ratio = Math.min(pixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight)));
   const shape = isUpright ? 'tall' : width >= 760 && height >= 560 ? 'wide' : height >= 560 ? 'tall' : 'short';
-  return { width, height, shape, zoom, density: zoom * ratio };
+  return { width, height, shape, zoom, enlargement: zoom / usual, density: zoom * ratio };
 }

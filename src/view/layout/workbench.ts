@@ -7,7 +7,11 @@ import { centred, cutLeft, cutRight, cutTop, inset, type Rect } from './rect';
 export function layOutWorkbench(room: Rect, shape: Shape): { title: Rect; sea: Rect; side: Rect; horizon: number } {
   if (shape === 'tall') {
     const [title, body] = cutTop(centred(inset(room, 10, 3), 560), 48, 6);
-    const [sea, side] = cutTop(body, Math.min(body.width - GUTTER.x + GUTTER.y, Math.max(260, body.height - 160)), 6);
+    const [sea, side] = cutTop(
+      body,
+      Math.min(body.width - GUTTER.x + GUTTER.y, Math.max(Math.min(260, body.height * 0.66), body.height - 160)),
+      6,
+    );
     return { title, sea, side, horizon: body.y };
   }
   if (shape === 'short') {

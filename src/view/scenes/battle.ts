@@ -54,9 +54,9 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
 
   protected drawSeas(): Boards {
     const { painter, screen, engine } = this;
-    const { shape, width, height } = painter.display;
+    const { shape, width, height, enlargement } = painter.display;
     const { sides, view, isEven } = screen;
-    const needs = { shape, arrangement: engine.settings.current.arrangement, isEven };
+    const needs = { shape, arrangement: engine.settings.current.arrangement, isEven, enlargement };
     const room = hasControlsCorner(needs) ? this.drawStatus(rect(0, 0, width, height)) : this.drawPrompts();
     const layout = layOutBattle(this.drawAbove(room), needs);
     painter.scenery.horizon = layout.horizon;

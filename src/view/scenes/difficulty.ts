@@ -48,7 +48,7 @@ export class DifficultyScene extends ScreenScene<DifficultyScreen> {
     const inner = inset(box, isRoomy ? 12 : 5);
     const isLying = inner.width > inner.height * 1.35;
     const [top, caption] = isLying
-      ? cutLeft(inner, Math.min(inner.height, inner.width * 0.46), 2)
+      ? cutLeft(inner, Math.min(inner.height, inner.width * (inner.width < 120 ? 0.3 : 0.46)), 2)
       : cutBottom(inner, (isRoomy ? 27 : 16) * (record ? 4.4 : 3.4), 2);
     painter.regions.entries.set(level, box);
     painter.stamp(cardArt(box, character, isCurrent), box);
@@ -56,7 +56,7 @@ export class DifficultyScene extends ScreenScene<DifficultyScreen> {
     const size = Math.floor(Math.min(top.width, top.height) * (isCurrent ? 1 : 0.86));
     drawFace(painter, { character, expression: isCurrent ? 'gloating' : 'calm' }, centred(top, size, size), isCurrent);
 
-    const line = isRoomy ? 27 : 16;
+    const line = Math.min(isRoomy ? 27 : 16, (caption.height + 8) / (record ? 4.4 : 3.4));
     const [title, below] = cutTop(centred(caption, caption.width, line * (record ? 4.4 : 3.4)), line * 1.4);
     const [who, stars, score] = tiles({ ...below, height: line * 3 }, 1, 3);
     const style = { size: isRoomy ? 20 : 14, align: 'centre' } as const;

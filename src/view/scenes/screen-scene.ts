@@ -143,9 +143,18 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
   ): Projection {
     const { controls, feedback, settings } = this.engine;
     const room = besideCounts(whole, picture);
-    const tilted = settings.current.view === 'stage' && !picture.zoom && tiltedProjection(room, picture.sea, wish);
+    const { enlargement } = this.painter.display;
+    const tilted =
+      settings.current.view === 'stage' &&
+      !picture.zoom &&
+      tiltedProjection(room, picture.sea, { ...wish, least: wish.least / enlargement });
     if (tilted) return tilted;
-    const frame = this.viewports.frame(picture, room, leastFlat, isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN);
+    const frame = this.viewports.frame(
+      picture,
+      room,
+      Math.floor(leastFlat / enlargement),
+      isPointer(controls.lastDevice) ? 0 : SCROLL_MARGIN,
+    );
     if (isScrolled(frame, picture) && !picture.takesDrags) {
       this.painter.regions.pans.set(picture.id, (by) => {
         this.viewports.pan(picture.id, by);

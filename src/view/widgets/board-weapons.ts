@@ -7,7 +7,7 @@ import { coveredArt, coverOutlineArt, flashMapArt, hullArt, litArt, weaponArt } 
 import { boundsOf, type Projection, type Quad } from '../layout/projection';
 import { wave } from '../motion';
 import { fill, placed, polygon, stroke, type PlacedArt } from '../paint/art';
-import { write } from '../paint/lettering';
+import { textWidth, write } from '../paint/lettering';
 import type { Painter } from '../paint/painter';
 import { colours, faded, SMALLEST_CELL, SMALLEST_TEXT, timings } from '../theme';
 import { stand } from './board-marks';
@@ -105,6 +105,7 @@ export function drawWeaponSigns(painter: Painter, projection: Projection, pictur
   if (heat) drawCover(painter, projection, picture);
   const isNamed = projection.cell >= SMALLEST_CELL && projection.water.width >= LEAST_NAMED_SEA;
   const taken = new Set<string>();
+  const names: { row: number; from: number; to: number }[] = [];
   for (const [box, flashes] of byArea(projection, picture.flashes))
     for (const { weapon, ship, area, isLane } of flashes) {
       if (isLane) {
@@ -124,7 +125,10 @@ export function drawWeaponSigns(painter: Painter, projection: Projection, pictur
         fit: WIDEST_NAME,
         align: way > 0 ? 'left' : 'right',
       } as const;
-      if (!isNamed) continue;
+      const end = x + way * (size / 2 + 6 + Math.min(WIDEST_NAME, textWidth(ship, style)) + MAP);
+      const name = { row: spot.y, from: Math.min(x, end), to: Math.max(x, end) };
+      if (!isNamed || names.some(({ row, from, to }) => row === name.row && from < name.to && to > name.from)) continue;
+      names.push(name);
       // One area may lie in another, so a small map says which is this ship's.
       const reach = size / 2 + 6 + write(painter, ship, { x: x + way * (size / 2 + 3), y }, style) + MAP / 2;
       painter.stamp(flashMapArt(area, picture.sea, MAP), { x: x + way * reach - MAP / 2, y: y - MAP / 2 });

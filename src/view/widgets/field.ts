@@ -11,7 +11,7 @@ const STYLE = { size: 17, colour: colours.amber };
 
 export function drawField(painter: Painter, field: TextField, box: Rect): void {
   const inner = centred(inset(box, 12, 0), box.width, 48);
-  const [label, input] = cutLeft(inner, Math.min(inner.width * 0.4, textWidth(field.label, STYLE) + 1));
+  const [label, input] = cutLeft(inner, Math.min(inner.width * 0.5, textWidth(field.label, STYLE) + 1));
   drawPanel(painter, box, 'focus');
   writeIn(painter, field.label, label, STYLE);
   painter.regions.field = input;

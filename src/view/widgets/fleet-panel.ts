@@ -193,7 +193,11 @@ export function drawFleetPanel(painter: Painter, fleet: FleetSummary, box: Rect,
 function drawFrame(painter: Painter, { title, shortTitles, charges }: FleetSummary, box: Rect): Rect {
   const room = box.width - 14 - (charges === null ? 0 : CHARGE_COUNT_WIDTH);
   const fits = (words: string) => textWidth(words, { size: 14 }) <= room;
-  const body = drawTitledPanel(painter, box, [title, ...shortTitles].find(fits) ?? (charges === null ? title : ''));
+  const body = drawTitledPanel(
+    painter,
+    box,
+    [title, ...shortTitles].find(fits) ?? (charges === null ? (shortTitles.at(-1) ?? title) : ''),
+  );
   if (charges !== null)
     drawChargeCount(
       painter,

@@ -34,7 +34,8 @@ export const keycapWidth = (glyph: string): number =>
 /** The glyph alone, in the middle of a box. */
 export function drawGlyph(painter: Painter, glyph: string, box: Rect, colour: string = colours.text): void {
   const { y } = centre(box);
-  let x = centre(box).x - glyphWidth(glyph) / 2;
+  const squeeze = Math.min(1, box.width / glyphWidth(glyph));
+  let x = centre(box).x - (glyphWidth(glyph) * squeeze) / 2;
   for (const part of glyph.split(' ')) {
     const [arrow, shape] = [ARROWS[part], SHAPES[part]];
     const corner = { x, y: y - SMALLEST_TEXT / 2 };
@@ -44,8 +45,8 @@ export function drawGlyph(painter: Painter, glyph: string, box: Rect, colour: st
         emblem(`shape ${part} ${colour}`, SMALLEST_TEXT, (pen) => stroke(pen, shape, colour, 13)),
         corner,
       );
-    else write(painter, part, { x, y }, { ...STYLE, colour });
-    x += partWidth(part) + SPACE;
+    else write(painter, part, { x, y }, { ...STYLE, colour, fit: partWidth(part) * squeeze });
+    x += (partWidth(part) + SPACE) * squeeze;
   }
 }
 

@@ -2,6 +2,7 @@
 import { countOf, dailyRecord, QUARRY, type Mile } from '../../../core/daily/record';
 import { replayView } from '../../../core/match/replay';
 import { unwrap } from '../../../core/result';
+import type { View } from '../../../core/rules/view';
 import { dates, text } from '../../../core/text';
 import type { Needs } from '../../career/services';
 import type { Button } from '../../input/actions';
@@ -22,7 +23,7 @@ export class DailyResultScreen extends Screen {
   readonly name = 'Splash';
   override readonly isCareful = true;
   readonly menu: Menu;
-  readonly board: BoardPicture;
+  private readonly view: View;
   readonly trail: readonly Mile[];
   readonly isWon: boolean;
   /** The lines to share, where the browser has neither a share sheet nor a clipboard for them. */
@@ -36,8 +37,7 @@ export class DailyResultScreen extends Screen {
     private readonly services: Needs<'feedback' | 'scheduler' | 'platform' | 'site'>,
   ) {
     super();
-    const view = unwrap(replayView(dailyRecord(attempt.sea, attempt.day.moves), 'public'));
-    this.board = { ...seaPicture(view, QUARRY, text.board.enemy), latest: [], isPuzzle: true };
+    this.view = unwrap(replayView(dailyRecord(attempt.sea, attempt.day.moves), 'public'));
     this.trail = attempt.judgedTrail;
     this.isWon = attempt.day.result?.isWon ?? false;
     this.standing = new Standing(days, services);
@@ -50,6 +50,10 @@ export class DailyResultScreen extends Screen {
 
   override get sky(): Sky {
     return this.isWon ? 'dawn' : 'rain';
+  }
+
+  get board(): BoardPicture {
+    return { ...seaPicture(this.view, QUARRY, text.board.enemy), latest: [], isPuzzle: true };
   }
 
   get heading(): string {

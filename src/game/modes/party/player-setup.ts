@@ -25,7 +25,6 @@ export interface Guest extends KnownDevice {
 const COUNTDOWN_MS = 3000;
 
 export class PlayerSetupScreen extends SeatsScreen {
-  readonly heading = text.playerSetup.heading;
   private readonly countdown: Countdown;
   private stopWatchingPads: Stop = () => {};
 
@@ -38,6 +37,10 @@ export class PlayerSetupScreen extends SeatsScreen {
     this.countdown = new Countdown(services.scheduler, COUNTDOWN_MS);
     this.countdown.ticked.listen(() => this.changed('tick'));
     this.countdown.expired.listen(() => exits.proceed(this.guests));
+  }
+
+  get heading(): string {
+    return text.playerSetup.heading;
   }
 
   get cards(): SeatCard[] {

@@ -23,8 +23,10 @@ export class DailyScene extends BattleScene<DailyScreen> {
     const { painter, screen } = this;
     const { shape } = painter.display;
     const { seat, board, fleet } = at(screen.sides, 0);
-    const { title, sea, side, horizon } = layOutDaily(this.drawPrompts(), shape, NOTE_HEIGHT.tall + LEAST_FLEET);
-    const [note, ships] = cutTop(side, NOTE_HEIGHT[shape], shape === 'wide' ? 12 : 3);
+    const room = this.drawPrompts();
+    const noteHeight = Math.min(NOTE_HEIGHT[shape], room.height * (shape === 'tall' ? 0.19 : 0.45));
+    const { title, sea, side, horizon } = layOutDaily(room, shape, noteHeight + LEAST_FLEET);
+    const [note, ships] = cutTop(side, noteHeight, shape === 'wide' ? 12 : 3);
     const projection = this.project(board, sea, { least: LEAST.tilted }, LEAST.flat);
     const drawn = painter.on('sea', () => drawBoard(painter, board, projection, true));
     const size = shape === 'wide' ? 21 : 16;
