@@ -47,7 +47,7 @@ function line(box: Rect, widths: readonly number[], gap: number): Rect[] {
 
 /** Paints the bar at the bottom of the screen, and returns the room above it. */
 export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[]): Rect {
-  const { width, height, shape } = painter.display;
+  const { width, height, shape, enlargement } = painter.display;
   const page = rect(0, 0, width, height - (shape === 'wide' ? 14 : GAP));
   if (!prompts.length) return page;
   const fits = (widths: readonly number[], gap: number) => sum(widths) + gap * (widths.length + 1) <= width;
@@ -59,8 +59,11 @@ export function drawPromptBar(painter: Painter, prompts: readonly ShownPrompt[])
     return room;
   }
 
+  // Large letters are narrowed before they take a second row from the sea.
   const needs = (row: readonly ShownPrompt[]) =>
-    row.map(({ glyph, label }) => Math.ceil(Math.max(TOUCH_SIZE, glyphWidth(glyph) + 8, textWidth(label, SMALL) + 10)));
+    row.map(({ glyph, label }) =>
+      Math.ceil(Math.max(TOUCH_SIZE, glyphWidth(glyph) + 8, textWidth(label, SMALL) + 10) / enlargement),
+    );
   const pressable = prompts.filter(buttonOf);
   const rowCount = fits(needs(pressable), GAP) ? 1 : 2;
   // What the arrows do is told too, unless that would take another row from the screen.

@@ -52,7 +52,7 @@ function drawShip(
 }
 
 export function drawRoster(painter: Painter, ships: readonly RosterShip[], selected: number, box: Rect): void {
-  if (box.height < TOUCH_SIZE / 2) return;
+  if (box.height < TOUCH_SIZE * 0.8) return;
   const rowsThatFit = Math.max(1, Math.floor((box.height + GAP) / (TOUCH_SIZE + GAP)));
   const columns = clamp(Math.ceil(ships.length / rowsThatFit), 1, Math.max(1, Math.floor(box.width / 100)));
   const rows = Math.min(rowsThatFit, Math.ceil(ships.length / columns));
