@@ -1,10 +1,10 @@
 import axe from 'axe-core';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { ENEMY } from '../../scripts/player';
 import { countDrawing, framesUntilKeyShows } from '../../scripts/probes';
-import { serveBuild } from '../../scripts/serve-build';
 import { TOURS } from '../../scripts/tours';
 import { newProfile, openGame, shareOfPixels, useBrowser } from './support/browser';
+import { takeTour } from './support/tours';
 
 useBrowser();
 
@@ -35,17 +35,8 @@ async function letsFocusGo({ page }) {
 }
 
 it.each(Object.keys(TOURS))('on the %s tour axe-core reports nothing, and no screen traps the focus', async (tour) => {
-  // On the shared server, its quick match could be paired with another test's.
-  const server = tour === 'online' ? await serveBuild() : null;
-  if (server) onTestFinished(server.stop);
-  const player = await openGame({ query: 'seed=7&speed=instant', hand: 'reader', url: server?.url });
-  await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  // A tour fires many shots for the sake of its screenshots. The same screens need only a few.
-  const play = player.play.bind(player);
-  player.play = (shots) => play(shots && Math.min(shots, 3));
   const faults = [];
-  await TOURS[tour](player, async (sight, visitor = player) => {
-    await visitor.ready();
+  await takeTour(tour, async (sight, visitor) => {
     if (!(await visitor.page.evaluate(() => 'axe' in window))) await visitor.page.evaluate(axe.source);
     const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
     faults.push(...violations.map(({ id, nodes }) => `${sight}: ${id} at ${nodes[0].html}`));

@@ -52,7 +52,7 @@ it('two people online each read their own language, a refusal too', async () => 
   const guest = await openGame({ hand: 'reader' });
   const [german, french] = [fileOf('de'), fileOf('fr')];
   await guest.page.goto(`${inject('url')}?join=K7M2QX&lang=de&renderer=canvas`);
-  await guest.hears(german.refusals['no-such-match']);
+  await guest.hears(german.refusals['dead-link']);
   await guest.page.goto(`${inject('url')}${link}&lang=de&speed=instant&renderer=canvas`);
   await guest.at('Lobby');
   await guest.choose(german.lobby.accept);

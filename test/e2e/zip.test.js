@@ -11,6 +11,7 @@ import { slowFrames } from '../../scripts/stability/frames';
 import { onMonday } from '../../scripts/tours/daily';
 import { staticFiles } from '../../src/server/http/static-files';
 import { scratchFolder } from '../support/command';
+import { shipsOn } from '../support/daily';
 import { newProfile, useBrowser } from './support/browser';
 
 useBrowser(['--host-resolver-rules=MAP arcade.test 127.0.0.1']);
@@ -76,15 +77,16 @@ it.each([
   await player.at('Welcome');
   await player.choose('Daily');
   await player.at('Battle');
-  const before = await player.squares(ENEMY, 'unknown');
-  await player.fireAt(before[0]);
-  await player.hears(isBlocked ? 'blocks storage' : before[0]);
+  const ships = shipsOn('2027-01-11');
+  const square = (await player.squares(ENEMY, 'unknown')).find((open) => ships.includes(open));
+  await player.fireAt(square);
+  await player.hears(isBlocked ? 'blocks storage' : square);
   await player.ready();
 
   const again = await visit(page, url);
   await again.choose('Daily');
   await again.at('Battle');
-  expect([(await again.squares(ENEMY, 'unknown')).includes(before[0]), errors]).toEqual([isBlocked, []]);
+  expect([(await again.squares(ENEMY, 'unknown')).includes(square), errors]).toEqual([isBlocked, []]);
 });
 
 /** Runs in the page, which then is as a frame in a browser that blocks third parties' storage. */

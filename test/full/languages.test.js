@@ -1,11 +1,11 @@
 // Every screen of every tour, in every language and in the pseudo-language, on a small phone and a desktop.
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { faultsOnScreen, switchLanguage, watchLettering } from '../../scripts/languages/inspect';
 import { languageCodes } from '../../scripts/languages/messages';
 import { PSEUDO } from '../../scripts/languages/pseudo';
-import { serveBuild } from '../../scripts/serve-build';
 import { TOURS } from '../../scripts/tours';
-import { openGame, useBrowser } from '../e2e/support/browser';
+import { useBrowser } from '../e2e/support/browser';
+import { takeTour } from '../e2e/support/tours';
 
 useBrowser();
 
@@ -20,20 +20,8 @@ const TYPED = /http\S+|printf.*|\bsha\S+|\bCustom\b/;
 it.each(Object.keys(TOURS).flatMap((tour) => Object.keys(SIZES).map((size) => [tour, size])))(
   'on the %s tour, on a %s, all text is whole, apart, drawn and translated',
   async (tour, size) => {
-    const server = tour === 'online' ? await serveBuild() : null;
-    if (server) onTestFinished(server.stop);
-    const player = await openGame({
-      query: 'seed=7&speed=instant',
-      size: SIZES[size],
-      hand: 'reader',
-      url: server?.url,
-    });
-    await player.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-    const play = player.play.bind(player);
-    player.play = (shots) => play(shots && Math.min(shots, 3));
     const faults = [];
-    await TOURS[tour](player, async (sight, visitor = player) => {
-      await visitor.ready();
+    const look = async (sight, visitor) => {
       if (!(await visitor.page.evaluate(() => 'lettering' in window))) await visitor.page.evaluate(watchLettering);
       for (const code of CODES) {
         await switchLanguage(visitor, code);
@@ -41,9 +29,8 @@ it.each(Object.keys(TOURS).flatMap((tour) => Object.keys(SIZES).map((size) => [t
         faults.push(...found.map((fault) => `${sight}, ${code}: ${fault}`));
       }
       await switchLanguage(visitor, 'en');
-    });
-    if (process.env.FAULTS)
-      (await import('node:fs')).appendFileSync(process.env.FAULTS, faults.map((f) => `${size} ${f}\n`).join(''));
+    };
+    await takeTour(tour, look, SIZES[size]);
     expect(faults).toEqual([]);
   },
 );

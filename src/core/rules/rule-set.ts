@@ -51,7 +51,6 @@ export const LIMITS = {
 } as const;
 
 export const SHOT_RULES = ['one', 'salvo', 'again-on-hit'] as const;
-export type ShotRule = (typeof SHOT_RULES)[number];
 
 /** A rule set's switches, each with its choices and the default first. Schemas, files and presets all follow this. */
 export const RULE_OPTIONS = {
