@@ -129,7 +129,11 @@ export const skies = {
 /** The font that comes with a language, and the letters that any language may need for a name. */
 export const familyOf = (code: string): string => `nightfleet-${code}`;
 export const EXTRA_FAMILY = 'nightfleet-extra';
-export const bodyFamilies = (): string => `Oxanium, ${familyOf(language().code)}, ${EXTRA_FAMILY}, sans-serif`;
+/** A family that the page lacks would be looked for among the system's, which is slow. */
+export function bodyFamilies(): string {
+  const { code, facts } = language();
+  return ['Oxanium', ...(facts.font ? [familyOf(code)] : []), EXTRA_FAMILY, 'sans-serif'].join();
+}
 
 export const fonts = {
   display: (size: number) => `400 ${size}px "Russo One", ${bodyFamilies()}`,

@@ -24,6 +24,9 @@ export const inKnownSpaces = (words: string): string => words.replace(/[\u2009\u
 
 const MOST_KEPT = 2000;
 
+// Only date skeletons need it, and it would hold up the title screen to wake the browser's locale data.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 export class Language {
   readonly facts: LanguageFile['language'];
   private listFormat: Intl.ListFormat | undefined;

@@ -65,13 +65,14 @@ export class Languages {
   /** The first of these tags that is on offer. */
   private match(tags: readonly (string | null)[]): string | null {
     const { offered } = this.source;
-    const found = tags.flatMap((typed) => {
-      const tag = typed?.trim().replace('_', '-').toLowerCase();
-      if (!tag) return [];
-      const same = offered.find(({ code }) => code.toLowerCase() === tag);
-      return same ?? offered.find(({ code }) => writtenAs(code) === writtenAs(tag)) ?? [];
-    });
-    return found[0]?.code ?? null;
+    for (const tag of tags.flatMap((typed) => typed?.trim().replace('_', '-').toLowerCase() || [])) {
+      const found =
+        offered.find(({ code }) => code.toLowerCase() === tag) ??
+        offered.find(({ code }) => tag.startsWith(`${code}-`)) ??
+        offered.find(({ code }) => writtenAs(code) === writtenAs(tag));
+      if (found) return found.code;
+    }
+    return null;
   }
 
   private async load(code: string): Promise<Language | undefined> {

@@ -12,7 +12,7 @@ const FIRST_FRAME_MS = 200;
 
 function firstFrame(): Promise<void> {
   return new Promise((shown) => {
-    requestAnimationFrame(() => requestAnimationFrame(() => shown()));
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(shown)));
     setTimeout(shown, FIRST_FRAME_MS);
   });
 }
