@@ -37,7 +37,11 @@ const game = {
 const OFF = ['FEATURE_SOUND', 'WEBGL_DEBUG', 'PLUGIN_CAMERA3D', 'PLUGIN_FBINSTANT'];
 const leanPhaser = {
   resolve: {
-    alias: { 'phaser-parts': resolve('scripts/phaser-parts.js'), 'phaser-source': resolve('node_modules/phaser/src') },
+    alias: [
+      { find: 'phaser-parts', replacement: resolve('scripts/phaser-parts.js') },
+      { find: 'phaser-source', replacement: resolve('node_modules/phaser/src') },
+      { find: /^(\.|\.\.\/device)\/(Features|Audio|Video)$/, replacement: resolve('scripts/phaser-device.cjs') },
+    ],
   },
   define: Object.fromEntries(OFF.map((feature) => [`typeof ${feature}`, 'false'])),
 };

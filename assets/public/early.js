@@ -31,7 +31,7 @@ try {
 } catch {}
 
 // The reasons are in English in index.html, and the build adds them in each language.
-addEventListener('DOMContentLoaded', () => {
+function translateReasons() {
   const all = JSON.parse(document.getElementById('start-words').textContent);
   const wishes = [new URLSearchParams(location.search).get('lang') || '', ...navigator.languages];
   const code = wishes.map((tag) => tag.split('-')[0].toLowerCase()).find((wish) => wish === 'en' || all[wish]);
@@ -41,4 +41,14 @@ addEventListener('DOMContentLoaded', () => {
     note.firstChild.data = `${words[note.id.slice('start-'.length)]} `;
     for (const link of note.querySelectorAll('a')) link.textContent = words.retry;
   }
-});
+}
+translateReasons();
+
+// The browser is also slow to name its graphics, which src/view/page/renderer.ts chooses by.
+const probe = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+const gl = probe.getContext('webgl', { failIfMajorPerformanceCaveat: true, antialias: false, depth: false });
+if (gl) {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  document.documentElement.dataset.graphics = gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
+  gl.getExtension('WEBGL_lose_context').loseContext();
+}

@@ -58,6 +58,7 @@ export class Director {
     for (const wish of [this.systemWantsCalm, this.systemWantsContrast])
       wish.addEventListener('change', () => this.requestRedraw());
     this.mirror.watchSize((width, height) => {
+      if (width === this.size.width && height === this.size.height) return;
       this.size = { width: Math.max(1, width), height: Math.max(1, height) };
       this.requestRedraw();
     });

@@ -17,7 +17,9 @@ const takesValues = (message: string) => /(^|[^'])\{/.test(message);
 
 function propertyOf(key: string, entry: string | object): PropertyDescriptor {
   if (Array.isArray(entry)) return { get: () => language().list(key) };
-  if (typeof entry !== 'string') return { value: topicOf(entry, `${key}.`) };
+  // The start needs few of the topics.
+  let topic: object | undefined;
+  if (typeof entry !== 'string') return { get: () => (topic ??= topicOf(entry, `${key}.`)) };
   if (takesValues(entry)) return { value: (values: Values) => language().say(key, values) };
   return { get: () => language().say(key) };
 }

@@ -8,14 +8,10 @@ export function isGraphicsCard(name: string, platform: string): boolean {
   return /apple gpu/i.test(name) ? /^(Mac|iP)/.test(platform) : !SOFTWARE.test(name);
 }
 
+/** early.js has asked WebGL for the name, while the game was on its way. */
 function hasGraphicsCard(): boolean {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  const gl = canvas.getContext('webgl', { failIfMajorPerformanceCaveat: true, antialias: false, depth: false });
-  if (!gl) return false;
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return isGraphicsCard(name, navigator.platform);
+  const name = document.documentElement.dataset.graphics;
+  return name !== undefined && isGraphicsCard(name, navigator.platform);
 }
 
 export function chooseRenderer(wish: string | null): (typeof RENDERERS)[number] {
