@@ -22,6 +22,11 @@ it.each(TRANSLATIONS)('%s has no wrong message', (code) => {
   expect(checkLanguage(fileOf(code)).faults).toEqual([]);
 });
 
+it.each(TRANSLATIONS)('%s has different words for moving and for confirming, which stand side by side', (code) => {
+  const { common, arsenal } = fileOf(code);
+  expect([common.select, arsenal.arm]).not.toContain(common.choose);
+});
+
 it('the check finds a wrong value, a lost one, a missing plural form, broken syntax and an unknown key', () => {
   const battle = { fireAt: 'Огонь по {square}', afloat: '{count, plural, one {#} other {#}}', fire: '{', nothing: '' };
   expect(checkLanguage({ language: fileOf('ru').language, battle }).faults).toEqual([

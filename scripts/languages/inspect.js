@@ -100,6 +100,8 @@ const overlapOf = (a, b) =>
   Math.min(...[0, 1].map((side) => Math.min(a[side + 2], b[side + 2]) - Math.max(a[side], b[side])));
 const contains = (outer, inner) =>
   [0, 1].every((side) => outer[side] <= inner[side] && outer[side + 2] >= inner[side + 2]);
+/** Its letters can spell a word. */
+const HASH = /[\da-f]{16,}/gi;
 /** In CSS pixels. */
 const SLACK = 2;
 
@@ -121,7 +123,9 @@ export async function faultsOnScreen({ page }, code, typed = /$^/) {
       .slice(under.order + 1, over.order)
       .some(({ words, box }) => !words && overlapOf(box, under.box) > 0 && contains(box, over.box));
   const isEnglish = (line) =>
-    wordsIn(line.replace(new RegExp(typed, 'gi'), ' ')).some((word) => ENGLISH.has(word) && !own.words.has(word));
+    wordsIn(line.replace(HASH, ' ').replace(new RegExp(typed, 'gi'), ' ')).some(
+      (word) => ENGLISH.has(word) && !own.words.has(word),
+    );
   const drawn = texts.map(({ words }) => words);
   const faults = [
     ...(texts.length ? [] : ['no text was seen']),

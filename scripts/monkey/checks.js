@@ -14,6 +14,22 @@ async function readBattle() {
   return Object.fromEntries(squares);
 }
 
+/** Runs in the page: the title of a daily sea, which has its date. */
+const readDailyTitle = () =>
+  [...document.querySelectorAll('.mirror :is(h1, p, li)')]
+    .map((node) => node.textContent)
+    .find((words) => words.startsWith('Daily ·'));
+
+/** The routes and checks read English, and the monkey may have chosen another language. */
+export async function returnToEnglish(player) {
+  const { page } = player;
+  if ((await page.evaluate(() => document.documentElement.lang)) === 'en') return;
+  const address = new URL(page.url());
+  address.searchParams.set('lang', 'en');
+  await page.goto(address.href);
+  await player.ready();
+}
+
 export async function checkWayHome({ page, home }) {
   const stuck = await page.evaluate((...args) => window.mirrorDriver.goHome(...args), home, MOST_STEPS_HOME);
   if (stuck) throw new Error(`A dead end at ${stuck}`);
@@ -23,15 +39,18 @@ export async function checkWayHome({ page, home }) {
 export async function checkReload(player) {
   const { page, home } = player;
   const before = await page.evaluate(readBattle);
+  const daily = await page.evaluate(readDailyTitle);
   await page.reload();
   const isHome = (await player.ready()) === home;
   if (!before) return false;
   // A cabinet pays back a game at which it has restarted again and again.
   if (isHome && (await player.status()).includes(text.cabinet.refunded)) return false;
 
-  const steps = [...(isHome ? ['Continue'] : []), 'I am ready?'];
+  const steps = [...(isHome ? [daily ? 'Daily' : 'Continue'] : []), 'I am ready?'];
   const stuck = await page.evaluate((...args) => window.mirrorDriver.follow(...args), steps, TIMEOUT_MS);
   if (stuck || (await player.screen()) === home) throw new Error(`A lost save. ${stuck ?? (await player.status())}`);
+  // A past day's sea is behind the calendar.
+  if ((await page.evaluate(readDailyTitle)) !== daily) return false;
   const after = (await page.evaluate(readBattle)) ?? {};
   const isShot = (state) => ['miss', 'hit', 'sunk'].includes(state);
   const lost = Object.keys(after).filter((square) => isShot(before[square]) && !isShot(after[square]));

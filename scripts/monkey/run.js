@@ -4,7 +4,7 @@ import { Player } from '../player.js';
 import { slowFrames } from '../stability/frames.js';
 import { installMirrorDriver } from '../stability/mirror-driver.js';
 import { follow } from '../stability/routes.js';
-import { checkReload, checkWayHome } from './checks.js';
+import { checkReload, checkWayHome, returnToEnglish } from './checks.js';
 import { START_ROUTES, KIOSK_START_ROUTES } from './start-routes.js';
 import { installPads, RandomInput, SIZES } from './random-input.js';
 
@@ -82,6 +82,7 @@ export class Monkey {
         if (player.problems.length) throw new Error(player.problems[0]);
       }
       await input.unplug();
+      await returnToEnglish(player);
       await checkWayHome(player);
       await this.noteScreens(player);
       if (player.problems.length) throw new Error(player.problems[0]);
@@ -93,6 +94,7 @@ export class Monkey {
   async reload(player, input) {
     await this.noteScreens(player);
     input.note('reloads');
+    await returnToEnglish(player);
     if (await checkReload(player)) this.savesChecked++;
   }
 

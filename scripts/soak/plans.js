@@ -36,6 +36,7 @@ const ROUND = [
   ...['How to play', 'Controls', 'Load game', 'High scores', 'Quit'].map((entry) => [entry]),
   ['Records', 'Replays'],
   ['Settings', 'Captain 1'],
+  ['Settings', 'Language'],
   ...[
     ['Custom', 'Islands'],
     ['Pond', ...solo('Easy'), '*', 'Fair play', 'Back', 'Replay', 'Coach', '@Coach'],
@@ -44,7 +45,10 @@ const ROUND = [
   ].map(under),
   ['Records', 'Service record'],
   ['Daily', '*', 'Calendar', '@Calendar'],
+  // The first voyage skips the harbour.
+  ['Voyage', 'Set sail?', '#', 'Done', '*', 'Continue'],
   ['Voyage', 'Logbook'],
+  ['Voyage', 'Medals'],
 ];
 
 export const PLANS = {

@@ -9,7 +9,9 @@ import { openGame, useBrowser } from '../e2e/support/browser';
 
 useBrowser();
 
-const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout;
+// Under Vitest's variables the build would leave its plugins out.
+const { VITEST: _vitest, NODE_ENV: _mode, ...env } = process.env;
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 const SMALL = { width: 800, height: 600 };
 
 /** The files of this checkout as a repository of their own, so that uncommitted work is tested too. */

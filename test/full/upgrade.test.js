@@ -90,6 +90,8 @@ it('both pages of a timed game reload once, and play on with the shot that was p
   expect(await second.squares(OWN, 'ship')).toEqual(second.fleet.slice(2));
   for (const player of players) {
     expect([await loadsOf(player), player.page.url().includes('updated')]).toEqual([2, false]);
+    // The server stops before the pages close.
+    await player.page.close();
     forgiveOutage(player);
   }
 });

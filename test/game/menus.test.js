@@ -122,7 +122,7 @@ it('the shared screen is offered beside hotseat, and spares its hand-overs', asy
   await game.moveTo('Two players (hotseat)');
   expect(game.outline.notes[0]).toContain('Shared screen spares you about 90 hand-overs');
   await game.choose('Shared screen');
-  expect(game.entry('Shared screen')).toBe('Shared screen: On, Spares about 90 hand-overs');
+  expect(game.entry('Shared screen')).toBe('Shared screen: On, Hotseat with no hand-overs');
   await game.press('Escape');
   await game.startHotseat();
   expect(game.screen).toBe('Battle');

@@ -20,6 +20,7 @@ export interface MessageValues {
   'voyage.chart.theirRefit': { refit: Words };
   'voyage.chart.forPrize': { prize: Words };
   'voyage.chart.leg': { battle: number; isWon: boolean; rival: Words; sea: Words; refit: Words | null | undefined };
+  'voyage.chart.clue': { hint: Words };
   'voyage.objectives.raid.goal': { turns: number };
   'voyage.objectives.hold-out.goal': { turns: number };
   'voyage.progress.fleet': { left: number };

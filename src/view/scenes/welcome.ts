@@ -39,7 +39,9 @@ export class WelcomeScene extends ScreenScene<MenuScreen> {
 
   private drawTall(page: Rect): void {
     const { most, least } = titleMenuHeights(...this.counts);
-    const [top, menu] = cutBottom(page, clamp(page.height * 0.5, Math.min(least, page.height - 110), most), 12);
+    // With large text the ships give way to the menu.
+    const wanted = this.painter.display.enlargement > 1 ? page.height - 110 : page.height * 0.5;
+    const [top, menu] = cutBottom(page, clamp(wanted, Math.min(least, page.height - 110), most), 12);
     this.drawCrest(top);
     this.drawEntries(menu);
   }

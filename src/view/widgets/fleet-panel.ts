@@ -89,7 +89,7 @@ function drawDamage(
 ): void {
   const isRoomy = box.width >= 230;
   const size = isRoomy && box.height >= 22 ? 16 : 14;
-  const [name, rest] = cutLeft(box, Math.min(box.width * 0.62, (nameWidth * size) / 14 + 2), isRoomy ? 14 : 5);
+  const [name, rest] = cutLeft(box, Math.min(box.width * 0.7, (nameWidth * size) / 14 + 2), isRoomy ? 14 : 5);
   const [pips, count] = cutRight(rest, isRoomy ? 50 : 0);
   const health = fullHealth(type);
   const step = Math.min(26, pips.width / Math.max(longest, health));

@@ -147,12 +147,11 @@ export class LobbyFlow {
       const code = parseCode(typed);
       return code.ok ? this.wait(this.lookUp(code.value), (match) => this.offerSeat(match)) : code;
     };
-    const { heading, note, example } = text.lobby.code;
     const question = () => ({
-      heading,
-      note,
+      heading: text.lobby.code.heading,
+      note: text.lobby.code.note,
       initial: '',
-      placeholder: example,
+      placeholder: text.lobby.code.example,
       limit: LONGEST_LINK,
       symbols: CODE_SYMBOLS,
       accept,

@@ -36,7 +36,7 @@ export const describeObjective = ({ kind, limit }: Objective): string =>
 export function hintAt({ rival, battle }: Route, { log, legs }: Voyage, known: readonly Character[]): string | null {
   if (log.rank >= RANK_RULES.noHints) return null;
   if (battle === LAST_BATTLE) return text.voyage.tells.tusk.hint;
-  if (!known.includes(rival)) return text.voyage.tells[rival].hint;
+  if (!known.includes(rival)) return text.voyage.chart.clue({ hint: text.voyage.tells[rival].hint });
   const opening = rival === 'lily' ? [text.voyage.openedOn({ isLeft: legs.at(-1)?.openedLeft ?? true })] : [];
   return [text.voyage.tells[rival].stated, ...opening].join(' ');
 }
