@@ -32,7 +32,8 @@ async function watchMaking(date) {
   let [asked, answered] = [];
   Worker.prototype.postMessage = function (...message) {
     asked ??= performance.now();
-    this.addEventListener('message', () => (answered ??= performance.now()));
+    // The worker's first answer only says that it has started.
+    this.addEventListener('message', ({ data }) => data.value?.date === date && (answered ??= performance.now()));
     postMessage.apply(this, message);
   };
   [...document.querySelectorAll('[role=menuitem]')].find((entry) => entry.textContent.startsWith('Daily')).click();
