@@ -46,7 +46,7 @@ const ROUND = [
   ['Records', 'Service record'],
   ['Daily', '*', 'Calendar', '@Calendar'],
   // The first voyage skips the harbour.
-  ['Voyage', 'Set sail?', '#', 'Done', '*', 'Continue'],
+  ['Voyage', '>VoyageOver'],
   ['Voyage', 'Logbook'],
   ['Voyage', 'Medals'],
 ];

@@ -54,12 +54,25 @@ export function installMirrorDriver() {
     return false;
   }
 
+  const MOST_VOYAGE_STEPS = 80;
+
+  /** Sails on, by whatever is first on offer, up to that screen or the voyage's end. */
+  async function sailTo(goal, ms) {
+    for (let steps = 0; steps < MOST_VOYAGE_STEPS && (await until(isReady, ms)); steps++) {
+      if ([goal, 'VoyageOver'].includes(screen())) break;
+      if (screen() === 'Battle') await play(ms);
+      else await click(screen() === 'Placement' ? control('Done') : controls()[0]);
+    }
+    return screen() === goal;
+  }
+
   /**
    * A step is a label to click, `Label: value` to click until it reads so, `#` for a menu's first entry,
-   * `@Screen` to wait for that screen, or `*` to play the battle out.
+   * `@Screen` to wait for that screen, `>Screen` to sail a voyage up to it, or `*` to play the battle out.
    */
   async function take(step, ms) {
     if (step === '*') return play(ms);
+    if (step.startsWith('>')) return sailTo(step.slice(1), ms);
     if (step.startsWith('@')) return until(() => screen() === step.slice(1), ms);
     const [label, value] = step.split(': ');
     await until(isReady, ms);

@@ -10,7 +10,9 @@ it('holds as many listeners, textures, sound nodes and DOM nodes after more roun
   const { measurements, screens } = await soak(await newProfile(), inject('url'), PLANS.rounds, [2, 3]);
   // A voyage's battle is won or lost, so the last few vary.
   expect(screens.length).toBeGreaterThanOrEqual(34);
-  expect(screens).toEqual(expect.arrayContaining(['Chart', 'Harbour', 'Logbook', 'Medals', 'Calendar', 'Language']));
+  expect(screens).toEqual(
+    expect.arrayContaining(['Chart', 'VoyageOver', 'Harbour', 'Logbook', 'Medals', 'Calendar', 'Language']),
+  );
   expect(Object.values(measurements[0].counts)).not.toContain(0);
   expect(measurements[1].counts).toEqual(measurements[0].counts);
 });
