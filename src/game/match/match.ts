@@ -16,6 +16,8 @@ import type { Beat } from './timeline';
 
 export interface MatchPlan extends Omit<DriverPlan, 'random'>, BanterPlan {
   readonly seed: string;
+  /** For a game whose seed is drawn afresh at each reload: something lasting to pick its sky by. */
+  readonly skySeed?: string;
   /** The seat of the one person at this screen, if there is just one. */
   readonly you: Seat | null;
 }
@@ -54,7 +56,7 @@ export class Match {
   }
 
   get sky(): Sky {
-    return pick(SKIES, this.random('sky'));
+    return pick(SKIES, createRandom(this.plan.skySeed ?? this.plan.seed, 'sky'));
   }
 
   get speed(): Speed {

@@ -66,7 +66,7 @@ export class Duel implements GameMode {
   ) {
     const { session, bookmark, draft, seed, goHome } = plan;
     const { venue, platform, scheduler } = services;
-    const { rules, seats } = session.record.header;
+    const { id, rules, seats, seeded } = session.record.header;
     this.depth = plan.depth;
     this.people = peopleIn(seats);
     this.seats = new SeatMap(services.pads, plan.seating);
@@ -81,7 +81,8 @@ export class Duel implements GameMode {
       you !== null && level && venue.has('history') ? winsAgainst(services, at(seats, you).name, level) : null;
     const wins = this.isHotseat ? plan.series : lifetime;
     const aimClock = venue.aimMs === null ? null : new Countdown(scheduler, venue.aimMs);
-    this.match = new Match(session, { seed, you, meansFor, aimClock, wins, isHunch }, services);
+    const skySeed = seeded ? seed : id;
+    this.match = new Match(session, { seed, skySeed, you, meansFor, aimClock, wins, isHunch }, services);
     this.drafts = new Drafts(this.match, draft, services.feedback);
     this.autosave = new Autosave(
       session,

@@ -71,7 +71,8 @@ export class OnlineGame implements GameMode {
     private readonly exits: OnlineExits,
     private readonly services: Services,
   ) {
-    this.match = new Match(session, { seed: newId(services), you: connection.seat, wins: this.series }, services);
+    const plan = { seed: newId(services), skySeed: session.id, you: connection.seat, wins: this.series };
+    this.match = new Match(session, plan, services);
     this.drafts = new Drafts(this.match, ticketWriter.draftIn(session), services.feedback);
     this.seats = new SeatMap(services.pads);
     this.drafting = new Timer(services.scheduler);

@@ -111,6 +111,7 @@ export class Party {
     this.session = unwrap(LocalSession.open(record));
     const plan = {
       seed: `${this.seed} ${this.round}`,
+      skySeed: `${record.header.seeded ? this.seed : record.header.id} ${this.round}`,
       you: null,
       dealsFleets: true,
       meansFor: () => ({ think: platform.think }),
