@@ -22,6 +22,7 @@ describe('with Unicode’s rules', () => {
   it.each([
     ...ENGLISH,
     ['敵の船を沈めた。次は「空母」だ。', 7, ['敵の船を沈め', 'た。次は「空', '母」だ。']],
+    ['命中！ 次は君だ。 Pip の番。', 20, ['命中！次は君だ。Pip の番。']],
     ['Open https://fleet.test/play/now', 20, ['Open https://', 'fleet.test/play/now']],
     ['', 5, []],
   ])('"%s" in %i letters', wrapsAsListed);

@@ -24,7 +24,10 @@ function phrasesOf(paragraph: string): string[][] {
   return phrases;
 }
 
-const joined = (pieces: readonly string[]) => pieces.join('').trimEnd();
+/** Sentences come joined by spaces, and a full-width stop has its own. */
+const SPACE_AFTER_WIDE_STOP = /(?<=[。！？]) /g;
+
+const joined = (pieces: readonly string[]) => pieces.join('').replace(SPACE_AFTER_WIDE_STOP, '').trimEnd();
 
 export function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
   const lines: string[][] = [];
