@@ -27,6 +27,11 @@ const names = only(
   words.filter((word) => ![...ALL_TOURS, ...CODES, 'pad', 'vision', 'large'].includes(word)),
   ['desktop', 'phone', 'phone-sideways'],
 );
+const unknown = names.find((name) => !(name in SIZES) && !/^\d+x\d+$/.test(name));
+if (unknown) {
+  console.error(`"${unknown}" is none of these: ${[...Object.keys(SIZES), ...ALL_TOURS, ...CODES].join(', ')}.`);
+  process.exit(2);
+}
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
 mkdirSync('screenshots', { recursive: true });
 try {

@@ -60,8 +60,8 @@ export function installMirrorDriver() {
   async function sailTo(goal, ms) {
     for (let steps = 0; steps < MOST_VOYAGE_STEPS && (await until(isReady, ms)); steps++) {
       if ([goal, 'VoyageOver'].includes(screen())) break;
-      if (screen() === 'Battle') await play(ms);
-      else await click(screen() === 'Placement' ? control('Done') : controls()[0]);
+      if (screen() !== 'Battle') await click(screen() === 'Placement' ? control('Done') : controls()[0]);
+      else if (!(await play(ms))) break;
     }
     return screen() === goal;
   }
