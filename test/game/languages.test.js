@@ -136,7 +136,11 @@ describe('what is kept and exported is the same in every language', () => {
   it('a map, a record and the scores as CSV', async () => {
     const { engine } = await open();
     await engine.scores.enter(wonIn(20), 0);
-    const files = () => [makeMapFile(PRESETS.arsenal), makeRecordFile(wonIn(20)), makeScoreCsv(engine.scores.tables)];
+    const files = () => [
+      makeMapFile(PRESETS.arsenal),
+      makeRecordFile(wonIn(20)),
+      makeScoreCsv(engine.scores.tables, []),
+    ];
     const english = files();
     speakIn('zh-Hans');
     expect([english[2], files()]).toEqual([expect.stringContaining('Classic'), english]);

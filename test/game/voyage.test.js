@@ -195,6 +195,16 @@ describe('the end', () => {
     expect((await savedVoyage(later)).record.header.seats[0]).toMatchObject({ name: 'Ann', character: 'tusk' });
   });
 
+  it('has a row in the CSV, with its points', async () => {
+    const game = await reloaded(await finished());
+    await game.choose('Settings', 'Export scores as CSV');
+    const [{ points }] = game.engine.scores.voyages.topTen;
+    expect(game.downloads['leaderboard.csv'].split('\r\n').slice(1)).toEqual([
+      expect.stringMatching(new RegExp(`^Voyage,Computer,1,Ann,,,[\\d-]{10},${points}$`)),
+      '',
+    ]);
+  });
+
   it('has a score that travels in the sealed file, is cleared with the others, and is refused once altered', async () => {
     const game = await finished();
     const other = await open();

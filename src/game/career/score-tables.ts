@@ -5,6 +5,7 @@ import { rulesName } from '../../core/rules/naming';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../core/rules/presets';
 import { inEnglish, shownName, text } from '../../core/text';
 import type { Score } from './score-format';
+import type { VoyageScore } from './voyage-scores';
 
 export const TABLE_LENGTH = 10;
 
@@ -65,11 +66,11 @@ function isoDay(time: number): string {
   return new Date(time - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-const CSV_COLUMNS = ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date'];
+const CSV_COLUMNS = ['Rules', 'Against', 'Rank', 'Name', 'Missiles', 'Opponent', 'Date', 'Points'];
 
 /** In English, for the programs that read it. With a byte order mark, without which Excel garbles accents. */
-export function makeScoreCsv(tables: readonly ScoreTable[]): string {
-  const rows = tables.flatMap(({ preset, isAgainstPeople, scores }) =>
+export function makeScoreCsv(tables: readonly ScoreTable[], voyages: readonly VoyageScore[]): string {
+  const duelRows = tables.flatMap(({ preset, isAgainstPeople, scores }) =>
     scores.map((score, place) => [
       inEnglish(() => rulesName(PRESETS[preset])),
       isAgainstPeople ? 'People' : 'Computer',
@@ -78,7 +79,18 @@ export function makeScoreCsv(tables: readonly ScoreTable[]): string {
       score.missiles,
       inEnglish(() => opponentOf(score)),
       isoDay(score.date),
+      '',
     ]),
   );
-  return `\ufeff${[CSV_COLUMNS, ...rows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
+  const voyageRows = voyages.map(({ name, points, claim }, place) => [
+    'Voyage',
+    'Computer',
+    place + 1,
+    name,
+    '',
+    '',
+    isoDay(claim.date),
+    points,
+  ]);
+  return `\ufeff${[CSV_COLUMNS, ...duelRows, ...voyageRows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
 }

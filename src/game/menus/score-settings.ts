@@ -51,7 +51,9 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
     {
       id: 'csv',
       ...text.scores.exportCsv,
-      choose: withScores(() => download('leaderboard.csv', makeScoreCsv(scores.tables), 'text/csv')),
+      choose: withScores(() =>
+        download('leaderboard.csv', makeScoreCsv(scores.tables, scores.voyages.topTen), 'text/csv'),
+      ),
     },
     {
       id: 'sealed',

@@ -161,10 +161,10 @@ describe('export and import', () => {
     );
     await game.choose('Export scores as CSV');
     expect(game.downloads['leaderboard.csv'].replaceAll(/2026-06-0\d/g, 'DAY').split('\r\n')).toEqual([
-      '\ufeffRules,Against,Rank,Name,Missiles,Opponent,Date',
-      `Classic,Computer,1,"'=1+1",20,Hard,DAY`,
-      'Classic,Computer,2,"Zoë, ""Z""",21,Hard,DAY',
-      `Classic,Computer,3,"'@x",22,Hard,DAY`,
+      '\ufeffRules,Against,Rank,Name,Missiles,Opponent,Date,Points',
+      `Classic,Computer,1,"'=1+1",20,Hard,DAY,`,
+      'Classic,Computer,2,"Zoë, ""Z""",21,Hard,DAY,',
+      `Classic,Computer,3,"'@x",22,Hard,DAY,`,
       '',
     ]);
     expect(await importing(game, game.downloads['leaderboard.csv'])).toContain('A CSV carries no seal');
