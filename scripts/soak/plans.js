@@ -15,7 +15,7 @@ const POND_PARTY = [
 ];
 const under = ([rules, ...route]) => [...withRules(rules), ...route];
 
-/** Played in turn. Each ends with a step that only a finished game offers. */
+/** Played in turn, and ten in all, so that each has been played by the first measurement. Each ends with a step that only a finished game offers. */
 const GAMES = [
   ['Skirmish', ...solo('Easy'), '*', 'Continue'],
   ['Salvo', ...solo('Medium'), '*', 'Continue'],
@@ -25,8 +25,7 @@ const GAMES = [
   ['Pond', ...POND_PARTY],
   ['Skirmish', ...ONLINE, '*', 'Continue'],
   ['Sea Battle', ...solo('Hard'), '*', 'Replay', 'Step', 'Step', 'Coach', '@Coach'],
-  ['Classic', ...solo('Hard'), '*', 'Continue', 'Done?', 'Records', 'Replays', '#', 'Play', '@Replay'],
-  ['Classic', ...solo('Admiral'), '*', 'Continue'],
+  ['Classic', ...solo('Admiral'), '*', 'Continue', 'Done?', 'Records', 'Replays', '#', 'Play', '@Replay'],
 ]
   .map(under)
   .concat([['Voyage', 'Set sail?', '#', 'Done', '*', 'Continue']]);

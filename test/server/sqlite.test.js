@@ -2,14 +2,13 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import Database from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { range } from '../../src/core/lists';
 import { CLOCKS } from '../../src/core/protocol/terms';
 import { Cluster } from '../../src/server/cluster';
 import { SqliteStore } from '../../src/server/store/sqlite-store';
+import { collectGarbage } from '../support/garbage';
 import { LOST_ENTRY } from '../../src/server/store/store';
 import { scratchFolder } from '../support/command';
 import { FakeTime } from '../support/fake-time';
@@ -66,14 +65,13 @@ it('a move waits for another program’s lock, while the server goes on answerin
 
 // Freeing a statement needs its connection, which SQLite holds all the while that it waits for a lock.
 it('a collection of garbage does not wait for another program’s lock', async () => {
-  setFlagsFromString('--expose-gc');
   const folder = scratchFolder();
   const store = await openStore(folder, undefined, 20_000);
-  const [other, collect] = [outsider(folder), runInNewContext('gc')];
+  const other = outsider(folder);
   await store.append('log', 0, 'a');
   other.exec('BEGIN IMMEDIATE');
   const appended = store.append('log', 1, 'b');
-  for (const _ of range(3)) await stat(folder).then(() => collect());
+  for (const _ of range(3)) await stat(folder).then(() => collectGarbage());
   other.exec('ROLLBACK');
   expect(await appended).toBe(true);
 });

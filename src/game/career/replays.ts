@@ -66,11 +66,10 @@ export class Replays {
     this.hasAny = keys.length > 0 || (fault !== null && this.hasAny);
   }
 
-  /** Newest first. */
+  /** Newest first. They stay in memory only as long as the caller keeps them. */
   async list(): Promise<ReplayEntry[]> {
     const dateOf = ({ value }: ReplayEntry) => (value.ok ? value.value.date : 0);
-    await this.stored.refresh();
-    return this.stored.entries.toSorted((a, b) => dateOf(b) - dateOf(a));
+    return (await this.stored.readAll()).toSorted((a, b) => dateOf(b) - dateOf(a));
   }
 
   /** `view` is the game's last. A game that is here already stays as it is. */

@@ -82,14 +82,14 @@ export function makeScoreCsv(tables: readonly ScoreTable[], voyages: readonly Vo
       '',
     ]),
   );
-  const voyageRows = voyages.map(({ name, points, claim }, place) => [
+  const voyageRows = voyages.map(({ name, points, date }, place) => [
     'Voyage',
     'Computer',
     place + 1,
     name,
     '',
     '',
-    isoDay(claim.date),
+    isoDay(date),
     points,
   ]);
   return `\ufeff${[CSV_COLUMNS, ...duelRows, ...voyageRows].map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;

@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import type { Format } from '../../core/formats/format';
 import { at } from '../../core/lists';
 import { tidyName } from '../../core/names';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import { RecordSchema } from '../../core/rules/record-format';
 import { VoyageLogSchema, type VoyageLog } from '../../core/voyage/log';
 import { replayVoyage } from '../../core/voyage/proof';
 import { isOver } from '../../core/voyage/voyage';
 import type { Platform } from '../platform/platform';
-import { sealed } from '../storage/codec';
+import { sealed, type Codec } from '../storage/codec';
 import { Collection } from '../storage/collection';
 import type { Store } from '../storage/store';
 import { replaceScores } from './replace-scores';
@@ -41,6 +41,8 @@ export interface VoyageScore {
   readonly points: number;
   /** The battle that it ended at, from 0. `null` if it was finished. */
   readonly sunkAt: number | null;
+  readonly date: number;
+  readonly rank: VoyageLog['rank'];
   readonly claim: VoyageClaim;
 }
 
@@ -53,21 +55,32 @@ export function verifyVoyage(claim: VoyageClaim): Result<VoyageScore> {
   if (!header || !isOver(voyage.value) || !points) return refuse('no-win');
   const name = tidyName(claim.name) || tidyName(header.seats[0]?.name ?? '');
   const sunkAt = phase === 'won' ? null : at(legs, legs.length - 1).route.battle;
-  return ok({ id: header.id, name, points, sunkAt, claim });
+  return ok({ id: header.id, name, points, sunkAt, date: claim.date, rank: claim.log.rank, claim });
+}
+
+/** The battles are many times the rest of a score and seldom wanted, so they stay sealed until they are. */
+function withSealedClaim(score: VoyageScore, claims: Codec<VoyageClaim>, stored: unknown): VoyageScore {
+  return {
+    ...score,
+    get claim() {
+      return unwrap(claims.decode(stored));
+    },
+  };
 }
 
 /** On a tie the older stays ahead. */
 const bestOf = (scores: readonly VoyageScore[]) =>
-  scores.toSorted((a, b) => b.points - a.points || a.claim.date - b.claim.date).slice(0, KEPT);
+  scores.toSorted((a, b) => b.points - a.points || a.date - b.date).slice(0, KEPT);
 
 export class VoyageScores {
   readonly stored: Collection<VoyageScore>;
 
   constructor(store: Store, platform: Pick<Platform, 'randomHex'>) {
     const claims = sealed(CLAIM_FORMAT, platform);
-    const decode = (stored: unknown) => {
+    const decode = (stored: unknown): Result<VoyageScore> => {
       const claim = claims.decode(stored);
-      return claim.ok ? verifyVoyage(claim.value) : claim;
+      const score = claim.ok ? verifyVoyage(claim.value) : claim;
+      return score.ok ? ok(withSealedClaim(score.value, claims, stored)) : score;
     };
     const codec = { decode, encode: ({ claim }: VoyageScore) => claims.encode(claim) };
     this.stored = new Collection(store, { prefix: 'voyage-score/', codec });

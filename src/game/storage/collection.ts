@@ -27,7 +27,7 @@ export interface CollectionPlan<T> {
 export class Collection<T> {
   /** As of the last `refresh`. */
   entries: readonly Stored<T>[] = [];
-  /** Why the last `refresh` may have missed something. */
+  /** Why the last reading of all entries may have missed something. */
   fault: Refusal | null = null;
   /** By id, so that an unchanged sealed entry is opened only once. */
   private readonly decoded = new Map<string, { readonly stored: unknown; readonly value: Result<T> }>();
@@ -64,12 +64,17 @@ export class Collection<T> {
 
   /** Reads every entry again. One that storage will not give up just now stays as it was last seen. */
   async refresh(): Promise<void> {
+    this.entries = await this.readAll();
+  }
+
+  /** Leaves `entries` as they are, for a collection that is too large to stay in memory. */
+  async readAll(): Promise<Stored<T>[]> {
     const listed = await this.ids();
     const known = new Map(this.entries.map(({ id, value }) => [id, value]));
     const ids = [...new Set([...listed.keys, ...(listed.fault ? known.keys() : [])])];
     const reads = await Promise.all(ids.map(async (id) => [id, await this.store.read(this.keyOf(id))] as const));
     this.fault = listed.fault ?? reads.map(([, read]) => read).find(isStorageFault) ?? null;
-    this.entries = reads.flatMap(([id, read]) => {
+    return reads.flatMap(([id, read]) => {
       const value = isStorageFault(read) ? (known.get(id) ?? this.held(id)) : this.decodeRead(id, read);
       return value ? [{ id, value, isOnlyInMemory: this.isOnlyInMemory(id) }] : [];
     });

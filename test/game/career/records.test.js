@@ -1,9 +1,11 @@
 // Replays and the service record, as stores.
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { makeRecordFile } from '../../../src/core/match/record-file';
 import { replayView } from '../../../src/core/match/replay';
 import { PRESETS } from '../../../src/core/rules/presets';
 import { showLeaderboard } from '../../../src/game/results/score-flow';
+import { collectGarbage } from '../../support/garbage';
 import { Headless } from '../../support/headless';
 import { wonIn } from '../../support/records';
 
@@ -34,6 +36,16 @@ it('an imported game is kept once, never in place of another, until the player d
   await later.choose('Delete');
   expect([labels(later), later.status]).toEqual([['Ann beat Hard AI', 'Import a game'], 'Replay deleted.']);
   expect(await later.engine.replays.list()).toHaveLength(1);
+});
+
+it('a list of replays leaves none of them in memory', async () => {
+  const { replays } = (await Headless.start()).engine;
+  await replays.import(wonIn(30), 1);
+  const listed = await replays.list().then(([{ value }]) => new WeakRef(value.value));
+  expect(listed.deref()).toHaveProperty('record');
+  await nextTask();
+  collectGarbage();
+  expect([listed.deref(), replays.hasAny]).toEqual([undefined, true]);
 });
 
 it('a game between two seats of one name counts for each, once', async () => {

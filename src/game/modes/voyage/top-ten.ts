@@ -33,15 +33,15 @@ export class TopTenScreen extends Screen implements TopTen {
 
   get rows(): readonly ScoreRow[] {
     const { plan } = this;
-    return plan.scores.map(({ id, name, points, sunkAt, claim }, place) => ({
+    return plan.scores.map(({ id, name, points, sunkAt, date, rank }, place) => ({
       rank: place + 1,
       name: shownName(name),
       figure: points,
       opponent: text.voyage.topTen.reached({
-        rank: rankWords(claim.log.rank).name,
+        rank: rankWords(rank).name,
         battle: sunkAt === null ? null : sunkAt + 1,
       }),
-      day: dates.day(claim.date),
+      day: dates.day(date),
       isNew: id === plan.newId,
       isSelected: false,
     }));
