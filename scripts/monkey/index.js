@@ -28,9 +28,10 @@ try {
   console.log(`${monkey.faults.length} uncaught errors, dead ends or lost saves.`);
   process.exitCode = monkey.faults.length ? 1 : 0;
 } finally {
-  const { counts, trials, savesChecked } = monkey;
+  const { counts, trials, blocked, savesChecked } = monkey;
   const missed = screens.filter((name) => !monkey.screens.has(name));
-  console.table({ ...counts, trials: trials.desk, 'kiosk trials': trials.kiosk, 'saves checked': savesChecked });
+  const tried = { trials: trials.desk, 'kiosk trials': trials.kiosk, 'blocked routes': blocked.length };
+  console.table({ ...counts, ...tried, 'saves checked': savesChecked });
   console.log(`Reached ${screens.length - missed.length} of ${screens.length}: ${[...monkey.screens].join(', ')}`);
   if (missed.length) console.log(`Not reached: ${missed.join(', ')}`);
   await browser.close();

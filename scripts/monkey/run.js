@@ -21,6 +21,8 @@ export class Monkey {
   screens = new Set();
   trials = { desk: 0, kiosk: 0 };
   savesChecked = 0;
+  /** Where routes got stuck. With no random input, none may. */
+  blocked = [];
   /** A fault ends its session, and the run goes on with the next. */
   faults = [];
 
@@ -72,7 +74,8 @@ export class Monkey {
       : { route: START_ROUTES[this.trials.desk++ % START_ROUTES.length] };
     await player.press(...keys);
     // What the monkey has changed may block a route. It then starts from there.
-    const { disconnect } = await follow(player, route, this.rivalRandom, ROUTE_TIMEOUT_MS);
+    const { stuck, disconnect } = await follow(player, route, this.rivalRandom, ROUTE_TIMEOUT_MS);
+    if (stuck) this.blocked.push(stuck);
     try {
       for (let burst = 0; burst < this.burstsPerTrial; burst++) {
         await input.burst(burst ? BURST : FIRST_BURST);

@@ -23,7 +23,8 @@ export const START_ROUTES = [
   [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*'],
   [...PARTY, 'Lives: 1', ...PARTY_ROUND, '*', 'Final score'],
   ...['Classic', 'Arsenal', 'Stealth', 'Salvo', 'Sea Battle'].map((name) => [...withRules(name), ...solo('Hard')]),
-  ['Voyage', '>Refit'],
+  // The first battle may be lost.
+  ['Voyage', '>Refit?'],
   ['Voyage', '>VoyageOver'],
   ['Voyage', '>VoyageOver', 'Done', 'Voyage', 'Logbook'],
   ['Voyage', '>VoyageOver', 'Done', 'Voyage', 'Medals'],
@@ -41,12 +42,12 @@ export const START_ROUTES = [
 
 /** Each starts with these keys: coins, and the service key. */
 export const KIOSK_START_ROUTES = [
-  { keys: ['5', '5'], route: ['Start', 'One player', 'Easy', 'Done'] },
-  { keys: ['5', '5'], route: ['Start', 'Voyage'] },
+  { keys: ['5', '5'], route: ['Play', 'One player', 'Easy', 'Done'] },
+  { keys: ['5', '5'], route: ['Play', 'Voyage'] },
   { keys: ['F2'], route: ['PIN'] },
-  { keys: ['5', '5'], route: ['Start', 'Voyage', '>Continue'] },
-  { keys: ['5', '5'], route: ['Start', 'Two players', 'I am ready', 'Done', 'I am ready', 'Done'] },
-  { keys: ['5', '5'], route: ['Start', ...PARTY_SEATS, ...PARTY_ROUND] },
+  { keys: ['5', '5'], route: ['Play', 'Voyage', '>Continue'] },
+  { keys: ['5', '5'], route: ['Play', 'Two players', 'I am ready', 'Done', 'I am ready', 'Done'] },
+  { keys: ['5', '5'], route: ['Play', ...PARTY_SEATS, ...PARTY_ROUND] },
   { keys: ['F2'], route: [] },
   { keys: [], route: [] },
 ];
