@@ -1,7 +1,7 @@
 // The game with no Phaser and no DOM in it: the services, the current screen, and one way in for actions.
 // Takes time, storage, the platform and the page's address.
 import { Timer, type Scheduler } from '../core/scheduler';
-import { text } from '../core/text';
+import { forgetWords, text } from '../core/text';
 import { Captains } from './career/captains';
 import { Maps } from './career/maps';
 import { Medals } from './career/medals';
@@ -104,6 +104,7 @@ export class GameEngine implements Services {
     this.pads = new Pads(this.controls, this.held, this.scheduler, () => this.screen, dispatch);
     this.presses = new PressGuard(this.scheduler, () => this.feedback.changed());
     this.modes = new Modes(this, address.get('seed') || undefined, () => this.venue.goHome());
+    this.navigator.moved.listen(forgetWords);
     this.navigator.moved.listen(() => this.settle());
     this.store.settled.listen(() => this.feedback.changed());
     reportStorageHealth(this.store, this.feedback, () => this.refresh());

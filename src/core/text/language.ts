@@ -58,6 +58,11 @@ export class Language {
     return words;
   }
 
+  forget(): void {
+    this.said.clear();
+    this.formats.clear();
+  }
+
   /** Such as a captain's lines, of which each language has its own number. */
   list(key: string): readonly string[] {
     const found = this.find(key);
@@ -102,6 +107,11 @@ export const language = (): Language => current;
 
 export function speak(next: Language): void {
   current = next;
+}
+
+/** Frees the words that are kept for a screen which has gone. */
+export function forgetWords(): void {
+  for (const spoken of [current, ENGLISH]) spoken.forget();
 }
 
 /** For what is stored, exported or sent, which is the same in every language. `make` must not be asynchronous. */

@@ -144,7 +144,8 @@ export class Collection<T> {
     if (stored === null) return null;
     if (typeof stored !== 'string') return this.plan.codec.decode(stored);
     const last = this.decoded.get(id);
-    const value = last?.stored === stored ? last.value : this.plan.codec.decode(stored);
+    if (last?.stored === stored) return last.value;
+    const value = this.plan.codec.decode(stored);
     this.decoded.set(id, { stored, value });
     return value;
   }
