@@ -9,8 +9,8 @@ import { soak } from './run.js';
 const MOST_GROWTH = 0.05;
 const FIRST_STOP = 10;
 const STOP_EVERY = 50;
-/** V8 never throws away the code of its quickest compiler, so that one is off. Each measurement drops the others'. */
-const FLAGS = ['--js-flags=--no-sparkplug'];
+/** V8 keeps machine code and its bookkeeping in the heap, and goes on adding to both for hundreds of games. */
+const FLAGS = ['--js-flags=--jitless'];
 
 const { values } = parseArgs({
   options: { games: { type: 'string', default: '200' }, rounds: { type: 'string' } },
@@ -27,9 +27,7 @@ try {
   const { measurements, screens } = await soak(browser, server.url, PLANS[plan], stops, (step, { heap }) =>
     console.log(`${step} ${plan} in ${Math.round(process.uptime())} s: a heap of ${heap} bytes`),
   );
-  console.table(
-    Object.fromEntries(measurements.map(({ counts, ...heaps }, stop) => [stops[stop], { ...heaps, ...counts }])),
-  );
+  console.table(Object.fromEntries(measurements.map(({ heap, counts }, stop) => [stops[stop], { heap, ...counts }])));
   const [early, late] = [measurements[0], measurements.at(-1)];
   const growth = late.heap / early.heap - 1;
   const faults = [

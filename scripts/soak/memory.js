@@ -44,11 +44,6 @@ export async function measureMemory(player) {
   await player.prompt('Back', 'Backspace');
   await player.ready();
   await page.waitForFunction(() => window.sounds.started === window.sounds.ended, { polling: 100 });
-  const withMachineCode = await measureHeap(player, cdp);
-  // V8 keeps machine code in the heap, and adds to it as more functions get hot. Counting calls makes it drop all of it.
-  await cdp.send('Profiler.enable');
-  await cdp.send('Profiler.startPreciseCoverage', { callCount: true });
-  await cdp.send('Profiler.stopPreciseCoverage');
   const heap = await measureHeap(player, cdp);
   // The nodes include those outside the document, such as the canvases behind textures.
   const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
@@ -63,7 +58,6 @@ export async function measureMemory(player) {
   await player.press('m');
   return {
     heap,
-    withMachineCode,
     counts: { 'DOM nodes': nodes, 'DOM listeners': jsEventListeners, ...kinds.result.value },
   };
 }
