@@ -3,7 +3,7 @@ import { startServer } from '../../src/server/server';
 import { launchBrowser } from '../find-browser';
 import { Player } from '../player';
 import { median, recordOn, saveOf } from './games';
-import { inTurns, noteReadiness } from './response';
+import { inTurns, noteReadiness } from './visits';
 
 const STARTS = 15;
 

@@ -7,6 +7,7 @@ import { measureGrowth } from './growth';
 import { measureOnline } from './online';
 import { measureParty } from './party';
 import { measureResponse } from './response';
+import { measureStart } from './start';
 import { measureVoyage } from './voyage';
 
 const toSmallSea = (results) =>
@@ -32,6 +33,7 @@ const toBaseline = (results) =>
 const PARTS = {
   growth: () => toSmallSea(measureGrowth()),
   frames: async () => toSmallSea(await measureFrames()),
+  start: async () => toBaseline(await measureStart()),
   response: async () => toBaseline(await measureResponse()),
   career: async () => toBaseline(await measureCareer()),
   party: measureParty,

@@ -1,44 +1,12 @@
-// How soon the game starts, how smoothly it runs and how quickly it answers, beside a bare Phaser page, with no graphics card.
-import { build } from 'vite';
-import { startServer } from '../../src/server/server';
-import { compressAssets } from '../compress-assets';
+// How smoothly the game runs and how quickly it answers, beside a bare Phaser page, with no graphics card.
 import { findFleet } from '../films';
-import { launchBrowser } from '../find-browser';
-import { Player } from '../player';
 import { countDrawing, framesUntilKeyShows } from '../probes';
 import { saveUpFor } from '../tours/weapons';
 import { median } from './games';
+import { besideBarePage, inTurns } from './visits';
 
-const STARTS = 21;
 const ROUNDS = 5;
 const WATCHED_MS = 3000;
-
-/** Both are served and compressed by the same code. */
-const serve = (folder, data) => startServer({ folder, data, host: '127.0.0.1', port: 0 });
-
-/** Runs in the page. The time is taken at the frame after the one that first takes input, so that it is also on screen. */
-export function noteReadiness() {
-  window.readiness = new Promise((ready) => {
-    const watch = new MutationObserver(() => {
-      if (document.body?.dataset.screen !== 'Welcome' || document.body.hasAttribute('data-busy')) return;
-      const at = performance.now();
-      const fetched = performance.getEntries().filter((entry) => entry.startTime < at && entry.transferSize);
-      watch.disconnect();
-      requestAnimationFrame(() =>
-        setTimeout(() =>
-          ready({ ms: performance.now(), bytes: fetched.reduce((sum, entry) => sum + entry.transferSize, 0) }),
-        ),
-      );
-    });
-    watch.observe(document, { attributes: true, subtree: true });
-  });
-}
-
-async function visit(browser, url, measure) {
-  const context = await browser.createBrowserContext();
-  const player = await Player.open(context, url, { prepare: [noteReadiness] });
-  return measure(player).finally(() => context.close());
-}
 
 /** The rate, and how many of the display's frames went by with none drawn. */
 const watchFrames = ({ page }) =>
@@ -103,43 +71,10 @@ async function drawnWhileHidden(player) {
   }, WATCHED_MS);
 }
 
-/** The cases take turns, so that a busy moment of the machine costs them all alike. */
-export async function inTurns(rounds, cases) {
-  const samples = cases.map(() => []);
-  for (let round = 0; round < rounds; round++)
-    for (const [place, measure] of cases.entries()) samples[place].push(await measure());
-  return samples;
-}
-
-export async function measureResponse() {
-  await build({
-    configFile: false,
-    root: 'scripts/bench/bare',
-    base: './',
-    logLevel: 'error',
-    plugins: [compressAssets()],
-    build: { outDir: '../../../.bench/bare', emptyOutDir: true },
-  });
-  const [bare, game, browser] = await Promise.all([
-    serve('.bench/bare', '.bench/bare-data'),
-    serve('dist/game', '.bench/game-data'),
-    launchBrowser(),
-  ]);
-  const on =
-    ({ port }, measure) =>
-    () =>
-      visit(browser, `http://127.0.0.1:${port}/?seed=1`, measure);
-  try {
-    const readiness = ({ page }) => page.evaluate(() => window.readiness);
-    const [bareStarts, starts] = await inTurns(STARTS, [on(bare, readiness), on(game, readiness)]);
-    const start = (name, most, pick) => ({
-      name,
-      figure: median(starts.map(pick)),
-      baseline: median(bareStarts.map(pick)),
-      most,
-    });
+export const measureResponse = () =>
+  besideBarePage(async ({ browser, bare, game, on }) => {
     const battle = (...terms) => on(game, (player) => watching(player, ...terms).then(() => watchFrames(player)));
-    const { ships } = await findFleet(browser, `http://127.0.0.1:${game.port}/?seed=1`);
+    const { ships } = await findFleet(browser, game);
     const [bareRuns, lastShots, barrages, salvos, ...duels] = await inTurns(ROUNDS, [
       on(bare, watchFrames),
       on(game, (player) => watchLastShot(player, ships)),
@@ -150,8 +85,6 @@ export async function measureResponse() {
     const typical = (runs, figure) => median(runs.map((run) => run[figure]));
     const keyFrames = await on(game, (player) => player.startSolo().then(() => framesUntilKeyShows(player)))();
     return [
-      start('kB before Welcome', 1, ({ bytes }) => bytes / 1000),
-      start('ms until input', 1.5, ({ ms }) => ms),
       ...Object.entries({ 'the last shot': lastShots, 'a barrage': barrages, 'salvos of five': salvos }).map(
         ([name, runs]) => ({
           name: `Frames a second, ${name}`,
@@ -169,7 +102,4 @@ export async function measureResponse() {
       { name: 'Frames until a key shows', figure: keyFrames, baseline: 1, most: 1 },
       { name: 'Drawing calls in a hidden tab', figure: await on(game, drawnWhileHidden)(), baseline: 1, most: 0 },
     ];
-  } finally {
-    await Promise.all([browser.close(), bare.close(), game.close()]);
-  }
-}
+  });
