@@ -1,10 +1,10 @@
 // Builds the game into dist/game and, with --ssr, the nightfleet command into dist/cli. Also configures Vitest.
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { compressAssets } from './scripts/compress-assets.js';
 import { languages } from './scripts/languages/plugin.js';
+import { leanPhaser } from './scripts/lean-phaser.js';
 
 const command = {
   outDir: 'dist/cli',
@@ -25,28 +25,13 @@ const game = {
     output: {
       codeSplitting: {
         groups: [
-          { name: 'phaser', test: /node_modules\/phaser/ },
+          { name: 'phaser', test: /node_modules\/phaser/, tags: ['$initial'] },
           { name: 'game', tags: ['$initial'] },
         ],
       },
     },
   },
 };
-
-// Phaser is built from its source, with the switches that its own builds set.
-const OFF = ['FEATURE_SOUND', 'WEBGL_DEBUG', 'PLUGIN_CAMERA3D', 'PLUGIN_FBINSTANT'];
-const leanPhaser = {
-  resolve: {
-    alias: [
-      { find: 'phaser-parts', replacement: resolve('scripts/phaser-parts.js') },
-      { find: 'phaser-source', replacement: resolve('node_modules/phaser/src') },
-      { find: /^(\.|\.\.\/device)\/(Features|Audio|Video)$/, replacement: resolve('scripts/phaser-device.cjs') },
-    ],
-  },
-  define: Object.fromEntries(OFF.map((feature) => [`typeof ${feature}`, 'false'])),
-};
-// The dev server cannot load that source, which is CommonJS.
-const wholePhaser = { resolve: { alias: { 'phaser-parts': 'phaser' } } };
 
 /** Where the game will be published. Some sites that unfurl a link take only a whole address for its picture. */
 const published = process.env.NIGHTFLEET_SITE?.replace(/\/*$/, '/').replace(/^\/$/, '');
@@ -104,13 +89,13 @@ const installable = () =>
     },
   });
 
-export default defineConfig(({ isSsrBuild, command: task }) => ({
-  ...(task === 'build' && !isSsrBuild ? leanPhaser : wholePhaser),
+export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   // Whatever matches is given to the page, and NIGHTFLEET_REDIS_PASSWORD must not be.
   envPrefix: 'NIGHTFLEET_SERVER',
   publicDir: isSsrBuild ? false : 'assets/public',
-  plugins: isSsrBuild || process.env.VITEST ? [] : [builtPage, languages(), installable(), compressAssets()],
+  plugins:
+    isSsrBuild || process.env.VITEST ? [] : [leanPhaser(), builtPage, languages(), installable(), compressAssets()],
   build: isSsrBuild ? command : game,
   // Node cannot import crypto-js's parts by their bare names.
   ssr: { noExternal: isSsrBuild ? ['crypto-js'] : [] },

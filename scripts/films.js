@@ -74,7 +74,7 @@ async function openSet(browser, address, size, prefix) {
 }
 
 export async function filmBeats(browser, url, size, prefix, movingPicture) {
-  const address = `${url}?seed=11`;
+  const address = `${url}&seed=11`;
   const { ships, water } = await findFleet(browser, address);
   const set = await openSet(browser, address, size, prefix);
   const { player, pass, width, shoot, saveStrip, film, whenReady, fire, hurry } = set;
@@ -121,7 +121,7 @@ export async function filmBeats(browser, url, size, prefix, movingPicture) {
 
 /** Each weapon is fired at a ship, after the misses that pay for it. */
 export async function filmWeapons(browser, url, size, prefix) {
-  const address = `${url}?seed=11`;
+  const address = `${url}&seed=11`;
   const { ships, water } = await findFleet(browser, address, 'Easy');
   const { player, pass, film, whenReady, hurry, close } = await openSet(browser, address, size, prefix);
   await player.pickRules('Arsenal');

@@ -1,5 +1,5 @@
 // Plays through the game and saves a picture of every screen in screenshots/.
-// Usage: npm run screenshots [-- SIZE… TOUR… LANGUAGE… pad large vision]. Sizes are those of scripts/player.js or like 800x600, and tours
+// Usage: npm run screenshots [-- SIZE… TOUR… LANGUAGE… pad large vision webgl]. Sizes are those of scripts/player.js or like 800x600, and tours
 // are in scripts/tours, or `beats` and `weapon-beats` for a strip of each beat. `vision` adds each screen in greyscale and under the three kinds of colour blindness.
 import { mkdirSync } from 'node:fs';
 import { filmBeats, filmWeapons } from './films.js';
@@ -24,7 +24,7 @@ const tours = only(
   ALL_TOURS,
 );
 const names = only(
-  words.filter((word) => ![...ALL_TOURS, ...CODES, 'pad', 'vision', 'large'].includes(word)),
+  words.filter((word) => ![...ALL_TOURS, ...CODES, 'pad', 'vision', 'large', 'webgl'].includes(word)),
   ['desktop', 'phone', 'phone-sideways'],
 );
 const unknown = names.find((name) => !(name in SIZES) && !/^\d+x\d+$/.test(name));
@@ -33,13 +33,14 @@ if (unknown) {
   process.exit(2);
 }
 const [server, browser] = await Promise.all([serveBuild(), launchBrowser()]);
+const url = `${server.url}?renderer=${words.includes('webgl') ? 'webgl' : 'canvas'}`;
 mkdirSync('screenshots', { recursive: true });
 try {
   for (const name of names) {
     const [width, height] = name.split('x').map(Number);
     const size = SIZES[name] ?? { width, height };
     const context = await browser.createBrowserContext();
-    const player = await Player.open(context, `${server.url}?seed=7&speed=instant`, {
+    const player = await Player.open(context, `${url}&seed=7&speed=instant`, {
       size,
       hand: words.includes('pad') ? 'pad' : size.hasTouch ? 'touch' : 'keys',
     });
@@ -67,14 +68,8 @@ try {
     if (player.problems.length) throw new Error(player.problems.join('\n'));
     await context.close();
     if (tours.includes('beats'))
-      await filmBeats(
-        browser,
-        server.url,
-        size,
-        `screenshots/${name}`,
-        name === 'desktop' && 'screenshots/sinking.webp',
-      );
-    if (tours.includes('weapon-beats')) await filmWeapons(browser, server.url, size, `screenshots/${name}`);
+      await filmBeats(browser, url, size, `screenshots/${name}`, name === 'desktop' && 'screenshots/sinking.webp');
+    if (tours.includes('weapon-beats')) await filmWeapons(browser, url, size, `screenshots/${name}`);
     console.log(`screenshots/${name}-*.png`);
   }
 } finally {

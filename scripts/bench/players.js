@@ -2,11 +2,12 @@
 import { gap, hullAt, hullsOf, squaresOf, touchingPairs } from '../../src/core/ai/berths';
 import { PEOPLES_SQUARES } from '../../src/core/ai/people';
 import { mirrorImages } from '../../src/core/ai/repeats';
-import { isAcross, liesAlongEdge, placingKey, scaled, styleFrom, touchesEdge } from '../../src/core/ai/styles';
+import { isAcross, liesAlongEdge, scaled, styleFrom, touchesEdge } from '../../src/core/ai/styles';
 import { range } from '../../src/core/lists';
 import { below, pick } from '../../src/core/random';
 import { checkLayout } from '../../src/core/rules/layout';
 import { PRESETS } from '../../src/core/rules/presets';
+import { placingKey } from '../../src/core/rules/rule-set';
 
 const { classic } = PRESETS;
 const { sea, fleet } = classic;

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Health } from '../core/protocol/replies';
+import type { Health } from '../core/protocol/health';
 import { PROTOCOL_VERSION } from '../core/protocol/terms';
 import { reachOf } from './http/reach';
 import { createSite, type Site } from './http/site';

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Health } from '../core/protocol/replies';
+import type { Health } from '../core/protocol/health';
 import { PROTOCOL_VERSION } from '../core/protocol/terms';
 import type { Scheduler } from '../core/scheduler';
 import { BEAT_MS, Cluster } from './cluster';

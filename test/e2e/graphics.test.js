@@ -19,6 +19,21 @@ it('a WebGL context that never comes back reloads the page into the same game', 
   expect(await player.cells(ENEMY)).toEqual(before);
 });
 
+/** Runs in the page. */
+function countWebGlRequests() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  window.webGlRequests = 0;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind.includes('webgl')) window.webGlRequests++;
+    return getContext.call(this, kind, options);
+  };
+}
+
+it('asks for WebGL only once on the way to Canvas, since asking is slow', async () => {
+  const { page } = await openGame({ prepare: [countWebGlRequests] });
+  expect(await page.evaluate(() => window.webGlRequests)).toBe(1);
+});
+
 /** Runs in the page: gathers in `window.stamped` the canvases that are drawn on the game's own. */
 function gatherStamped() {
   const { drawImage } = CanvasRenderingContext2D.prototype;

@@ -70,6 +70,18 @@ it('the cursor is blue, a hit red, a miss white and a spent cursor grey: on Canv
   await expectInks('webgl');
 });
 
+it('shows a shot on WebGL, particles and all, with the parts of Phaser that the build keeps', async () => {
+  const player = await openGame({ hand: 'reader' });
+  await player.startSolo();
+  await player.page.goto(player.page.url().replace('instant', 'fast').replace('canvas', 'webgl'));
+  await player.choose('Continue');
+  await player.at('Battle');
+  await player.play(1);
+  await player.frames();
+  expect(await player.squares(ENEMY, 'unknown')).toHaveLength(99);
+  expect(player.problems).toEqual([]);
+});
+
 it('keeps the game and lands taps rightly when the phone is turned mid-shot', async () => {
   const player = await openGame({ query: 'seed=1', size: 'phone', hand: 'touch' });
   await player.startSolo();

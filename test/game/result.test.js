@@ -1,5 +1,6 @@
 // The result screen, the series, and what a high score leads to.
 import { describe, expect, it, vi } from 'vitest';
+import { exportScores, importScores } from '../../src/game/career/score-file';
 import { sinkFleet } from '../../src/core/match/arena';
 import { gradeGame, USUAL_MISSILES } from '../../src/core/match/grade';
 import { replayView } from '../../src/core/match/replay';
@@ -215,5 +216,5 @@ it("a level's top ten is not pushed out by another's, and the leaderboard filter
   expect(shown()).toEqual(['Classic, against Easy', 10]);
   game.engine.dispatch({ kind: 'entry', id: 'admiral', gesture: 'tap', device: 'mouse' });
   expect(shown()).toEqual(['Classic, against Admiral', 2]);
-  expect((await (await Headless.start()).engine.scores.import(game.engine.scores.export())).value.added).toBe(12);
+  expect((await importScores((await Headless.start()).engine, exportScores(game.engine))).value.added).toBe(12);
 });

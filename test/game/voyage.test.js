@@ -1,5 +1,6 @@
 // A voyage as a player meets it: the run, its save, its score, what it opens, and the cabinet's Continue.
 import { describe, expect, it } from 'vitest';
+import { exportScores, importScores } from '../../src/game/career/score-file';
 import { openReplay } from '../../src/game/career/replays';
 import { seal, unseal } from '../../src/game/storage/seal';
 import { ENEMY, Headless, memoryBackend } from '../support/headless';
@@ -208,7 +209,7 @@ describe('the end', () => {
   it('has a score that travels in the sealed file, is cleared with the others, and is refused once altered', async () => {
     const game = await finished();
     const other = await open();
-    await other.engine.scores.import(game.engine.scores.export());
+    await importScores(other.engine, exportScores(game.engine));
     expect(other.engine.scores.voyages.topTen).toEqual(game.engine.scores.voyages.topTen);
     await other.engine.scores.clear();
     expect(other.engine.scores.voyages.topTen).toEqual([]);

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { HealthSchema } from '../../src/core/protocol/replies';
+import { HealthSchema } from '../../src/core/protocol/health';
 import { reachOf } from '../../src/server/http/reach';
 import { makeLogLine } from '../../src/server/log';
 import { scratchFolder } from '../support/command';

@@ -1,12 +1,11 @@
 // Estimates where the ships are, by mixing the styles of placing in proportion to how well each fits this game.
 // Takes a view of a sea and any habits; gives the expected ships on each berth.
 import { at, sum } from '../lists';
-import type { RuleSet } from '../rules/rule-set';
+import { placingKey, type RuleSet } from '../rules/rule-set';
 import type { SeaView } from '../rules/view';
 import { add, squaresOf, UNIFORM } from './berths';
 import type { Habits } from './habits';
 import { agrees } from './repeats';
-import { placingKey } from './styles';
 import { survey, type Whereabouts } from './survey';
 
 export interface Beliefs {

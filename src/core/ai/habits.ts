@@ -1,7 +1,7 @@
 // Habits: what a player's earlier fleets say about the next one. Each habit is trusted as far as it has predicted them.
 // Takes the fleets, oldest first, and the rules of the coming game; gives plain data for the Admiral to aim with.
 import { at, sum } from '../lists';
-import type { PlacingRules, RuleSet } from '../rules/rule-set';
+import { placingKey, type PlacingRules, type RuleSet } from '../rules/rule-set';
 import { hullsOf, UNIFORM, type Hull } from './berths';
 import { GENERAL_PRIORS, generalStyles } from './general-styles';
 import { MOST_WORK, studied, workOf, type PastFleet } from './history';
@@ -10,7 +10,7 @@ import { MOST_FITTING_WORK } from './pull';
 import { footprint, mirrorImages } from './repeats';
 import { shipsAfter, unseenShips, weightsOfShips, type ShipHabit } from './ship-habits';
 import { FADING, favouriteBerths, favouriteSquares, FIRM } from './styles';
-import { logChanceOf, placingKey, recencies, rememberedByRules, scaled, type ScaledStyle } from './styles';
+import { logChanceOf, recencies, rememberedByRules, scaled, type ScaledStyle } from './styles';
 
 export { FLEETS_REMEMBERED, type PastFleet } from './history';
 export { hasSeenLayout, noticedHabits, OBSERVATIONS, type Observation } from './observations';

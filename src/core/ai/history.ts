@@ -1,8 +1,7 @@
 // Picks the player's earlier fleets that the Admiral studies, as many as there is time for.
 import { sum } from '../lists';
 import type { Layout } from '../rules/layout';
-import type { PlacingRules } from '../rules/rule-set';
-import { placingKey } from './styles';
+import { placingKey, type PlacingRules } from '../rules/rule-set';
 
 export const FLEETS_REMEMBERED = 30;
 

@@ -4,11 +4,11 @@ import { at, range, sum } from '../lists';
 import { createRandom } from '../random';
 import type { Size } from '../rules/coordinates';
 import { randomLayout } from '../rules/random-layout';
-import type { PlacingRules, RuleSet } from '../rules/rule-set';
+import { placingKey, type PlacingRules, type RuleSet } from '../rules/rule-set';
 import { gap, hullsOf, squaresOf, touchingPairs, type Hull } from './berths';
 import { studied, type PastFleet } from './history';
 import { footprint } from './repeats';
-import { isAcross, isUpright, liesAlongEdge, placingKey, rememberedByRules, touchesEdge } from './styles';
+import { isAcross, isUpright, liesAlongEdge, rememberedByRules, touchesEdge } from './styles';
 
 export const OBSERVATIONS = [
   'same-layout',

@@ -2,7 +2,7 @@
 // Takes placing rules, and for favourite places the earlier fleets; gives styles, and a layout's chance under one.
 import { at, sum } from '../lists';
 import type { Size } from '../rules/coordinates';
-import type { PlacingRules } from '../rules/rule-set';
+import { placingKey, type PlacingRules } from '../rules/rule-set';
 import { add, berthsWithin, hullAt, squaresOf, touchingPairs, type Hull, type Style } from './berths';
 import { surveyUntouched } from './survey';
 
@@ -27,12 +27,6 @@ export const liesAlongEdge = ({ left, top, right, bottom }: Hull, { width, heigh
 
 export const isAcross = ({ left, right }: Hull): boolean => right > left;
 export const isUpright = ({ top, bottom }: Hull): boolean => bottom > top;
-
-/** Equal for rules under which the same layouts are legal. */
-export function placingKey({ sea, fleet, shipsMayTouch }: PlacingRules): string {
-  const islands = sea.islands.map(({ x, y }) => y * sea.width + x);
-  return `${sea.width}x${sea.height} ${islands.join()} ${fleet.map((ship) => ship.length).join()} ${shipsMayTouch}`;
-}
 
 /** Keeps the answers for the last few rule sets, since game after game is played under the same ones. */
 export function rememberedByRules<T>(compute: (rules: PlacingRules) => T): (rules: PlacingRules) => T {

@@ -1,6 +1,7 @@
 // Controls file: bindings as `controls.json`, which people may edit by hand.
 // Takes bindings or a parsed file; gives the file's text, or bindings that cannot lock anybody out.
-import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
+import type { JsonValue } from '../files/json-file';
+import { newestVersion, type FileMigration } from '../files/migrations';
 import { refuse } from '../result';
 import { BUTTONS, DESKTOP, holderOf, isEssential, type Bindings, type Button, type ButtonMap } from './bindings';
 import { makePadControl, parseKey, parsePadControl } from './control-names';

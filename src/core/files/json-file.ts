@@ -7,18 +7,10 @@ import { LONGEST_TEXT, normalized } from '../names';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import type { JsonPath } from '../text/refusals';
 import { decodeText } from './decode';
+import { newestVersion, type FileMigration } from './migrations';
 
 export const JSON_FILE_MEGABYTES = 1;
 const DEEPEST = 16;
-
-/**
- * Turns one version's syntax tree into the next one's, which has not been checked yet. A node that is moved or
- * renamed keeps its `offset`, so that a mistake is still named at the place where it was written.
- */
-export type FileMigration = (root: Node) => Node;
-
-/** The first migration leads from version 1 to 2. */
-export const newestVersion = (migrations: readonly FileMigration[]): number => migrations.length + 1;
 
 /** Thrown inside a reader, and turned into a refusal at the edge. */
 class Mistake extends Error {

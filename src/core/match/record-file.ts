@@ -1,6 +1,7 @@
 // A game as a small file that a person can read, with a line for each command: `1 fires B3`.
 // A file's moves are replayed as it is read, and the first illegal one is named.
-import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
+import type { JsonValue } from '../files/json-file';
+import { newestVersion, type FileMigration } from '../files/migrations';
 import { tidyName } from '../names';
 import { applyCommand } from '../referee/referee';
 import { createState } from '../referee/state';

@@ -114,24 +114,10 @@ export const NEWS = {
   unseated: nothing,
 };
 
-/** What `GET health` answers, with status 503 while the store fails, or news between processes does. */
-export const HealthSchema = v.object({
-  service: v.literal('nightfleet'),
-  ok: v.boolean(),
-  protocol: count,
-  /** Who can open a link to `address`. */
-  reach: v.picklist(['computer', 'network', 'anyone']),
-  /** Ends in a slash. */
-  address: words,
-  /** Only from a server that cannot host matches at all. */
-  missing: v.exactOptional(v.literal('sqlite')),
-});
-
 export type Table = v.InferOutput<typeof TableSchema>;
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>;
 export type GameSnapshot = v.InferOutput<typeof GameSchema>;
 export type Turn = v.InferOutput<typeof TurnSchema>;
-export type Health = v.InferOutput<typeof HealthSchema>;
 export type Answer<Name extends RequestName> = v.InferOutput<(typeof ANSWERS)[Name]>;
 export type NewsName = keyof typeof NEWS;
 export type News<Name extends NewsName> = v.InferOutput<(typeof NEWS)[Name]>;

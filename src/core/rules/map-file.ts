@@ -1,6 +1,7 @@
 // Map file: a rule set as JSON that people write by hand.
 // Takes a parsed file or a rule set; gives a rule set whose fleet fits, or the file's text.
-import { newestVersion, type FileMigration, type JsonValue } from '../files/json-file';
+import type { JsonValue } from '../files/json-file';
+import { newestVersion, type FileMigration } from '../files/migrations';
 import { at, range } from '../lists';
 import { characters, normalized, tidyName } from '../names';
 import { refuse } from '../result';

@@ -89,6 +89,12 @@ export interface RuleSet extends SharedRules {
 /** The part of a rule set that decides where ships can lie. */
 export type PlacingRules = Pick<RuleSet, 'sea' | 'fleet' | 'shipsMayTouch'>;
 
+/** Equal for rules under which the same layouts are legal. */
+export function placingKey({ sea, fleet, shipsMayTouch }: PlacingRules): string {
+  const islands = sea.islands.map(({ x, y }) => y * sea.width + x);
+  return `${sea.width}x${sea.height} ${islands.join()} ${fleet.map((ship) => ship.length).join()} ${shipsMayTouch}`;
+}
+
 /** How many hits sink a ship of this class. */
 export function fullHealth(ship: ShipClass): number {
   return ship.civilian ? 1 : ship.length;

@@ -1,6 +1,6 @@
 // What is kept under one captain's name. Each game is a result with an id, so that two files merge with none counted twice.
 import * as v from 'valibot';
-import { FLEETS_REMEMBERED } from '../../core/ai/habits';
+import { FLEETS_REMEMBERED } from '../../core/ai/history';
 import { eachOf, withField, type Format } from '../../core/formats/format';
 import { PRESET_IDS } from '../../core/rules/presets';
 import { rulesWithIds } from '../../core/rules/record-format';

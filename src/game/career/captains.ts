@@ -2,14 +2,13 @@
 // Takes finished duels; gives each captain's file. Names that differ only in letter case are one captain.
 
 import type { PastFleet } from '../../core/ai/habits';
-import { placingKey } from '../../core/ai/styles';
 import { at } from '../../core/lists';
 import { done, type Refusal, type Result } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules/commands';
 import { checkLayout, type Layout } from '../../core/rules/layout';
 import { presetIdOf } from '../../core/rules/presets';
 import type { GameRecord } from '../../core/rules/record';
-import type { RuleSet } from '../../core/rules/rule-set';
+import { placingKey, type RuleSet } from '../../core/rules/rule-set';
 import { rulesOf, type View } from '../../core/rules/view';
 import type { Platform } from '../platform/platform';
 import { sealed } from '../storage/codec';

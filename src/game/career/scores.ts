@@ -1,13 +1,13 @@
 // Scores: the stored high scores, one sealed key each, so that two tabs never overwrite each other's.
-// Takes finished games and sealed files; gives the tables, and where a game stands in them.
+// Takes finished games; gives the tables, and where a game stands in them.
 import { done, ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { GameRecord } from '../../core/rules/record';
 import type { Platform } from '../platform/platform';
 import { Collection } from '../storage/collection';
-import { IV_BYTES, seal, sealedToBytes } from '../storage/seal';
+import { IV_BYTES, seal } from '../storage/seal';
 import type { Store } from '../storage/store';
 import { replaceScores } from './replace-scores';
-import { parseScoreFile, parseStoredScore, scoreFile, storedScore, verify, type Score } from './score-format';
+import { parseStoredScore, storedScore, verify, type Score } from './score-format';
 import { dailyTablesOf, TABLE_LENGTH, tablesOf, topTen, type ScoreTable } from './score-tables';
 import { VoyageScores } from './voyage-scores';
 
@@ -29,7 +29,7 @@ export class Scores {
 
   constructor(
     store: Store,
-    private readonly platform: Pick<Platform, 'randomHex'>,
+    platform: Pick<Platform, 'randomHex'>,
     /** Given where there is also a top ten for each day. */
     private readonly now?: () => number,
   ) {
@@ -66,7 +66,7 @@ export class Scores {
     return this.now ? dailyTablesOf(scores, this.now()) : tablesOf(scores);
   }
 
-  private get ranked(): Score[] {
+  get ranked(): Score[] {
     return this.tables.flatMap((table) => table.scores);
   }
 
@@ -106,24 +106,6 @@ export class Scores {
     return stored;
   }
 
-  /** Merges a sealed file. A refused file changes nothing. */
-  async import(bytes: Uint8Array): Promise<Result<{ added: number; others: number; stored: Result }>> {
-    const file = parseScoreFile(bytes);
-    if (!file.ok) return file;
-    const { scores, voyages } = file.value;
-    const [duels, runs] = [await this.merge(scores), await this.voyages.merge(voyages)];
-    const added = duels.added + runs.added;
-    return ok({
-      added,
-      others: scores.length + voyages.length - added,
-      stored: duels.stored.ok ? runs.stored : duels.stored,
-    });
-  }
-
-  export(): Uint8Array<ArrayBuffer> {
-    return sealedToBytes(seal(scoreFile(this.ranked, this.voyages.topTen), this.platform.randomHex(IV_BYTES)));
-  }
-
   async clear(): Promise<Result> {
     const cleared = await Promise.all([this.stored.clear(), this.voyages.stored.clear()]);
     await this.refresh();
@@ -131,7 +113,7 @@ export class Scores {
   }
 
   /** A game that is here already stays as it is. */
-  private async merge(scores: readonly Score[]): Promise<{ added: number; stored: Result }> {
+  async merge(scores: readonly Score[]): Promise<{ added: number; stored: Result }> {
     await this.refresh();
     const before = this.all;
     const byGame = new Map([...scores, ...before].map((score) => [score.id, score]));

@@ -1,7 +1,7 @@
 // Score settings: the entries of Settings that export, import and clear the high scores.
 // Takes the services; gives menu entries, each of which says what came of it.
 import { text } from '../../core/text';
-import { SCORE_FILE_MEGABYTES } from '../career/score-format';
+import { exportScores, importScores, SCORE_FILE_MEGABYTES } from '../career/score-file';
 import { makeScoreCsv } from '../career/score-tables';
 import type { Needs } from '../career/services';
 import type { Entry } from '../shell/menu';
@@ -27,7 +27,7 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
 
   const importFile = async () => {
     const file = await platform.pickFile(SCORE_FILE_MEGABYTES);
-    const merged = file?.ok ? await scores.import(file.value) : file;
+    const merged = file?.ok ? await importScores(services, file.value) : file;
     if (!merged) return;
     if (!merged.ok) return feedback.refuse(text.scores.notImported({ reason: merged.message }));
     const { added, others, stored } = merged.value;
@@ -58,7 +58,7 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
     {
       id: 'sealed',
       ...text.scores.exportSealed,
-      choose: withScores(() => download('leaderboard.bin', scores.export(), 'application/octet-stream')),
+      choose: withScores(() => download('leaderboard.bin', exportScores(services), 'application/octet-stream')),
     },
     { id: 'import', ...text.scores.import, choose: () => void importFile() },
     { id: 'clear', ...text.scores.clear, choose: withScores(clear) },

@@ -1,7 +1,7 @@
 // Works out who can reach this server, the addresses to print, and the one to put in invitations.
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Health } from '../../core/protocol/replies';
+import type { Health } from '../../core/protocol/health';
 
 export interface Reach extends Pick<Health, 'reach' | 'address'> {
   /** Every address that leads straight to the listening socket. */

@@ -1,6 +1,6 @@
 // Answers plain HTTP requests: the security headers, the /health route and the game's files.
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { Health } from '../../core/protocol/replies';
+import type { Health } from '../../core/protocol/health';
 import type { Log } from '../log';
 import { reportFault } from '../services';
 import { contentPolicy, isWelcome } from './policy';

@@ -58,9 +58,13 @@ export class TextureCache {
     pen.setTransform(density, 0, 0, density, margin, margin);
     // A small window can squeeze a box to less than nothing.
     if (art.width > 0 && art.height > 0) art.paint(this.isHighContrast ? recolour(pen, HIGH_CONTRAST) : pen);
-    // `addCanvas` would read every pixel back, for editing that is never done.
-    this.textures.addImage(key, pen.canvas as unknown as HTMLImageElement);
+    addTexture(this.textures, key, pen.canvas);
   }
+}
+
+/** Phaser's `addCanvas` would read every pixel back, for editing that is never done. The build leaves it out. */
+export function addTexture(textures: Phaser.Textures.TextureManager, key: string, canvas: HTMLCanvasElement): void {
+  textures.addImage(key, canvas as unknown as HTMLImageElement);
 }
 
 /** A whole number of pixels, so that the picture inside stays on the pixel grid. */

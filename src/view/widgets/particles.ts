@@ -1,9 +1,11 @@
 // Particles: spray, fire, sparks and smoke, as Phaser emitters.
 // Takes a scene; gives bursts at a point, sized to a board's squares.
 import type Phaser from 'phaser-parts';
+import 'phaser-particles';
 import type { Point } from '../layout/rect';
 import { blankPen, blend, disc } from '../paint/art';
 import { putOn } from '../paint/painter';
+import { addTexture } from '../paint/texture-cache';
 import { colours, faded } from '../theme';
 
 type Config = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
@@ -97,7 +99,7 @@ export class Particles {
   constructor(private readonly scene: Phaser.Scene) {
     for (const [kind, { colour }] of Object.entries(KINDS))
       if (!scene.textures.exists(textureOf(kind)))
-        scene.textures.addCanvas(textureOf(kind), paintParticle(kind, colour));
+        addTexture(scene.textures, textureOf(kind), paintParticle(kind, colour));
   }
 
   /** The shots of a salvo share the particles, so that many at once neither hide the sea nor slow the picture. */

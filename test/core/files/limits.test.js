@@ -10,7 +10,7 @@ import { parseSizes } from '../../../src/core/rules/fleet-text';
 import { parseLayout } from '../../../src/core/rules/layout-text';
 import { readMap } from '../../../src/core/rules/map-file';
 import { PRESETS } from '../../../src/core/rules/presets';
-import { parseScoreFile } from '../../../src/game/career/score-format';
+import { parseScoreFile } from '../../../src/game/career/score-file';
 import { seal, sealedToBytes } from '../../../src/game/storage/seal';
 import { nightfleet, scratchFile } from '../../support/command';
 import { wonIn } from '../../support/records';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { judge } from '../../../src/core/match/score';
 import { PRESETS } from '../../../src/core/rules/presets';
+import { exportScores, importScores } from '../../../src/game/career/score-file';
 import { seal, sealedToBytes, unseal } from '../../../src/game/storage/seal';
 import { Headless, memoryBackend } from '../../support/headless';
 import { wonIn } from '../../support/records';
@@ -186,7 +187,7 @@ describe('export and import', () => {
       .filter((at) => at < 40 || at > file.length - 50 || at % 97 === 0)
       .map((at) => file.with(at, file[at] ^ 1));
     for (const bytes of [...damaged, file.slice(0, -1), new Uint8Array([...file, 0])])
-      expect((await game.engine.scores.import(bytes)).code).toBe('seal-broken');
+      expect((await importScores(game.engine, bytes)).code).toBe('seal-broken');
     expect(table(game)).toEqual(['Ann 40']);
   });
 
@@ -213,8 +214,10 @@ describe('export and import', () => {
   });
 
   it('seals with a fresh IV each time', async () => {
-    const { scores } = (await withScores(wonIn(40))).engine;
-    const [one, other] = [scores.export(), scores.export()].map((bytes) => Buffer.from(bytes).toString('base64'));
+    const { engine } = await withScores(wonIn(40));
+    const [one, other] = [exportScores(engine), exportScores(engine)].map((bytes) =>
+      Buffer.from(bytes).toString('base64'),
+    );
     expect(one.slice(40, 80)).not.toBe(other.slice(40, 80));
     expect(unseal(one)).toEqual(unseal(other));
   });

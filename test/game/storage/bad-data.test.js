@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseScoreFile } from '../../../src/game/career/score-format';
+import { parseScoreFile } from '../../../src/game/career/score-file';
 import { openReplay } from '../../../src/game/career/replays';
 import { bytesToSealed, seal, sealedToBytes, unseal } from '../../../src/game/storage/seal';
 import { holds } from '../../support/arbitraries';

@@ -2,7 +2,7 @@
 // refusal.
 
 import * as v from 'valibot';
-import { HealthSchema, type Health } from '../../../core/protocol/replies';
+import { HealthSchema, type Health } from '../../../core/protocol/health';
 import { PROTOCOL_VERSION } from '../../../core/protocol/terms';
 import { ok, refuse, type Result } from '../../../core/result';
 import type { Site } from '../../platform/site';
