@@ -36,6 +36,9 @@ export async function daily(player, snap) {
   await followHints(player, 8);
   await player.prompt('Hint', 'h');
   await snap('daily-sunday');
+  await player.press('c');
+  await snap('daily-log');
+  await player.press('c');
   while ((await player.ready()) === 'Battle')
     await player.fireAt((await player.cells(ENEMY)).find((cell) => / unknown(?!.*pencilled)/.test(cell)).split(' ')[0]);
   await snap('daily-lost');

@@ -37,6 +37,9 @@ export async function solo(player, snap) {
   await player.play(27);
   await player.aimAt(await player.sensibleSquare());
   await snap('battle');
+  await player.press('c');
+  await snap('battle-log');
+  await player.press('c');
   await player.prompt('Pause', 'Escape');
   await snap('pause');
   await player.choose('Leave');

@@ -76,6 +76,9 @@ export async function party(player, snap) {
   await player.prompt('Begin', 'Enter');
   await player.play(12);
   await snap('party-battle');
+  await player.press('c');
+  await snap('party-log');
+  await player.press('c');
   await player.play();
   await snap('party-round-over');
   await player.prompt('Final score', 'Enter');

@@ -33,6 +33,7 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
       vanishX: _vanishX,
       speech: _speech,
       arsenal: _arsenal,
+      log,
       ...layout
     } = layOutBattle(room, needs);
     const boxes = Object.values(layout).flat().filter(Boolean);
@@ -41,6 +42,8 @@ describe.each(['stacked', 'side-by-side'])('a %s battle', (arrangement) => {
       expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
     }
     const [enemy, own] = layout.boards;
+    expect(overlap(log, enemy)).toBe(false);
+    expect(log.height).toBeGreaterThan(150);
     expect(display.zoom).toBeGreaterThanOrEqual(1);
     expect(flatProjection(enemy, { width: 10, height: 10 }).cell).toBeGreaterThanOrEqual(24);
     const isBeside = shape === 'short' || (shape === 'wide' && arrangement === 'side-by-side');

@@ -27,6 +27,8 @@ export interface BattleLayout {
   readonly controls: Rect | null;
   /** An open arsenal lies at the foot of this, clear of the prompts. */
   readonly arsenal: Rect;
+  /** The open log lies in this, clear of the sea that is aimed at. */
+  readonly log: Rect;
 }
 
 export interface BattleNeeds {
@@ -62,6 +64,7 @@ function stacked(room: Rect): BattleLayout {
   const lower = rect(upper.x, near.y + 10, upper.width, near.height - 14);
   const [own, ownFleet] = cutTop(cutLeft(lower, corner - EDGE)[0], Math.min(100, lower.height * 0.42), 4);
   const banner = bannerIn(page);
+  const overOwnSea = rect(near.x + corner + 4, near.y, near.width - 2 * corner - 28, near.height);
   const speechWidth = Math.min(280, rival.x - right(banner) - 6);
   return {
     horizon: page.y + SKY,
@@ -74,7 +77,8 @@ function stacked(room: Rect): BattleLayout {
     tally,
     message,
     controls: cutRight(cutTop(lower, -6)[1], corner - EDGE + GUTTER.x - 6)[1],
-    arsenal: rect(near.x + corner + 4, near.y, near.width - 2 * corner - 28, near.height),
+    arsenal: overOwnSea,
+    log: overOwnSea,
   };
 }
 
@@ -102,6 +106,7 @@ function sideBySide(room: Rect): BattleLayout {
     message: rect(banner.x, bottom(banner) + 4, banner.width, bottom(top) - bottom(banner) - 6),
     controls: null,
     arsenal: page,
+    log: halves(seas, 10)[1],
   };
 }
 
@@ -131,6 +136,7 @@ function tall(room: Rect, { isEven, enlargement = 1 }: BattleNeeds): BattleLayou
   return {
     ...parts,
     arsenal: page,
+    log: lower,
     boards: [enemy, own],
     fleets: cutTop(panels, clamp(panels.height * 0.36, 52, 130), 4),
   };
@@ -146,7 +152,7 @@ function short(room: Rect, { isEven }: BattleNeeds): BattleLayout {
   const { body: lower, parts } = head(rest, 40);
   const [own, panels] = cutLeft(lower, Math.min((lower.height - GUTTER.y) * 1.3 + GUTTER.x, lower.width - 136), 8);
   const fleets = cutTop(cutTop(panels, 4)[1], clamp(panels.height * 0.36, 52, 130), 4);
-  return { ...parts, arsenal: rest, horizon: page.y + GUTTER.y - 6, boards: [enemy, own], fleets };
+  return { ...parts, arsenal: rest, log: lower, horizon: page.y + GUTTER.y - 6, boards: [enemy, own], fleets };
 }
 
 export function layOutBattle(room: Rect, needs: BattleNeeds): BattleLayout {

@@ -7,7 +7,7 @@ import { Beats } from '../beats/beats';
 import type { Boards } from '../beats/picture';
 import { hasControlsCorner, layOutBattle, type BattleLayout } from '../layout/battle-layout';
 import { GUTTER, type Projection } from '../layout/projection';
-import { centre, centred, cutTop, inset, rect, type Rect } from '../layout/rect';
+import { centre, cutTop, rect, type Rect } from '../layout/rect';
 import { SMALLEST_CELL, TOUCH_SIZE } from '../theme';
 import { drawArsenal } from '../widgets/arsenal';
 import { drawBanner, drawTally } from '../widgets/banner';
@@ -29,6 +29,8 @@ const WIDEST_MESSAGE = 300;
 export class BattleScene<Model extends BattleScreen = BattleScreen> extends ScreenScene<Model> {
   /** Set by `drawSeas`. An open arsenal lies at its foot. */
   protected arsenalRoom = rect(0, 0, 0, 0);
+  /** Set by `drawSeas`, and clear of the sea that is aimed at. */
+  protected logRoom = rect(0, 0, 0, 0);
   private beats!: Beats;
 
   protected override open(): void {
@@ -40,11 +42,7 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     this.cameraAt = this.beats.draw(this.drawSeas(), this.engine.scheduler.now());
     const { arsenal } = screen;
     if (arsenal) painter.on('overlay', () => drawArsenal(painter, arsenal, this.arsenalRoom));
-    if (!screen.showsLog) return;
-    const page = inset(rect(0, 0, painter.display.width, painter.display.height), 10, 60);
-    painter.on('overlay', () =>
-      drawLog(painter, screen.log, centred({ ...page, width: Math.min(page.width, 340) }, 340, 350)),
-    );
+    if (screen.showsLog) painter.on('overlay', () => drawLog(painter, screen.log, this.logRoom));
   }
 
   /** Paints whatever goes above a duel, and returns the room that is left. */
@@ -61,6 +59,7 @@ export class BattleScene<Model extends BattleScreen = BattleScreen> extends Scre
     const layout = layOutBattle(this.drawAbove(room), needs);
     painter.scenery.horizon = layout.horizon;
     this.arsenalRoom = layout.arsenal;
+    this.logRoom = layout.log;
 
     const boards = sides.map(({ seat, board, fleet }, place) => {
       const least = place === 0 && !isEven ? SMALLEST_CELL : SMALLEST_WATCHED_CELL;

@@ -80,5 +80,5 @@ export function drawBriefLog(painter: Painter, lines: readonly LogLine[], messag
 export function drawLog(painter: Painter, lines: readonly LogLine[], box: Rect): void {
   togglesLog(painter, box);
   painter.fill(inset(box, 3), colours.night);
-  drawLines(painter, lines, drawTitledPanel(painter, box, text.battle.log), box.height > 200 ? 29 : 23, true);
+  drawLines(painter, lines, drawTitledPanel(painter, box, text.battle.log), box.height > 280 ? 29 : 23, true);
 }

@@ -32,6 +32,7 @@ export class DailyScene extends BattleScene<DailyScreen> {
     const size = shape === 'wide' ? 21 : 16;
     painter.scenery.horizon = horizon;
     this.messageBox = note;
+    this.logRoom = side;
 
     if (screen.field) drawField(painter, screen.field, title);
     else drawTitle(painter, screen.banner.title, title);

@@ -20,6 +20,7 @@ export class PartyBattleScene extends BattleScene<PartyBattleScreen> {
     const page = this.drawPrompts();
     const layout = layOutParty(page, painter.display.shape, crew.length);
     this.arsenalRoom = inset(page, 6, 2);
+    this.logRoom = layout.openLog;
     const onTurn = crew.find((captain) => captain.isOnTurn) ?? at(crew, 0);
     const { log, fleet } = layout;
     const isWide = painter.display.shape === 'wide';

@@ -13,6 +13,8 @@ export interface PartyLayout {
   /** By seat. */
   readonly cards: readonly Rect[];
   readonly log: Rect;
+  /** Over some of the cards, and clear of the sea. */
+  readonly openLog: Rect;
   /** The ships of the sea under fire. */
   readonly fleet: Rect;
 }
@@ -31,7 +33,7 @@ function wide(room: Rect, captains: number): PartyLayout {
   const halves = (column: Rect) => (captains > 2 ? tiles(column, 1, 2, 14) : [centred(column, side, side + 90)]);
   const [first, last] = halves(left);
   const cards = [first, ...halves(right), last].slice(0, captains).filter((box) => box !== undefined);
-  return { banner, sea: { ...sea, width: sea.width - GUTTER.x }, cards, log, fleet };
+  return { banner, sea: { ...sea, width: sea.width - GUTTER.x }, cards, log, openLog: left, fleet };
 }
 
 const row = (box: Rect, captains: number) => tiles(centred(box, captains * 130), captains, 1, 4);
@@ -42,7 +44,7 @@ function tall(room: Rect, captains: number): PartyLayout {
   const [upper, cards] = cutBottom(rest, clamp(page.width / SEATS.most + 52, 120, rest.height * 0.3), 2);
   const [above, log] = cutBottom(upper, 40, 2);
   const [sea, fleet] = cutBottom(above, FLEET_STRIP, 2);
-  return { banner, sea, cards: row(cards, captains), log, fleet };
+  return { banner, sea, cards: row(cards, captains), log, openLog: cutTop(rest, above.height + 2)[1], fleet };
 }
 
 function short(room: Rect, captains: number): PartyLayout {
@@ -51,7 +53,7 @@ function short(room: Rect, captains: number): PartyLayout {
   const [banner, below] = cutTop(rest, 48, 2);
   const [fleet, lower] = cutTop(below, FLEET_STRIP, 2);
   const [log, cards] = cutTop(lower, 40, 2);
-  return { banner, sea, cards: row(centred(cards, cards.width, 170), captains), log, fleet };
+  return { banner, sea, cards: row(centred(cards, cards.width, 170), captains), log, openLog: lower, fleet };
 }
 
 export const layOutParty = (room: Rect, shape: Shape, captains: number): PartyLayout =>
