@@ -73,3 +73,23 @@ it.each([
   await page.goto(inject('url') + query);
   await expectToSay(page, words);
 });
+
+it.each([
+  ['the scenes', /late-parts/],
+  ['the faces and the sound', /(pinch|mixer)-/],
+])('fetches %s again if the network drops just after the title screen', async (_, part) => {
+  const failed = new Set();
+  const page = await openPage((request) => {
+    const url = request.url();
+    return part.test(url) && !failed.has(url) && failed.add(url) && request.abort();
+  });
+  const fetched = [];
+  page.on('requestfinished', (request) => fetched.push(request.url()));
+  await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(`${inject('url')}?renderer=canvas&speed=instant`);
+  const parts = [/late-parts/, /pinch-/, /mixer-/].map((name) => expect.stringMatching(name));
+  await expect.poll(() => fetched, { timeout: 60_000 }).toEqual(expect.arrayContaining(parts));
+  await new Player(page).startSolo();
+  expect(failed.size).toBeGreaterThan(0);
+  expect(fetched.filter((url) => url.includes('?renderer'))).toHaveLength(1);
+});

@@ -3,7 +3,7 @@ import { CHARACTERS } from '../../core/rules/characters';
 import { faceSheets } from '../art/captains';
 import { DRAWINGS, shipDrawings } from '../art/ships';
 
-/** They go on the shelf all at once. */
+/** Those that come go on the shelf all at once. It rejects if any is still missing. */
 async function loadShelf<Name extends string>(
   names: readonly Name[],
   urlOf: (name: Name) => URL,
@@ -14,8 +14,9 @@ async function loadShelf<Name extends string>(
     await picture.decode();
     return [name, picture] as const;
   };
-  for (const loaded of await Promise.allSettled(names.map(load)))
-    if (loaded.status === 'fulfilled') shelf.set(...loaded.value);
+  const loading = names.filter((name) => !shelf.has(name)).map(load);
+  for (const loaded of await Promise.allSettled(loading)) if (loaded.status === 'fulfilled') shelf.set(...loaded.value);
+  await Promise.all(loading);
 }
 
 export async function loadPictures(): Promise<void> {
