@@ -118,6 +118,7 @@ export class Beats {
       const isShaking = now - beat.startedAt < timings.shake * shake;
       return {
         zoom: this.mayLean ? zoom : 1,
+        lean: zoom,
         focus,
         shake: isShaking ? { x: jolt(), y: jolt() } : AT_REST.shake,
       };

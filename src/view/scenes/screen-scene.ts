@@ -85,8 +85,8 @@ export abstract class ScreenScene<Model extends Screen = Screen> extends Phaser.
     stage.pose = this.cameraAt(now);
     if (sea) poseCamera(sea.setAlpha(arrived), painter, stage.pose);
     const sliding = { ...AT_REST, shake: { x: (arrived - 1) * SLIDE, y: 0 } };
-    // As the camera leans in, the sea would run under the panels, so they make way.
-    if (panels) poseCamera(panels.setAlpha(arrived * (1 - progress(stage.pose.zoom, 1, 0.04))), painter, sliding);
+    // As the camera leans in, the sea would run under the panels and black bars over them, so they make way.
+    if (panels) poseCamera(panels.setAlpha(arrived * (1 - progress(stage.pose.lean, 1, 0.04))), painter, sliding);
     if (overlay) poseCamera(overlay.setAlpha(arrived), painter, sliding);
   }
 

@@ -6,13 +6,15 @@ import type { Painter } from '../paint/painter';
 export interface CameraPose {
   /** 1 shows the whole screen. */
   readonly zoom: number;
+  /** The zoom that the beat asks for. A slow machine does without it. */
+  readonly lean: number;
   /** The point that stays where it is as the camera leans in. */
   readonly focus: Point;
   readonly shake: Point;
 }
 
 const ORIGIN = { x: 0, y: 0 };
-export const AT_REST: CameraPose = { zoom: 1, focus: ORIGIN, shake: ORIGIN };
+export const AT_REST: CameraPose = { zoom: 1, lean: 1, focus: ORIGIN, shake: ORIGIN };
 
 export function poseCamera(
   camera: Phaser.Scene['cameras']['main'],
