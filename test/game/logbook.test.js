@@ -106,8 +106,9 @@ it.for([
     await game.choose('Continue');
     await game.playOut();
     const fleet = ['ship', 'hit', 'sunk'].flatMap((state) => game.squares(ENEMY, state));
-    expect(badges(game)).toContain('the fleet matches its fingerprint');
+    expect(badges(game)).toContain('Fair play: no ship was moved');
     await game.press('Tab', 'Enter');
+    expect(badges(game)).toContain('the fleet matches its fingerprint');
     expect(execSync(game.clipboard, { encoding: 'utf8', shell })).toContain(fingerprint);
     expect(fleet).toEqual(expect.arrayContaining(game.clipboard.match(/\b[A-J]\d+\b/g)));
   },

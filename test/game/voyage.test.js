@@ -43,10 +43,28 @@ describe('a first voyage', () => {
     const game = await setSail();
     expect(game.entries).toEqual([
       expect.stringMatching(
-        /^\w+, Calmer route\. .+, \d×\d\. Fleet: Sink them all\. .+ Their fleet: .+ Prize: 400 points\.$/,
+        /^\w+, Calmer route\. .+, \d×\d\. Battle: Sink every ship\. .+ Their fleet: .+ Prize: 400 points\.$/,
       ),
       expect.stringMatching(/Harder route.*Prize: 800 points\.$/),
     ]);
+  });
+
+  it('recalls the rival’s tell by name: while placing, once in the battle, and in the pause', async () => {
+    const game = await setSail();
+    const [, rival, clue] = /^(\w+),.* Clue: (.+?\.)/.exec(game.entries[0]);
+    const tell = `${rival}: ${clue}`;
+    await game.press('Enter');
+    await game.ready();
+    expect(game.engine.screen.explanation()).toContain(tell);
+    await game.engine.settings.update(() => ({ tipsSeen: ['aim'] }));
+    await game.press('Enter');
+    await game.ready();
+    expect(game.status).toContain(tell);
+    await game.press('Enter');
+    await game.ready();
+    expect(game.status).not.toContain(tell);
+    await game.press('Escape');
+    expect(game.outline.notes).toContain(tell);
   });
 
   it('leaves nothing behind if no route is taken', async () => {

@@ -49,18 +49,18 @@ export function scoreEntries(services: Needs<'scores' | 'platform' | 'feedback' 
 
   return [
     {
+      id: 'sealed',
+      ...text.scores.exportSealed,
+      choose: withScores(() => download('leaderboard.bin', exportScores(services), 'application/octet-stream')),
+    },
+    { id: 'import', ...text.scores.import, choose: () => void importFile() },
+    {
       id: 'csv',
       ...text.scores.exportCsv,
       choose: withScores(() =>
         download('leaderboard.csv', makeScoreCsv(scores.tables, scores.voyages.topTen), 'text/csv'),
       ),
     },
-    {
-      id: 'sealed',
-      ...text.scores.exportSealed,
-      choose: withScores(() => download('leaderboard.bin', exportScores(services), 'application/octet-stream')),
-    },
-    { id: 'import', ...text.scores.import, choose: () => void importFile() },
     { id: 'clear', ...text.scores.clear, choose: withScores(clear) },
   ];
 }

@@ -33,8 +33,9 @@ export const pledgeFor =
     return { salt, fingerprint: sha256(pledgedText(layout, rules, salt)) };
   };
 
-export const verdictBadge = ({ holds }: Proof): Badge =>
-  holds ? { text: text.fairPlay.holds, tone: 'good' } : { text: text.fairPlay.broken, tone: 'warning' };
+/** A result says it plainly, and only the screen that shows the fingerprint speaks of one. */
+const verdictBadge = ({ holds }: Proof, wording: 'unmoved' | 'holds'): Badge =>
+  holds ? { text: text.fairPlay[wording], tone: 'good' } : { text: text.fairPlay.broken, tone: 'warning' };
 
 export class FairPlayScreen extends Screen {
   readonly name = 'FairPlay';
@@ -60,7 +61,7 @@ export class FairPlayScreen extends Screen {
   }
 
   override get badges(): Badge[] {
-    return [this.isOver ? verdictBadge(this.proof) : { text: text.fairPlay.pending, tone: 'plain' }];
+    return [this.isOver ? verdictBadge(this.proof, 'holds') : { text: text.fairPlay.pending, tone: 'plain' }];
   }
 
   outline(): Outline {
@@ -98,7 +99,7 @@ export function fairPlayOf(
   const show = (isOver: boolean) => () => navigator.push(new FairPlayScreen(proof, isOver, services));
   return {
     entries: venue.has('files') ? [{ id: 'proof', label, choose: show(false) }] : [],
-    badges: [verdictBadge(proof)],
+    badges: [verdictBadge(proof, 'unmoved')],
     shortcuts: venue.has('history') ? [{ button: 'next', label, act: show(true) }] : [],
   };
 }

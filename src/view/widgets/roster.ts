@@ -44,10 +44,15 @@ function drawShip(
   ].join(text.common.comma);
 
   drawPanel(painter, box, isSelected ? 'focus' : offending ? 'alarm' : 'plain');
-  writeIn(painter, shipName(type), isRoomy && !notes ? words : name, { size: isRoomy ? 19 : 14, colour });
+  const nameWidth = writeIn(painter, shipName(type), isRoomy && !notes ? words : name, {
+    size: isRoomy ? 19 : 14,
+    colour,
+  });
   writeIn(painter, notes, below, { size: 14, colour: isAshore ? colours.muted : colours.sonar });
-  if (!isDrawn || (notes && !isRoomy)) return;
-  const corner = { x: isRoomy ? right(picture) - cell * type.length : picture.x, y: centre(picture).y - cell / 2 };
+  // Where notes have the picture's place, it goes beside the name if it fits.
+  const room = notes && !isRoomy ? cutLeft(name, nameWidth, 8)[1] : picture;
+  if (!isDrawn || cell * type.length > room.width) return;
+  const corner = { x: room === below ? room.x : right(room) - cell * type.length, y: centre(room).y - cell / 2 };
   painter.stamp(shipArt(type, cell, { offending }), corner).setAlpha(isAshore ? 0.45 : 1);
 }
 

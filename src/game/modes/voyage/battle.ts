@@ -28,9 +28,10 @@ export function objectiveBadges({ objective, captains }: View): Badge[] {
 export class VoyageBattleScreen extends CaptainScreen {
   /** What the refits have done since the player's last turn began. */
   private readonly news = new Set<string>();
+  private hasHinted = false;
 
   constructor(
-    private readonly voyage: Voyage,
+    private readonly plan: { readonly voyage: Voyage; readonly hint: () => string | null },
     ...battle: ConstructorParameters<typeof CaptainScreen>
   ) {
     super(...battle);
@@ -40,7 +41,7 @@ export class VoyageBattleScreen extends CaptainScreen {
     const { shipsLost, civiliansSunk } = lossesIn(this.view);
     return [
       ...objectiveBadges(this.view),
-      reserveBadge(this.voyage.reserve - shipsLost - civiliansSunk),
+      reserveBadge(this.plan.voyage.reserve - shipsLost - civiliansSunk),
       ...super.badges,
     ];
   }
@@ -62,13 +63,20 @@ export class VoyageBattleScreen extends CaptainScreen {
   protected override tipForTurn(firesAgain: boolean): string | null {
     const news = [...this.news, ...(at(this.view.captains, PLAYER).missiles ? [] : this.opening)];
     this.news.clear();
-    return news.join(' ') || (firesAgain ? text.voyage.battle.fireAgain : super.tipForTurn(false));
+    return news.join(' ') || (firesAgain ? text.voyage.battle.fireAgain : (super.tipForTurn(false) ?? this.takeHint()));
+  }
+
+  /** The rival's tell is recalled once, on the first turn that has nothing else to say. */
+  private takeHint(): string | null {
+    const hint = this.hasHinted ? null : this.plan.hint();
+    this.hasHinted = true;
+    return hint;
   }
 
   /** The objective, unless it is the usual one, and the refits that have paid at the start. */
   private get opening(): string[] {
     const { objective } = this.view;
-    const refits = this.voyage.refits
+    const refits = this.plan.voyage.refits
       .filter((id) => REFITS[id].perk?.[0] === 'start')
       .map((id) => text.voyage.refits[id].name);
     return [

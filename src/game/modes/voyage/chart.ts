@@ -33,12 +33,23 @@ export const describeObjective = ({ kind, limit }: Objective): string =>
   });
 
 /** `known` are the captains whose tells are in the logbook. */
-export function hintAt({ rival, battle }: Route, { log, legs }: Voyage, known: readonly Character[]): string | null {
+function hintAt(
+  { rival, battle }: Route,
+  { log, legs }: Voyage,
+  known: readonly Character[],
+  asClue = (hint: string) => text.voyage.chart.clue({ hint }),
+): string | null {
   if (log.rank >= RANK_RULES.noHints) return null;
   if (battle === LAST_BATTLE) return text.voyage.tells.tusk.hint;
-  if (!known.includes(rival)) return text.voyage.chart.clue({ hint: text.voyage.tells[rival].hint });
+  if (!known.includes(rival)) return asClue(text.voyage.tells[rival].hint);
   const opening = rival === 'lily' ? [text.voyage.openedOn({ isLeft: legs.at(-1)?.openedLeft ?? true })] : [];
   return [text.voyage.tells[rival].stated, ...opening].join(' ');
+}
+
+/** Away from its card, a hint needs the rival's name. */
+export function namedHintAt(route: Route, voyage: Voyage, known: readonly Character[]): string | null {
+  const value = hintAt(route, voyage, known, (hint) => hint);
+  return value && text.common.option({ label: text.characters[route.rival], value });
 }
 
 export class ChartScreen extends CourseScreen<RouteCard> {

@@ -29,7 +29,7 @@ export interface BattlePlan {
   readonly session: LocalSession;
   readonly draft: Draft | null;
   readonly depth: number;
-  /** On the rival's tell, as the chart gave it. */
+  /** On the rival's tell, as the chart gave it, with their name. */
   readonly hint: () => string | null;
   readonly pauseMenu: () => Omit<PausePlan, 'boards'>;
   readonly finish: () => void;
@@ -70,12 +70,11 @@ export class VoyageBattle implements GameMode {
   }
 
   placement(_seat: Seat, usual: PlacementPlan): Step {
-    const { hint, route } = this.plan;
     const badges = () => objectiveBadges(this.match.publicView);
     const plan = {
       ...usual,
       badges,
-      advice: () => hint() && text.common.option({ label: text.characters[route.rival], value: hint() ?? '' }),
+      advice: this.plan.hint,
       backLabel: () => text.common.pause,
     };
     return openStep(() => new PlacementScreen(plan, this.services.feedback));
@@ -83,15 +82,17 @@ export class VoyageBattle implements GameMode {
 
   battle(exits: BattleExits): Step {
     const { match, plan, services } = this;
-    return openStep(
-      () => new VoyageBattleScreen(plan.voyage, PLAYER, match, match.playbackFor(PLAYER), exits, services),
-    );
+    return openStep(() => new VoyageBattleScreen(plan, PLAYER, match, match.playbackFor(PLAYER), exits, services));
   }
 
   pauseMenu(): Omit<PausePlan, 'boards'> {
     const { services, plan } = this;
     const usual = plan.pauseMenu();
-    return { ...usual, others: [...fairPlayOf(services, plan.session.record).entries, ...usual.others] };
+    return {
+      ...usual,
+      note: plan.hint(),
+      others: [...fairPlayOf(services, plan.session.record).entries, ...usual.others],
+    };
   }
 
   finish(): void {

@@ -23,7 +23,7 @@ import { giveUpEntries, pauseScreen, saveEntry, type PausePlan } from '../../mat
 import { captainName } from '../../menus/captain-name';
 import type { Screen } from '../../shell/screen';
 import { legResultScreen } from './battle-result';
-import { ChartScreen, hintAt } from './chart';
+import { ChartScreen, namedHintAt } from './chart';
 import { ContinueScreen } from './continue';
 import { beatenOn, openedBy, type Progress } from './progress';
 import { refitListEntries, RefitScreen } from './refit';
@@ -142,7 +142,7 @@ export class VoyageRun {
       session,
       draft: save.draft,
       depth: this.plan.depth,
-      hint: () => hintAt(route, voyage, known),
+      hint: () => namedHintAt(route, voyage, known),
     };
     const battle = new VoyageBattle({ ...plan, pauseMenu: () => this.pauseMenu(), finish }, services);
     let logging: Promise<void> | undefined;

@@ -5,7 +5,7 @@ import type { RouteCard } from '../../../game/modes/voyage/chart';
 import { cardArt } from '../../art/captains';
 import { shipArt } from '../../art/ships';
 import { weaponArt } from '../../art/weapons';
-import { centre, cutBottom, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
+import { centre, centred, cutBottom, cutLeft, cutRight, cutTop, inset, type Rect } from '../../layout/rect';
 import { paragraphHeight, writeIn, writeParagraph } from '../../paint/lettering';
 import { characterColours, colours, SMALLEST_TEXT } from '../../theme';
 import { drawSea } from '../../widgets/card';
@@ -13,6 +13,7 @@ import { drawFace } from '../../widgets/portrait';
 import { CourseScene } from './course-scene';
 
 const ROOMY_HEIGHT = 260;
+const WORDS_WIDTH = 172;
 
 export class ChartScene extends CourseScene<RouteCard> {
   protected get cardHeight(): number {
@@ -53,8 +54,10 @@ export class ChartScene extends CourseScene<RouteCard> {
 
   private drawTop({ face, label, kind, isHard, sea, picture }: RouteCard, top: Rect, isCurrent: boolean): void {
     const { painter } = this;
-    const [portrait, rest] = cutLeft(top, top.height, top.height > 80 ? 14 : 7);
-    const [words, water] = cutRight(rest, Math.min(top.height * 1.3, rest.width - 172), 4);
+    // The face leaves room for the sea.
+    const side = Math.min(top.height, Math.max(44, top.width - WORDS_WIDTH - 58));
+    const [portrait, rest] = cutLeft(top, side, side > 80 ? 14 : 7);
+    const [words, water] = cutRight(rest, Math.min(top.height * 1.3, rest.width - WORDS_WIDTH), 4);
     const line = Math.min(top.height / 3.5, 28);
     const isLow = line < 16;
     const [name, small] = cutTop(
@@ -63,7 +66,12 @@ export class ChartScene extends CourseScene<RouteCard> {
     );
     const [first, second] = isLow ? [name, small] : cutTop(small, line);
     const style = { size: Math.max(SMALLEST_TEXT, Math.round(line * 0.68)) };
-    drawFace(painter, { character: face, expression: isCurrent ? 'gloating' : 'calm' }, portrait, isCurrent);
+    drawFace(
+      painter,
+      { character: face, expression: isCurrent ? 'gloating' : 'calm' },
+      centred(portrait, side, side),
+      isCurrent,
+    );
     const width = writeIn(painter, label.toUpperCase(), name, {
       size: Math.max(17, Math.round(line * 1.3)),
       font: 'display',
