@@ -40,12 +40,14 @@ export function installMirrorDriver() {
   /** Fires at open squares of the sea that has the cursor, and takes hand-overs, until the battle is over. */
   async function play(ms) {
     const isOn = () => screen() === 'Battle' || control('I am ready');
+    const square = (state) =>
+      all('[role=grid]:has([aria-selected]) [role=gridcell]').find((cell) => state.test(wordsOf(cell)));
+    // The Daily refuses a shot at a square that it hints is water, and on some days that is the first.
     const next = () =>
       control('I am ready') ??
       control('Fire salvo') ??
-      all('[role=grid]:has([aria-selected]) [role=gridcell]').find((cell) =>
-        / unknown(?!.*marked)/.test(wordsOf(cell)),
-      );
+      square(/ unknown(?!.*(marked|hinted))/) ??
+      square(/ unknown(?!.*marked)/);
     for (const end = Date.now() + ms; Date.now() < end;) {
       if (!(await until(() => isReady() && (!isOn() || next()), end - Date.now()))) break;
       if (!isOn()) return true;
