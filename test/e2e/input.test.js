@@ -24,6 +24,8 @@ it('Back goes one screen back, pauses a battle, and leaves only from Welcome, al
   await player.choose('Settings');
   await back('Welcome');
   await Promise.all([player.page.waitForFrame('about:blank'), player.page.evaluate(() => history.back())]);
+  // Closing a profile can hang while its page is still arriving.
+  await player.page.waitForFunction(() => location.href === 'about:blank' && document.readyState === 'complete');
   expect(player.page.url()).toBe('about:blank');
 });
 
